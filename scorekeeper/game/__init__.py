@@ -1,0 +1,1 @@
+"""The rules of Red Dog. No files, clock, randomness or printing."""

@@ -1,0 +1,16 @@
+"""The exact chance of a match."""
+
+from fractions import Fraction
+from math import comb
+
+from scorekeeper.game.cards import DECK, Card, Rank, Suit
+from scorekeeper.game.claims import winning_cards
+
+
+def chance(hand_size: int, rank: Rank | None = None) -> Fraction:
+    """The chance that a hand beats a target of this rank or, with none, a random target."""
+    if rank is None:
+        return sum((chance(hand_size, each) for each in Rank), Fraction()) / len(Rank)
+    unseen = len(DECK) - 1
+    losing = unseen - len(winning_cards(Card(rank, Suit.SPADE)))
+    return 1 - Fraction(comb(losing, hand_size), comb(unseen, hand_size))
