@@ -1,0 +1,131 @@
+"""Cards as people write them: 10h, H10, 10♥, ten of hearts."""
+
+import re
+import unicodedata
+
+from scorekeeper.game.cards import DECK, Card, Rank, Suit
+from scorekeeper.game.names import SHAPERS
+from scorekeeper.game.phrases import quoted
+from scorekeeper.game.refusals import Ambiguous, NotUnderstood
+
+_SHORT_RANKS = {rank.symbol.lower(): rank for rank in Rank} | {"t": Rank.TEN}
+_RANKS = (
+    _SHORT_RANKS
+    | {rank.name.lower(): rank for rank in Rank}
+    | {"deuce": Rank.TWO, "trey": Rank.THREE, "knave": Rank.JACK}
+)
+_SYMBOLS = {Suit.CLUB: "♣♧", Suit.DIAMOND: "♦♢", Suit.HEART: "♥♡❤", Suit.SPADE: "♠♤"}
+_SUITS = {
+    spelling: suit
+    for suit in Suit
+    for spelling in (suit.lower(), suit.name.lower(), f"{suit.name.lower()}s", *_SYMBOLS[suit])
+}
+_ONE_WORD = {
+    spelling: Card(_RANKS[rank], _SUITS[suit])
+    for rank in _RANKS
+    for suit in _SUITS
+    if rank in _SHORT_RANKS or not suit.isascii()  # or "kings" would be the king of spades
+    for spelling in (rank + suit, suit + rank)
+}
+
+
+def _picture(card: Card) -> str:
+    """The card's own Unicode character. Each suit starts with its ace, and has a knight too."""
+    position = {Rank.ACE: 1, Rank.QUEEN: 13, Rank.KING: 14}.get(card.rank, card.rank.value)
+    return chr(0x1F0A0 + 16 * "SHDC".index(card.suit) + position)
+
+
+_SPELLED_OUT = str.maketrans(
+    {_picture(card): f" {card.code} " for card in DECK} | dict.fromkeys(SHAPERS, "")
+)
+_LOOK_ALIKES = str.maketrans("асднјкѕтαηκτ", "acdhjkstahkt")
+_BETWEEN_CARDS = re.compile(r",|(?<!\S)(?:versus|vs\.?|v\.?)(?!\S)")
+
+
+class NotACard(NotUnderstood):
+    """A word that is nothing like a card, as opposed to a card with a slip in it."""
+
+
+def plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text.translate(_SPELLED_OUT)).lower()
+
+
+def read_cards(text: str) -> list[Card]:
+    """Every card in the text, which may have "vs" or commas between them."""
+    cards = []
+    for stretch in _BETWEEN_CARDS.split(plain(text)):
+        words = [word for word in stretch.split() if word not in ("the", "of")]
+        while words:
+            if words[0] in _ONE_WORD:
+                cards.append(_ONE_WORD[words.pop(0)])
+            else:
+                cards.append(_two_words(*words[:2]))
+                del words[:2]
+    return cards
+
+
+def read_card(text: str) -> Card:
+    match read_cards(text):
+        case [card]:
+            return card
+    raise NotUnderstood(f"{quoted(text)} is not one card. Write it like 8H or 10♥.")
+
+
+def lone_card(text: str) -> Card | None:
+    try:
+        return read_card(text)
+    except NotUnderstood:
+        return None
+
+
+def read_claim(text: str) -> tuple[Card, list[Card]]:
+    """A target, and the card or the whole hand that is shown against it."""
+    match read_cards(text):
+        case [target, *hand] if hand:
+            return target, hand
+    raise NotUnderstood('Give the target and then the card shown, like "check 8H vs 10H".')
+
+
+def _two_words(first: str, second: str = "") -> Card:
+    for rank, suit in (first, second), (second, first):
+        if rank in _RANKS and suit in _SUITS:
+            return Card(_RANKS[rank], _SUITS[suit])
+    if second in _SUITS and (first.isdecimal() or first == "one"):
+        raise _refusal(first.replace("one", "1") + second)
+    raise _refusal(first)
+
+
+def _refusal(word: str) -> NotUnderstood:
+    """Say what is wrong with this word, and what the writer may have meant."""
+    typed = quoted(word)
+    if word in _RANKS:
+        example = _RANKS[word].symbol
+        return NotUnderstood(f"{typed} needs a suit: C, D, H or S, as in {example}H.")
+    if word in _SUITS:
+        return NotUnderstood(f"{typed} needs a rank, as in 8{_SUITS[word]}.")
+    if word.startswith("joker") or "JOKER" in unicodedata.name(word[0], ""):
+        return NotUnderstood("Red Dog has no jokers. Take them out and turn up another card.")
+    if "KNIGHT" in unicodedata.name(word[0], ""):
+        return NotUnderstood(f"{typed} is a knight, which is not in the deck. Use J or Q.")
+    if meant := _ONE_WORD.get(word.translate(_LOOK_ALIKES)):
+        letter = next(letter for letter in word if ord(letter) in _LOOK_ALIKES)
+        name = unicodedata.name(letter).title().replace(" Small Letter", " letter")
+        return NotUnderstood(f"{typed} has the {name} in it. Did you mean {meant.code}?")
+    if slip := re.fullmatch(r"(\D*)(1o|\d+)(\D*)", word):
+        return _slip_of_the_finger(typed, rank=slip[2], suit=slip[1] + slip[3])
+    if len(word) == 2 and word[0] in _RANKS and not word.isalpha():
+        return _slip_of_the_finger(typed, rank=word[0], suit=word[1])
+    return NotACard(f"{typed} is not a card. Write the rank and the suit, like 8H or 10♥.")
+
+
+def _slip_of_the_finger(typed: str, rank: str, suit: str) -> NotUnderstood:
+    if suit not in _SUITS:
+        if rank in _RANKS and len(suit) == 1:
+            return NotUnderstood(f"{typed} has no such suit. The suits are C, D, H and S.")
+        return NotACard(f"{typed} is not a card. Write each like 8H, with a space between them.")
+    letter = _SUITS[suit]
+    if rank == "1":
+        return Ambiguous(f"Is {typed} an ace or a ten? Type A{letter} or 10{letter}.")
+    if rank in ("0", "1o"):
+        return NotUnderstood(f"{typed} is not a card. Did you mean 10{letter}?")
+    return NotUnderstood(f"{typed} has no such rank. The ranks are 2 to 10, J, Q, K and A.")

@@ -1,0 +1,23 @@
+"""A game from the bytes of a file, which is told to be a record or a sheet by what is in it."""
+
+from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.rules import Options
+from scorekeeper.notation.records import Record, is_record, read_record
+from scorekeeper.notation.sheets import read_sheet
+from scorekeeper.notation.text import decode, split_lines
+
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+def read_game(data: bytes, asked: Options) -> Record:
+    if data.startswith(_WORKBOOKS):
+        raise NotUnderstood("It is a workbook or document. Save it as CSV or plain text.")
+    text = decode(data)
+    if not text.strip():
+        raise NotUnderstood("It is empty. Choose a game record or a CSV sheet.")
+    lines = split_lines(text)
+    if is_record(lines):
+        return read_record(lines, asked)
+    if text.lstrip().startswith("{") and text.rstrip().endswith("}") and '":' in text:
+        raise NotUnderstood("It is JSON, which is for other programs. Export the game as text.")
+    return read_sheet(lines, asked)
