@@ -1,0 +1,1 @@
+"""Games on disk: one TinyDB file each."""
