@@ -1,0 +1,47 @@
+"""Short remarks for the table, each made once: when it becomes true."""
+
+from scorekeeper.game import outlook
+from scorekeeper.game.phrases import listed
+from scorekeeper.game.replay import Game
+from scorekeeper.report.lines import Line, Tone
+
+
+def repeated_cards(game: Game, number: int, player: str) -> list[Line]:
+    return [
+        Line(
+            f"Warning: {card} was also in {other}'s turn in round {number}. "
+            'Recorded anyway; "fix" whichever is wrong.',
+            Tone.WARNING,
+        )
+        for card, other in outlook.seen_before(game, number, player)
+    ]
+
+
+def notes(game: Game, before: Game | None = None) -> list[Line]:
+    """What is worth saying now, less what was already so before."""
+    current = game.in_progress
+    if current is None:
+        return []
+    same_round = before is not None and len(before.rounds) == current.number and not before.over
+    said = []
+
+    reached = outlook.have_reached(game)
+    if reached and not (before and reached == outlook.have_reached(before)):
+        said.append(
+            f"{listed(reached)} {'has' if len(reached) == 1 else 'have'} reached {game.setup.to}. "
+            f"Still to play: {listed(current.waiting)}."
+        )
+    elif not same_round and (close := outlook.could_reach(game)):
+        said.append(f"{listed(close)} could reach {game.setup.to} this round.")
+    elif not same_round and current.number == game.setup.rounds != 1:
+        said.append("This is the last round.")
+
+    leader = outlook.out_of_reach(game)
+    if leader and not (before and leader == outlook.out_of_reach(before)):
+        said.append(f"{leader} can't be caught.")
+
+    lines = [Line(text, Tone.NOTE) for text in said]
+    if outlook.stock_is_empty(game):
+        reminder = "shuffle the unused cards into a new one, but not those played this round"
+        lines.append(Line(f"The stock is empty. {current.dealer}: {reminder}.", Tone.WARNING))
+    return lines
