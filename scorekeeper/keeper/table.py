@@ -1,11 +1,12 @@
 """Changes made at the table: starting a game, and entering what happens in it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from random import choice
 from typing import NamedTuple
 
-from scorekeeper.game.refusals import NotAllowed
+from scorekeeper.game.refusals import NotAllowed, Refusal
 from scorekeeper.game.replay import Game, replay
 from scorekeeper.game.rules import Options, Setup, agree, approved_players
 from scorekeeper.notation.entries import read_entry
@@ -34,6 +35,11 @@ class Change(NamedTuple):
     after: Stored
 
 
+class Started(NamedTuple):
+    stored: Stored
+    set_aside: str | None  # the id of the unfinished game that was current
+
+
 def enter(
     history: History, line: str, game_id: str | None = None, seen: Seen | None = None
 ) -> Change:
@@ -56,12 +62,12 @@ def draw_up(names: Sequence[str], options: Options) -> Setup:
     return agree(players, dealer, options)
 
 
-def start(history: History, setup: Setup) -> Stored:
+def start(history: History, setup: Setup) -> Started:
     with history.locked():
         return _start(history, setup)
 
 
-def rematch(history: History, game_id: str | None = None, seen: Seen | None = None) -> Stored:
+def rematch(history: History, game_id: str | None = None, seen: Seen | None = None) -> Started:
     history.find(game_id)
     with history.locked():
         stored = history.load(game_id)
@@ -76,10 +82,19 @@ def resume(history: History, game_id: str) -> Stored:
     return stored
 
 
-def _start(history: History, setup: Setup) -> Stored:
+def _start(history: History, setup: Setup) -> Started:
+    set_aside = _unfinished(history)
     stored = history.add(replay(setup), date.today())
     history.make_current(stored)
-    return stored
+    return Started(stored, set_aside)
+
+
+def _unfinished(history: History) -> str | None:
+    with suppress(Refusal):  # No game, or a damaged one, is no reason not to start another.
+        stored = history.load()
+        if not stored.game.over:
+            return stored.id
+    return None
 
 
 def _require_unchanged(stored: Stored, seen: Seen | None) -> None:

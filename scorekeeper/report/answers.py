@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from scorekeeper.game.cards import Card, Rank
-from scorekeeper.game.claims import Verdict, announce, beats, judge, what_it_takes
+from scorekeeper.game.claims import Verdict, announce, beats, judge, reversal_hint, what_it_takes
 from scorekeeper.game.odds import chance
 from scorekeeper.game.phrases import counted, listed
 from scorekeeper.report.data import Data
@@ -27,15 +27,17 @@ RULES = {
 def check(target: Card, hand: Sequence[Card]) -> list[Line]:
     winners = [card for card in dict.fromkeys(hand) if beats(card, target)]
     if len(hand) == 1:
-        return [Line(announce(target, hand[0]), Tone.MATCH if winners else Tone.MISS)]
+        verdict = Line(announce(target, hand[0]), Tone.MATCH if winners else Tone.MISS)
+        hint = reversal_hint(target, hand[0])
+        return [verdict, Line(hint)] if hint else [verdict]
     if winners:
         verb = "beats" if len(winners) == 1 else "beat"
         lines = [Line(f"Match: {listed(winners)} {verb} {target}.", Tone.MATCH)]
     else:
         faults = {Verdict.WRONG_SUIT: "Wrong suit", Verdict.TOO_LOW: "Too low"}
         lines = [Line(f"No match: nothing beats {target} here. {what_it_takes(target)}", Tone.MISS)]
-        for verdict, fault in faults.items():
-            if cards := [card for card in hand if judge(target, card) is verdict]:
+        for kind, fault in faults.items():
+            if cards := [card for card in hand if judge(target, card) is kind]:
                 lines.append(Line(f"{fault}: {listed(cards)}."))
     if twice := [card for card in dict.fromkeys(hand) if [target, *hand].count(card) > 1]:
         lines.append(Line(f"Warning: {listed(twice)} can't appear twice.", Tone.WARNING))

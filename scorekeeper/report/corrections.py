@@ -42,7 +42,8 @@ def changed_totals(before: Game, after: Game) -> Iterator[Line]:
     moved = [player for player in now if now[player] != was.get(player, 0)]
     if moved:
         changes = " · ".join(f"{player} {was.get(player, 0)} → {now[player]}" for player in moved)
-        yield Line(f"{changes}{_new_footing(after, moved[0]) if len(moved) == 1 else ''}.")
+        footing = _new_footing(after, moved[0]) if len(moved) == 1 else ""
+        yield Line(f"Totals: {changes}{footing}.")
 
 
 def _new_footing(game: Game, player: str) -> str:

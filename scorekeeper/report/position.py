@@ -4,6 +4,7 @@ from scorekeeper.game.phrases import counted, listed
 from scorekeeper.game.replay import Game, Status
 from scorekeeper.game.rounds import Round, contenders_after
 from scorekeeper.game.rules import Setup, stock_size
+from scorekeeper.keeper.table import Started
 from scorekeeper.report.lines import Line, Tone
 
 
@@ -18,7 +19,8 @@ def terms(setup: Setup) -> str:
     )
 
 
-def opening(game_id: str, game: Game) -> list[Line]:
+def opening(started: Started) -> list[Line]:
+    (game_id, game, *_), set_aside = started
     setup, cards = game.setup, counted(game.setup.cards, "card")
     lines = [
         Line(f"Game {game_id}: {listed(setup.players)}.", Tone.HEADING),
@@ -29,6 +31,9 @@ def opening(game_id: str, game: Game) -> list[Line]:
     if stock < len(setup.players):
         warning = f"The stock will run out after {counted(stock, 'turn')} of each round."
         lines.append(Line(f"{warning} The dealer will be reminded.", Tone.WARNING))
+    if set_aside:
+        kept = f'Game {set_aside} is kept: "scorekeeper resume {set_aside}" goes back to it.'
+        lines.append(Line(kept, Tone.NOTE))
     return lines
 
 

@@ -1,0 +1,117 @@
+"""The command line: which commands there are, and the one place where errors come to rest."""
+
+import sys
+from collections.abc import Callable
+from typing import Annotated
+
+from typer import Context, Exit, Option, Typer, TyperException
+
+from scorekeeper import __version__
+from scorekeeper.game.refusals import Refusal
+from scorekeeper.terminal import streams
+from scorekeeper.terminal.commands import asking, entering, files, history, playing
+from scorekeeper.terminal.console import complain, exit_code, say
+from scorekeeper.terminal.help import Command, Commands
+
+INTERRUPTED = 130
+
+TASKS: dict[str, list[Callable[..., None]]] = {
+    "Play": [
+        playing.play,
+        playing.new,
+        entering.turn,
+        entering.scored,
+        entering.end,
+        playing.rematch,
+    ],
+    "Mend": [
+        entering.undo,
+        entering.redo,
+        entering.fix,
+        entering.join,
+        entering.leave,
+        entering.dealer,
+        entering.misdeal,
+        entering.tiebreak,
+    ],
+    "Ask": [asking.check, asking.standings, asking.sheet, asking.odds, asking.rules],
+    "History": [history.games, history.resume, history.stats, history.rename, history.delete],
+    "Files": [files.replay, files.import_, files.export],
+}
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        say(f"scorekeeper {__version__}")
+        raise Exit
+
+
+def scorekeeper(
+    context: Context,
+    _: Annotated[
+        bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Keep score at Red Dog, played with a real deck.
+
+    With no command, it opens a prompt for the whole evening.
+
+    Examples: scorekeeper; scorekeeper new Ann Bob Cy --to 10; scorekeeper turn 8H vs 10H
+    """
+    if context.invoked_subcommand:
+        return
+    if streams.at_a_terminal():
+        playing.play()
+    else:
+        say(context.get_help(), wrap=False)
+
+
+def build(wanted: str | None = None) -> Typer:
+    """Typer takes a while over each command, so when one is named it is the only one built."""
+    app = Typer(
+        cls=Commands,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
+    app.callback(invoke_without_command=True)(scorekeeper)
+    known = {each.__name__.rstrip("_"): (task, each) for task in TASKS for each in TASKS[task]}
+    for name in [wanted] if wanted in known else known:
+        task, command = known[name]
+        app.command(name, cls=Command, rich_help_panel=task)(command)
+    return app
+
+
+def _as_a_command(args: list[str]) -> list[str]:
+    """Entries are commands in any letter case, with or without quotes around the words."""
+    if not args or args[0].startswith("-") or not args[0].strip():
+        return args
+    first = args[0].strip()
+    verb, *rest = (
+        f"scored {first[1:]}".split(maxsplit=1) if first[0] == "+" else first.split(maxsplit=1)
+    )
+    if verb.lower() == "help":
+        return [*rest, *args[1:2], "--help"]
+    return [verb.lower(), *rest, *args[1:]]
+
+
+def run(args: list[str]) -> int:
+    streams.prepare()
+    args = _as_a_command(args)
+    try:
+        code = build(args[0] if args else None)(args, "scorekeeper", standalone_mode=False) or 0
+    except Refusal as refusal:
+        complain(refusal)
+        return exit_code(refusal)
+    except TyperException as misuse:
+        context = getattr(misuse, "ctx", None)
+        command = context.command_path if context else "scorekeeper"
+        complain(f'{misuse.format_message()}\n"{command} --help" shows how to use it.')
+        return 2
+    except OSError as error:
+        streams.stop_writing(sys.stdout)
+        complain(f'Stopped: {error.strerror}. "scorekeeper standings" shows the last entry saved.')
+        return 1
+    if code == INTERRUPTED:
+        complain('Interrupted. "scorekeeper standings" shows the last entry saved.')
+    return int(code)

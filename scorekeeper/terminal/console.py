@@ -1,0 +1,64 @@
+"""Sentences on the screen. Everything is passed as Text, so a name like [/] is never markup."""
+
+import os
+import re
+
+from rich.console import Console
+from rich.text import Text
+
+from scorekeeper.game.refusals import NotUnderstood, Refusal
+from scorekeeper.report.lines import Line, Tone
+from scorekeeper.terminal.streams import input_lines, showable, stop_writing
+
+_STYLES = {
+    Tone.PLAIN: "",
+    Tone.MATCH: "bold green",
+    Tone.MISS: "bold",
+    Tone.NOTE: "cyan",
+    Tone.WARNING: "yellow",
+    Tone.HEADING: "bold",
+}
+_RED_CARD = re.compile(r"(?:10|[2-9JQKA])[♥♦]")
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Carry on unheard: Rich would exit with 1, which here means that nothing was saved."""
+        stop_writing(self.file)
+
+
+def screen(*, stderr: bool = False) -> Console:
+    return _Console(stderr=stderr, highlight=False, markup=False, emoji=False)
+
+
+def text(words: object, style: str = "") -> Text:
+    shown = Text(showable(str(words)))
+    shown.stylize(style)
+    shown.highlight_regex(_RED_CARD, "red")
+    return shown
+
+
+def say(*lines: Line | str, wrap: bool = True, stderr: bool = False) -> None:
+    console = screen(stderr=stderr)
+    shown = [
+        text(each) if isinstance(each, str) else text(each.text, _STYLES[each.tone])
+        for each in lines
+    ]
+    has_width = console.is_terminal or "COLUMNS" in os.environ
+    console.print(Text("\n").join(shown), soft_wrap=not (wrap and has_width))
+
+
+def complain(problem: Refusal | str) -> None:
+    # A path broken across lines could not be copied.
+    has_path = os.sep in str(problem)
+    say(Line(str(problem), Tone.WARNING), wrap=not has_path, stderr=True)
+
+
+def agreed(question: str) -> bool:
+    """Anything but a yes, even the end of the input, is a no."""
+    screen(stderr=True).print(text(f"{question} [y/N] "), end="")
+    return next(input_lines(), "").strip().lower() in ("y", "yes")
+
+
+def exit_code(refusal: Refusal) -> int:
+    return 2 if isinstance(refusal, NotUnderstood) else 1

@@ -1,0 +1,35 @@
+"""Playing from lines that are piped in."""
+
+import sys
+from contextlib import redirect_stdout, suppress
+
+from scorekeeper.keeper import table
+from scorekeeper.notation.text import at, without_comment
+from scorekeeper.report import data
+from scorekeeper.storage.history import NoGame
+from scorekeeper.terminal.session import Quit, Session
+from scorekeeper.terminal.streams import input_lines, typed, write_json
+
+
+def play_lines(session: Session, *, as_json: bool) -> None:
+    """Stops at the first refusal, so that later turns never slide onto the wrong players."""
+    with suppress(NoGame):  # "check" needs none
+        session.refresh()
+    number = 0
+    with suppress(Quit):
+        for number, line in enumerate(input_lines(), 1):
+            with at(f"line {number}"):
+                if as_json:
+                    _run_for_a_program(session, without_comment(typed(line)))
+                else:
+                    session.run(typed(line))
+    if number == 0:
+        session.refresh()  # With no lines and no game, say that there is none.
+
+
+def _run_for_a_program(session: Session, line: str) -> None:
+    with redirect_stdout(sys.stderr):  # Standard output is for JSON alone.
+        if not line or session.answer(line):
+            return
+    _, session.stored = table.enter(session.history, line, session.game_id)
+    write_json(data.state(session.stored.game))

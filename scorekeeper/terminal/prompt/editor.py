@@ -1,0 +1,129 @@
+"""The line being typed, with the state of the game above it and its meaning below."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.input.typeahead import get_typeahead
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import (
+    BufferControl,
+    ConditionalContainer,
+    FormattedTextControl,
+    HSplit,
+    Layout,
+    Window,
+)
+from prompt_toolkit.layout.processors import BeforeInput
+from rich.text import Text
+
+from scorekeeper.report.lines import Line, Tone
+from scorekeeper.terminal.console import say, screen
+from scorekeeper.terminal.prompt.completion import completions
+from scorekeeper.terminal.streams import showable
+
+_STYLES = {Tone.MATCH: "ansigreen", Tone.WARNING: "ansiyellow"}
+_PASTE_GAP = 0.05  # seconds: keys that come faster than this are not being typed
+
+
+class Ask(NamedTuple):
+    label: str
+    status: str = ""
+    hint: Callable[[str], Line] = lambda _: Line("")
+    names: tuple[str, ...] = ()
+
+
+class Editor(Completer):
+    def __init__(self) -> None:
+        # We draw only next to the cursor, so there is no need to ask the terminal where it is.
+        os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
+        self._ask = Ask("")
+        self._buffer = Buffer(multiline=False, completer=self, accept_handler=self._accept)
+        self._app: Application[str] = Application(
+            self._layout(), key_bindings=self._keys(), erase_when_done=True
+        )
+
+    @contextmanager
+    def open(self) -> Iterator[None]:
+        """Between lines too, so that keys typed ahead are not echoed and Ctrl-C is only a key."""
+        with self._app.input.raw_mode():
+            yield
+
+    def read(self, ask: Ask) -> str:
+        """One line, or several if they were pasted. Ctrl-D raises EOFError."""
+        self._ask = ask
+        return self._app.run()
+
+    def echo(self, line: str) -> None:
+        say(f"{self._ask.label}> {line}")
+
+    def drop_typeahead(self) -> int:
+        """Forget the rest of a paste that arrived as keystrokes, and say how many lines it had."""
+        source = self._app.input
+        keys = get_typeahead(source) + source.read_keys()
+        while keys:
+            time.sleep(_PASTE_GAP)
+            if not (more := source.read_keys()):
+                break
+            keys += more
+        return sum(bool(line.strip()) for line in "".join(key.data for key in keys).splitlines())
+
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
+        for word, typed in completions(document.current_line_before_cursor, self._ask.names):
+            yield Completion(word, -typed)
+
+    def _accept(self, buffer: Buffer) -> bool:
+        self._app.exit(result=buffer.text)
+        return False
+
+    def _layout(self) -> Layout:
+        label = BeforeInput(lambda: [("bold", showable(f"{self._ask.label}> "))])
+        status = FormattedTextControl(lambda: _wrapped(self._ask.status, ""))
+        line = BufferControl(self._buffer, input_processors=[label])
+        has_status = Condition(lambda: bool(self._ask.status))
+        windows = [
+            ConditionalContainer(
+                Window(status, style="reverse", dont_extend_height=True), has_status
+            ),
+            Window(line, wrap_lines=True, dont_extend_height=True),
+            Window(FormattedTextControl(self._hint)),
+        ]
+        return Layout(HSplit(windows))
+
+    def _hint(self) -> StyleAndTextTuples:
+        state = self._buffer.complete_state
+        if state and len(state.completions) > 1:
+            return _wrapped("  ".join(each.text for each in state.completions), "italic")
+        words, tone = self._ask.hint(self._buffer.text)
+        return _wrapped(words, f"italic {_STYLES.get(tone, '')}")
+
+    def _keys(self) -> KeyBindings:
+        keys = KeyBindings()
+
+        @keys.add("c-c")
+        def clear(_: KeyPressEvent) -> None:
+            self._buffer.reset()
+
+        @keys.add("c-d", filter=Condition(lambda: not self._buffer.text))
+        def leave(_: KeyPressEvent) -> None:
+            self._app.exit(exception=EOFError)
+
+        @keys.add("enter")
+        def accept(_: KeyPressEvent) -> None:
+            self._buffer.validate_and_handle()
+
+        return keys
+
+
+def _wrapped(words: str, style: str) -> StyleAndTextTuples:
+    console = screen()
+    lines = Text(showable(words)).wrap(console, console.width)
+    return [(style, "\n".join(line.plain for line in lines))]

@@ -1,0 +1,95 @@
+"""Text in and out of any console, whatever its encoding and whether or not anyone is reading."""
+
+import codecs
+import io
+import json
+import os
+import sys
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO
+
+from scorekeeper.game.cards import Suit
+from scorekeeper.game.names import is_printable
+from scorekeeper.notation.text import LONGEST_LINE, decode
+
+BARS = "▁▂▃▄▅▆▇█"
+
+_FALLBACK = "scorekeeper"
+_STAND_INS = {
+    **{suit.symbol: suit.value for suit in Suit},
+    **dict(zip(BARS, "_.:-=+*#", strict=True)),
+    "·": "|",
+    "→": "->",
+    "│": "|",
+    "’": "'",
+}
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    character = error.object[error.start]
+    unaccented = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+    return _STAND_INS.get(character) or unaccented or "?", error.start + 1
+
+
+codecs.register_error(_FALLBACK, _stand_in)
+
+
+def prepare() -> None:
+    for name in "stdin", "stdout", "stderr":
+        if getattr(sys, name) is None:  # closed by whoever started us
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: PTH123, SIM115
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=_FALLBACK)
+
+
+def showable(text: str) -> str:
+    """The text with nothing that the terminal would obey, or could not encode."""
+    if not text.isprintable():
+        text = "".join(each if each == "\n" or is_printable(each) else "?" for each in text)
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, _FALLBACK).decode(encoding)
+
+
+def at_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def stop_writing(stream: IO[str]) -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+@contextmanager
+def _even_if_unread() -> Iterator[None]:
+    """A reader that has gone must not turn a saved entry into a failure."""
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        stop_writing(sys.stdout)
+
+
+def write_json(data: object) -> None:
+    with _even_if_unread():
+        sys.stdout.write(json.dumps(data) + "\n")
+
+
+def write_bytes(data: bytes) -> None:
+    with _even_if_unread():
+        sys.stdout.buffer.write(data)
+
+
+def typed(text: str) -> str:
+    """An argument or a line as it was meant, even if the locale could not decode it."""
+    return decode(text.encode("utf-8", "surrogateescape"))
+
+
+def input_lines() -> Iterator[str]:
+    """Line by line as they arrive, and never more of one than it takes to refuse it."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape", newline=None)
+    while line := sys.stdin.readline(LONGEST_LINE + 2):
+        yield line.removesuffix("\n")
