@@ -48,7 +48,11 @@ def announce(target: Card, card: Card) -> str:
             fault = f"{card} is the right suit, but lower than the target {target}"
         case Verdict.SAME_CARD:
             fault = f"{card} is the target itself"
-    verdict = f"No match: {fault}. {what_it_takes(target)}"
-    if beats(target, card):
-        return f"{verdict}\nThe target comes first: if {card} was turned up, type {card} {target}."
-    return verdict
+    return f"No match: {fault}. {what_it_takes(target)}"
+
+
+def reversal_hint(target: Card, card: Card) -> str | None:
+    """For a pair that would match the other way round. We never swap them ourselves."""
+    if not beats(target, card):
+        return None
+    return f'The target comes first: if {card} was turned up, type "{card.code} {target.code}".'

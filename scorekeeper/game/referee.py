@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from scorekeeper.game.claims import announce, beats, winning_cards
+from scorekeeper.game.claims import announce, beats, reversal_hint, winning_cards
 from scorekeeper.game.log import (
     Dealt,
     Fixed,
@@ -151,7 +151,8 @@ def _upheld(turn: Turn, scoring: Scoring) -> Turn:
     """The turn as it will be kept, unless it claims something that can't be so."""
     hit, target, card, worth = turn
     if target and card and not beats(card, target):
-        raise NotAllowed(announce(target, card))
+        verdict, remedy = announce(target, card), f'Enter another card, or "{target.code} miss".'
+        raise NotAllowed(f"{verdict}\n{reversal_hint(target, card) or remedy}")
     if hit and target and not winning_cards(target):
         raise NotAllowed(f'Nothing beats an ace. Type "{target.code} miss".')
     if worth and worth > scoring.best_turn:

@@ -32,7 +32,8 @@ def reply(before: Game, after: Game) -> list[Line]:
     entry = after.log[-1]
     lines = list(_recorded(entry, before, after))
     if isinstance(entry, Played | Scored | Left) and not after.rounds[entry.round - 1].waiting:
-        lines.append(_round_summary(after, after.rounds[entry.round - 1]))
+        summary = round_summary(after, after.rounds[entry.round - 1])
+        lines.append(Line(f"{summary}   {position.totals(after)}"))
     current, was = after.in_progress, before.in_progress
     if current and (was is None or position.heading(before) != position.heading(after)):
         if current.extra and not current.turns:
@@ -111,9 +112,9 @@ def scorers(points: Mapping[str, int]) -> str:
     return f"{listed(names or ['nobody'])} scored"
 
 
-def _round_summary(game: Game, done: Round) -> Line:
+def round_summary(game: Game, done: Round) -> str:
     points = {name: turn.points(game.setup.scoring) for name, turn in done.turns.items()}
-    return Line(f"Round {done.number}: {scorers(points)}.   {position.totals(game)}")
+    return f"Round {done.number}: {scorers(points)}."
 
 
 def _joined(entry: Joined, game: Game) -> str:

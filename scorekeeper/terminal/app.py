@@ -9,7 +9,7 @@ from typer import Context, Exit, Option, Typer, TyperException
 from scorekeeper import __version__
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.terminal import streams
-from scorekeeper.terminal.commands import asking, entering, files, history, playing
+from scorekeeper.terminal.commands import asking, entering, files, history, phones, playing
 from scorekeeper.terminal.console import complain, exit_code, say
 from scorekeeper.terminal.help import Command, Commands
 
@@ -23,6 +23,7 @@ TASKS: dict[str, list[Callable[..., None]]] = {
         entering.scored,
         entering.end,
         playing.rematch,
+        phones.serve,
     ],
     "Mend": [
         entering.undo,

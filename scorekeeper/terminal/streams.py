@@ -54,6 +54,10 @@ def showable(text: str) -> str:
     return text.encode(encoding, _FALLBACK).decode(encoding)
 
 
+def can_show(text: str) -> bool:
+    return showable(text) == text
+
+
 def at_a_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 

@@ -1,1 +1,1 @@
-"""The page for phones, and its server."""
+"""The scoreboard for phones: a server and its page. It needs the "web" extra."""

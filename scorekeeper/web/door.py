@@ -1,0 +1,53 @@
+"""What every request must get past, and what every response carries."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from scorekeeper.web.links import Links, is_token
+
+HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'",
+    "Cache-Control": "no-store",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Door:
+    """Lets in those with a link, and notes in the request's state whether they keep score."""
+
+    def __init__(self, app: ASGIApp, links: Links) -> None:
+        self._app = app
+        self._links = links
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        await self._admit(scope)(scope, receive, send_guarded)
+
+    def _admit(self, scope: Scope) -> ASGIApp:
+        if not _is_addressed_to_us(scope):
+            return PlainTextResponse("Use the link just as the scorekeeper printed it.", 403)
+        token = scope["path"].removeprefix("/").partition("/")[0]
+        watches, keeps_score = (is_token(token, each) for each in self._links)
+        if not (watches or keeps_score):
+            return PlainTextResponse("This link is not in use. Ask the scorekeeper for one.", 404)
+        scope["state"] = {"keeps_score": keeps_score}
+        return self._app
+
+
+def _is_addressed_to_us(scope: Scope) -> bool:
+    """Another site can point its own name at this machine, or have its page write to ours."""
+    headers, (our_address, _) = Headers(scope=scope), scope["server"]
+    host = headers.get("host", "")
+    ours = f"http://{host}"
+    return host.partition(":")[0] in (our_address, "localhost") and (
+        headers.get("origin", ours) == ours
+    )

@@ -1,0 +1,37 @@
+"""The two secret links: one to watch, and one to keep score."""
+
+import re
+import secrets
+from contextlib import suppress
+from typing import NamedTuple
+
+from scorekeeper.storage.atomic import write_atomically
+from scorekeeper.storage.gamefile import saving
+from scorekeeper.storage.history import History
+
+_TOKEN_BYTES = 16
+_SAVED = re.compile(r"([\w-]{22})\n([\w-]{22})\n", re.ASCII)
+_OWNER_ONLY = 0o600
+
+
+class Links(NamedTuple):
+    """The token in each."""
+
+    watch: str
+    score: str
+
+
+def is_token(offered: str, token: str) -> bool:
+    return secrets.compare_digest(offered.encode(errors="replace"), token.encode())
+
+
+def load_links(history: History, *, fresh: bool = False) -> Links:
+    """They are kept on disk, so that phones carry on by themselves after a restart."""
+    path = history.folder / "links"
+    with history.locked(), saving(path):
+        with suppress(FileNotFoundError):
+            if not fresh and (saved := _SAVED.fullmatch(path.read_text("ascii", "replace"))):
+                return Links(*saved.groups())
+        links = Links(secrets.token_urlsafe(_TOKEN_BYTES), secrets.token_urlsafe(_TOKEN_BYTES))
+        write_atomically(path, f"{links.watch}\n{links.score}\n".encode(), _OWNER_ONLY)
+    return links
