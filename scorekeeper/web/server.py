@@ -19,11 +19,7 @@ def home_addresses() -> list[str]:
     """This machine on its private networks. Home routers hand out 192.168, so those come first."""
     adapters = ifaddr.get_adapters()
     found = [IPv4Address(each.ip) for adapter in adapters for each in adapter.ips if each.is_IPv4]
-    private = [
-        str(each)
-        for each in found
-        if not (each.is_global or each.is_loopback or each.is_link_local)
-    ]
+    private = [str(ip) for ip in found if not (ip.is_global or ip.is_loopback or ip.is_link_local)]
     if not private:
         raise NotAllowed("This computer is on no home network. Join the Wi-Fi, or leave out --lan.")
     return sorted(private, key=lambda each: (not each.startswith("192.168."), each))

@@ -47,7 +47,7 @@ export function connect({ onState, onTrouble }) {
         headers: { "Content-Type": "application/json" },
         body: JSON.stringify({ entry, game, revision }),
       });
-      const answer = await response.json();
+      const answer = { ...(await response.json()), againstTheRules: response.status === 422 };
       if (response.ok) tag = response.headers.get("ETag");
       return answer;
     } catch {

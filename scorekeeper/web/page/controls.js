@@ -16,8 +16,10 @@ export function setUpControls({ send, onSaved }) {
   let correcting = "";
   let sending = false;
   let settling = null;
+  let refused = false;
 
   async function enter(entry, seen = shown) {
+    const place = dialog.open ? "corrected" : "said";
     sending = true;
     showWhetherBusy();
     const answer = await send(entry, seen);
@@ -27,14 +29,17 @@ export function setUpControls({ send, onSaved }) {
       onSaved(answer);
     }
     settle();
-    tell(answer.said ?? [{ text: answer.error, tone: "warning" }]);
-    return answer.error;
+    refused = Boolean(answer.error);
+    tell(answer.said ?? [{ text: answer.error, tone: "warning" }], place);
+    return answer;
   }
 
-  function tell(lines) {
-    // The felt already has the verdict and the heading.
-    const news = lines.filter(({ tone }) => !["match", "miss", "heading"].includes(tone));
-    byId("said").replaceChildren(...news.map(({ text, tone }) => html("p", { class: tone }, text)));
+  function tell(lines, place = "said") {
+    const onTheFelt = ({ text, tone }) =>
+      ["match", "miss", "heading"].includes(tone) || shown?.board.remarks.includes(text);
+    const news = lines.filter((each) => !onTheFelt(each));
+    for (const each of ["said", "corrected"]) byId(each).replaceChildren();
+    byId(place).append(...news.map(({ text, tone }) => html("p", { class: tone }, text)));
   }
 
   function settle() {
@@ -61,10 +66,9 @@ export function setUpControls({ send, onSaved }) {
   const keypad = makeKeypad(byId("keypad"), {
     onTarget: (target) => (target ? drawDraft({ target }) : drawLastClaim(shown.board.claim)),
     async onTurn(turn, { target, card }) {
-      const before = shown;
-      const refusal = await enter(`${shown.state.next}: ${turn}`);
-      if (refusal && target && shown === before) {
-        drawDraft({ target, card, refusal: refusal.split("\n")[0] });
+      const { error, againstTheRules } = await enter(`${shown.state.next}: ${turn}`);
+      if (againstTheRules && target) {
+        drawDraft({ target, card, refusal: error.split("\n")[0] });
         tell([]);
       }
     },
@@ -72,7 +76,7 @@ export function setUpControls({ send, onSaved }) {
 
   const fixKeypad = makeKeypad(byId("fix-keypad"), {
     onTarget: (target) => target && setText("fix-hint", `Against the ${cardName(target)}:`),
-    onTurn: async (turn) => setText("fix-hint", await enter(`${correcting}: ${turn}`)),
+    onTurn: async (turn) => setText("fix-hint", (await enter(`${correcting}: ${turn}`)).error),
   });
 
   function correct(round, { player, said }) {
@@ -92,9 +96,9 @@ export function setUpControls({ send, onSaved }) {
 
   async function enterTyped(event) {
     event.preventDefault();
-    const refusal = await enter(line.value, typedAgainst ?? shown);
+    const { error } = await enter(line.value, typedAgainst ?? shown);
     typedAgainst = null;
-    if (!refusal) line.value = "";
+    if (!error) line.value = "";
   }
 
   function show(latest) {
@@ -112,7 +116,8 @@ export function setUpControls({ send, onSaved }) {
     // A half-made entry was meant for the game as it was.
     keypad.reset(board);
     drawTicks(byId("ticks"), board, enter);
-    tell([]);
+    // Catching up must not wipe away the news that an entry was not saved.
+    if (!refused) tell([]);
     if (before) settle();
   }
 

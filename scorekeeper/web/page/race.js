@@ -15,7 +15,9 @@ export function drawRace({ board }) {
 
   const rounds = Math.max(1, runs[0].totals.length - 1);
   const top = Math.max(1, runs[0].totals.at(-1));
-  const [left, right, ceiling, floor] = [1.8 * em, width - 7 * em, 0.8 * em, height - 1.8 * em];
+  const labels = runs.map(({ name, totals }) => `${totals.at(-1)} ${shortened(name)}`);
+  const margin = (1 + 0.65 * Math.max(...labels.map((label) => label.length))) * em;
+  const [left, right, ceiling, floor] = [1.8 * em, width - margin, 0.8 * em, height - 1.8 * em];
   const x = (round) => left + ((right - left) * round) / rounds;
   const y = (total) => floor - ((floor - ceiling) * total) / top;
 
@@ -31,13 +33,13 @@ export function drawRace({ board }) {
   const heights = spreadOut(runs.map(({ totals }) => y(totals.at(-1))), 1.15 * em, height - em / 2);
   const lines = runs.map(({ name, totals }, place) => {
     // Level players would hide one another, so each runs in a lane of their own.
-    const lane = (place - (runs.length - 1) / 2) * 0.14 * em;
+    const lane = (place - (runs.length - 1) / 2) * Math.min(0.14 * em, (y(0) - y(1)) / 20);
     const points = totals.map((total, round) => `${x(round)},${y(total) + lane}`);
     return svg(
       "g",
       { "data-seat": seatOf(name, board) },
       svg("polyline", { points: points.join(" ") }),
-      svg("text", { x: right + em / 2, y: heights[place] }, `${totals.at(-1)} ${shortened(name)}`),
+      svg("text", { x: right + em / 2, y: heights[place] }, labels[place]),
     );
   });
   const inWords = runs.map(({ name, totals }) => `${name} ${totals.at(-1)}`).join(", ");

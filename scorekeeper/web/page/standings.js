@@ -3,6 +3,7 @@ import { byId, classes, html, setText } from "./dom.js";
 export function drawStandings({ state, board }) {
   const top = Math.max(1, ...state.standings.map(({ total }) => total));
   byId("standings").replaceChildren(...state.standings.map((each) => row(each, top, state, board)));
+  byId("standings").style.setProperty("--rows", state.standings.length);
   setText("last-entry", board.last_entry);
   setText("terms", board.terms);
 }

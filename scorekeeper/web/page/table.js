@@ -27,9 +27,11 @@ export function drawLastClaim(claim) {
 export function drawDraft({ target, card, refusal }) {
   const cards = [faceUp(target, "Target"), card ? faceUp(card, "Shown") : emptyPlace("?")];
   lay(cards, refusal ? "Not recorded" : "", refusal ?? "Now tap the card shown, or No match.");
+  byId("verdict").classList.toggle("refused", Boolean(refusal));
 }
 
 function lay(cards, lead, verdict) {
   byId("claim-cards").replaceChildren(...cards);
+  byId("verdict").className = "";
   byId("verdict").replaceChildren(html("strong", {}, lead), " ", verdict);
 }
