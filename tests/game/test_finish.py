@@ -1,0 +1,103 @@
+import pytest
+
+from scorekeeper.game.refusals import NotAllowed
+from scorekeeper.game.replay import Status
+from scorekeeper.game.rules import Scoring, Tiebreak
+from tests.playing import continued, game_of
+
+
+def test_reaching_the_score_does_not_stop_the_round():
+    game = game_of("hit", to=1)
+    assert (game.status, game.next_player) == (Status.PLAYING, "Bob")
+    assert continued(game, "+0").winners == ("Ann",)
+
+
+def test_passing_the_score_and_landing_on_it_both_reach_it():
+    game = game_of("+a b", "+a=2 b", to=2, scoring=Scoring.WEIGHTED)
+    assert (game.status, game.totals["Ann"], game.totals["Bob"]) == (Status.TIEBREAK, 3, 2)
+    assert continued(game, "+0").winners == ("Ann",)
+
+
+def test_anyone_may_win_an_extra_round_that_everyone_plays():
+    game = game_of("+a b", "+c", "+c", to=1)
+    assert (game.winners, game.tiebreak_rounds) == (("Cy",), 2)
+
+
+def test_only_the_leaders_play_and_the_dealer_may_sit_out():
+    game = game_of("+a b", "+0", "+a b", to=1, tiebreak=Tiebreak.LEADERS)
+    assert (game.in_progress.dealer, game.in_progress.waiting) == ("Cy", ("Ann", "Bob"))
+    with pytest.raises(NotAllowed, match="Cy has no turn"):
+        continued(game, "+c")
+    assert continued(game, "+b").points("Cy") == [0, None, None, None]
+
+
+def test_with_no_tiebreak_the_higher_total_wins_or_equals_share():
+    rules = {"to": 1, "tiebreak": Tiebreak.NONE, "scoring": Scoring.WEIGHTED}
+    assert game_of("+a b=2", **rules).winners == ("Bob",)
+    assert game_of("+a b", **rules).winners == ("Ann", "Bob")
+
+
+def test_a_shared_win_can_be_played_off():
+    shared = game_of("+a c", rounds=1)
+    assert [row.place for row in shared.standings] == [1, 1, 3]
+    assert continued(shared, "tiebreak leaders", "+c").winners == ("Cy",)
+
+
+def test_dropping_the_tiebreak_uncounts_the_extra_round():
+    game = game_of("+a b", "+a", "tiebreak none", to=1)
+    assert (game.winners, len(game.uncounted)) == (("Ann", "Bob"), 3)
+
+
+def test_ending_early_counts_only_complete_rounds():
+    game = game_of("+a", "hit", "hit", "end")
+    assert (game.status, game.winners, game.totals["Bob"]) == (Status.ENDED, ("Ann",), 0)
+    assert game_of("hit", "end").winners == ()
+
+
+def test_ending_a_tiebreak_shares_the_win_for_good():
+    game = game_of("+a b", "end", to=1)
+    assert game.winners == ("Ann", "Bob")
+    with pytest.raises(NotAllowed, match="Undo"):
+        continued(game, "tiebreak leaders")
+
+
+def test_undo_and_redo_go_past_the_finish():
+    game = game_of("+a", "+b c", "undo", "undo", rounds=2)
+    assert (game.next_player, sum(game.totals.values())) == ("Ann", 0)
+    assert continued(game, "redo", "redo").status is Status.FINISHED
+
+
+@pytest.mark.parametrize(
+    ("lines", "words"),
+    [
+        (["undo"], "nothing to undo"),
+        (["hit", "undo", "miss", "redo"], "nothing to redo"),
+        (["+a", "hit"], "game is over"),
+        (["+a", "end"], "game is over"),
+        (["Bob: hit"], "Ann's turn, not Bob's"),
+        (["hit", "+a"], "already played"),
+        (["8H 7S"], 'Enter another card, or "8H miss"'),
+        (["8H 7H"], "The target comes first"),
+        (["AS hit"], "Nothing beats an ace"),
+        (["hit=2"], "simple scoring"),
+        (["+a=2"], "simple scoring"),
+        (["fix 1 Ann: hit"], "no turns to fix"),
+        (["hit", "fix 1 Bob: hit"], "Bob has no turn"),
+    ],
+)
+def test_refusals(lines, words):
+    game = game_of(*lines[:-1], rounds=1)
+    with pytest.raises(NotAllowed, match=words):
+        continued(game, lines[-1])
+
+
+def test_weighted_points_come_from_the_target_or_the_mark():
+    game = game_of("4H 5H", "5S hit", "hit=2", scoring=Scoring.WEIGHTED)
+    assert game.totals == {"Ann": 2, "Bob": 1, "Cy": 2}
+    with pytest.raises(NotAllowed, match="worth 1 point"):
+        continued(game, "9H hit=2")
+
+
+def test_a_rematch_moves_the_deal_on():
+    setup = game_of("+a", "leave Bob", "+a", rounds=2).rematch()
+    assert (setup.players, setup.dealer, setup.rounds) == (("Ann", "Cy"), "Cy", 2)

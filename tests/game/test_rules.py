@@ -1,0 +1,66 @@
+import pytest
+
+from scorekeeper.game.cards import Rank
+from scorekeeper.game.names import approved, identity
+from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.rules import Scoring, Tiebreak, approved_players
+from tests.playing import EIGHT, setup_of
+
+
+def test_points_by_target():
+    assert [Scoring.SIMPLE.worth(rank) for rank in Rank] == [1] * 12 + [0]
+    assert [Scoring.WEIGHTED.worth(rank) for rank in Rank] == [2] * 3 + [1] * 9 + [0]
+
+
+def test_usual_hands():
+    tables = [" ".join(EIGHT.split()[:size]) for size in range(2, 9)]
+    assert [setup_of(players).cards for players in tables] == [5, 5, 5, 5, 5, 4, 4]
+
+
+def test_usual_finish_and_tiebreak():
+    assert (setup_of().rounds, setup_of().tiebreak) == (10, Tiebreak.NONE)
+    assert (setup_of(to=7).rounds, setup_of(to=7).tiebreak) == (None, Tiebreak.EVERYONE)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"rounds": 0},
+        {"rounds": 501},
+        {"to": -1},
+        {"to": 3, "rounds": 3},
+        {"cards": 0},
+        {"cards": 13},
+    ],
+)
+def test_impossible_options(options):
+    with pytest.raises(NotUnderstood, match="Choose"):
+        setup_of("Ann Bob Cy Dee", **options)
+
+
+@pytest.mark.parametrize("names", ["Ann", f"{EIGHT} Ivy", "Ann ANN", "O'Neil o’neil"])
+def test_impossible_tables(names):
+    with pytest.raises(NotUnderstood):
+        approved_players(names.split())
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("Zoë", "ZOE\u0308"), ("Mary  Ann", "mary\xa0ann"), ("Ｊｏ", "jo"), ("Straße", "STRASSE")],
+)
+def test_spellings_of_one_player(one, other):
+    assert identity(one) == identity(other)
+
+
+@pytest.mark.parametrize("name", ["JD", "Miss", "[/]", "@jo", "<b>", "李雷", "Jo-Jo", "x" * 40])
+def test_awkward_names_are_kept_as_typed(name):
+    assert approved(name) == name
+
+
+@pytest.mark.parametrize(
+    "name",
+    [" ", "x" * 41, "a:b", "a,b", "a=2", "#1", "a\x1b[31m", "a\u202eb", "+x", "Nobody", "fix 2"],
+)
+def test_a_name_that_could_not_work_is_refused_with_the_reason(name):
+    with pytest.raises(NotUnderstood, match=r"can't be a name: .+\. Spell"):
+        approved(name)

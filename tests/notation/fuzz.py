@@ -1,0 +1,32 @@
+"""Fuzz one reader: python -m tests.notation.fuzz cards|entry|record|sheet SECONDS"""
+
+import sys
+from pathlib import Path
+from tempfile import mkdtemp
+
+import atheris
+
+with atheris.instrument_imports(include=["scorekeeper"]):
+    from tests.notation import readers
+    from tests.playing import EXAMPLES
+
+
+def main(name, seconds):
+    records = [path.read_bytes() for path in EXAMPLES.glob("*.txt")]
+    lines = b"\n".join(records).splitlines()
+    reader, seeds = {
+        "cards": (readers.cards, ["8H vs 10♥".encode(), b"the queen of clubs, td"]),
+        "entry": (readers.entry, [*lines, b"+mary ann=2, jd", b"fix 1 miss: 2h 3h"]),
+        "record": (readers.file, records),
+        "sheet": (readers.file, [path.read_bytes() for path in EXAMPLES.glob("*.csv")]),
+    }[name]
+    corpus = Path(mkdtemp(prefix=f"fuzz-{name}-"))
+    for number, seed in enumerate(seeds):
+        (corpus / str(number)).write_bytes(seed)
+    limits = [f"-max_total_time={seconds}", "-max_len=1200", "-timeout=5"]
+    atheris.Setup(["fuzz", str(corpus), f"-artifact_prefix={corpus}/", *limits], reader)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
