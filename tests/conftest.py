@@ -15,6 +15,10 @@ settings.register_profile("thorough", max_examples=3000, **_SHARED)
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--turns-each", type=int, default=3, help="for each of 8 writers at once")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test may touch real games, or depend on the console that it was started from."""

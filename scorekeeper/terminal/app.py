@@ -11,7 +11,7 @@ from scorekeeper.game.refusals import Refusal
 from scorekeeper.terminal import streams
 from scorekeeper.terminal.commands import asking, entering, files, history, phones, playing
 from scorekeeper.terminal.console import complain, exit_code, say
-from scorekeeper.terminal.help import Command, Commands
+from scorekeeper.terminal.help import Command, Commands, show_help
 
 INTERRUPTED = 130
 
@@ -64,7 +64,7 @@ def scorekeeper(
     if streams.at_a_terminal():
         playing.play()
     else:
-        say(context.get_help(), wrap=False)
+        show_help(context)
 
 
 def build(wanted: str | None = None) -> Typer:

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from typer import _click as click
-from typer.core import TyperCommand, TyperGroup
+from typer.core import TyperCommand, TyperGroup, TyperOption
+
+from scorekeeper.terminal.console import say
 
 _NARROW = 60
 
@@ -36,10 +38,25 @@ class _Context(click.Context):
     formatter_class = _Formatter
 
 
-class Command(TyperCommand):
-    """Its arguments are shown as they are typed, and explained by its docstring."""
+def show_help(context: click.Context, _: object = None, wanted: bool = True) -> None:
+    if wanted and not context.resilient_parsing:
+        say(context.get_help(), wrap=False)
+        context.exit()
 
+
+class _Helpful(click.Command):
     context_class = _Context
+
+    def get_help_option(self, ctx: click.Context) -> TyperOption | None:
+        """Help is printed like all else, so that a closed pipe is no failure."""
+        option = super().get_help_option(ctx)
+        if option:
+            option.callback = show_help
+        return option
+
+
+class Command(_Helpful, TyperCommand):
+    """Its arguments are shown as they are typed, and explained by its docstring."""
 
     def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
         return [piece.strip("{}") for piece in super().collect_usage_pieces(ctx)]
@@ -50,9 +67,7 @@ class Command(TyperCommand):
             formatter.write_dl([row for each in options if (row := each.get_help_record(ctx))])
 
 
-class Commands(TyperGroup):
-    context_class = _Context
-
+class Commands(_Helpful, TyperGroup):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         commands = [each for each in self.commands.values() if isinstance(each, Command)]
         for task, group in groupby(commands, lambda command: command.rich_help_panel):

@@ -13,7 +13,7 @@ from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.keeper import archive, table
 from scorekeeper.notation.dates import read_date
 from scorekeeper.notation.names import read_name
-from scorekeeper.notation.text import tidy
+from scorekeeper.notation.text import at, tidy
 from scorekeeper.report import data
 from scorekeeper.report.stats import as_data, careers
 from scorekeeper.storage.history import History
@@ -97,7 +97,8 @@ def stats(
     stored = history.load_each(with_progress(history.listings()), complain)
     found = careers((each.game for each in stored), meetings=bool(name))
     if name:
-        player = read_name(tidy(line_of(name)), [career.name for career in found])
+        with at("Among those in a game that is over"):
+            player = read_name(tidy(line_of(name)), [career.name for career in found])
         found = [career for career in found if career.name == player]
     if as_json:
         write_json([as_data(career) for career in found])

@@ -53,7 +53,7 @@ def serve(
             link = f"http://{address}:{listener.getsockname()[1]}/{token}/"
             say(Line(f"{purpose}: {link}", Tone.HEADING), wrap=False)
             if lan:
-                _show_code(link)
+                show_code(link)
         if others:
             say(f"If phones can't reach {address}, try {listed(others, 'or')} in its place.")
         reach = "Open to the home network, unencrypted." if lan else "For phones, add --lan."
@@ -61,7 +61,7 @@ def serve(
         server.run(build_app(history, links), listener)
 
 
-def _show_code(link: str) -> None:
+def show_code(link: str) -> None:
     import segno
 
     compact, drawing = can_show("▀▄█"), io.StringIO()

@@ -1,0 +1,103 @@
+import json
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+
+from scorekeeper.game import outlook
+from scorekeeper.game.replay import replay
+from scorekeeper.game.rules import Scoring
+from scorekeeper.report import position
+from scorekeeper.report.board import board
+from scorekeeper.report.preview import preview
+from scorekeeper.report.replies import last_entry, reply
+from tests.playing import EIGHT, continued, game_of
+from tests.strategies import dealt_games, evenings
+
+
+def said(*lines, **setup):
+    before = game_of(*lines[:-1], **setup)
+    return "\n".join(line.text for line in reply(before, continued(before, lines[-1])))
+
+
+@pytest.mark.parametrize(
+    ("lines", "setup", "words"),
+    [
+        (["QC KC"], {}, "Match: K♣ beats Q♣. Ann +1, now on 1."),
+        (["hit", "+c"], {}, "Ann and Cy scored.   Ann 1 · Cy 1 · Bob 0\nRound 2 of 10 · Ann deals"),
+        (["8H 9H", "9H miss"], {}, "9♥ was also in Ann's turn"),
+        (["miss"] * 4, {"players": EIGHT, "cards": 6}, "The stock is empty. Hal: shuffle"),
+        (["hit"], {"to": 1}, "Ann has reached 1. Still to play: Bob and Cy."),
+        (["+a b=2"], {"to": 4, "scoring": Scoring.WEIGHTED}, "\nBob could reach 4 this round."),
+        (["+a", "+a"], {"rounds": 3}, "This is the last round.\nAnn can't be caught."),
+        (["+a b"], {"to": 1}, "Ann and Bob reached 1 in round 1. Everyone plays an extra round."),
+        (["+a b", "+a", "fix 2 a: miss"], {}, "Ann 2 → 1, now level with Bob."),
+        (["+a", "fix 1 +b"], {"rounds": 1}, "The result changes: Bob wins. It was Ann."),
+        (["+a", "fix 1 +0"], {"to": 1}, "The game is open again."),
+        (["+0", "+0", "fix 1 +a"], {"to": 1}, "no longer counted: 3 turns in round 2."),
+        (["+0", "+0", "fix 1 +a", "undo"], {"to": 1}, "Counted again: 3 turns in round 2."),
+        (["hit", "fix 1 a: hit"], {}, "nothing changes"),
+        (["hit", "join Dee after a"], {}, "Dee joins from round 2, seated after Ann, on 0 points."),
+        (["hit", "misdeal"], {}, "1 turn of round 1 voided. Cy deals again.\nTotals: Ann 1 → 0"),
+    ],
+)
+def test_a_reply_says_what_matters(lines, setup, words):
+    assert words in said(*lines, **setup)
+
+
+def test_a_note_is_made_once_and_a_card_may_come_up_in_another_round():
+    assert "reached" not in said("hit", "miss", to=1)
+    assert "Warning" not in said("8H 9H", "+0", "9H miss")
+
+
+@pytest.mark.parametrize(
+    ("lines", "setup", "words"),
+    [
+        (["+a b"], {"rounds": 1}, "share the win with 1 point after 1 round. To play it off"),
+        (["+a b", "+b"], {"to": 1}, "in round 1. Bob wins with 2 points after 1 extra round."),
+        (["+a", "hit", "end"], {}, "after 1 round. Ann wins with 1 point. 1 later turn did not"),
+        (["end"], {}, "nobody wins"),
+        (["+a b", "leave a"], {"to": 1}, "as Ann left before the extra round"),
+    ],
+)
+def test_how_the_game_was_decided(lines, setup, words):
+    assert words in position.story(game_of(*lines, **setup))
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("8h 10h", "Match: 10♥ beats 8♥. Enter records it for Ann."),
+        ("8h 10c", "No match: 10♣ is a club"),
+        ("qc", "18.8%"),
+        ("+a c", "Ann and Cy scored"),
+        ("check 2h 3h", "Match"),
+    ],
+)
+def test_the_preview(typed, words):
+    assert words in preview(typed, game_of()).text
+
+
+def test_an_unfinished_line_has_no_preview():
+    assert preview("8", game_of()) is None
+
+
+@given(evenings())
+def test_whatever_happens_there_is_something_to_say(games):
+    for before, after in pairwise(games):
+        assert reply(before, after)
+        assert last_entry(after).startswith("Last entry: ")
+        assert position.story(after).endswith(".")
+        assert json.dumps(board(after))
+
+
+@given(evenings())
+def test_a_playoff_is_offered_only_if_it_would_start_one(games):
+    for game in filter(position.can_play_off, games):
+        assert not continued(game, "tiebreak leaders").over
+
+
+@given(dealt_games())
+def test_a_leader_who_cannot_be_caught_goes_on_to_win(game):
+    called = {outlook.out_of_reach(replay(game.setup, game.log[:n])) for n in range(game.revision)}
+    assert called - {None} in (set(), set(game.winners))

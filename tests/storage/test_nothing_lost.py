@@ -1,0 +1,72 @@
+import os
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.playing import EXAMPLES, PROGRAM, files_in, program, stored_game
+from tests.storage.trials import TRIALS, run_trials
+
+resource = pytest.importorskip("resource", reason="These trials use POSIX signals and limits.")
+
+WRITES = [["turn", "hit"], ["new", "A", "B"], ["rename", "Ann", "Zed"]]
+WRITES += [["import", EXAMPLES / "sheet.csv"]]
+
+
+def games_in(history):
+    return files_in(history.folder / "games")
+
+
+@pytest.mark.parametrize("trial", TRIALS)
+@pytest.mark.parametrize("sign", ["SIGKILL", "SIGINT"])
+def test_being_stopped_at_a_random_moment(sign, trial):
+    assert run_trials(4, signal.Signals[sign], [trial]).total() == 4
+
+
+@pytest.mark.parametrize("args", WRITES, ids=lambda args: args[0])
+def test_a_disk_that_fills_during_the_write(history, args):
+    stored = stored_game(history, "+a", "+b")
+    before = games_in(history)
+    done = program(*args, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99)))
+    assert (done.returncode, done.stdout, done.stderr[:9]) == (1, b"", b"Not saved")
+    assert (games_in(history), history.load()) == (before, stored)
+
+
+@pytest.mark.parametrize("args", WRITES, ids=lambda args: args[0])
+def test_a_folder_that_cannot_be_written(history, args):
+    as_a_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    if as_a_user and not shutil.which("setpriv"):
+        pytest.skip("Root can write anywhere, and there is no setpriv to stop it.")
+    stored_game(history, "+a")
+    before = games_in(history)
+    for folder in history.folder / "games", history.folder:
+        folder.chmod(0o555)
+    done = subprocess.run([*as_a_user, *PROGRAM, *args], capture_output=True)
+    assert (done.returncode, done.stderr[:28]) == (1, b"Not saved: Permission denied")
+    assert games_in(history) == before
+    assert subprocess.run([*as_a_user, *PROGRAM, "sheet"], capture_output=True).returncode == 0
+
+
+def test_a_lock_held_by_a_stuck_process(cli, history, monkeypatch):
+    stored_game(history)
+    monkeypatch.setattr("scorekeeper.storage.history.LOCK_SECONDS", 0.1)
+    hold = "from scorekeeper.storage.history import *\nwith History().locked(): input('held')"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", hold], **pipes) as stuck:
+        assert stuck.stdout.read(4) == b"held"
+        assert "another scorekeeper has held" in cli("turn hit", code=1).err
+        assert cli("standings --json").json["next"] == "Ann"
+        stuck.kill()
+    assert "Ann +1" in cli("turn hit").out
+
+
+@pytest.mark.parametrize("pointer", [None, b"", b"\xff\xfe", b"../../elsewhere.json"])
+def test_a_lost_pointer_to_the_current_game(cli, history, pointer):
+    stored_game(history, "hit")
+    (history.folder / "current").unlink()
+    if pointer is not None:
+        (history.folder / "current").write_bytes(pointer)
+    assert "scorekeeper resume 1" in cli("turn hit", code=1).err
+    assert "Last entry: Ann: hit" in cli("resume 1").out

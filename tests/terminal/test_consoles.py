@@ -1,0 +1,93 @@
+import io
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from rich.cells import cell_len
+
+from scorekeeper.terminal.app import TASKS, run
+from tests.playing import EIGHT, EXAMPLES, PROGRAM, program, stored_game
+
+COMMANDS = [each.__name__.rstrip("_") for task in TASKS.values() for each in task]
+EVENING = [
+    *["new Zoë 李雷 [/] --rounds 3", "dealer [/]", "turn 8♥ 10♥", "misdeal"],
+    *["scored z", "join [b]x[/b]", "fix 1 李: hit", "undo", "redo", "scored nobody", "leave [/]"],
+    *["tiebreak leaders", "play", "end", "standings", "sheet", "check 8h 9h", "odds", "odds qc"],
+    *["rules", "rematch", "games", "resume 1", "stats", "stats z", "rename Zoë Chloë", "export"],
+    *["replay weighted.txt", "import sheet.csv", "delete 2 -y", "--help"],
+    *[f"{command} --help" for command in COMMANDS],
+]
+
+
+def test_the_evening_uses_every_command_that_ends_by_itself():
+    assert {line.split()[0] for line in EVENING if "--help" not in line} == {*COMMANDS} - {"serve"}
+
+
+def printed(line, encoding, monkeypatch):
+    screen = io.TextIOWrapper(io.BytesIO(), encoding)
+    with monkeypatch.context() as patch:
+        patch.chdir(EXAMPLES)
+        patch.setattr(sys, "stdout", screen)
+        patch.setattr(sys, "stdin", io.StringIO("help\n"))
+        assert run(line.split()) == 0, line
+    screen.flush()
+    return screen.buffer.getvalue().decode("utf-8" if line == "export" else encoding)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "ascii"])
+def test_every_command_at_40_columns_in_any_encoding(encoding, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    shown = "".join(printed(line, encoding, monkeypatch) for line in EVENING)
+    assert [line for line in shown.splitlines() if cell_len(line) > 40] == []
+    assert ("10♥ beats 8♥" if encoding == "utf-8" else "10H beats 8H") in shown
+    assert "[b]x[/b] joins" in shown
+    assert "…" not in shown
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_no_color_is_obeyed(no_color, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("NO_COLOR", no_color)
+    shown = "".join(printed(line, "utf-8", monkeypatch) for line in EVENING)
+    assert bool(re.search(r"\x1b\[[\d;]*3\dm", shown)) == (not no_color)
+
+
+@pytest.mark.parametrize("width", [40, 80])
+def test_no_number_is_cut_with_8_players_and_30_rounds(cli, history, monkeypatch, width):
+    players = EIGHT.replace("Hal", "H" * 40)
+    stored_game(history, *["+a b c d e f g h"] * 30, players=players, rounds=30)
+    monkeypatch.setenv("COLUMNS", str(width))
+    sheet, standings = cli("sheet"), cli("standings")
+    assert max(map(len, (sheet.out + standings.out).splitlines())) <= width
+    cells = [cell for row in sheet.rows if row[:1] == ["Gus"] for cell in row[1:]]
+    assert [cell.rstrip("d") for cell in cells] == ["1"] * 30 + ["30"]
+    assert sum(row[:1] == ["1"] and "30" in row for row in standings.rows) == 8
+
+
+def test_the_c_locale(monkeypatch, history):
+    monkeypatch.delenv("PYTHONIOENCODING")
+    for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
+        monkeypatch.setenv(name, value)
+    assert b"Zoe plays first" in program("new", "Zoë", "Bob", "--dealer", "Bob").stdout
+    assert b"10H beats 8H" in program("play", input="zoë: 8♥ 10♥".encode()).stdout
+    assert history.load().game.totals == {"Zoë": 1, "Bob": 0}
+
+
+@pytest.mark.parametrize("command", ["turn hit", "standings --json", "export", "--help", "new -h"])
+def test_a_closed_pipe_is_no_failure(history, command):
+    stored_game(history)
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([*PROGRAM, *command.split()], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert history.load().game.revision == (command == "turn hit")
+
+
+def test_typed_escape_codes_never_reach_the_terminal(cli):
+    cli("new Ann Bob")
+    for args in ["turn", "\x1b[2Jx"], ["new", "A", "\x1b[2J"], ["\x1b[2J"], ["replay", "\x1b[2J"]:
+        assert "\x1b" not in cli("", *args, code=1 if "replay" in args else 2).err

@@ -1,0 +1,76 @@
+import pytest
+
+from scorekeeper.storage.gamefile import GameFile
+from scorekeeper.terminal import careers
+from tests.playing import EXAMPLES, files_in, stored_game
+
+
+def ids(outcome):
+    return [game["id"] for game in outcome.json]
+
+
+@pytest.fixture
+def evenings(cli):
+    cli("import", *(EXAMPLES / name for name in ("weighted.txt", "ten-rounds.txt", "sheet.csv")))
+
+
+def test_games_are_newest_first_and_can_be_picked(cli, evenings):
+    assert ids(cli("games --json")) == ["3", "1", "2"]
+    assert ids(cli("games --json --player ada")) == ["3", "2"]
+    assert ids(cli("games --json --date", "13 Nov 2026")) == ["1"]
+    assert "won by Cleo" in cli("games --date 2026-11").out
+
+
+def test_games_reads_only_those_that_it_lists(cli, history, monkeypatch):
+    for _ in range(23):
+        stored_game(history)
+    opened, read = [], GameFile.read
+    monkeypatch.setattr(GameFile, "read", lambda file: opened.append(file.id) or read(file))
+    assert ids(cli("games --json")) == opened == [str(number) for number in range(23, 3, -1)]
+    assert len(cli("games --json --all").json) == 23
+
+
+def test_another_game_can_be_read_or_resumed(cli, evenings):
+    assert cli("standings --json --game 2").json["winners"] == ["Cleo"]
+    assert cli("standings --json").json["winners"] == ["Inès"]
+    cli("resume 3")
+    assert cli("standings --json").json["winners"] == ["Zoë"]
+
+
+def test_delete_asks_first_and_the_id_is_never_used_again(cli, evenings):
+    assert "Nothing was deleted" in cli("delete 3", stdin="n\n", code=1).err
+    cli("delete 3", code=1)
+    cli("delete 3", stdin="y\n")
+    cli("delete 2 --yes")
+    cli("new Ann Bob")
+    assert ids(cli("games --json")) == ["4", "1"]
+
+
+def test_rename_merges_but_never_two_who_sat_together(cli, home, evenings):
+    before = files_in(home)
+    assert "both sat in game" in cli("rename Ada Bram", code=1).err
+    assert "whole name" in cli("rename Ad Ida", code=2).err
+    assert files_in(home) == before
+    assert "merged" in cli("rename zoë Cleo").out
+    [cleo] = cli("stats cleo --json").json
+    assert (cleo["games"], cleo["wins"], cleo["points"]) == (2, 2, 9)
+
+
+def test_stats_on_the_screen(cli, evenings):
+    assert ["Cleo", "1", "1", "0", "6", "60%", "+1.7", "2", "0", "of", "0"] in cli("stats").rows
+    assert ["Bram", "0", "2", "0"] in cli("stats Ada").rows
+
+
+def test_stats_before_any_game_is_over(cli):
+    cli("new Ann Bob")
+    assert cli("stats --json").json == []
+    assert "game that is over" in cli("stats Ann", code=2).err
+
+
+@pytest.mark.parametrize("on_terminal", [True, False])
+def test_a_long_count_shows_progress_on_a_terminal_only(cli, evenings, monkeypatch, on_terminal):
+    monkeypatch.setattr(careers, "PATIENCE", -1)
+    monkeypatch.setattr("sys.stderr.isatty", lambda: on_terminal)
+    monkeypatch.setenv("TERM", "xterm")
+    done = cli("stats --json")
+    assert (len(done.json), "Reading games" in done.err) == (9, on_terminal)

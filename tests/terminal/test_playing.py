@@ -1,0 +1,122 @@
+import json
+
+import pytest
+
+from scorekeeper import __version__
+from tests.playing import EIGHT, files_in, program
+
+
+def test_a_game_by_commands(cli):
+    opening = cli("new Ann Bob Cy --to 1 --dealer cy").out
+    assert "First to 1 · simple scoring · tiebreak everyone" in opening
+    assert "Cy deals 5 cards each. Ann plays first." in opening
+    assert "Next: Bob." in cli("turn 8H vs 10H").out
+    cli("turn", "bob: 2s 3s")
+    assert "Round 2, tiebreak · Ann deals" in cli("turn AD -").out
+    assert cli("standings --json").json == {
+        "status": "tiebreak",
+        "round": 2,
+        "dealer": "Ann",
+        "next": "Bob",
+        "winners": [],
+        "tiebreak_rounds": 0,
+        "uncounted_turns": 0,
+        "standings": [
+            {"place": 1, "name": "Ann", "total": 1, "points": [1, None]},
+            {"place": 1, "name": "Bob", "total": 1, "points": [1, None]},
+            {"place": 3, "name": "Cy", "total": 0, "points": [0, None]},
+        ],
+    }
+    assert "Bob wins with 2 points after 1 extra round." in cli("scored Bob").out
+    assert "open again" in cli("UNDO").out
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["+a", "scored b", "fix 1 +c", "join Dee after b", "leave b", "dealer b", "misdeal", "end"],
+)
+def test_an_entry_means_the_same_as_words_in_quotes_and_piped(cli, line):
+    exports = []
+    for enter in lambda: cli(line), lambda: cli("", line), lambda: cli("play", stdin=line):
+        cli("new Ann, Bob, Cy --dealer Cy")
+        cli("scored a")
+        enter()
+        exports.append(cli("export").out)
+    assert exports[0] == exports[1] == exports[2]
+
+
+@pytest.mark.parametrize(
+    ("command", "code"),
+    [
+        ("turn 8H 10C", 1),
+        ("turn Bob: hit", 1),
+        ("redo", 1),
+        ("standings --game 9", 1),
+        ("turn 8X 10H", 2),
+        ("scored Zed", 2),
+        ("new Ann ann", 2),
+        (f"new {EIGHT} Ivy", 2),
+        ("new Ann Bob --ronuds 5", 2),
+        ("new Ann Bob --rounds 501", 2),
+        ("stnadings", 2),
+    ],
+)
+def test_a_refusal_is_short_and_changes_nothing(cli, home, command, code):
+    cli("new Ann Bob --dealer Bob")
+    before = files_in(home)
+    refusal = cli(command, code=code)
+    assert (refusal.out, files_in(home)) == ("", before)
+    assert 1 <= len(refusal.err.splitlines()) <= 2
+
+
+def test_questions_need_no_game_and_write_nothing(cli, home):
+    assert cli("check 8H vs 10C 6H 9H --json").json == {
+        "target": "8H",
+        "match": True,
+        "cards": [
+            {"card": "10C", "verdict": "wrong_suit"},
+            {"card": "6H", "verdict": "too_low"},
+            {"card": "9H", "verdict": "match"},
+        ],
+    }
+    assert "Wrong suit: 10♣.\nToo low: 6♥." in cli("check 8H 10C 6H", code=1).out
+    assert ["Q", "15.22%"] in cli("odds --cards 4").rows
+    assert cli("odds --json").json["overall"] == 8689 / 19740
+    assert len(cli("rules").rows) < 24
+    assert "scorekeeper new" in cli("turn hit", code=1).err
+    assert not home.exists()
+
+
+def test_piped_lines_stop_at_the_first_refusal(cli):
+    cli("new Ann Bob Cy --dealer Cy")
+    done = cli("play --json", stdin="hit\r\n\n# a comment\nsheet\nmiss\n8H 2H\nhit\n", code=1)
+    assert [json.loads(line)["next"] for line in done.out.splitlines()] == ["Bob", "Cy"]
+    assert "line 6: No match" in done.err
+    assert cli("standings --json").json["next"] == "Cy"
+
+
+def test_the_start_warns_of_a_short_stock_and_keeps_the_last_game(cli):
+    cli("new Ann Bob")
+    opening = cli(f"new {EIGHT} --cards 6").out
+    assert "run out after 4 turns" in opening
+    assert "Game 1 is kept" in opening
+
+
+def test_the_sheet_marks_what_is_out_of_the_ordinary(cli):
+    cli("new Ann Bob --to 1 --dealer Bob")
+    cli("play", stdin="+a b\n+0\n+0\nfix 2 Ann: hit")
+    rows = cli("sheet").rows
+    assert rows[0] == ["Round", "1", "2x", "3", "Total"]
+    assert rows[2:4] == [["Ann", "1", "1*d", "(0)", "2"], ["Bob", "1d", "0", "(0)", "1"]]
+
+
+def test_without_a_terminal_it_gives_help_and_a_version():
+    assert b"Mend:" in program().stdout
+    assert program("--version").stdout.split() == [b"scorekeeper", __version__.encode()]
+
+
+def test_the_shell_can_complete_commands(monkeypatch):
+    monkeypatch.setenv("_SCOREKEEPER_COMPLETE", "complete_bash")
+    monkeypatch.setenv("COMP_WORDS", "scorekeeper sta")
+    monkeypatch.setenv("COMP_CWORD", "1")
+    assert program().stdout.split() == [b"standings", b"stats"]

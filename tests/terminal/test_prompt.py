@@ -1,0 +1,137 @@
+import signal
+import sys
+
+import pytest
+
+from scorekeeper.keeper import table
+from scorekeeper.terminal.prompt.completion import completions
+from tests.playing import stored_game
+from tests.terminal.screen import Terminal
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="It needs a pseudo-terminal.")
+
+CTRL_C, CTRL_D, UP = "\x03", "\x04", "\x1b[A"
+
+
+@pytest.fixture
+def sit_down(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    opened = []
+
+    def open_prompt(first="Ann>", **size):
+        opened.append(Terminal(**size))
+        opened[-1].asks(first)
+        return opened[-1]
+
+    yield open_prompt
+    for each in opened:
+        each.child.close(force=True)
+
+
+def test_an_evening_from_the_names_to_a_rematch(sit_down, history):
+    prompt = sit_down("Players>")
+    prompt.enter("check 8h 10h", "Match: 10♥ beats 8♥.")
+    prompt.enter("Ann ann", "named twice")
+    prompt.enter("Ann Bob Cy", "10 rounds · simple scoring")
+    prompt.enter("to 2 dealer cy", "Cy deals first")
+    prompt.enter("", "Ann plays first")
+    prompt.enter("+a b", "Round 2, first to 2 · Ann deals\nAnn 1 · Bob 1 · Cy 0\nBob>")
+    prompt.enter("2s 3s", "Bob has reached 2")
+    prompt.enter("+a", "Everyone plays an extra round")
+    prompt.enter("+a", "Ann wins with 3 points after 1 extra round")
+    prompt.enter("rematch", "Game 2: Ann, Bob and Cy")
+    prompt.enter("new", "Players>\nLike")
+    prompt.enter("Dee Eve\r", "Game 2 is kept")
+    prompt.press(CTRL_D)
+    assert prompt.exit_code() == 0
+    assert history.load("1").game.winners == ("Ann",)
+
+
+def test_the_verdict_shows_before_enter_and_ctrl_c_clears_the_line(sit_down, history):
+    stored_game(history)
+    prompt = sit_down()
+    prompt.press("8h 10c")
+    prompt.shows("No match: 10♣ is a club")
+    prompt.press("\x7fh")
+    prompt.shows("Enter records it for Ann")
+    prompt.press(CTRL_C)
+    prompt.asks("Ann>")
+    prompt.press("quit\r")
+    assert (prompt.exit_code(), history.load().game.revision) == (0, 0)
+
+
+def test_tab_and_history(sit_down, history):
+    stored_game(history)
+    prompt = sit_down()
+    prompt.press("deal\t")
+    prompt.asks("Ann> dealer")
+    prompt.press(" b\t")
+    prompt.asks("Ann> dealer Bob")
+    prompt.press("\r")
+    prompt.asks("Cy>")
+    prompt.press(UP)
+    prompt.asks("Cy> dealer Bob")
+
+
+def test_help_fits_one_screen(sit_down, history):
+    stored_game(history)
+    prompt = sit_down(rows=24)
+    prompt.enter("help", "every entry is already saved")
+    prompt.asks("Ann>")
+    assert "a turn: the target, then the card shown" in prompt.text
+
+
+@pytest.mark.parametrize("wrapping", ["\x1b[200~{}\x1b[201~\r", "{}\r"], ids=["bracketed", "raw"])
+def test_a_paste_stops_at_the_first_refusal(sit_down, history, wrapping):
+    stored_game(history)
+    prompt = sit_down()
+    prompt.press(wrapping.format("hit\r8h 2h\rmiss\rhit"))
+    prompt.shows("Stopped there: 2 later lines not entered.")
+    prompt.asks("Bob>")
+    assert history.load().game.revision == 1
+
+
+def test_an_entry_after_a_change_elsewhere_is_refused(sit_down, history):
+    stored_game(history)
+    prompt = sit_down()
+    table.enter(history, "miss")
+    prompt.enter("hit", "changed elsewhere")
+    prompt.shows("Last entry: Ann: miss")
+    prompt.asks("Bob>")
+    assert history.load().game.revision == 1
+
+
+def test_a_child_on_the_keyboard(sit_down, history):
+    stored_game(history)
+    prompt = sit_down(columns=40)
+    for mash in "jkl;;'[", "+", ":::", "\x1b[15~\x12\x07\x00\x18\x05x\x1bOP", "😀" * 5, "9" * 1100:
+        prompt.press(f"{mash}\r{CTRL_C}")
+        prompt.wait(lambda: prompt.press(f"{CTRL_C}") or prompt.prompt == "Ann>")
+    prompt.wait(lambda: prompt.press("qc\r") or "18.8%" in prompt.text)
+    assert history.load().game.revision == 0
+
+
+def test_resuming_after_a_kill_shows_the_last_entry(sit_down, history):
+    stored_game(history)
+    first = sit_down()
+    first.enter("qc kc", "Ann +1")
+    first.child.kill(signal.SIGKILL)
+    assert "Last entry: Ann: QC vs KC (round 1)" in sit_down("Bob>").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("un", ["undo"]),
+        ("mi", ["misdeal", "miss"]),
+        ("b", ["Bob: "]),
+        ("+a m", ["Mary Ann"]),
+        ("fix 2 a", ["Ann: "]),
+        ("fix 2 +b", ["Bob"]),
+        ("8h m", ["miss"]),
+        ("join Hal after b", ["Bob"]),
+        ("tiebreak l", ["leaders"]),
+    ],
+)
+def test_completions(typed, offered):
+    assert [word for word, _ in completions(typed, ["Ann", "Bob", "Mary Ann"])] == offered
