@@ -15,7 +15,7 @@ LABELS = {
     "dealer": ("dealer", "dealt by"),
     "total": ("total", "totals", "sum"),
     "date": ("date",),
-    "notes": ("notes", "note", "comment", "comments"),
+    "notes": ("notes", "note", "comment", "comments", "remarks"),
 }
 _HEADER_WITHIN = 50  # rows with anything in them
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d*)?(?:e[+-]?\d\d?)?")

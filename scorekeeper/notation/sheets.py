@@ -20,6 +20,7 @@ from scorekeeper.notation.spreadsheets import unguarded
 from scorekeeper.notation.text import at
 
 _NOTHING = ("", "-", "–", "—")
+_NOT_TOTALS = ', not running totals. A row of totals needs "Total" in the Round column'
 
 
 class Columns(NamedTuple):
@@ -129,7 +130,7 @@ def _points(row: GridRow, columns: Columns) -> dict[str, int]:
     for player, cell in zip(columns.players, columns.scores(row), strict=True):
         number = 0 if cell in _NOTHING else read_number(cell)
         if number is None or number not in (0, 1, 2):
-            cause = ", not running totals" if number and number > 2 else ""
+            cause = _NOT_TOTALS if number and number > 2 else ""
             raise NotUnderstood(
                 f"{row}: {player} has {quoted(cell)}. Give each round's points (0, 1 or 2){cause}."
             )

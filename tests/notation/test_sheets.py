@@ -54,6 +54,7 @@ def test_a_two_makes_it_weighted_and_options_have_the_last_word():
         ("Round,Ann,Bob\n1,1,0\nTotal,2,0", "line 3: Ann's column adds up to 1"),
         ("Round,Ann,Bob\n1,1,0\n3,1,0", "line 3: This says round 3"),
         ("Dealer,Ann,Bob\nAnn,1,0\nAnn,1,0", "line 3: It was Bob's deal"),
+        ("Round,Ann,Bob\n1,2,0\n2,1,0\nFinal,3,0", 'line 4: .* needs "Total" in the Round'),
         ("Ann,Bob\n1,x", 'line 2: Bob has "x"'),
         ("Ann,Bob\n1,0,1", "line 2: .* no name above it"),
         ("Ann,Bob\n1,0\n,\n1,", "line 3: is this a round"),
