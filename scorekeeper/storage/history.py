@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from filelock import FileLock, Timeout
+from platformdirs import user_data_path
 
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotAllowed
@@ -49,8 +50,6 @@ def _listing(file_name: str) -> Listing | None:
 def data_folder() -> Path:
     if chosen := os.environ.get("SCOREKEEPER_HOME"):
         return Path(chosen).expanduser()
-    from platformdirs import user_data_path
-
     return user_data_path("red-dog-scorekeeper", appauthor=False)
 
 

@@ -2,6 +2,8 @@
 
 import sys
 from collections.abc import Callable
+from importlib import import_module
+from keyword import iskeyword
 from typing import Annotated
 
 from typer import Context, Exit, Option, Typer, TyperException
@@ -9,36 +11,28 @@ from typer import Context, Exit, Option, Typer, TyperException
 from scorekeeper import __version__
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.terminal import streams
-from scorekeeper.terminal.commands import asking, entering, files, history, phones, playing
 from scorekeeper.terminal.console import complain, exit_code, say
 from scorekeeper.terminal.help import Command, Commands, show_help
 
 INTERRUPTED = 130
 
-TASKS: dict[str, list[Callable[..., None]]] = {
-    "Play": [
-        playing.play,
-        playing.new,
-        entering.turn,
-        entering.scored,
-        entering.end,
-        playing.rematch,
-        phones.serve,
-    ],
-    "Mend": [
-        entering.undo,
-        entering.redo,
-        entering.fix,
-        entering.join,
-        entering.leave,
-        entering.dealer,
-        entering.misdeal,
-        entering.tiebreak,
-    ],
-    "Ask": [asking.check, asking.standings, asking.sheet, asking.odds, asking.rules],
-    "History": [history.games, history.resume, history.stats, history.rename, history.delete],
-    "Files": [files.replay, files.import_, files.export],
-}
+# The heading in the help, the module in terminal.commands, and its commands.
+TASKS = [
+    ("Play", "playing", "play new rematch"),
+    ("Play", "entering", "turn scored end"),
+    ("Play", "phones", "serve"),
+    ("Mend", "entering", "undo redo fix join leave dealer misdeal tiebreak"),
+    ("Ask", "asking", "check standings sheet odds rules"),
+    ("History", "history", "games resume stats rename delete"),
+    ("Files", "files", "replay import export"),
+]
+COMMANDS = {name: (task, module) for task, module, names in TASKS for name in names.split()}
+
+
+def _command(name: str) -> Callable[..., None]:
+    module = import_module(f"scorekeeper.terminal.commands.{COMMANDS[name][1]}")
+    function: Callable[..., None] = getattr(module, f"{name}_" if iskeyword(name) else name)
+    return function
 
 
 def _show_version(wanted: bool) -> None:
@@ -62,13 +56,13 @@ def scorekeeper(
     if context.invoked_subcommand:
         return
     if streams.at_a_terminal():
-        playing.play()
+        _command("play")()
     else:
         show_help(context)
 
 
 def build(wanted: str | None = None) -> Typer:
-    """Typer takes a while over each command, so when one is named it is the only one built."""
+    """Loading a command takes a while, so when one is named it is the only one loaded."""
     app = Typer(
         cls=Commands,
         rich_markup_mode=None,
@@ -76,10 +70,8 @@ def build(wanted: str | None = None) -> Typer:
         context_settings={"help_option_names": ["--help", "-h"]},
     )
     app.callback(invoke_without_command=True)(scorekeeper)
-    known = {each.__name__.rstrip("_"): (task, each) for task in TASKS for each in TASKS[task]}
-    for name in [wanted] if wanted in known else known:
-        task, command = known[name]
-        app.command(name, cls=Command, rich_help_panel=task)(command)
+    for name in [wanted] if wanted in COMMANDS else COMMANDS:
+        app.command(name, cls=Command, rich_help_panel=COMMANDS[name][0])(_command(name))
     return app
 
 

@@ -7,10 +7,9 @@ import sys
 import pytest
 from rich.cells import cell_len
 
-from scorekeeper.terminal.app import TASKS, run
+from scorekeeper.terminal.app import COMMANDS, run
 from tests.playing import EIGHT, EXAMPLES, PROGRAM, program, stored_game
 
-COMMANDS = [each.__name__.rstrip("_") for task in TASKS.values() for each in task]
 EVENING = [
     *["new Zoë 李雷 [/] --rounds 3", "dealer [/]", "turn 8♥ 10♥", "misdeal"],
     *["scored z", "join [b]x[/b]", "fix 1 李: hit", "undo", "redo", "scored nobody", "leave [/]"],
