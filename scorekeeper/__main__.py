@@ -3,18 +3,18 @@
 import gc
 import sys
 
+from scorekeeper.terminal.interrupts import exit_on_ctrl_c
+
 
 def main() -> None:
-    try:
-        # What is imported lives to the end, so looking through it for garbage only wastes time.
-        gc.disable()
-        from scorekeeper.terminal.app import run  # here, so that an early Ctrl-C is caught too
+    exit_on_ctrl_c(130, 'Interrupted. "scorekeeper standings" shows the last entry saved.')
+    # What is imported lives to the end, so looking through it for garbage only wastes time.
+    gc.disable()
+    from scorekeeper.terminal.app import run
 
-        gc.freeze()
-        gc.enable()
-        sys.exit(run(sys.argv[1:]))
-    except KeyboardInterrupt:
-        sys.exit(130)
+    gc.freeze()
+    gc.enable()
+    sys.exit(run(sys.argv[1:]))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Short ways of getting to a game, and of running the real program."""
 
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -41,6 +42,11 @@ def stored_game(history, *lines, **setup):
 
 def program(*args, **options):
     return subprocess.run([*PROGRAM, *map(str, args)], capture_output=True, timeout=60, **options)
+
+
+def heed_ctrl_c():
+    """For a child process: tests run as a background job ignore it, and would pass that on."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def files_in(folder):

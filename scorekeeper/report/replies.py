@@ -32,8 +32,8 @@ def reply(before: Game, after: Game) -> list[Line]:
     entry = after.log[-1]
     lines = list(_recorded(entry, before, after))
     if isinstance(entry, Played | Scored | Left) and not after.rounds[entry.round - 1].waiting:
-        summary = round_summary(after, after.rounds[entry.round - 1])
-        lines.append(Line(f"{summary}   {position.totals(after)}"))
+        lines.append(Line(round_summary(after, after.rounds[entry.round - 1])))
+        lines.append(Line(position.totals(after)))
     current, was = after.in_progress, before.in_progress
     if current and (was is None or position.heading(before) != position.heading(after)):
         if current.extra and not current.turns:

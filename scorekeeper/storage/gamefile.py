@@ -52,7 +52,7 @@ class GameFile:
         except format.NewerFormat:
             fault = "is from a newer scorekeeper. Upgrade to open it."
         except format.DAMAGE:
-            fault = "is damaged, and was left as it is. Restore it from a backup, or start anew."
+            fault = 'is damaged, and was left as it is. Restore a backup, or use "scorekeeper new".'
         raise StorageError(f"Game {self.id} ({self.path}) {fault}")
 
     def append(self, entry: Entry, revision: int) -> None:

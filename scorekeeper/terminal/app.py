@@ -14,8 +14,6 @@ from scorekeeper.terminal import streams
 from scorekeeper.terminal.console import complain, exit_code, say
 from scorekeeper.terminal.help import Command, Commands, show_help
 
-INTERRUPTED = 130
-
 # The heading in the help, the module in terminal.commands, and its commands.
 TASKS = [
     ("Play", "playing", "play new rematch"),
@@ -105,6 +103,4 @@ def run(args: list[str]) -> int:
         streams.stop_writing(sys.stdout)
         complain(f'Stopped: {error.strerror}. "scorekeeper standings" shows the last entry saved.')
         return 1
-    if code == INTERRUPTED:
-        complain('Interrupted. "scorekeeper standings" shows the last entry saved.')
     return int(code)

@@ -81,6 +81,7 @@ def with_progress(items: Sequence[T]) -> Iterator[T]:
             from rich.progress import Progress
 
             with Progress(console=console, transient=True) as bar:
+                console.show_cursor()  # or Ctrl-C would leave it hidden
                 task = bar.add_task("Reading games", total=len(items), completed=done)
                 for later in items[done:]:
                     yield later

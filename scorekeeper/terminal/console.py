@@ -3,6 +3,7 @@
 import os
 import re
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
@@ -40,12 +41,22 @@ def text(words: object, style: str = "") -> Text:
 
 def say(*lines: Line | str, wrap: bool = True, stderr: bool = False) -> None:
     console = screen(stderr=stderr)
+    wrap = wrap and (console.is_terminal or "COLUMNS" in os.environ)
+    toned = [Line(each) if isinstance(each, str) else each for each in lines]
     shown = [
-        text(each) if isinstance(each, str) else text(each.text, _STYLES[each.tone])
-        for each in lines
+        text(folded(words, console.width) if wrap else words, _STYLES[tone])
+        for words, tone in toned
     ]
-    has_width = console.is_terminal or "COLUMNS" in os.environ
-    console.print(Text("\n").join(shown), soft_wrap=not (wrap and has_width))
+    console.print(Text("\n").join(shown), soft_wrap=not wrap)
+
+
+def folded(words: str, width: int) -> str:
+    """Break "Ann 4 · Bob 2" only at its dots, so that a name keeps its number."""
+    so_far, *items = words.split(" · ")
+    for item in items:
+        last_line = f"{so_far} · {item}".rpartition("\n")[2]
+        so_far += f" · {item}" if cell_len(last_line) <= width else f"\n{item}"
+    return so_far
 
 
 def complain(problem: Refusal | str) -> None:

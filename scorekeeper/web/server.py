@@ -2,7 +2,6 @@
 
 import errno
 import socket
-from contextlib import suppress
 from ipaddress import IPv4Address
 
 import ifaddr
@@ -43,5 +42,4 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
         server_header=False,
         timeout_graceful_shutdown=0,  # A write is whole or absent, so no phone need be waited for.
     )
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+    uvicorn.Server(config).run([listener])

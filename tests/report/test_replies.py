@@ -24,7 +24,7 @@ def said(*lines, **setup):
     ("lines", "setup", "words"),
     [
         (["QC KC"], {}, "Match: K♣ beats Q♣. Ann +1, now on 1."),
-        (["hit", "+c"], {}, "Ann and Cy scored.   Ann 1 · Cy 1 · Bob 0\nRound 2 of 10 · Ann deals"),
+        (["hit", "+c"], {}, "Ann and Cy scored.\nAnn 1 · Cy 1 · Bob 0\nRound 2 of 10 · Ann deals"),
         (["8H 9H", "9H miss"], {}, "9♥ was also in Ann's turn"),
         (["miss"] * 4, {"players": EIGHT, "cards": 6}, "The stock is empty. Hal: shuffle"),
         (["hit"], {"to": 1}, "Ann has reached 1. Still to play: Bob and Cy."),

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.playing import EXAMPLES, PROGRAM, files_in, program, stored_game
-from tests.storage.trials import TRIALS, run_trials
+from tests.storage.trials import run_trials
 
 resource = pytest.importorskip("resource", reason="These trials use POSIX signals and limits.")
 
@@ -19,10 +19,10 @@ def games_in(history):
     return files_in(history.folder / "games")
 
 
-@pytest.mark.parametrize("trial", TRIALS)
 @pytest.mark.parametrize("sign", ["SIGKILL", "SIGINT"])
-def test_being_stopped_at_a_random_moment(sign, trial):
-    assert run_trials(4, signal.Signals[sign], [trial]).total() == 4
+def test_being_stopped_at_a_random_moment(sign):
+    outcomes = run_trials(16, signal.Signals[sign])
+    assert any(outcome.endswith("part way") for outcome in outcomes)
 
 
 @pytest.mark.parametrize("args", WRITES, ids=lambda args: args[0])

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 from scorekeeper.keeper import archive
 from scorekeeper.storage.history import History
-from tests.playing import PROGRAM, continued, game_of, program, stored_game
+from tests.playing import PROGRAM, continued, game_of, heed_ctrl_c, program, stored_game
 
 GAMES = 12
 
@@ -29,7 +29,8 @@ def _stopped(history, args, sign, dice, *, within, lines=""):
     for folder in folders:
         os.utime(folder, (0, 0))
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen([*PROGRAM, *args], **pipes, env=_environment(history)) as process:
+    options = {"env": _environment(history), "preexec_fn": heed_ctrl_c, **pipes}
+    with subprocess.Popen([*PROGRAM, *args], **options) as process:
         process.stdin.write(lines.encode())
         process.stdin.flush()
         while process.poll() is None and not any(each.stat().st_mtime for each in folders):
@@ -68,7 +69,9 @@ def piped_entries(history, sign, dice):
     saved = game.revision - start.revision
     assert saved - acknowledged in (0, 1)
     assert game == continued(start, *lines[:saved])
-    return "saved, not yet acknowledged" if saved > acknowledged else "part way"
+    if saved > acknowledged:
+        return "saved, not yet acknowledged"
+    return _how_far(saved, len(lines))
 
 
 def importing(history, sign, dice):
@@ -101,17 +104,17 @@ def renaming(history, sign, dice):
     return _how_far(games.count(new))
 
 
-def _how_far(games):
-    return {0: "not begun", GAMES: "done"}.get(games, "part way")
+def _how_far(steps, of=GAMES):
+    return {0: "not begun", of: "done"}.get(steps, "part way")
 
 
 TRIALS = [one_command, piped_entries, importing, renaming]
 
 
-def run_trials(count, sign, trials=TRIALS):
+def run_trials(count, sign):
     dice, outcomes = random.Random(sign), Counter()
     for number in range(count):
-        trial = trials[number % len(trials)]
+        trial = TRIALS[number % len(TRIALS)]
         with TemporaryDirectory() as folder:
             outcomes[f"{trial.__name__}: {trial(History(Path(folder)), sign, dice)}"] += 1
     return outcomes

@@ -66,6 +66,12 @@ def test_no_number_is_cut_with_8_players_and_30_rounds(cli, history, monkeypatch
     assert sum(row[:1] == ["1"] and "30" in row for row in standings.rows) == 8
 
 
+def test_a_name_and_its_total_stay_on_one_line(cli, history, monkeypatch):
+    stored_game(history, players=EIGHT)
+    monkeypatch.setenv("COLUMNS", "35")
+    assert "Ann 1 · Bob 0 · Cy 0 · Dee 0\nEve 0 · Fay 0" in cli("scored a").out
+
+
 def test_the_c_locale(monkeypatch, history):
     monkeypatch.delenv("PYTHONIOENCODING")
     for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():

@@ -6,7 +6,7 @@ import subprocess
 import httpx
 import pytest
 
-from tests.playing import PROGRAM
+from tests.playing import PROGRAM, heed_ctrl_c
 
 _QUIET = ["background-networking", "component-update", "sync", "quic"]
 
@@ -15,9 +15,8 @@ class Server:
     """The real command, on loopback."""
 
     def __init__(self, *args):
-        self.process = subprocess.Popen(
-            [*PROGRAM, "serve", *args], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-        )
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        self.process = subprocess.Popen([*PROGRAM, "serve", *args], preexec_fn=heed_ctrl_c, **pipes)
         self.score, self.watch = (self.process.stdout.readline().split()[-1] for _ in range(2))
         self.port = str(httpx.URL(self.watch).port)
 

@@ -128,7 +128,7 @@ def test_ctrl_c_stops_it_with_a_request_half_sent(serve, http):
         path = server.score.split(server.port, 1)[1]
         head = f"POST {path}entries HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"
         phone.sendall(head.encode())
-        assert (server.stop(), server.process.returncode) == ("", 0)
+        assert (server.stop().split()[0], server.process.returncode) == ("Stopped.", 0)
 
 
 def test_links_last_until_new_ones_are_asked_for(serve, home):

@@ -26,7 +26,7 @@ from prompt_toolkit.layout.processors import BeforeInput
 from rich.text import Text
 
 from scorekeeper.report.lines import Line, Tone
-from scorekeeper.terminal.console import say, screen
+from scorekeeper.terminal.console import folded, say, screen
 from scorekeeper.terminal.prompt.completion import completions
 from scorekeeper.terminal.streams import showable
 
@@ -125,5 +125,6 @@ class Editor(Completer):
 
 def _wrapped(words: str, style: str) -> StyleAndTextTuples:
     console = screen()
-    lines = Text(showable(words)).wrap(console, console.width)
+    whole = "\n".join(folded(line, console.width) for line in words.split("\n"))
+    lines = Text(showable(whole)).wrap(console, console.width)
     return [(style, "\n".join(line.plain for line in lines))]

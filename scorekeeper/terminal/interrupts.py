@@ -1,0 +1,17 @@
+"""Ctrl-C. Every write survives a kill, so there is nothing to wind down."""
+
+import os
+import signal
+
+
+def exit_on_ctrl_c(code: int, message: str) -> None:
+    """Not by KeyboardInterrupt: raised in a finalizer, it prints a traceback and is lost."""
+
+    def leave(*_: object) -> None:
+        try:
+            os.write(2, f"\n{message}\n".encode())
+        finally:
+            os._exit(code)
+
+    if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:  # as it is in a background job
+        signal.signal(signal.SIGINT, leave)
