@@ -15,9 +15,9 @@ def read_game(data: bytes, asked: Options) -> Record:
     text = decode(data)
     if not text.strip():
         raise NotUnderstood("It is empty. Choose a game record or a CSV sheet.")
-    lines = split_lines(text)
-    if is_record(lines):
-        return read_record(lines, asked)
+    if is_record(text):
+        return read_record(split_lines(text), asked)
     if text.lstrip().startswith("{") and text.rstrip().endswith("}") and '":' in text:
         raise NotUnderstood("It is JSON, which is for other programs. Export the game as text.")
-    return read_sheet(lines, asked)
+    # A spreadsheet may save a million empty rows below the last one used.
+    return read_sheet(split_lines(text.rstrip(",;\t\r\n ")), asked)

@@ -3,11 +3,12 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from scorekeeper.game.names import identity
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.notation.text import at, tidy, within_limit
+from scorekeeper.notation.text import at, require_few, tidy, within_limit
 
 # Columns that are not players.
 LABELS = {
@@ -54,6 +55,7 @@ def read_number(cell: str) -> float | None:
 
 def find_grid(lines: Sequence[str]) -> Grid:
     """The separator and the header row are the pair that looks most like a list of columns."""
+    require_few(lines)
     for number, line in enumerate(lines, 1):
         with at(f"line {number}"):
             within_limit(line)
@@ -77,11 +79,11 @@ def _filled_rows(lines: Sequence[str], separator: str) -> Iterator[GridRow]:
 
 def _rows(lines: Sequence[str], separator: str) -> Iterator[GridRow]:
     reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
-    start = 1
+    start, tidied = 1, cache(tidy)  # Nearly every cell is one of the same few.
     try:
         for cells in reader:
             with at(f"line {start}"):
-                yield GridRow(start, [tidy(cell) for cell in cells])
+                yield GridRow(start, list(map(tidied, cells)))
             start = reader.line_num + 1
     except csv.Error:
         raise NotUnderstood(f"line {start}: a quotation mark is never closed. Close it.") from None

@@ -17,9 +17,11 @@ from scorekeeper.notation.dates import read_date
 from scorekeeper.notation.entries import read_entry, read_turn, write_entry
 from scorekeeper.notation.names import read_name, split_names
 from scorekeeper.notation.options import SETTINGS, read_setting
-from scorekeeper.notation.text import at, without_comment
+from scorekeeper.notation.text import at, require_few, without_comment
 
 _HEADINGS = ("players", "date", *SETTINGS)
+_LONGEST_TITLE = 20  # lines
+_PLAYERS_LINE = re.compile(r"(?:^|[\r\n])[^\w\r\n#]*players[^\w\r\n]*[:：]", re.IGNORECASE)
 _ROUND_LINE = re.compile(r"round ?(\d{1,6}) ?:?")
 _NAMED_TURN = re.compile(r"(?!fix (?:round )?\d)([^:]+):.+", re.IGNORECASE)
 
@@ -49,17 +51,12 @@ class Record(NamedTuple):
     skipped: Sequence[Line] = ()  # above the header, and taken for a title
 
 
-def is_record(lines: Iterable[str]) -> bool:
-    return any(Line(0, line.replace("：", ":")).label == "players" for line in lines)
+def is_record(text: str) -> bool:
+    return bool(_PLAYERS_LINE.search(text))
 
 
 def read_record(raw_lines: Iterable[str], asked: Options) -> Record:
-    lines = []
-    for number, raw in enumerate(raw_lines, 1):
-        with at(f"line {number}"):
-            if text := without_comment(raw):
-                lines.append(Line(number, text))
-    title, header, entries = _parts(lines)
+    title, header, entries = _parts(_written(raw_lines))
     setup = _read_header(header, asked, entries)
     for line in title:
         _require_title(line, setup)
@@ -68,6 +65,17 @@ def read_record(raw_lines: Iterable[str], asked: Options) -> Record:
         with at(str(header["date"])):
             day = read_date(header["date"].value)
     return Record(_play(setup, entries), day, title)
+
+
+def _written(raw_lines: Iterable[str]) -> list[Line]:
+    lines = []
+    for number, raw in enumerate(raw_lines, 1):
+        if raw and raw.lstrip()[:1] not in ("", "#"):  # A quick look first: there may be millions.
+            with at(f"line {number}"):
+                if text := without_comment(raw):
+                    lines.append(Line(number, text))
+            require_few(lines)
+    return lines
 
 
 def _parts(lines: list[Line]) -> tuple[list[Line], dict[str, Line], list[Line]]:
@@ -84,6 +92,8 @@ def _parts(lines: list[Line]) -> tuple[list[Line], dict[str, Line], list[Line]]:
     if "players" not in header:
         place = f"{entries[0]}: {quoted(entries[0].text)} ends the header. " if entries else ""
         raise NotUnderstood(f'{place}Start the header with the names: "players: Ann, Bob".')
+    if start > _LONGEST_TITLE:
+        raise NotUnderstood(f'{lines[0]}: this is long for a title. Start each line with "#".')
     return lines[:start], header, entries
 
 

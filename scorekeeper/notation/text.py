@@ -1,15 +1,14 @@
 """From bytes to tidy lines, and the limits on both."""
 
 import codecs
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from contextlib import contextmanager
 
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 
 LONGEST_LINE = 1_000
 LARGEST_FILE = 5_000_000
-MOST_LINES = 50_000
+MOST_LINES = 20_000  # room for a game to 500 points, entered card by card
 
 # The full-width forms come from East Asian keyboards; the invisible ones, from notes apps.
 _PLAIN = str.maketrans("：，、＝＋＃", ":,,=+#", "\ufeff\u200b")
@@ -37,10 +36,12 @@ def without_comment(line: str) -> str:
 
 def split_lines(text: str) -> list[str]:
     # Not str.splitlines, which also splits at characters that no editor counts as a line end.
-    lines = re.split(r"\r\n|\r|\n", text, maxsplit=MOST_LINES)
-    if len(lines) > MOST_LINES and lines[-1]:
-        raise NotAllowed(f"It has over {MOST_LINES:,} lines. Put one game in each file.")
-    return lines
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
+def require_few(lines: Sized) -> None:
+    if len(lines) > MOST_LINES:
+        raise NotAllowed(f"It has over {MOST_LINES:,} lines of play. Put one game in each file.")
 
 
 def decode(data: bytes) -> str:

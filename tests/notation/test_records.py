@@ -39,6 +39,7 @@ def test_any_encoding_and_line_end(name, encoding, line_end):
     "untidy",
     [
         lambda text: f"Friday at ours\n\n{text}",
+        lambda text: text + "# notes\n\n" * 30_000,
         lambda text: text.replace(" ", "\xa0"),
         lambda text: text.replace("\n", "  \n\n\t"),
         lambda text: text.replace("+o'hara", "+O’HARA").replace("round", "Round"),
@@ -70,6 +71,7 @@ def test_options_replace_the_rules_in_the_file():
         ("scorring: weighted\nplayers: Ann Bob", 'line 1: .* Is it "scoring:"'),
         ("+ann\nplayers: Ann Bob", "line 1: .* is an entry"),
         ("players: Ann Bob\nrounds: 1\n+a\n+b", "line 4: The game is over"),
+        ("notes\n" * 21 + "players: Ann Bob", "line 1: this is long for a title"),
         (" \n", "empty"),
         ('{"id": "1"}', "JSON"),
         ("PK\x03\x04", "Save it as CSV"),

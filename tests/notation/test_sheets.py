@@ -40,6 +40,10 @@ def test_sheets_as_people_save_them(text):
     assert (points(game), game.winners) == (POINTS, ("Ann", "Bob"))
 
 
+def test_a_million_empty_rows_at_the_end():
+    assert points(read("Ann,Bob\n1,0\n0,0\n0,1\n" + ",\r\n" * 1_000_000)) == POINTS
+
+
 def test_a_two_makes_it_weighted_and_options_have_the_last_word():
     assert read("Ann,Bob\n2,1\n0,1").setup.scoring is Scoring.WEIGHTED
     assert not read("Ann,Bob\n1,0", rounds=5).over
