@@ -47,5 +47,5 @@ class Terminal:
         self.shows(then)
 
     def exit_code(self):
-        self.wait(lambda: not self.child.isalive())
-        return self.child.exitstatus
+        self.wait(self.child.eof)
+        return self.child.wait()

@@ -1,28 +1,10 @@
 import os
-import shutil
-import signal
-import subprocess
 
 import httpx
 import pytest
+from playwright.sync_api import sync_playwright
 
-from tests.playing import PROGRAM, heed_ctrl_c
-
-_QUIET = ["background-networking", "component-update", "sync", "quic"]
-
-
-class Server:
-    """The real command, on loopback."""
-
-    def __init__(self, *args):
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        self.process = subprocess.Popen([*PROGRAM, "serve", *args], preexec_fn=heed_ctrl_c, **pipes)
-        self.score, self.watch = (self.process.stdout.readline().split()[-1] for _ in range(2))
-        self.port = str(httpx.URL(self.watch).port)
-
-    def stop(self):
-        self.process.send_signal(signal.SIGINT)
-        return self.process.communicate(timeout=20)[1]
+from tests.web.devices import Server, find_chromium, launch
 
 
 @pytest.fixture
@@ -47,15 +29,11 @@ def http():
 
 @pytest.fixture(scope="module")
 def browser():
-    from playwright.sync_api import sync_playwright
-
-    names = "chromium", "chromium-browser", "google-chrome"
-    path = next(filter(None, map(shutil.which, names)), None)
+    path = find_chromium()
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no Chromium on the PATH.")
     with sync_playwright() as playwright:
-        flags = [f"--disable-{each}" for each in _QUIET]
-        yield playwright.chromium.launch(executable_path=path, args=flags)
+        yield launch(playwright, path)
 
 
 @pytest.fixture

@@ -47,9 +47,9 @@ def _ask_for_rules(editor: Editor, session: Session, players: tuple[str, ...]) -
         ask = Ask("Rules", f"{position.terms(setup)} · {dealer}", lambda _: _RULES_HINT, players)
         try:
             line = tidy(editor.read(ask))
+            editor.echo(line)
             if line.lower() in ("", "y", "yes", "ok"):
                 return setup
-            editor.echo(line)
             if not _answered(line, session):
                 changed = read_changes(line).over(options)
                 draw_up(players, changed)

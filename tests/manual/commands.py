@@ -1,0 +1,32 @@
+"""Write docs/commands.md from the help: python -m tests.manual.commands"""
+
+import io
+import os
+from contextlib import redirect_stdout
+from unittest.mock import patch
+
+from scorekeeper.terminal.app import COMMANDS, run
+from tests.playing import PROJECT
+
+PAGE = PROJECT / "docs" / "commands.md"
+
+INTRODUCTION = """# Commands
+
+This page is the program's own help. `python -m tests.manual.commands` writes it.
+Exit codes and JSON are in [Files and JSON](files.md).
+"""
+
+
+def help_for(*command):
+    with patch.dict(os.environ, COLUMNS="80"), redirect_stdout(io.StringIO()) as printed:
+        run([*command, "--help"])
+    return f"```text\n{printed.getvalue().rstrip()}\n```\n"
+
+
+def reference():
+    sections = [f"## {name}\n\n{help_for(name)}" for name in COMMANDS]
+    return "\n".join([INTRODUCTION, help_for(), *sections])
+
+
+if __name__ == "__main__":
+    PAGE.write_text(reference(), "utf-8")
