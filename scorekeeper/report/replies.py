@@ -31,15 +31,22 @@ def reply(before: Game, after: Game) -> list[Line]:
     """Everything but the result or the next player, which each front end shows in its own way."""
     entry = after.log[-1]
     lines = list(_recorded(entry, before, after))
-    if isinstance(entry, Played | Scored | Left) and not after.rounds[entry.round - 1].waiting:
-        lines.append(Line(round_summary(after, after.rounds[entry.round - 1])))
-        lines.append(Line(position.totals(after)))
+    if done := _round_completed(entry, after):
+        lines += [Line(round_summary(after, done)), Line(position.totals(after))]
     current, was = after.in_progress, before.in_progress
     if current and (was is None or position.heading(before) != position.heading(after)):
         if current.extra and not current.turns:
             lines.append(Line(position.tie(after, current), Tone.NOTE))
         lines.append(Line(position.heading(after), Tone.HEADING))
     return lines + notes(after, before)
+
+
+def _round_completed(entry: Entry, game: Game) -> Round | None:
+    if not isinstance(entry, Played | Scored | Left):
+        return None
+    # It may be gone: an extra round is called off when a contender leaves.
+    complete = (each for each in game.rounds if not each.waiting)
+    return next((each for each in complete if each.number == entry.round), None)
 
 
 def last_entry(game: Game) -> str | None:
@@ -72,14 +79,15 @@ def _recorded(entry: Entry, before: Game, after: Game) -> Iterator[Line]:
             yield Line(_joined(entry, after))
         case Left(_, player):
             kept = counted(after.totals[player], "point")
-            yield Line(f'{player} leaves with {kept}. "join {player}" brings them back.')
+            way_back = "" if before.rounds[-1].extra else f' "join {player}" brings them back.'
+            yield Line(f"{player} leaves with {kept}.{way_back}")
         case Dealt(number, player):
             stand = " The turns already taken stand." if after.rounds[number - 1].turns else ""
             yield Line(f"{player} is the dealer of round {number}.{stand}")
         case Misdealt(number):
             void = counted(len(before.rounds[-1].turns), "turn")
-            dealer = after.rounds[number - 1].dealer
-            yield Line(f"Misdeal: {void} of round {number} voided. {dealer} deals again.")
+            again = f" {after.in_progress.dealer} deals again." if after.in_progress else ""
+            yield Line(f"Misdeal: {void} of round {number} voided.{again}")
             yield from corrections.changed_totals(before, after)
         case TiebreakSet(setting):
             yield Line(f"The tiebreak is now {setting}.")

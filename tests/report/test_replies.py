@@ -9,6 +9,7 @@ from scorekeeper.game.replay import replay
 from scorekeeper.game.rules import Scoring
 from scorekeeper.report import position
 from scorekeeper.report.board import board
+from scorekeeper.report.data import state
 from scorekeeper.report.preview import preview
 from scorekeeper.report.replies import last_entry, reply
 from tests.playing import EIGHT, continued, game_of
@@ -38,6 +39,8 @@ def said(*lines, **setup):
         (["+0", "+0", "fix 1 +a", "undo"], {"to": 1}, "Counted again: 3 turns in round 2."),
         (["hit", "fix 1 a: hit"], {}, "nothing changes"),
         (["hit", "join Dee after a"], {}, "Dee joins from round 2, seated after Ann, on 0 points."),
+        (["+a b", "leave a"], {"to": 1}, "Ann leaves with 1 point."),
+        (["+a b", "miss", "leave a", "misdeal"], {"to": 1}, "1 turn of round 2 voided."),
         (["hit", "misdeal"], {}, "1 turn of round 1 voided. Cy deals again.\nTotals: Ann 1 → 0"),
     ],
 )
@@ -92,9 +95,9 @@ def test_whatever_happens_there_is_something_to_say(games):
 
 
 @given(evenings())
-def test_a_playoff_is_offered_only_if_it_would_start_one(games):
+def test_a_playoff_is_offered_only_if_it_would_change_something(games):
     for game in filter(position.can_play_off, games):
-        assert not continued(game, "tiebreak leaders").over
+        assert state(continued(game, "tiebreak leaders")) != state(game)
 
 
 @given(dealt_games())
