@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from scorekeeper.game.names import identity
@@ -18,6 +19,7 @@ LABELS = {
     "date": ("date",),
     "notes": ("notes", "note", "comment", "comments", "remarks"),
 }
+NOTHING = ("", "-", "–", "—")
 _HEADER_WITHIN = 50  # rows with anything in them
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d*)?(?:e[+-]?\d\d?)?")
 
@@ -32,6 +34,10 @@ class GridRow(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+    @property
+    def words(self) -> list[str]:
+        return [cell for cell in self.filled if cell not in NOTHING and read_number(cell) is None]
 
     def __str__(self) -> str:
         return f"line {self.line}"
@@ -59,10 +65,11 @@ def find_grid(lines: Sequence[str]) -> Grid:
     for number, line in enumerate(lines, 1):
         with at(f"line {number}"):
             within_limit(line)
-    best, header, separator = (False, 1), None, ","
+    best, header, separator = (False, False, 1), None, ","
     for candidate in ",;\t":
-        for _, row in zip(range(_HEADER_WITHIN), _filled_rows(lines, candidate), strict=False):
-            if (likeness := _likeness_to_a_header(row)) > best:
+        top = islice(_filled_rows(lines, candidate), _HEADER_WITHIN)
+        for row, below in pairwise([*top, GridRow(0, [])]):
+            if (likeness := _likeness_to_a_header(row, below)) > best:
                 best, header, separator = likeness, row, candidate
     if header is None:
         raise NotUnderstood(
@@ -89,7 +96,8 @@ def _rows(lines: Sequence[str], separator: str) -> Iterator[GridRow]:
         raise NotUnderstood(f"line {start}: a quotation mark is never closed. Close it.") from None
 
 
-def _likeness_to_a_header(row: GridRow) -> tuple[bool, int]:
-    words = [cell for cell in row.filled if read_number(cell) is None]
+def _likeness_to_a_header(row: GridRow, below: GridRow) -> tuple[bool, bool, int]:
+    words = row.words
     numbered = len(row.filled) > 2 and "round" in map(label_of, words)
-    return numbered, len(words)
+    heads_numbers = len(words) > 1 and words == row.filled and below.words != below.filled
+    return numbered, heads_numbers, len(words)

@@ -13,13 +13,12 @@ from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
 from scorekeeper.game.replay import Game, replay
 from scorekeeper.game.rules import LONGEST_GAME, Options, Scoring, approved_players
 from scorekeeper.notation.dates import read_date
-from scorekeeper.notation.grids import Grid, GridRow, find_grid, label_of, read_number
+from scorekeeper.notation.grids import NOTHING, Grid, GridRow, find_grid, label_of, read_number
 from scorekeeper.notation.names import read_name
 from scorekeeper.notation.records import Line, Record, require_round, settle
 from scorekeeper.notation.spreadsheets import unguarded
 from scorekeeper.notation.text import at
 
-_NOTHING = ("", "-", "–", "—")
 _NOT_TOTALS = ', not running totals. A row of totals needs "Total" in the Round column'
 
 
@@ -74,7 +73,7 @@ def _columns(grid: Grid) -> Columns:
                 names.append((unguarded(cell), column))
         players = approved_players([name for name, _ in names])
     for row in grid.title:
-        if all(read_number(cell) is not None for cell in row.filled) and len(row.filled) > 1:
+        if len(row.filled) > 1 and not row.words:
             raise NotUnderstood(f"{row}: there are points above the names. Put the names on top.")
     for row in grid.body:
         for column, cell in enumerate(row.cells):
@@ -128,7 +127,7 @@ def _without_spacers(rows: list[GridRow], columns: Columns) -> list[GridRow]:
 def _points(row: GridRow, columns: Columns) -> dict[str, int]:
     points = {}
     for player, cell in zip(columns.players, columns.scores(row), strict=True):
-        number = 0 if cell in _NOTHING else read_number(cell)
+        number = 0 if cell in NOTHING else read_number(cell)
         if number is None or number not in (0, 1, 2):
             cause = _NOT_TOTALS if number and number > 2 else ""
             raise NotUnderstood(
@@ -183,7 +182,7 @@ def _check_totals(game: Game, total: GridRow, columns: Columns) -> None:
 
 
 def _check_sum(what: str, cell: str, points: int) -> None:
-    if cell and (0 if cell in _NOTHING else read_number(cell)) != points:
+    if cell and (0 if cell in NOTHING else read_number(cell)) != points:
         raise NotAllowed(
             f"{what} adds up to {points}, but the total says {quoted(cell)}. "
             "Mend one or the other; each row holds a round's points, not running totals."

@@ -1,5 +1,6 @@
 import csv
 import io
+from datetime import date
 
 import pytest
 from hypothesis import given
@@ -28,6 +29,8 @@ def points(game):
         "Ann,Bob\n1,0\n0,0\n0,1",
         "Ann;Bob\n1,0;0,0\n0;0\n0,00;1,00\n",
         "Ann\tBob\n1\t\n\t\n\t1\n\t\n\t\n",
+        "Friday, 23 October, at ours\nAnn,Bob\n1,0\n0,0\n0,1",
+        "Friday, at ours\nAnn;Bob\n1;0\n0;0\n0;1",
         "sep=;\nAnn;Bob\n1;-\n-;-\n-;1",
         "Card night, October,,\n,,\nROUND,Ann,Bob\n1,1,\n2,,\n3,,1\n4,,\ntotal,1,1",
         ",,Ann,,Bob,\n,1,1,,0,\n,,,,,\n,2,0,,0,\n,3,0,,1,\n",
@@ -38,6 +41,16 @@ def points(game):
 def test_sheets_as_people_save_them(text):
     game = read(text)
     assert (points(game), game.winners) == (POINTS, ("Ann", "Bob"))
+
+
+@pytest.mark.parametrize("text", ["Date:,23/10/26\nAnn,Bob\n1,0", "Date,Ann,Bob\n23 Oct 2026,1,0"])
+def test_a_date_above_or_beside_the_points(text):
+    assert read_game(text.encode(), Options())[1:] == (date(2026, 10, 23), [])
+
+
+def test_a_sheet_reads_back_when_the_deal_did_not_go_round():
+    game = game_of("+a", "dealer Cy", "+b", "leave Ann", "+c")
+    assert read(write_sheet(game)).totals == game.totals
 
 
 def test_a_million_empty_rows_at_the_end():
@@ -63,6 +76,8 @@ def test_a_two_makes_it_weighted_and_options_have_the_last_word():
         ("Ann,Bob\n1,0,1", "line 2: .* no name above it"),
         ("Ann,Bob\n1,0\n,\n1,", "line 3: is this a round"),
         ("Ann,ann\n1,0", "line 1: Ann is named twice"),
+        ("1,0\nAnn,Bob\n1,0", "line 1: there are points above"),
+        ("Round,Ann,Bob\n1,1,0\nTotal,1,0\n2,1,0", "line 4: there is more below"),
         ("Ann,Bob\n", "line 1: there are no points"),
         ("1,0\n0,1", "row of names"),
     ],

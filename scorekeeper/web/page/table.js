@@ -7,12 +7,13 @@ export function drawTable({ state, board }) {
   byId("table").dataset.status = state.status;
   setText("heading", board.heading);
   setText("headline", board.headline);
+  byId("headline").style.setProperty("--letters", board.headline.length);
   setText("remarks", board.remarks.join(" "));
   drawLastClaim(board.claim);
 }
 
 export function drawLastClaim(claim) {
-  if (!claim) return lay([faceDown(), faceDown()], "", "The cards are dealt.");
+  if (!claim) return lay([faceDown(), faceDown()], "", "Turn up the first target.");
   const { player, target, card, points, verdict } = claim;
   if (!player) return lay([faceDown(), faceDown()], "", verdict);
   const unseen = points ? faceDown() : emptyPlace("✕");
