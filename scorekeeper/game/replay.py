@@ -37,6 +37,11 @@ class Game(NamedTuple):
         return len(self.log)
 
     @property
+    def agreed(self) -> Setup:
+        """The setup as it now holds, since the tiebreak can be changed."""
+        return self.setup._replace(tiebreak=self.sheet.tiebreak)
+
+    @property
     def over(self) -> bool:
         return self.status in (Status.FINISHED, Status.ENDED)
 
@@ -106,11 +111,8 @@ class Game(NamedTuple):
     def rematch(self) -> Setup:
         """The same seats and rules, with the deal moving on."""
         last_dealer = self.rounds[-1].dealer if self.rounds else self.setup.dealer
-        return self.setup._replace(
-            players=self.seating.seated,
-            dealer=self.seating.left_of(last_dealer),
-            tiebreak=self.sheet.tiebreak,
-        )
+        dealer = self.seating.left_of(last_dealer)
+        return self.agreed._replace(players=self.seating.seated, dealer=dealer)
 
 
 def replay(setup: Setup, entries: Iterable[Entry] = ()) -> Game:

@@ -67,7 +67,7 @@ def read_entry(line: str, game: Game) -> Entry:
         player, turn = _read_named_turn(line, game)
         return referee.play(game, turn, player)
 
-    verb, _, rest = _spelled_out(line).partition(" ")
+    verb, _, rest = spelled_out(line).partition(" ")
     match verb.lower(), rest:
         case "scored", _:
             return referee.score(game, read_scorers(rest, game.names))
@@ -107,7 +107,7 @@ def read_turn(text: str) -> Turn:
     raise NotUnderstood('A turn is the target and then one card, "hit" or "miss": like "8H 10H".')
 
 
-def _spelled_out(line: str) -> str:
+def spelled_out(line: str) -> str:
     return f"scored {line[1:].strip()}" if line.startswith("+") else line
 
 
@@ -118,7 +118,7 @@ def _misused(verb: str) -> NotUnderstood:
 def _read_fix(number: int, rest: str, game: Game) -> Entry:
     if ":" in rest:
         return referee.fix(game, number, *_read_named_turn(rest, game))
-    verb, _, scorers = _spelled_out(rest).partition(" ")
+    verb, _, scorers = spelled_out(rest).partition(" ")
     if verb.lower() != "scored":
         raise _misused("fix")
     return referee.restate(game, number, read_scorers(scorers, game.names))
@@ -141,14 +141,14 @@ def _read_unnamed_turn(line: str, game: Game) -> Turn:
             raise NotUnderstood(
                 f'For a turn, type "{players[0]}: hit"; for the round, "+{players[0]}".'
             ) from None
-        if first.isalpha() and not _starts_with_card(line):
+        if first.isalpha() and not _is_like_a_card(first):
             raise UnknownWord(first) from None
         raise
 
 
-def _starts_with_card(line: str) -> bool:
+def _is_like_a_card(word: str) -> bool:
     try:
-        read_cards(line.split()[0])
+        read_cards(word)
     except NotUnderstood as refusal:
         return not isinstance(refusal, NotACard)
     return True

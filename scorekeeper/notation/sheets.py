@@ -124,10 +124,14 @@ def _without_spacers(rows: list[GridRow], columns: Columns) -> list[GridRow]:
     return rows
 
 
+def _figure(cell: str) -> float | None:
+    return 0 if cell in NOTHING else read_number(cell)
+
+
 def _points(row: GridRow, columns: Columns) -> dict[str, int]:
     points = {}
     for player, cell in zip(columns.players, columns.scores(row), strict=True):
-        number = 0 if cell in NOTHING else read_number(cell)
+        number = _figure(cell)
         if number is None or number not in (0, 1, 2):
             cause = _NOT_TOTALS if number and number > 2 else ""
             raise NotUnderstood(
@@ -182,7 +186,7 @@ def _check_totals(game: Game, total: GridRow, columns: Columns) -> None:
 
 
 def _check_sum(what: str, cell: str, points: int) -> None:
-    if cell and (0 if cell in NOTHING else read_number(cell)) != points:
+    if cell and _figure(cell) != points:
         raise NotAllowed(
             f"{what} adds up to {points}, but the total says {quoted(cell)}. "
             "Mend one or the other; each row holds a round's points, not running totals."

@@ -16,7 +16,7 @@ def board(game: Game) -> Data:
     return {
         "heading": position.heading(game),
         "headline": f"{game.next_player} to play" if current else position.who_wins(game),
-        "terms": position.terms(game.setup._replace(tiebreak=game.sheet.tiebreak)),
+        "terms": position.terms(game.agreed),
         "remarks": _remarks(game),
         "claim": _last_claim(game),
         "last_entry": replies.last_entry(game),

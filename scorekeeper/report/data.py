@@ -51,7 +51,7 @@ def whole_game(stored: Stored) -> Data:
     game = stored.game
     return {
         **summary(stored),
-        "setup": game.setup._asdict() | {"tiebreak": game.sheet.tiebreak},
+        "setup": game.agreed._asdict(),
         **state(game),
         "rounds": [
             {"round": each.number, "dealer": each.dealer, "extra": each.extra}

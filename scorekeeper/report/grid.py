@@ -1,6 +1,5 @@
 """The round-by-round sheet and the race, ready to draw."""
 
-from itertools import accumulate
 from typing import NamedTuple
 
 from scorekeeper.game.replay import Game
@@ -42,8 +41,5 @@ def columns(game: Game) -> list[Column]:
 
 def race(game: Game) -> dict[str, list[int]]:
     """Each player's total after every round that has a turn in it."""
-    begun = sum(bool(each.turns) or not each.waiting for each in game.rounds)
-    return {
-        player: list(accumulate(points or 0 for points in game.points(player)[:begun]))
-        for player in game.seating.chairs
-    }
+    begun = [each for each in game.rounds if each.turns or not each.waiting]
+    return {name: [each.totals.get(name, 0) for each in begun] for name in game.seating.chairs}

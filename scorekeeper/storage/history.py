@@ -82,14 +82,9 @@ class History:
 
     def listings(self) -> list[Listing]:
         """Newest first."""
-        try:
+        names = []
+        with _reading_if_there(self._games):
             names = os.listdir(self._games)  # noqa: PTH208 (a Path for each costs more than all this)
-        except FileNotFoundError:
-            return []
-        except OSError as error:
-            raise StorageError(
-                f"Can't read {self._games}: {error.strerror}. Check the folder."
-            ) from None
         return sorted(filter(None, map(_listing, names)), reverse=True)
 
     def find(self, game_id: str | None = None) -> Listing:
@@ -157,9 +152,16 @@ class History:
 
 def _read_note(path: Path) -> str:
     """The short text in one of the folder's own files. A lost one can be done without."""
-    try:
+    with _reading_if_there(path):
         return path.read_bytes()[:100].decode("ascii", "replace").strip()
+    return ""
+
+
+@contextmanager
+def _reading_if_there(path: Path) -> Iterator[None]:
+    try:
+        yield
     except FileNotFoundError:
-        return ""
+        pass
     except OSError as error:
         raise StorageError(f"Can't read {path}: {error.strerror}. Check the folder.") from None

@@ -10,6 +10,7 @@ from typer import Context, Exit, Option, Typer, TyperException
 
 from scorekeeper import __version__
 from scorekeeper.game.refusals import Refusal
+from scorekeeper.notation.entries import spelled_out
 from scorekeeper.terminal import streams
 from scorekeeper.terminal.console import complain, exit_code, say
 from scorekeeper.terminal.help import Command, Commands, show_help
@@ -77,10 +78,7 @@ def _as_a_command(args: list[str]) -> list[str]:
     """Entries are commands in any letter case, with or without quotes around the words."""
     if not args or args[0].startswith("-") or not args[0].strip():
         return args
-    first = args[0].strip()
-    verb, *rest = (
-        f"scored {first[1:]}".split(maxsplit=1) if first[0] == "+" else first.split(maxsplit=1)
-    )
+    verb, *rest = spelled_out(args[0].strip()).split(maxsplit=1)
     if verb.lower() == "help":
         return [*rest, *args[1:2], "--help"]
     return [verb.lower(), *rest, *args[1:]]

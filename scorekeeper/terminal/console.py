@@ -52,11 +52,16 @@ def say(*lines: Line | str, wrap: bool = True, stderr: bool = False) -> None:
 
 def folded(words: str, width: int) -> str:
     """Break "Ann 4 · Bob 2" only at its dots, so that a name keeps its number."""
-    so_far, *items = words.split(" · ")
-    for item in items:
-        last_line = f"{so_far} · {item}".rpartition("\n")[2]
-        so_far += f" · {item}" if cell_len(last_line) <= width else f"\n{item}"
-    return so_far
+    lines = []
+    for line in words.split("\n"):
+        first, *items = line.split(" · ")
+        lines.append(first)
+        for item in items:
+            if cell_len(longer := f"{lines[-1]} · {item}") <= width:
+                lines[-1] = longer
+            else:
+                lines.append(item)
+    return "\n".join(lines)
 
 
 def complain(problem: Refusal | str) -> None:

@@ -125,6 +125,5 @@ class Editor(Completer):
 
 def _wrapped(words: str, style: str) -> StyleAndTextTuples:
     console = screen()
-    whole = "\n".join(folded(line, console.width) for line in words.split("\n"))
-    lines = Text(showable(whole)).wrap(console, console.width)
+    lines = Text(showable(folded(words, console.width))).wrap(console, console.width)
     return [(style, "\n".join(line.plain for line in lines))]

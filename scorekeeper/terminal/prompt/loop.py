@@ -39,11 +39,15 @@ def run_prompt(session: Session) -> None:
             _run_lines([line for line in typed.split("\n") if line.strip()], editor, session)
 
 
+def _label(game: Game) -> str:
+    return game.next_player or "Game over"
+
+
 def _ask(game: Game) -> Ask:
     idle = _OVER_HINT if game.over else _PLAYING_HINT
     heading = position.who_wins(game) if game.over else position.heading(game)
     return Ask(
-        label=game.next_player or "Game over",
+        label=_label(game),
         status=f"{heading}\n{position.totals(game)}",
         hint=lambda typed: (preview(typed, game) or Line("")) if typed else idle,
         names=tuple(game.names),
@@ -57,7 +61,7 @@ def _run_lines(lines: list[str], editor: Editor, session: Session) -> None:
             _catch_up(session)
         while lines and session.stored:
             line = lines.pop(0)
-            say(f"{_ask(session.stored.game).label}> {line}")
+            say(f"{_label(session.stored.game)}> {line}")
             try:
                 session.run(line)
             except NewGame:
