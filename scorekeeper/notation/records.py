@@ -17,7 +17,7 @@ from scorekeeper.notation.dates import read_date
 from scorekeeper.notation.entries import read_entry, read_turn, write_entry
 from scorekeeper.notation.names import read_name, split_names
 from scorekeeper.notation.options import SETTINGS, read_setting
-from scorekeeper.notation.text import at, require_few, without_comment
+from scorekeeper.notation.text import LONGEST_LINE, at, require_few, without_comment
 
 _HEADINGS = ("players", "date", *SETTINGS)
 _LONGEST_TITLE = 20  # lines
@@ -70,7 +70,8 @@ def read_record(raw_lines: Iterable[str], asked: Options) -> Record:
 def _written(raw_lines: Iterable[str]) -> list[Line]:
     lines = []
     for number, raw in enumerate(raw_lines, 1):
-        if raw and raw.lstrip()[:1] not in ("", "#"):  # A quick look first: there may be millions.
+        # A quick look first: there may be millions of blank lines and comments.
+        if raw and (len(raw) > LONGEST_LINE or raw.lstrip()[:1] not in ("", "#")):
             with at(f"line {number}"):
                 if text := without_comment(raw):
                     lines.append(Line(number, text))

@@ -61,10 +61,11 @@ def test_json_has_every_turn(cli):
         ("replay -", b"#\n" * 2_500_001, 1, "over 5 MB"),
         ("replay -", b"players: A B\n" + b"+0\n" * 20_000, 1, "over 20,000 lines"),
         ("replay -", b"players: A B\n" + b"x" * 1001, 2, "line 2: That line is over 1,000"),
+        ("replay -", b"players: A B\n" + b"#" * 1001, 2, "line 2: That line is over 1,000"),
         ("replay -", b"A,B\n" + b"1,0\n" * 501, 1, "500"),
         ("play", b"x" * 100_000, 2, "over 1,000 characters"),
     ],
-    ids=["size", "lines", "line", "rounds", "piped"],
+    ids=["size", "lines", "line", "comment", "rounds", "piped"],
 )
 def test_limits(cli, command, data, code, words):
     assert words in cli(command, stdin=data, code=code).err
