@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
-from scorekeeper.storage.history import History
+from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.app import run
 
 _SHARED = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
@@ -32,7 +32,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def history(home):
-    return History(home)
+    return Folder(home)
 
 
 class Outcome(NamedTuple):

@@ -5,12 +5,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-from scorekeeper.game.replay import replay
-from scorekeeper.game.rules import Options
-from scorekeeper.keeper import table
+from scorekeeper.files.records import settle
+from scorekeeper.game.table.replay import replay
+from scorekeeper.game.table.rules import Options
+from scorekeeper.keeper import play as table
 from scorekeeper.notation.entries import read_entry
 from scorekeeper.notation.names import split_names
-from scorekeeper.notation.records import settle
 
 PROJECT = Path(__file__).parent.parent
 EXAMPLES = PROJECT / "examples"

@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from hypothesis import strategies as st
 
-from scorekeeper.game.cards import DECK
+from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.replay import replay
-from scorekeeper.game.rules import Options, Scoring, Tiebreak, agree
+from scorekeeper.game.table.replay import replay
+from scorekeeper.game.table.rules import Options, Scoring, Tiebreak, agree
 from tests.playing import continued
 
 AWKWARD_NAMES = [

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from scorekeeper.game.cards import DECK, Card, Rank, Suit
 from scorekeeper.game.names import SHAPERS
 from scorekeeper.game.phrases import quoted
+from scorekeeper.game.reddog.cards import DECK, Card, Rank, Suit
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 
 _SHORT_RANKS = {rank.symbol.lower(): rank for rank in Rank} | {"t": Rank.TEN}

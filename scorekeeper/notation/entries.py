@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
-from scorekeeper.game import referee
-from scorekeeper.game.claims import what_it_takes
-from scorekeeper.game.log import (
+from scorekeeper.game.phrases import quoted
+from scorekeeper.game.reddog.claims import what_it_takes
+from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.table import referee
+from scorekeeper.game.table.log import (
     Dealt,
     Entry,
     Fixed,
@@ -20,10 +22,8 @@ from scorekeeper.game.log import (
     TiebreakSet,
     Turn,
 )
-from scorekeeper.game.phrases import quoted
-from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.replay import Game
-from scorekeeper.game.rules import Tiebreak
+from scorekeeper.game.table.replay import Game
+from scorekeeper.game.table.rules import Tiebreak
 from scorekeeper.notation.cards import NotACard, plain, read_cards
 from scorekeeper.notation.names import candidates, read_name, read_scorers, read_worth
 from scorekeeper.notation.options import read_choice

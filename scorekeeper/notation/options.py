@@ -7,7 +7,7 @@ from typing import TypeVar
 from scorekeeper.game.names import identity
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rules import Options, Scoring, Tiebreak
+from scorekeeper.game.table.rules import Options, Scoring, Tiebreak
 
 Choice = TypeVar("Choice", bound=StrEnum)
 

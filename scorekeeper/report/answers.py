@@ -3,10 +3,17 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from scorekeeper.game.cards import Card, Rank
-from scorekeeper.game.claims import Verdict, announce, beats, judge, reversal_hint, what_it_takes
-from scorekeeper.game.odds import chance
 from scorekeeper.game.phrases import counted, listed
+from scorekeeper.game.reddog.cards import Card, Rank
+from scorekeeper.game.reddog.claims import (
+    Verdict,
+    announce,
+    beats,
+    judge,
+    reversal_hint,
+    what_it_takes,
+)
+from scorekeeper.game.reddog.odds import chance
 from scorekeeper.report.data import Data
 from scorekeeper.report.lines import Line, Tone
 

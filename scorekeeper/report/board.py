@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from scorekeeper.game.cards import DECK
-from scorekeeper.game.claims import winning_cards
-from scorekeeper.game.log import unwind
-from scorekeeper.game.replay import Game
-from scorekeeper.report import grid, position, replies
+from scorekeeper.game.reddog.cards import DECK
+from scorekeeper.game.reddog.claims import winning_cards
+from scorekeeper.game.table.log import unwind
+from scorekeeper.game.table.replay import Game
+from scorekeeper.report import position, replies, scoresheet
 from scorekeeper.report.data import Data
 from scorekeeper.report.notes import notes
 
@@ -22,8 +22,8 @@ def board(game: Game) -> Data:
         "last_entry": replies.last_entry(game),
         "players": game.names,
         "waiting": current.waiting if current else [],
-        "sheet": [_column(each) for each in grid.columns(game)],
-        "race": list(grid.race(game).items()),
+        "sheet": [_column(each) for each in scoresheet.columns(game)],
+        "race": list(scoresheet.race(game).items()),
         "best_turn": game.setup.scoring.best_turn,
         "winning_cards": _winning_cards(),
         "can_undo": bool(stacks.in_force),
@@ -58,7 +58,7 @@ def _last_claim(game: Game) -> Data | None:
     }
 
 
-def _column(column: grid.Column) -> Data:
+def _column(column: scoresheet.Column) -> Data:
     cells = [{"player": player, **cell._asdict()} for player, cell in column.cells.items()]
     return column._asdict() | {"cells": cells}
 

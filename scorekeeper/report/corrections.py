@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from scorekeeper.game.log import Turn
 from scorekeeper.game.phrases import counted, listed
-from scorekeeper.game.replay import Game
-from scorekeeper.game.rules import Scoring
+from scorekeeper.game.table.log import Turn
+from scorekeeper.game.table.replay import Game
+from scorekeeper.game.table.rules import Scoring
 from scorekeeper.notation.entries import write_turn
 from scorekeeper.report.lines import Line, Tone
 from scorekeeper.report.position import who_wins

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from scorekeeper.game.cards import Card
-from scorekeeper.game.claims import beats, judge
-from scorekeeper.game.replay import Game
+from scorekeeper.game.reddog.cards import Card
+from scorekeeper.game.reddog.claims import beats, judge
+from scorekeeper.game.table.replay import Game
 from scorekeeper.storage.gamefile import Stored
 
 Data = dict[str, Any]

@@ -1,8 +1,8 @@
 """Short remarks for the table, each made once: when it becomes true."""
 
-from scorekeeper.game import outlook
 from scorekeeper.game.phrases import listed
-from scorekeeper.game.replay import Game
+from scorekeeper.game.reddog import outlook
+from scorekeeper.game.table.replay import Game
 from scorekeeper.report.lines import Line, Tone
 
 

@@ -1,10 +1,10 @@
 """Where the game stands, in words."""
 
 from scorekeeper.game.phrases import counted, listed
-from scorekeeper.game.replay import Game, Status
-from scorekeeper.game.rounds import Round, contenders_after
-from scorekeeper.game.rules import Setup, stock_size
-from scorekeeper.keeper.table import Started
+from scorekeeper.game.table.replay import Game, Status
+from scorekeeper.game.table.rounds import Round, contenders_after
+from scorekeeper.game.table.rules import Setup, stock_size
+from scorekeeper.keeper.play import Started
 from scorekeeper.report.lines import Line, Tone
 
 

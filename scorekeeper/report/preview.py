@@ -1,8 +1,8 @@
 """What a line would do, shown while it is still being typed."""
 
-from scorekeeper.game.log import Played, Scored
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
-from scorekeeper.game.replay import Game
+from scorekeeper.game.table.log import Played, Scored
+from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.cards import lone_card, read_claim
 from scorekeeper.notation.entries import read_entry
 from scorekeeper.notation.text import without_comment

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from scorekeeper.game.claims import announce
-from scorekeeper.game.log import (
+from scorekeeper.game.phrases import counted, listed
+from scorekeeper.game.reddog.claims import announce
+from scorekeeper.game.table.log import (
     Dealt,
     Entry,
     Fixed,
@@ -18,9 +19,8 @@ from scorekeeper.game.log import (
     Turn,
     unwind,
 )
-from scorekeeper.game.phrases import counted, listed
-from scorekeeper.game.replay import Game
-from scorekeeper.game.rounds import Round
+from scorekeeper.game.table.replay import Game
+from scorekeeper.game.table.rounds import Round
 from scorekeeper.notation.entries import write_entry
 from scorekeeper.report import corrections, position
 from scorekeeper.report.lines import Line, Tone

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
-from scorekeeper.game.cards import Rank
 from scorekeeper.game.names import identity
-from scorekeeper.game.odds import chance
-from scorekeeper.game.replay import Game
+from scorekeeper.game.reddog.cards import Rank
+from scorekeeper.game.reddog.odds import chance
+from scorekeeper.game.table.replay import Game
 from scorekeeper.report.data import Data
 
 # The same few names and odds come up in every game.

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
-from scorekeeper.game.cards import DECK
-from scorekeeper.game.log import (
+from scorekeeper.game.reddog.cards import DECK
+from scorekeeper.game.table.log import (
     Dealt,
     Entry,
     Fixed,
@@ -19,8 +19,8 @@ from scorekeeper.game.log import (
     TiebreakSet,
     Turn,
 )
-from scorekeeper.game.replay import Game, replay
-from scorekeeper.game.rules import FEWEST_PLAYERS, Scoring, Setup, Tiebreak, largest_hand
+from scorekeeper.game.table.replay import Game, replay
+from scorekeeper.game.table.rules import FEWEST_PLAYERS, Scoring, Setup, Tiebreak, largest_hand
 from scorekeeper.storage.atomic import Tables
 
 VERSION = 1

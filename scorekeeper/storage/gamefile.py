@@ -9,9 +9,9 @@ from typing import NamedTuple
 from tinydb import TinyDB
 from tinydb.table import Document
 
-from scorekeeper.game.log import Entry
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.replay import Game
+from scorekeeper.game.table.log import Entry
+from scorekeeper.game.table.replay import Game
 from scorekeeper.storage import format
 from scorekeeper.storage.atomic import AtomicStorage
 

@@ -21,7 +21,7 @@ TASKS = [
     ("Play", "entering", "turn scored end"),
     ("Play", "phones", "serve"),
     ("Mend", "entering", "undo redo fix join leave dealer misdeal tiebreak"),
-    ("Ask", "asking", "check standings sheet odds rules"),
+    ("Ask", "queries", "check standings sheet odds rules"),
     ("History", "history", "games resume stats rename delete"),
     ("Files", "files", "replay import export"),
 ]

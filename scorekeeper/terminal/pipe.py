@@ -3,10 +3,10 @@
 import sys
 from contextlib import redirect_stdout, suppress
 
-from scorekeeper.keeper import table
+from scorekeeper.keeper import play as table
 from scorekeeper.notation.text import at, without_comment
 from scorekeeper.report import data
-from scorekeeper.storage.history import NoGame
+from scorekeeper.storage.folder import NoGame
 from scorekeeper.terminal.session import Quit, Session
 from scorekeeper.terminal.streams import input_lines, typed, write_json
 

@@ -2,13 +2,13 @@
 
 from rich.table import Table
 
-from scorekeeper.game.cards import Card, Rank
-from scorekeeper.game.odds import chance
 from scorekeeper.game.phrases import counted
+from scorekeeper.game.reddog.cards import Card, Rank
+from scorekeeper.game.reddog.odds import chance
 from scorekeeper.report import answers
 from scorekeeper.report.lines import Line, Tone
+from scorekeeper.terminal.columns import Column, show_table
 from scorekeeper.terminal.console import say, screen, text
-from scorekeeper.terminal.tables import Column, show_table
 
 
 def show_odds(hand_size: int, target: Card | None = None) -> None:

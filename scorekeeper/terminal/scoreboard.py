@@ -1,11 +1,11 @@
 """One game on the screen: its standings, its sheet and what comes next."""
 
-from scorekeeper.game.replay import Game
-from scorekeeper.report import grid, position, replies
+from scorekeeper.game.table.replay import Game
+from scorekeeper.report import position, replies, scoresheet
 from scorekeeper.report.lines import Line, Tone
+from scorekeeper.terminal.columns import Column, show_in_blocks, show_table, span, words
 from scorekeeper.terminal.console import say, screen, text
 from scorekeeper.terminal.streams import BARS
-from scorekeeper.terminal.tables import Column, show_in_blocks, show_table, span, words
 
 _NARROWEST_RACE = 6
 _MARKS = {
@@ -57,7 +57,7 @@ def _won_from(number: int, game: Game, player: str) -> str:
 
 def _race(game: Game, room: int) -> dict[str, str]:
     """Each running total as a row of bars: one a round, or evenly picked if those won't fit."""
-    totals, rounds = grid.race(game), len(game.rounds)
+    totals, rounds = scoresheet.race(game), len(game.rounds)
     bars, top = min(rounds, room), max(*game.totals.values(), 1)
     picked = [(bar + 1) * rounds // bars - 1 for bar in range(bars)]
     return {
@@ -74,7 +74,7 @@ def show_sheet(game: Game) -> None:
             [_cell(column, player) for player in players],
             "left",  # so that the digits line up, whatever marks follow them
         )
-        for column in grid.columns(game)
+        for column in scoresheet.columns(game)
     ]
     names = [name if name in game.seating.seated else f"{name} (left)" for name in players]
     total = Column("Total", [totals.get(player, "") for player in players])
@@ -84,7 +84,7 @@ def show_sheet(game: Game) -> None:
     say("", " · ".join(legend), Line(position.story(game), Tone.HEADING))
 
 
-def _cell(column: grid.Column, player: str) -> str:
+def _cell(column: scoresheet.Column, player: str) -> str:
     cell = column.cells.get(player)
     figure = "-" if cell is None else str(cell.points) if cell.counted else f"({cell.points})"
     return figure + "*" * bool(cell and cell.corrected) + "d" * (column.dealer == player)

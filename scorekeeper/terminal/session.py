@@ -4,15 +4,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rules import FEWEST_PLAYERS, usual_hand
-from scorekeeper.keeper import table
-from scorekeeper.keeper.table import Seen, Started
+from scorekeeper.game.table.rules import FEWEST_PLAYERS, usual_hand
+from scorekeeper.keeper import play as table
+from scorekeeper.keeper.play import Seen, Started
 from scorekeeper.notation.cards import lone_card, read_card, read_claim
 from scorekeeper.notation.entries import FIRST_WORDS, UnknownWord
 from scorekeeper.notation.text import without_comment
 from scorekeeper.report import answers, position
+from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.gamefile import Stored
-from scorekeeper.storage.history import History
 from scorekeeper.terminal.console import say
 from scorekeeper.terminal.reference import show_odds, show_terms
 from scorekeeper.terminal.scoreboard import show_reply, show_sheet, show_standings
@@ -40,7 +40,7 @@ class NewGame(NotUnderstood):
 
 
 class Session:
-    def __init__(self, history: History, game_id: str | None, *, at_prompt: bool) -> None:
+    def __init__(self, history: Folder, game_id: str | None, *, at_prompt: bool) -> None:
         self.history = history
         self.game_id = game_id  # None follows whichever game is current
         self.at_prompt = at_prompt

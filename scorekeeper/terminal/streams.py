@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
 
-from scorekeeper.game.cards import Suit
 from scorekeeper.game.names import is_printable
+from scorekeeper.game.reddog.cards import Suit
 from scorekeeper.notation.text import LONGEST_LINE, decode
 
 BARS = "▁▂▃▄▅▆▇█"

@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from scorekeeper.storage.atomic import write_atomically
+from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.gamefile import saving
-from scorekeeper.storage.history import History
 
 _TOKEN_BYTES = 16
 _SAVED = re.compile(r"([\w-]{22})\n([\w-]{22})\n", re.ASCII)
@@ -25,7 +25,7 @@ def is_token(offered: str, token: str) -> bool:
     return secrets.compare_digest(offered.encode(errors="replace"), token.encode())
 
 
-def load_links(history: History, *, fresh: bool = False) -> Links:
+def load_links(history: Folder, *, fresh: bool = False) -> Links:
     """They are kept on disk, so that phones carry on by themselves after a restart."""
     path = history.folder / "links"
     with history.locked(), saving(path):

@@ -16,15 +16,15 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from scorekeeper.game.refusals import NotUnderstood, Refusal
-from scorekeeper.keeper import table
-from scorekeeper.keeper.table import Seen, Stale
+from scorekeeper.keeper import play as table
+from scorekeeper.keeper.play import Seen, Stale
 from scorekeeper.notation.text import without_comment
 from scorekeeper.report import data, position, replies
 from scorekeeper.report.board import board
 from scorekeeper.report.data import Data
+from scorekeeper.storage.folder import Folder, NoGame
 from scorekeeper.storage.gamefile import StorageError, Stored
-from scorekeeper.storage.history import History, NoGame
-from scorekeeper.web.door import Door
+from scorekeeper.web.access import Access
 from scorekeeper.web.links import Links
 
 LARGEST_REQUEST = 16_000  # bytes: room for the longest line, even with every character escaped
@@ -35,7 +35,7 @@ _STATUS = {NotUnderstood: 400, Stale: 409, StorageError: 503, Refusal: 422}
 mimetypes.add_type("text/javascript", ".js")
 
 
-def build_app(history: History, links: Links) -> ASGIApp:
+def build_app(history: Folder, links: Links) -> ASGIApp:
     routes = [
         Route("/state", get_state),
         Route("/entries", post_entry, methods=["POST"]),
@@ -46,7 +46,7 @@ def build_app(history: History, links: Links) -> ASGIApp:
         exception_handlers={Refusal: _refuse, HTTPException: _refuse},
     )
     app.state.history = history
-    return Door(app, links)
+    return Access(app, links)
 
 
 def get_state(request: Request) -> Response:

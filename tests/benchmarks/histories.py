@@ -5,9 +5,9 @@ import random
 from datetime import date, timedelta
 from functools import cache
 
-from scorekeeper.game.replay import replay
+from scorekeeper.game.table.replay import replay
 from scorekeeper.storage import format
-from scorekeeper.storage.history import History, Listing
+from scorekeeper.storage.folder import Folder, Listing
 from tests.playing import EIGHT, setup_of
 from tests.strategies import dealt_game
 
@@ -26,7 +26,7 @@ def history_of(folder, games):
         day = date(1990, 1, 1) + timedelta(number)
         tables = format.dump(format.Contents(whole_game(number % DIFFERENT_GAMES), day))
         (folder / "games" / Listing(str(day), number).file_name).write_text(json.dumps(tables))
-    return History(folder)
+    return Folder(folder)
 
 
 def sit_down(history, in_round):

@@ -4,10 +4,10 @@ from itertools import combinations, product
 
 import pytest
 
-from scorekeeper.game.cards import DECK, Rank
-from scorekeeper.game.claims import Verdict, announce, beats, judge, reversal_hint
-from scorekeeper.game.odds import chance
-from scorekeeper.game.rules import Scoring
+from scorekeeper.game.reddog.cards import DECK, Rank
+from scorekeeper.game.reddog.claims import Verdict, announce, beats, judge, reversal_hint
+from scorekeeper.game.reddog.odds import chance
+from scorekeeper.game.table.rules import Scoring
 from scorekeeper.notation.cards import read_cards
 
 ORDER = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]

@@ -1,8 +1,8 @@
 import pytest
 
 from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.game.replay import Status
-from scorekeeper.game.rules import Scoring, Tiebreak
+from scorekeeper.game.table.replay import Status
+from scorekeeper.game.table.rules import Scoring, Tiebreak
 from tests.playing import continued, game_of
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.game.replay import Status
+from scorekeeper.game.table.replay import Status
 from tests.playing import EIGHT, continued, game_of
 
 

@@ -3,11 +3,11 @@ from itertools import pairwise
 
 from hypothesis import given
 
-from scorekeeper.game import referee
-from scorekeeper.game.log import Signal, Turn, unwind
-from scorekeeper.game.renaming import renamed
-from scorekeeper.game.replay import replay
-from scorekeeper.game.rules import Tiebreak
+from scorekeeper.game.table import referee
+from scorekeeper.game.table.log import Signal, Turn, unwind
+from scorekeeper.game.table.renaming import renamed
+from scorekeeper.game.table.replay import replay
+from scorekeeper.game.table.rules import Tiebreak
 from scorekeeper.notation.entries import write_turn
 from scorekeeper.report.data import state
 from tests.playing import continued

@@ -1,9 +1,9 @@
 import pytest
 
-from scorekeeper.game.cards import Rank
 from scorekeeper.game.names import approved, identity
+from scorekeeper.game.reddog.cards import Rank
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rules import Scoring, Tiebreak, approved_players
+from scorekeeper.game.table.rules import Scoring, Tiebreak, approved_players
 from tests.playing import EIGHT, setup_of
 
 

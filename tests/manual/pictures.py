@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from scorekeeper.storage.history import History
+from scorekeeper.storage.folder import Folder
 from tests.playing import PROJECT, stored_game
 from tests.web.devices import Server, find_chromium, launch
 
@@ -29,7 +29,7 @@ def screenshot(browser, link, width, scheme, taps=()):
 
 
 def main():
-    stored_game(History(), *EVENING, players="Ann Bob Cy Dee Eve Fay")
+    stored_game(Folder(), *EVENING, players="Ann Bob Cy Dee Eve Fay")
     server = Server("--port", "0")
     try:
         with sync_playwright() as playwright:

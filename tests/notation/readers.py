@@ -5,12 +5,12 @@ A reader may refuse. What it accepts must mean the same when written out and rea
 
 from contextlib import suppress
 
+from scorekeeper.files.read import read_game
+from scorekeeper.files.records import write_record
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.rules import Options, Scoring
+from scorekeeper.game.table.rules import Options, Scoring
 from scorekeeper.notation.cards import read_cards
 from scorekeeper.notation.entries import read_entry, write_entry
-from scorekeeper.notation.files import read_game
-from scorekeeper.notation.records import write_record
 from scorekeeper.report.data import state
 from scorekeeper.report.preview import preview
 from scorekeeper.report.replies import reply

@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.game.cards import DECK
+from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.notation.cards import read_card, read_cards
 

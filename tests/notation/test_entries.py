@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rules import Options, Scoring, Tiebreak
+from scorekeeper.game.table.rules import Options, Scoring, Tiebreak
 from scorekeeper.notation.entries import read_entry, write_entry
 from scorekeeper.notation.options import read_changes
 from tests.playing import game_of

@@ -3,12 +3,12 @@ from datetime import date
 import pytest
 from hypothesis import given
 
-from scorekeeper.game.log import unwind
+from scorekeeper.files.read import read_game
+from scorekeeper.files.records import write_record
 from scorekeeper.game.refusals import Ambiguous, Refusal
-from scorekeeper.game.rules import Options
+from scorekeeper.game.table.log import unwind
+from scorekeeper.game.table.rules import Options
 from scorekeeper.notation.dates import read_date
-from scorekeeper.notation.files import read_game
-from scorekeeper.notation.records import write_record
 from scorekeeper.report.data import state
 from tests.playing import EXAMPLES
 from tests.strategies import eventful_games

@@ -5,10 +5,10 @@ from datetime import date
 import pytest
 from hypothesis import given
 
+from scorekeeper.files.read import read_game
+from scorekeeper.files.sheets.write import write_sheet
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.rules import Options, Scoring
-from scorekeeper.notation.files import read_game
-from scorekeeper.notation.spreadsheets import write_sheet
+from scorekeeper.game.table.rules import Options, Scoring
 from tests.playing import game_of
 from tests.strategies import dealt_games
 

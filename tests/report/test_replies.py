@@ -4,9 +4,9 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 
-from scorekeeper.game import outlook
-from scorekeeper.game.replay import replay
-from scorekeeper.game.rules import Scoring
+from scorekeeper.game.reddog import outlook
+from scorekeeper.game.table.replay import replay
+from scorekeeper.game.table.rules import Scoring
 from scorekeeper.report import position
 from scorekeeper.report.board import board
 from scorekeeper.report.data import state

@@ -51,8 +51,8 @@ def test_a_folder_that_cannot_be_written(history, args):
 
 def test_a_lock_held_by_a_stuck_process(cli, history, monkeypatch):
     stored_game(history)
-    monkeypatch.setattr("scorekeeper.storage.history.LOCK_SECONDS", 0.1)
-    hold = "from scorekeeper.storage.history import *\nwith History().locked(): input('held')"
+    monkeypatch.setattr("scorekeeper.storage.folder.LOCK_SECONDS", 0.1)
+    hold = "from scorekeeper.storage.folder import *\nwith Folder().locked(): input('held')"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", hold], **pipes) as stuck:
         assert stuck.stdout.read(4) == b"held"

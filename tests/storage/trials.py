@@ -14,8 +14,8 @@ from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scorekeeper.keeper import archive
-from scorekeeper.storage.history import History
+from scorekeeper.keeper import history as archive
+from scorekeeper.storage.folder import Folder
 from tests.playing import PROGRAM, continued, game_of, heed_ctrl_c, program, stored_game
 
 GAMES = 12
@@ -116,7 +116,7 @@ def run_trials(count, sign):
     for number in range(count):
         trial = TRIALS[number % len(TRIALS)]
         with TemporaryDirectory() as folder:
-            outcomes[f"{trial.__name__}: {trial(History(Path(folder)), sign, dice)}"] += 1
+            outcomes[f"{trial.__name__}: {trial(Folder(Path(folder)), sign, dice)}"] += 1
     return outcomes
 
 

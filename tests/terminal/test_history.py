@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.storage.gamefile import GameFile
-from scorekeeper.terminal import careers
+from scorekeeper.terminal import history_view
 from tests.playing import EXAMPLES, files_in, stored_game
 
 
@@ -69,7 +69,7 @@ def test_stats_before_any_game_is_over(cli):
 
 @pytest.mark.parametrize("on_terminal", [True, False])
 def test_a_long_count_shows_progress_on_a_terminal_only(cli, evenings, monkeypatch, on_terminal):
-    monkeypatch.setattr(careers, "PATIENCE", -1)
+    monkeypatch.setattr(history_view, "PATIENCE", -1)
     monkeypatch.setattr("sys.stderr.isatty", lambda: on_terminal)
     monkeypatch.setenv("TERM", "xterm")
     done = cli("stats --json")

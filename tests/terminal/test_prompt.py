@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from scorekeeper.keeper import table
+from scorekeeper.keeper import play as table
 from scorekeeper.terminal.prompt.completion import completions
 from tests.playing import stored_game
 from tests.terminal.screen import Terminal

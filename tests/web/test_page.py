@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.game.rules import Scoring
-from scorekeeper.keeper import table
+from scorekeeper.game.table.rules import Scoring
+from scorekeeper.keeper import play as table
 from tests.playing import EIGHT, stored_game
 
 expect.set_options(timeout=15_000)

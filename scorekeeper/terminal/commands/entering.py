@@ -4,14 +4,14 @@ from typing import Annotated
 
 from typer import Argument
 
-from scorekeeper.keeper import table
-from scorekeeper.storage.history import History
+from scorekeeper.keeper import play as table
+from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands.parameters import GameId, line_of
 from scorekeeper.terminal.scoreboard import show_reply
 
 
 def _enter(words: list[str], game_id: str | None) -> None:
-    before, after = table.enter(History(), line_of(words), game_id)
+    before, after = table.enter(Folder(), line_of(words), game_id)
     show_reply(before, after.game)
 
 

@@ -8,18 +8,18 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from scorekeeper.files.read import read_game
+from scorekeeper.files.records import Record, write_record
+from scorekeeper.files.sheets.write import write_sheet
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotAllowed, Refusal
-from scorekeeper.game.rules import Options
-from scorekeeper.keeper import archive
-from scorekeeper.notation.files import read_game
-from scorekeeper.notation.records import Record, write_record
-from scorekeeper.notation.spreadsheets import write_sheet
+from scorekeeper.game.table.rules import Options
+from scorekeeper.keeper import history as archive
 from scorekeeper.notation.text import LARGEST_FILE, at
 from scorekeeper.report import data, position
 from scorekeeper.storage.atomic import write_atomically
+from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.gamefile import StorageError, Stored, saving
-from scorekeeper.storage.history import History
 from scorekeeper.terminal.commands.parameters import (
     AsJson,
     Cards,
@@ -85,7 +85,7 @@ def import_(
         except Refusal as refusal:
             complain(refusal)
             worst = max(worst, exit_code(refusal))
-    imported = archive.bring_in(History(), list(records.values()), complain) if records else ()
+    imported = archive.bring_in(Folder(), list(records.values()), complain) if records else ()
     for (game_id, new), (file, record) in zip(imported, records.items(), strict=True):
         if new:
             say(f"{file} is now game {game_id}. {position.story(record.game, advise=False)}")
@@ -133,7 +133,7 @@ def export(
 
     A text record imports back as the same game. A sheet holds only the points.
     """
-    stored, path = History().load(game), Path(output)
+    stored, path = Folder().load(game), Path(output)
     by_suffix = {".csv": Format.CSV, ".json": Format.JSON}.get(path.suffix.lower(), Format.TEXT)
     contents = _written(stored, form or by_suffix)
     if output == "-":

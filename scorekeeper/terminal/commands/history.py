@@ -10,16 +10,17 @@ from typer import Argument, Option
 from scorekeeper.game.names import identity, namesake
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.keeper import archive, table
+from scorekeeper.keeper import history as archive
+from scorekeeper.keeper import play as table
 from scorekeeper.notation.dates import read_date
 from scorekeeper.notation.names import read_name
 from scorekeeper.notation.text import at, tidy
 from scorekeeper.report import data
 from scorekeeper.report.stats import as_data, careers
-from scorekeeper.storage.history import History
-from scorekeeper.terminal.careers import show_career, show_careers, show_games, with_progress
+from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands.parameters import AsJson, line_of
 from scorekeeper.terminal.console import agreed, complain, say
+from scorekeeper.terminal.history_view import show_career, show_careers, show_games, with_progress
 from scorekeeper.terminal.scoreboard import show_where_we_were
 from scorekeeper.terminal.streams import typed, write_json
 
@@ -38,7 +39,7 @@ def games(
     as_json: AsJson = False,
 ) -> None:
     """List games, newest first."""
-    history = History()
+    history = Folder()
     listings = history.listings()
     if date is not None:
         period = date if re.fullmatch(r"\d{4}(-\d\d)?", date) else str(read_date(tidy(date)))
@@ -66,7 +67,7 @@ def _with_player(name: str, summaries: list[data.Data]) -> Iterator[data.Data]:
 
 def resume(game: Id) -> None:
     """Make another game the current one."""
-    stored = table.resume(History(), game)
+    stored = table.resume(Folder(), game)
     say(f"Game {stored.id}, from {stored.day}, is now the current game.")
     show_where_we_were(stored.game)
 
@@ -75,7 +76,7 @@ def delete(
     game: Id, yes: Annotated[bool, Option("--yes", "-y", help="Don't ask first.")] = False
 ) -> None:
     """Delete a game for good."""
-    history = History()
+    history = Folder()
     listing = history.find(game)
     if not yes:
         for stored in history.load_each([listing], complain):
@@ -93,7 +94,7 @@ def stats(
 
     With a name, also that player's record against each opponent.
     """
-    history = History()
+    history = Folder()
     stored = history.load_each(with_progress(history.listings()), complain)
     found = careers((each.game for each in stored), meetings=bool(name))
     if name:
@@ -118,6 +119,6 @@ def rename(
     Renaming onto an existing name merges the two, unless they ever sat in the same game. If it is
     interrupted, run it again.
     """
-    done = archive.rename(History(), tidy(typed(old)), typed(new), complain)
+    done = archive.rename(Folder(), tidy(typed(old)), typed(new), complain)
     merged = " Their records are merged." if done.merged else ""
     say(f"{done.old} is now {done.new} in {counted(done.games, 'game')}.{merged}")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from scorekeeper.game.rules import Options, Scoring, Tiebreak
+from scorekeeper.game.table.rules import Options, Scoring, Tiebreak
 from scorekeeper.terminal.streams import typed
 
 AsJson = Annotated[bool, Option("--json", help="Print JSON, for other programs.")]

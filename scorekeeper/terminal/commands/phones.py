@@ -9,7 +9,7 @@ from typer import Option
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.report.lines import Line, Tone
-from scorekeeper.storage.history import History
+from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.console import say, screen, text
 from scorekeeper.terminal.interrupts import exit_on_ctrl_c
 from scorekeeper.terminal.streams import can_show, write_bytes
@@ -48,7 +48,7 @@ def serve(
     address, *others = server.home_addresses() if lan else [server.LOOPBACK]
     with server.listen(port, lan=lan) as listener:
         exit_on_ctrl_c(0, "Stopped. The same links will work next time.")
-        history = History()
+        history = Folder()
         links = load_links(history, fresh=new_links)
         # The watching link comes last, so that its code is the one left on the screen.
         for purpose, token in ("Keep score", links.score), ("Watch", links.watch):

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from typer import Argument
 
-from scorekeeper.keeper import table
+from scorekeeper.keeper import play as table
 from scorekeeper.notation.names import split_names
 from scorekeeper.report import position
-from scorekeeper.storage.history import History
+from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands.parameters import (
     AsJson,
     Cards,
@@ -34,9 +34,9 @@ def play(as_json: AsJson = False, game: GameId = None) -> None:
     if at_a_terminal() and not as_json:
         from scorekeeper.terminal.prompt.loop import run_prompt
 
-        run_prompt(Session(History(), game, at_prompt=True))
+        run_prompt(Session(Folder(), game, at_prompt=True))
     else:
-        play_lines(Session(History(), game, at_prompt=False), as_json=as_json)
+        play_lines(Session(Folder(), game, at_prompt=False), as_json=as_json)
 
 
 def new(
@@ -59,9 +59,9 @@ def new(
     if all("," in name for name in players[:-1]) and "," in players[0]:  # Ann, Bob, Cy
         players = split_names(", ".join(players))
     setup = table.draw_up(players, options(dealer, rounds, to, scoring, tiebreak, cards))
-    say(*position.opening(table.start(History(), setup)))
+    say(*position.opening(table.start(Folder(), setup)))
 
 
 def rematch(game: GameId = None) -> None:
     """Play again, with the same seats and rules."""
-    say(*position.opening(table.rematch(History(), game)))
+    say(*position.opening(table.rematch(Folder(), game)))

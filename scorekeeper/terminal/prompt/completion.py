@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from scorekeeper.game.names import identity
-from scorekeeper.game.rules import Tiebreak
+from scorekeeper.game.table.rules import Tiebreak
 from scorekeeper.notation.entries import FIRST_WORDS
 from scorekeeper.terminal.session import QUESTIONS
 

@@ -4,13 +4,13 @@ from contextlib import suppress
 
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.replay import Game
-from scorekeeper.keeper import table
-from scorekeeper.keeper.table import Seen, Stale
+from scorekeeper.game.table.replay import Game
+from scorekeeper.keeper import play as table
+from scorekeeper.keeper.play import Seen, Stale
 from scorekeeper.report import position
 from scorekeeper.report.lines import Line, Tone
 from scorekeeper.report.preview import preview
-from scorekeeper.storage.history import NoGame
+from scorekeeper.storage.folder import NoGame
 from scorekeeper.terminal.console import complain, say
 from scorekeeper.terminal.prompt.editor import Ask, Editor
 from scorekeeper.terminal.prompt.wizard import ask_for_setup

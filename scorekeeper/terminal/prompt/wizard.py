@@ -1,8 +1,8 @@
 """Setting up a game by answering two questions."""
 
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.rules import Options, Setup, approved_players
-from scorekeeper.keeper.table import draw_up
+from scorekeeper.game.table.rules import Options, Setup, approved_players
+from scorekeeper.keeper.play import draw_up
 from scorekeeper.notation.cards import lone_card
 from scorekeeper.notation.names import split_names
 from scorekeeper.notation.options import read_changes

@@ -3,8 +3,8 @@
 import { cardName } from "./cards.js";
 import { byId, html, setText } from "./dom.js";
 import { makeKeypad } from "./keypad.js";
-import { drawDraft, drawLastClaim } from "./table.js";
-import { drawTicks } from "./ticks.js";
+import { drawDraft, drawLastClaim } from "./felt.js";
+import { drawTicks } from "./round-entry.js";
 
 // A finger already on its way down was meant for the turn before, so it must not count.
 const SETTLE_MS = 350;

@@ -4,7 +4,7 @@ import { byId, setText } from "./dom.js";
 import { drawRace } from "./race.js";
 import { drawSheet } from "./sheet.js";
 import { drawStandings } from "./standings.js";
-import { drawTable } from "./table.js";
+import { drawTable } from "./felt.js";
 
 let shown = null;
 

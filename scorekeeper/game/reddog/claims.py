@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from scorekeeper.game.cards import DECK, Card
 from scorekeeper.game.phrases import listed
+from scorekeeper.game.reddog.cards import DECK, Card
 
 
 class Verdict(StrEnum):

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from scorekeeper.game.log import Entry, Joined, RoundEntry, unwind
-from scorekeeper.game.rounds import Course, Round, leaders, walk
-from scorekeeper.game.rules import Setup
-from scorekeeper.game.seating import Seating
-from scorekeeper.game.sheet import Sheet
+from scorekeeper.game.table.log import Entry, Joined, RoundEntry, unwind
+from scorekeeper.game.table.rounds import Course, Round, leaders, walk
+from scorekeeper.game.table.rules import Setup
+from scorekeeper.game.table.seating import Seating
+from scorekeeper.game.table.sheet import Sheet
 
 
 class Status(StrEnum):

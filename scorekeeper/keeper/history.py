@@ -6,17 +6,17 @@ from hashlib import sha256
 from json import dumps
 from typing import NamedTuple
 
-from scorekeeper.game.log import unwind
+from scorekeeper.files.records import Record
 from scorekeeper.game.names import approved, namesake
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
-from scorekeeper.game.renaming import everyone_in, renamed
-from scorekeeper.game.replay import Game
+from scorekeeper.game.table.log import unwind
+from scorekeeper.game.table.renaming import everyone_in, renamed
+from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.names import read_name
-from scorekeeper.notation.records import Record
+from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.format import dump_entry
 from scorekeeper.storage.gamefile import StorageError
-from scorekeeper.storage.history import History
 
 OnDamage = Callable[[StorageError], None]
 
@@ -39,9 +39,7 @@ def fingerprint(game: Game, day: date | None) -> str:
     return sha256(dumps([game.setup, entries, str(day)], sort_keys=True).encode()).hexdigest()
 
 
-def bring_in(
-    history: History, records: Sequence[Record], on_damage: OnDamage
-) -> Iterator[Imported]:
+def bring_in(history: Folder, records: Sequence[Record], on_damage: OnDamage) -> Iterator[Imported]:
     """Add each game that is not here already. The game in progress stays current."""
     # A lock of its own: the search can be long, and turns must not wait for it.
     with history.locked("import"):
@@ -61,7 +59,7 @@ def bring_in(
             yield Imported(known[source], new)
 
 
-def rename(history: History, typed_old: str, typed_new: str, on_damage: OnDamage) -> Renamed:
+def rename(history: Folder, typed_old: str, typed_new: str, on_damage: OnDamage) -> Renamed:
     """Game by game, each one whole, so that an interrupted rename can simply be run again."""
     new, listings = approved(typed_new), history.listings()
     tables = {each.id: everyone_in(each.game) for each in history.load_each(listings, on_damage)}
@@ -99,6 +97,6 @@ def _require_apart(old: str, new: str, names: list[str], game_id: str) -> None:
         )
 
 
-def delete(history: History, game_id: str) -> None:
+def delete(history: Folder, game_id: str) -> None:
     with history.locked():
         history.remove(history.find(game_id))

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
-from scorekeeper.game.claims import announce, beats, reversal_hint, winning_cards
-from scorekeeper.game.log import (
+from scorekeeper.game.names import approved, namesake
+from scorekeeper.game.phrases import counted, listed
+from scorekeeper.game.reddog.claims import announce, beats, reversal_hint, winning_cards
+from scorekeeper.game.refusals import NotAllowed
+from scorekeeper.game.table.log import (
     Dealt,
     Fixed,
     Joined,
@@ -17,12 +20,15 @@ from scorekeeper.game.log import (
     Turn,
     unwind,
 )
-from scorekeeper.game.names import approved, namesake
-from scorekeeper.game.phrases import counted, listed
-from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.game.replay import Game
-from scorekeeper.game.rounds import Round
-from scorekeeper.game.rules import FEWEST_PLAYERS, MOST_PLAYERS, Scoring, Tiebreak, largest_hand
+from scorekeeper.game.table.replay import Game
+from scorekeeper.game.table.rounds import Round
+from scorekeeper.game.table.rules import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    Scoring,
+    Tiebreak,
+    largest_hand,
+)
 
 
 def play(game: Game, turn: Turn, player: str | None = None) -> Played:

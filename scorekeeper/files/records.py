@@ -7,12 +7,12 @@ from datetime import date
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from scorekeeper.game.log import Fixed, Restated, RoundEntry, unwind
 from scorekeeper.game.names import identity
 from scorekeeper.game.phrases import counted, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
-from scorekeeper.game.replay import Game, replay
-from scorekeeper.game.rules import Options, Setup, agree, approved_players
+from scorekeeper.game.table.log import Fixed, Restated, RoundEntry, unwind
+from scorekeeper.game.table.replay import Game, replay
+from scorekeeper.game.table.rules import Options, Setup, agree, approved_players
 from scorekeeper.notation.dates import read_date
 from scorekeeper.notation.entries import read_entry, read_turn, write_entry
 from scorekeeper.notation.names import read_name, split_names

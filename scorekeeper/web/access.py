@@ -17,7 +17,7 @@ HEADERS = {
 }
 
 
-class Door:
+class Access:
     """Lets in those with a link, and notes in the request's state whether they keep score."""
 
     def __init__(self, app: ASGIApp, links: Links) -> None:

@@ -1,9 +1,9 @@
 """Things that a watchful scorer would notice."""
 
-from scorekeeper.game.cards import Card
-from scorekeeper.game.replay import Game
-from scorekeeper.game.rounds import leaders
-from scorekeeper.game.rules import stock_size
+from scorekeeper.game.reddog.cards import Card
+from scorekeeper.game.table.replay import Game
+from scorekeeper.game.table.rounds import leaders
+from scorekeeper.game.table.rules import stock_size
 
 
 def seen_before(game: Game, number: int, player: str) -> list[tuple[Card, str]]:

@@ -6,17 +6,17 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorekeeper.game import referee
+from scorekeeper.files.records import Line, Record, require_round, settle
+from scorekeeper.files.sheets.detect import NOTHING, Grid, GridRow, find_grid, label_of, read_number
+from scorekeeper.files.sheets.write import unguarded
 from scorekeeper.game.names import identity
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
-from scorekeeper.game.replay import Game, replay
-from scorekeeper.game.rules import LONGEST_GAME, Options, Scoring, approved_players
+from scorekeeper.game.table import referee
+from scorekeeper.game.table.replay import Game, replay
+from scorekeeper.game.table.rules import LONGEST_GAME, Options, Scoring, approved_players
 from scorekeeper.notation.dates import read_date
-from scorekeeper.notation.grids import NOTHING, Grid, GridRow, find_grid, label_of, read_number
 from scorekeeper.notation.names import read_name
-from scorekeeper.notation.records import Line, Record, require_round, settle
-from scorekeeper.notation.spreadsheets import unguarded
 from scorekeeper.notation.text import at
 
 _NOT_TOTALS = ', not running totals. A row of totals needs "Total" in the Round column'

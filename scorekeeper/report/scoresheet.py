@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scorekeeper.game.replay import Game
+from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.entries import write_turn
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from scorekeeper.game.log import Dealt, Entry, Fixed, Joined, Left, Played, Restated, Scored
-from scorekeeper.game.replay import Game, replay
+from scorekeeper.game.table.log import Dealt, Entry, Fixed, Joined, Left, Played, Restated, Scored
+from scorekeeper.game.table.replay import Game, replay
 
 
 def everyone_in(game: Game) -> list[str]:

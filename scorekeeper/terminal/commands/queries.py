@@ -4,11 +4,11 @@ from typing import Annotated
 
 from typer import Argument, Exit
 
-from scorekeeper.game.rules import FEWEST_PLAYERS, approved_hand, usual_hand
+from scorekeeper.game.table.rules import FEWEST_PLAYERS, approved_hand, usual_hand
 from scorekeeper.notation.cards import read_card, read_claim
 from scorekeeper.notation.text import tidy
 from scorekeeper.report import answers, data
-from scorekeeper.storage.history import History
+from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands.parameters import AsJson, Cards, GameId, line_of
 from scorekeeper.terminal.console import say
 from scorekeeper.terminal.reference import show_odds, show_terms
@@ -37,7 +37,7 @@ def check(
 
 def standings(as_json: AsJson = False, game: GameId = None) -> None:
     """Places, totals and how the game was decided."""
-    stored = History().load(game)
+    stored = Folder().load(game)
     if as_json:
         write_json(data.state(stored.game))
     else:
@@ -46,7 +46,7 @@ def standings(as_json: AsJson = False, game: GameId = None) -> None:
 
 def sheet(game: GameId = None) -> None:
     """The points round by round, with the dealers."""
-    show_sheet(History().load(game).game)
+    show_sheet(Folder().load(game).game)
 
 
 def odds(

@@ -1,8 +1,8 @@
 import pytest
 
-from scorekeeper.game.rules import Options
-from scorekeeper.keeper import table
-from scorekeeper.keeper.table import Seen, Stale
+from scorekeeper.game.table.rules import Options
+from scorekeeper.keeper import play as table
+from scorekeeper.keeper.play import Seen, Stale
 from tests.playing import setup_of, stored_game
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
-from scorekeeper.game.log import (
+from scorekeeper.game.table.log import (
     Dealt,
     Entry,
     Fixed,
@@ -17,7 +17,7 @@ from scorekeeper.game.log import (
     TiebreakSet,
     Turn,
 )
-from scorekeeper.game.rules import Scoring, Setup, Tiebreak
+from scorekeeper.game.table.rules import Scoring, Setup, Tiebreak
 
 
 @dataclass(slots=True)

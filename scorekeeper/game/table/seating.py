@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scorekeeper.game.log import Joined, Left
-from scorekeeper.game.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from scorekeeper.game.table.log import Joined, Left
+from scorekeeper.game.table.rules import FEWEST_PLAYERS, MOST_PLAYERS
 
 
 class Seating(NamedTuple):

@@ -13,7 +13,7 @@ from platformdirs import user_data_path
 
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotAllowed
-from scorekeeper.game.replay import Game
+from scorekeeper.game.table.replay import Game
 from scorekeeper.storage.atomic import sync_folder, write_atomically
 from scorekeeper.storage.gamefile import GameFile, StorageError, Stored, saving
 
@@ -53,7 +53,7 @@ def data_folder() -> Path:
     return user_data_path("red-dog-scorekeeper", appauthor=False)
 
 
-class History:
+class Folder:
     """Reading needs no lock, since files are replaced whole. Every change needs `locked`."""
 
     def __init__(self, folder: Path | None = None) -> None:

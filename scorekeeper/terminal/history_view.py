@@ -8,8 +8,8 @@ from scorekeeper.game.phrases import listed
 from scorekeeper.report.answers import percent
 from scorekeeper.report.data import Data
 from scorekeeper.report.stats import Career, opponents
+from scorekeeper.terminal.columns import Column, show_in_blocks, show_table, words
 from scorekeeper.terminal.console import say, screen
-from scorekeeper.terminal.tables import Column, show_in_blocks, show_table, words
 
 T = TypeVar("T")
 

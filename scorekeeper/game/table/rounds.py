@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from scorekeeper.game.log import Left, Turn
-from scorekeeper.game.rules import Setup, Tiebreak
-from scorekeeper.game.seating import Seating
-from scorekeeper.game.sheet import Sheet
+from scorekeeper.game.table.log import Left, Turn
+from scorekeeper.game.table.rules import Setup, Tiebreak
+from scorekeeper.game.table.seating import Seating
+from scorekeeper.game.table.sheet import Sheet
 
 
 class Round(NamedTuple):

@@ -1,9 +1,9 @@
 """A game from the bytes of a file, which is told to be a record or a sheet by what is in it."""
 
+from scorekeeper.files.records import Record, is_record, read_record
+from scorekeeper.files.sheets.read import read_sheet
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rules import Options
-from scorekeeper.notation.records import Record, is_record, read_record
-from scorekeeper.notation.sheets import read_sheet
+from scorekeeper.game.table.rules import Options
 from scorekeeper.notation.text import decode, split_lines
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")

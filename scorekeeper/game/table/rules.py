@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from scorekeeper.game.cards import DECK, Rank
 from scorekeeper.game.names import approved, namesake
 from scorekeeper.game.phrases import counted
+from scorekeeper.game.reddog.cards import DECK, Rank
 from scorekeeper.game.refusals import NotUnderstood
 
 FEWEST_PLAYERS = 2

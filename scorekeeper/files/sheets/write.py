@@ -5,9 +5,9 @@ import io
 import re
 from itertools import pairwise
 
+from scorekeeper.files.sheets.detect import label_of, read_number
 from scorekeeper.game.names import identity
-from scorekeeper.game.replay import Game
-from scorekeeper.notation.grids import label_of, read_number
+from scorekeeper.game.table.replay import Game
 
 
 def write_sheet(game: Game) -> str:

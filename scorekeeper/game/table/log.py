@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from scorekeeper.game.cards import Card
-from scorekeeper.game.rules import Scoring, Tiebreak
+from scorekeeper.game.reddog.cards import Card
+from scorekeeper.game.table.rules import Scoring, Tiebreak
 
 
 class Turn(NamedTuple):

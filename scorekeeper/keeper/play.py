@@ -7,12 +7,12 @@ from random import choice
 from typing import NamedTuple
 
 from scorekeeper.game.refusals import NotAllowed, Refusal
-from scorekeeper.game.replay import Game, replay
-from scorekeeper.game.rules import Options, Setup, agree, approved_players
+from scorekeeper.game.table.replay import Game, replay
+from scorekeeper.game.table.rules import Options, Setup, agree, approved_players
 from scorekeeper.notation.entries import read_entry
 from scorekeeper.notation.names import read_name
+from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.gamefile import Stored
-from scorekeeper.storage.history import History
 
 
 class Stale(NotAllowed):
@@ -41,7 +41,7 @@ class Started(NamedTuple):
 
 
 def enter(
-    history: History, line: str, game_id: str | None = None, seen: Seen | None = None
+    history: Folder, line: str, game_id: str | None = None, seen: Seen | None = None
 ) -> Change:
     """Record one entry. It is on disk by the time this returns."""
     history.find(game_id)  # With no game, say so before making a folder to hold the lock.
@@ -62,12 +62,12 @@ def draw_up(names: Sequence[str], options: Options) -> Setup:
     return agree(players, dealer, options)
 
 
-def start(history: History, setup: Setup) -> Started:
+def start(history: Folder, setup: Setup) -> Started:
     with history.locked():
         return _start(history, setup)
 
 
-def rematch(history: History, game_id: str | None = None, seen: Seen | None = None) -> Started:
+def rematch(history: Folder, game_id: str | None = None, seen: Seen | None = None) -> Started:
     history.find(game_id)
     with history.locked():
         stored = history.load(game_id)
@@ -75,21 +75,21 @@ def rematch(history: History, game_id: str | None = None, seen: Seen | None = No
         return _start(history, stored.game.rematch())
 
 
-def resume(history: History, game_id: str) -> Stored:
+def resume(history: Folder, game_id: str) -> Stored:
     stored = history.load(game_id)
     with history.locked():
         history.make_current(stored)
     return stored
 
 
-def _start(history: History, setup: Setup) -> Started:
+def _start(history: Folder, setup: Setup) -> Started:
     set_aside = _unfinished(history)
     stored = history.add(replay(setup), date.today())
     history.make_current(stored)
     return Started(stored, set_aside)
 
 
-def _unfinished(history: History) -> str | None:
+def _unfinished(history: Folder) -> str | None:
     with suppress(Refusal):  # No game, or a damaged one, is no reason not to start another.
         stored = history.load()
         if not stored.game.over:

@@ -1,0 +1,1 @@
+"""Games in from files and out to them: records, sheets and JSON."""

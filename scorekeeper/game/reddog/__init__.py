@@ -1,0 +1,1 @@
+"""Red Dog's own: cards, claims, scorings and odds."""
