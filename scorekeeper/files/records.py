@@ -1,32 +1,42 @@
 """The game record: a few header lines and then entries, as one would type in a notes app."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from scorekeeper.files.found import Asked, Contents, Found, setup_from_a_file
+from scorekeeper.files.tally import require_round
+from scorekeeper.game.agreement import Options, is_red_dog
 from scorekeeper.game.names import identity
 from scorekeeper.game.phrases import counted, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
-from scorekeeper.game.table.log import Fixed, Restated, RoundEntry, unwind
+from scorekeeper.game.table.log import RoundEntry
+from scorekeeper.game.table.moves import Joined, Misdealt
 from scorekeeper.game.table.replay import Game, replay
-from scorekeeper.game.table.rules import Options, Setup, agree, approved_players
-from scorekeeper.notation.dates import read_date
-from scorekeeper.notation.entries import read_entry, read_turn, write_entry
-from scorekeeper.notation.names import read_name, split_names
+from scorekeeper.game.table.rules import POINTS, Setup, approved_players
+from scorekeeper.game.table.turns import Fixed, Restated
+from scorekeeper.notation.dates import Order, date_within, order_shown_by, read_date
+from scorekeeper.notation.entries import is_plain_entry, read_entry, write_entry
+from scorekeeper.notation.lists import read_table
+from scorekeeper.notation.names import leading_name, read_name
 from scorekeeper.notation.options import SETTINGS, read_setting
+from scorekeeper.notation.rows import is_number
 from scorekeeper.notation.text import LONGEST_LINE, at, require_few, without_comment
+from scorekeeper.notation.turns import read_turn
 
 _HEADINGS = ("players", "date", *SETTINGS)
+_AS_EXPORTED = {"players", "dealer", "finish", "tiebreak"}
 _LONGEST_TITLE = 20  # lines
 _PLAYERS_LINE = re.compile(r"(?:^|[\r\n])[^\w\r\n#]*players[^\w\r\n]*[:：]", re.IGNORECASE)
 _ROUND_LINE = re.compile(r"round ?(\d{1,6}) ?:?")
-_NAMED_TURN = re.compile(r"(?!fix (?:round )?\d)([^:]+):.+", re.IGNORECASE)
+_NAMED_TURN = re.compile(r"(?!fix (?:round )?\d|note )([^:]+):.+(?<! anyway)", re.IGNORECASE)
 
 
-class Line(NamedTuple):
+class FileLine(NamedTuple):
     number: int
     text: str
 
@@ -43,45 +53,79 @@ class Line(NamedTuple):
         return self.text.partition(":")[2].strip()
 
 
-class Record(NamedTuple):
-    """A game from a file."""
-
-    game: Game
-    day: date | None
-    skipped: Sequence[Line] = ()  # above the header, and taken for a title
+Header = dict[str, FileLine]
 
 
 def is_record(text: str) -> bool:
     return bool(_PLAYERS_LINE.search(text))
 
 
-def read_record(raw_lines: Iterable[str], asked: Options) -> Record:
-    title, header, entries = _parts(_written(raw_lines))
-    setup = _read_header(header, asked, entries)
-    for line in title:
-        _require_title(line, setup)
-    day = None
+def read_records(raw_lines: Iterable[str], asked: Asked) -> Contents:
+    records = [_parts(lines) for lines in _each_game(_written(raw_lines))]
+    dates = [header["date"].value for _, header, _ in records if "date" in header]
+    order = asked.order or order_shown_by(dates)
+    contents = Contents([], [])
+    for title, header, entries in asked.progress(records, "Reading games"):
+        game = _read_game(header, entries, asked.options)
+        for line in title:
+            _require_title(line, game.setup)
+            contents.assumed.append(f"{line}: took {quoted(line.text)} for a title.")
+        contents.games.append(Found(game, *_day(title, header, order)))
+    return contents
+
+
+def _day(title: list[FileLine], header: Header, order: Order | None) -> tuple[date | None, bool]:
     if "date" in header:
         with at(str(header["date"])):
-            day = read_date(header["date"].value)
-    return Record(_play(setup, entries), day, title)
+            return read_date(header["date"].value, order, in_a_file=True), False
+    for line in title:
+        with suppress(NotUnderstood):
+            return read_date(date_within(line.text) or "", order), True
+    return None, False
 
 
-def _written(raw_lines: Iterable[str]) -> list[Line]:
-    lines = []
+def _written(raw_lines: Iterable[str]) -> Iterator[FileLine]:
     for number, raw in enumerate(raw_lines, 1):
         # A quick look first: there may be millions of blank lines and comments.
         if raw and (len(raw) > LONGEST_LINE or raw.lstrip()[:1] not in ("", "#")):
             with at(f"line {number}"):
                 if text := without_comment(raw):
-                    lines.append(Line(number, text))
-            require_few(lines)
-    return lines
+                    yield FileLine(number, text)
 
 
-def _parts(lines: list[Line]) -> tuple[list[Line], dict[str, Line], list[Line]]:
+def _each_game(lines: Iterable[FileLine]) -> list[list[FileLine]]:
+    """Another list of players starts another game, along with the lines directly above it."""
+    games: list[list[FileLine]] = [[]]
+    names_at = None
+    for line in lines:
+        current = games[-1]
+        if line.label == "players" and names_at is not None and not _is_a_turn(line):
+            start = len(current)
+            while start > names_at + 1 and _belongs_to_a_header(current, start - 1, line):
+                start -= 1
+            if (
+                not all(map(_is_heading, current[names_at:]))
+                or current[-1].number + 1 < line.number
+            ):
+                games[-1:] = current[:start], current[start:]
+                names_at = None
+        if line.label == "players" and names_at is None:
+            names_at = len(games[-1])
+        games[-1].append(line)
+        require_few(games[-1])
+    return games
+
+
+def _belongs_to_a_header(lines: list[FileLine], index: int, names: FileLine) -> bool:
+    line = lines[index]
+    touches = line.number + len(lines) - index == names.number
+    stands_apart = lines[index - 1].number + 1 < line.number
+    return touches and (_is_heading(line) or (stands_apart and not line.text.startswith("+")))
+
+
+def _parts(lines: list[FileLine]) -> tuple[list[FileLine], Header, list[FileLine]]:
     start = next((index for index, line in enumerate(lines) if _is_heading(line)), len(lines))
-    header: dict[str, Line] = {}
+    header: Header = {}
     for line in lines[start:]:
         if not _is_heading(line):
             break
@@ -98,107 +142,129 @@ def _parts(lines: list[Line]) -> tuple[list[Line], dict[str, Line], list[Line]]:
     return lines[:start], header, entries
 
 
-def _is_heading(line: Line) -> bool:
+def _is_heading(line: FileLine) -> bool:
     """A player may be called Date or Dealer, so it depends on what follows the colon."""
     if line.label not in _HEADINGS:
         return False
     if line.label in ("players", "dealer"):
         return True
-    try:
-        read_turn(line.value)
-    except NotUnderstood:
+    with suppress(Refusal):
+        read_turn(line.value, None)
+        return False
+    return True
+
+
+def _is_a_turn(line: FileLine) -> bool:
+    with suppress(Refusal):
+        read_turn(line.value.removesuffix(" anyway"), None)
         return True
-    return False
+    return ":" in line.value or is_number(line.value)
 
 
-def _require_title(line: Line, setup: Setup) -> None:
+def _require_title(line: FileLine, setup: Setup) -> None:
     """Only a title may be passed over: not a mistyped heading, nor a turn that has strayed."""
     if near := get_close_matches(line.label or "", _HEADINGS, n=1, cutoff=0.75):
         raise NotUnderstood(f'{line}: {quoted(line.text)} is no heading. Is it "{near[0]}:"?')
-    try:
-        read_entry(line.text, replay(setup))
-    except NotUnderstood:
-        return
-    except NotAllowed:
-        pass
-    raise NotUnderstood(f"{line}: {quoted(line.text)} is an entry. Move it below the header.")
+    if is_plain_entry(line.text, replay(setup)):
+        raise NotUnderstood(f"{line}: {quoted(line.text)} is an entry. Move it below the header.")
 
 
-def _read_header(header: dict[str, Line], asked: Options, entries: list[Line]) -> Setup:
+def _read_game(header: Header, entries: list[FileLine], asked: Options) -> Game:
     with at(str(header["players"])):
-        players = approved_players(split_names(header["players"].value))
-    options = Options()
-    for line in header.values():
+        names, options = _read_players(header)
+        players = approved_players(names)
+    for line in sorted(header.values(), key=lambda line: line.label != "playing"):
         if line.label in SETTINGS:
             with at(str(line)):
-                options = read_setting(line.label, line.value).over(options)
-                settle(players, options)
-    options = asked.over(options)
-    setup = settle(players, options)
-    return setup if options.dealer else _dealt_as_the_turns_say(setup, entries)
+                options = read_setting(line.label, line.value).filled_from(options)
+                setup_from_a_file(players, asked.filled_from(options) if asked.playing else options)
+    options = asked.filled_from(options)
+    setup = setup_from_a_file(players, options)
+    if setup.rules.refereed and not options.dealer:
+        setup = _dealt_as_the_turns_say(setup, entries)
+    try:
+        return _play(setup, entries)
+    except NotAllowed:
+        with suppress(Refusal):  # It may have been exported under the older rulings.
+            return _play(setup, entries, format_1=True)
+        raise
 
 
-def settle(players: tuple[str, ...], options: Options) -> Setup:
-    """The setup of a game from a file, where the last seat dealt unless we hear otherwise."""
-    dealer = players[-1] if options.dealer is None else read_name(options.dealer, players)
-    return agree(players, dealer, options)
+def _read_players(header: Header) -> tuple[list[str], Options]:
+    """Between commas a name is as written, so that "Dad & Tom" stays the team that was exported."""
+    text = header["players"].value
+    *most, last = [name.strip() for name in text.split(",") if name.strip()] or [""]
+    as_exported = header.keys() >= _AS_EXPORTED and not re.search(
+        r'"[^",]* (?:&|and) [^",]*"', text
+    )
+    has_teams = (any(" and " in name for name in most) or "&" in text) and '"' not in text
+    if most and (as_exported or has_teams):
+        return [*most, last], Options()
+    return read_table(text)
 
 
-def _dealt_as_the_turns_say(setup: Setup, entries: list[Line]) -> Setup:
+def _dealt_as_the_turns_say(setup: Setup, entries: list[FileLine]) -> Setup:
     """Find the dealer with whom the first turn that names a player falls to that player."""
     for index, line in enumerate(entries):
-        if named := _NAMED_TURN.fullmatch(line.text):
+        named = _NAMED_TURN.fullmatch(line.text)
+        if name := named[1] if named else _spoken_name(line, setup):
             for dealer in reversed(setup.players):
                 with suppress(Refusal):
                     game = _play(setup._replace(dealer=dealer), entries[:index])
-                    if game.next_player == read_name(named[1], game.names):
+                    if game.next_player == read_name(name, game.names):
                         return game.setup
             break
     return setup
 
 
-def _play(setup: Setup, entries: Iterable[Line]) -> Game:
-    game = replay(setup)
-    for line in entries:
+def _spoken_name(line: FileLine, setup: Setup) -> str | None:
+    name = leading_name(line.text, setup.players)
+    if name and not is_plain_entry(line.text, replay(setup)):
+        with suppress(Refusal):
+            read_turn(identity(line.text).removeprefix(identity(name)), None, after_a_name=True)
+            return name
+    return None
+
+
+def _play(setup: Setup, lines: Iterable[FileLine], *, format_1: bool = False) -> Game:
+    game, log = replay(setup), []
+    for line in lines:
         with at(str(line)):
             if heading := _ROUND_LINE.fullmatch(identity(line.text)):
                 require_round(game, int(heading[1]))
             elif not (game.over and identity(line.text) == "end"):
-                game = game.after(read_entry(line.text, game))
-    return game
-
-
-def require_round(game: Game, number: int) -> None:
-    current = game.in_progress
-    if current is None:
-        raise NotAllowed(
-            f"The game was over after round {len(game.rounds)}. Check the finish and the tiebreak."
-        )
-    if number != current.number:
-        raise NotAllowed(
-            f"This says round {number}, but it is {game.next_player}'s turn in round "
-            f"{current.number}. Look above for a missing or extra line."
-        )
+                entry = read_entry(line.text, game)
+                if format_1 and isinstance(entry, Joined | Misdealt):
+                    entry = replace(entry, format_1=True)
+                # The log is kept apart, since copying it at every line would slow a long record.
+                game = game.after(entry)._replace(log=())
+                log.append(entry)
+    return game._replace(log=tuple(log))
 
 
 def write_record(game: Game, day: date | None) -> str:
     """Every entry in force, corrections included, so that it reads back as the very same game."""
-    setup = game.setup
-    finish = counted(setup.to, "point") if setup.to else counted(setup.rounds or 0, "round")
-    lines = [
-        f"players: {', '.join(setup.players)}",
-        f"dealer: {setup.dealer}",
-        f"finish: {finish}",
-        f"scoring: {setup.scoring}",
-        f"tiebreak: {setup.tiebreak}",
-        f"cards: {setup.cards}",
-        *([f"date: {day}"] if day else []),
-    ]
+    players, dealer, rules = game.setup
+    finish = (
+        counted(rules.to, "point") if rules.to else rules.rounds and counted(rules.rounds, "round")
+    )
+    header = {
+        "players": ", ".join(players),
+        "dealer": dealer,
+        "playing": not is_red_dog(rules.playing) and rules.playing,
+        "finish": finish or "none",
+        "wins": not is_red_dog(rules.playing) and ("lowest" if rules.lowest_wins else "highest"),
+        "scoring": rules.scoring is not POINTS and rules.scoring.name,
+        "tiebreak": rules.tiebreak.name,
+        "cards": rules.cards,
+        "date": day,
+    }
+    lines = [f"{heading}: {value}" for heading, value in header.items() if value]
     number = 0
-    for entry in unwind(game.log).in_force:
+    for entry in game.in_force:
         correction = isinstance(entry, Fixed | Restated)
         if isinstance(entry, RoundEntry) and not correction and entry.round != number:
             number = entry.round
             lines += ["", f"round {number}"]
-        lines.append(write_entry(entry))
+        lines.append(write_entry(entry, game))
     return "\n".join(lines) + "\n"

@@ -1,1 +1,1 @@
-"""The rules of Red Dog. No files, clock, randomness or printing."""
+"""The pure core. No files, clock, randomness or printing."""

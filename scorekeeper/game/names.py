@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood
@@ -15,6 +16,7 @@ SHAPERS = "\u200c\u200d\ufe0e\ufe0f"
 _FOLDED = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'") | dict.fromkeys(SHAPERS, ""))
 
 
+@lru_cache(maxsize=4096)  # The same few names are looked up for every line and every game.
 def identity(name: str) -> str:
     """What is left of a name without its case, spacing, Unicode form and apostrophe shape."""
     plain = unicodedata.normalize("NFKC", name.translate(_FOLDED))
@@ -49,13 +51,13 @@ def _fault(name: str) -> str:
     if not plain or len(name) > LONGEST_NAME:
         return f"a name has 1 to {LONGEST_NAME} characters"
     if mark := re.search("[:,=#]", plain):
-        return f'"{mark[0]}" has a meaning in entries'
+        return f"the sign {mark[0]} has a meaning in entries"
     if plain[0] in "+-":
-        return f'a leading "{plain[0]}" has a meaning in commands'
+        return f"a leading {plain[0]} has a meaning in commands"
     if plain in NOBODY:
-        return f'"+{plain}" means that nobody scored'
+        return f"+{plain} means that nobody scored"
     if "after" in plain.split():
-        return '"after" names a seat, as in "join Hal after Dee"'
+        return "the word after is for choosing a seat"
     if re.match(r"fix (round )?\d", plain):
         return "it reads as a correction"
     return ""

@@ -1,6 +1,6 @@
 """The scraps of English that verdicts and refusals are built from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 
 LONGEST_QUOTE = 40
 
@@ -13,7 +13,12 @@ def listed(things: Iterable[object], last_link: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     """1 round, 2 rounds."""
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
+
+
+def verb(subjects: Sized, one: str, several: str) -> str:
+    """Ann has; Ann and Bob have."""
+    return one if len(subjects) == 1 else several
 
 
 def quoted(typed: str) -> str:

@@ -1,29 +1,19 @@
-"""Changes to the history as a whole: importing, renaming and deleting."""
+"""The history as a whole: picking games from it, renaming and deleting."""
 
-from collections.abc import Callable, Iterator, Sequence
-from datetime import date
-from hashlib import sha256
-from json import dumps
+from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime
 from typing import NamedTuple
 
-from scorekeeper.files.records import Record
-from scorekeeper.game.names import approved, namesake
+from scorekeeper.game.names import approved, identity, namesake
 from scorekeeper.game.phrases import quoted
-from scorekeeper.game.refusals import NotAllowed, NotUnderstood
-from scorekeeper.game.table.log import unwind
-from scorekeeper.game.table.renaming import everyone_in, renamed
-from scorekeeper.game.table.replay import Game
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
+from scorekeeper.game.table.replay import Game, newcomers
+from scorekeeper.notation.dates import tonight
 from scorekeeper.notation.names import read_name
 from scorekeeper.storage.folder import Folder
-from scorekeeper.storage.format import dump_entry
-from scorekeeper.storage.gamefile import StorageError
+from scorekeeper.storage.gamefile import Stored
 
-OnDamage = Callable[[StorageError], None]
-
-
-class Imported(NamedTuple):
-    id: str
-    new: bool
+OnDamage = Callable[[Refusal], None]
 
 
 class Renamed(NamedTuple):
@@ -33,52 +23,56 @@ class Renamed(NamedTuple):
     merged: bool
 
 
-def fingerprint(game: Game, day: date | None) -> str:
-    """The same for the same game, however its file was spelled. It is stored, as `source`."""
-    entries = [dump_entry(entry) for entry in unwind(game.log).in_force]
-    return sha256(dumps([game.setup, entries, str(day)], sort_keys=True).encode()).hexdigest()
+def of_one_game(games: Iterable[Stored], playing: str | None) -> Iterator[Stored]:
+    wanted = playing and identity(playing).replace(" ", "")
+    for stored in games:
+        if wanted in (None, identity(stored.game.rules.playing).replace(" ", "")):
+            yield stored
 
 
-def bring_in(history: Folder, records: Sequence[Record], on_damage: OnDamage) -> Iterator[Imported]:
-    """Add each game that is not here already. The game in progress stays current."""
-    # A lock of its own: the search can be long, and turns must not wait for it.
-    with history.locked("import"):
-        listings, days = history.listings(), {str(record.day) for record in records}
-        same_day = [each for each in listings if each.day in days or str(None) in days]
-        known = {}
-        for stored in history.load_each(same_day, on_damage):
-            known[fingerprint(stored.game, stored.day)] = known[stored.source or ""] = stored.id
-        for game, day, _ in records:
-            source = fingerprint(game, day)
-            if new := source not in known:
-                with history.locked():
-                    stored = history.add(game, day or date.today(), source)
-                    if not listings and not history.current():
-                        history.make_current(stored)
-                known[source] = stored.id
-            yield Imported(known[source], new)
+def same_night(folder: Folder, stored: Stored) -> list[Game]:
+    """Tonight's games that are over, provided that this one is among them."""
+    night = tonight(datetime.now())
+    if not (stored.game.over and night.holds(stored.day.isoformat())):
+        return []
+    games = (each.game for each in folder.load_each(folder.listings(night), lambda _: None))
+    return [game for game in games if game.winners]
 
 
-def rename(history: Folder, typed_old: str, typed_new: str, on_damage: OnDamage) -> Renamed:
+def rename(folder: Folder, typed_old: str, typed_new: str, on_damage: OnDamage) -> Renamed:
     """Game by game, each one whole, so that an interrupted rename can simply be run again."""
-    new, listings = approved(typed_new), history.listings()
-    tables = {each.id: everyone_in(each.game) for each in history.load_each(listings, on_damage)}
+    new, listings = approved(typed_new), folder.listings()
+    tables = {
+        listing: _everyone_in(stored.game)
+        for listing in listings
+        for stored in folder.load_each([listing], on_damage)
+    }
     everyone = list(dict.fromkeys(name for names in tables.values() for name in names))
     old = _whole_name(typed_old, everyone)
-    theirs = {game_id: names for game_id, names in tables.items() if namesake(old, names)}
-    for game_id, names in theirs.items():
-        _require_apart(old, new, names, game_id)
+    theirs = {listing: names for listing, names in tables.items() if namesake(old, names)}
+    for listing, names in theirs.items():
+        _require_apart(old, new, names, listing.id)
 
-    for listing in listings:
-        if listing.id in theirs:
-            with history.locked():
-                file = history.open(listing)
-                _, game, day, source = file.read()
-                names = everyone_in(game)
-                _require_apart(old, new, names, listing.id)
-                file.write(renamed(game, namesake(old, names) or old, new), day, source)
+    for listing in theirs:
+        with folder.locked():
+            file = folder.open(listing)
+            stored = file.read()
+            _require_apart(old, new, _everyone_in(stored.game), listing.id)
+            file.write(stored.game.renamed(_swap(stored.game, old, new)), stored.label)
     merged = namesake(new, everyone) is not None and not namesake(new, [old])
     return Renamed(old, new, len(theirs), merged)
+
+
+def _everyone_in(game: Game) -> list[str]:
+    """Even those who would come back if an undo were redone."""
+    return list(dict.fromkeys([*game.names, *newcomers(game.undone)]))
+
+
+def _swap(game: Game, old: str, new: str) -> dict[str, str]:
+    """The new name may linger in the log, as that of somebody who was replaced."""
+    logged = [*game.setup.players, *newcomers(game.log)]
+    lingering = {name: old for name in logged if namesake(name, [new])}
+    return lingering | {name: new for name in logged if namesake(name, [old])}
 
 
 def _whole_name(typed: str, everyone: list[str]) -> str:
@@ -97,6 +91,6 @@ def _require_apart(old: str, new: str, names: list[str], game_id: str) -> None:
         )
 
 
-def delete(history: Folder, game_id: str) -> None:
-    with history.locked():
-        history.remove(history.find(game_id))
+def delete(folder: Folder, game_id: str) -> None:
+    with folder.locked():
+        folder.remove(folder.find(game_id))

@@ -1,38 +1,56 @@
 """Changes made at the table: starting a game, and entering what happens in it."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from random import choice
 from typing import NamedTuple
 
+from scorekeeper.game.agreement import Options, agree, is_red_dog, rematch_of
+from scorekeeper.game.names import identity
 from scorekeeper.game.refusals import NotAllowed, Refusal
+from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
-from scorekeeper.game.table.rules import Options, Setup, agree, approved_players
+from scorekeeper.game.table.rules import TOTALS, Rules, Setup, approved_players
 from scorekeeper.notation.entries import read_entry
 from scorekeeper.notation.names import read_name
-from scorekeeper.storage.folder import Folder
+from scorekeeper.notation.text import without_comment
+from scorekeeper.storage.folder import Folder, listing_of
+from scorekeeper.storage.format import Label
 from scorekeeper.storage.gamefile import Stored
+
+_RECENT = 20  # games, among which a repeated request to start one is looked for
 
 
 class Stale(NotAllowed):
     """The entry was meant for a state of the game that has since passed."""
 
+    def __init__(self) -> None:
+        super().__init__("Not recorded: the game has moved on since this was begun. Look again.")
+
 
 class Seen(NamedTuple):
-    """What was on show when an entry was made."""
+    """What was on show when an entry was begun.
+
+    With the names, the entry survives any change that leaves its meaning alone. They are needed
+    because a rename changes a game without adding to its log.
+    """
 
     game_id: str
     revision: int
+    names: Sequence[str] | None = None
 
     @staticmethod
     def of(stored: Stored) -> "Seen":
-        return Seen(stored.id, stored.game.revision)
+        return Seen(stored.id, stored.game.revision, stored.game.names)
 
 
 class Change(NamedTuple):
+    """The revision is the same before and after if there was nothing to record."""
+
     before: Game
-    after: Stored
+    stored: Stored
 
 
 class Started(NamedTuple):
@@ -40,63 +58,167 @@ class Started(NamedTuple):
     set_aside: str | None  # the id of the unfinished game that was current
 
 
+def new_identity() -> str:
+    return os.urandom(16).hex()
+
+
+def submit(
+    folder: Folder,
+    line: str,
+    game_id: str | None = None,
+    seen: Seen | None = None,
+    request: str | None = None,
+) -> Change | Started:
+    """An entry, or the word for another game like this one."""
+    if without_comment(line).lower().removesuffix(".") == "rematch":
+        return rematch(folder, game_id, seen, request)
+    return enter(folder, line, game_id, seen, request)
+
+
 def enter(
-    history: Folder, line: str, game_id: str | None = None, seen: Seen | None = None
+    folder: Folder,
+    line: str,
+    game_id: str | None = None,
+    seen: Seen | None = None,
+    request: str | None = None,
 ) -> Change:
     """Record one entry. It is on disk by the time this returns."""
-    history.find(game_id)  # With no game, say so before making a folder to hold the lock.
-    with history.locked():
-        file = history.open(history.find(game_id))
+    folder.find(game_id)  # With no game, say so before making a folder to hold the lock.
+    with folder.locked():
+        file = folder.open(folder.find(game_id))
         stored = file.read()
-        _require_unchanged(stored, seen)
-        entry = read_entry(line, stored.game)
-        game = stored.game.after(entry)
-        file.append(entry, game.revision)
-    return Change(stored.game, stored._replace(game=game))
+        before, label = stored.game, stored.label
+        if request and _is_saved(request, stored, seen, folder):
+            return Change(before, stored)
+        entry = _as_meant(line, stored, seen)
+        game = before.after(entry)
+        if entry.corrects and game.is_unchanged_from(before):
+            return Change(before, stored)
+        if request:
+            label = label._replace(requests={**label.requests, game.revision: request})
+        stored = stored._replace(game=game, label=label)
+        file.append(stored)
+    return Change(before, stored)
 
 
-def draw_up(names: Sequence[str], options: Options) -> Setup:
+def _is_saved(request: str, stored: Stored, seen: Seen | None, folder: Folder) -> bool:
+    if seen and seen.game_id != stored.id and request not in stored.label.requests.values():
+        with suppress(Refusal):
+            stored = folder.load(seen.game_id)
+    return request in stored.label.requests.values()
+
+
+def _as_meant(line: str, stored: Stored, seen: Seen | None) -> Entry:
+    now = stored.game
+    if seen is None or _is_fresh(seen, stored):
+        return read_entry(line, now)
+    if seen.names is None or seen.game_id != stored.id or not 0 <= seen.revision <= now.revision:
+        raise Stale
+    then = replay(now.setup, now.log[: seen.revision])
+    if list(seen.names) != then.names:
+        raise Stale
+    meant, means = _meaning(line, then), _meaning(line, now)
+    if meant != means:
+        raise Stale
+    return read_entry(line, now)
+
+
+def _meaning(line: str, game: Game) -> object:
+    try:
+        return read_entry(line, game).meaning(game)
+    except Refusal as refusal:
+        return str(refusal)
+
+
+def _is_fresh(seen: Seen, stored: Stored) -> bool:
+    same_names = seen.names is None or list(seen.names) == stored.game.names
+    return same_names and (seen.game_id, seen.revision) == (stored.id, stored.game.revision)
+
+
+def draw_up(folder: Folder, names: Sequence[str], options: Options) -> Setup:
     """The setup for these players, with the first dealer drawn at random unless one is named."""
     players = approved_players(names)
     dealer = choice(players) if options.dealer is None else read_name(options.dealer, players)
-    return agree(players, dealer, options)
+    if last := last_rules(folder, options.playing):
+        habits = Options.of(last)._replace(scoring=None, tiebreak=None)
+        options = options._replace(playing=None).filled_from(habits)
+    return Setup(players, dealer, agree(options, len(players)))
 
 
-def start(history: Folder, setup: Setup) -> Started:
-    with history.locked():
-        return _start(history, setup)
-
-
-def rematch(history: Folder, game_id: str | None = None, seen: Seen | None = None) -> Started:
-    history.find(game_id)
-    with history.locked():
-        stored = history.load(game_id)
-        _require_unchanged(stored, seen)
-        return _start(history, stored.game.rematch())
-
-
-def resume(history: Folder, game_id: str) -> Stored:
-    stored = history.load(game_id)
-    with history.locked():
-        history.make_current(stored)
-    return stored
-
-
-def _start(history: Folder, setup: Setup) -> Started:
-    set_aside = _unfinished(history)
-    stored = history.add(replay(setup), date.today())
-    history.make_current(stored)
-    return Started(stored, set_aside)
-
-
-def _unfinished(history: Folder) -> str | None:
-    with suppress(Refusal):  # No game, or a damaged one, is no reason not to start another.
-        stored = history.load()
-        if not stored.game.over:
-            return stored.id
+def last_rules(folder: Folder, playing: str | None) -> Rules | None:
+    """How this other card game was last played, if it ever was."""
+    if playing is None or is_red_dog(playing):
+        return None
+    for stored in folder.load_each(folder.listings(), lambda _: None):
+        rules = stored.game.rules
+        if identity(rules.playing) == identity(playing):
+            return rules._replace(rounds=None) if rules.scoring is TOTALS else rules
     return None
 
 
-def _require_unchanged(stored: Stored, seen: Seen | None) -> None:
-    if seen and seen != Seen.of(stored):
-        raise Stale("Not recorded: the game was changed elsewhere. Look again, then re-enter it.")
+def start(
+    folder: Folder, setup: Setup, day: date | None = None, request: str | None = None
+) -> Started:
+    with folder.locked():
+        return _started_by(request, folder) or _start(folder, setup, day, request)
+
+
+def rematch(
+    folder: Folder, game_id: str | None = None, seen: Seen | None = None, request: str | None = None
+) -> Started:
+    folder.find(game_id)
+    with folder.locked():
+        if started := _started_by(request, folder):
+            return started
+        stored = folder.load(game_id)
+        if seen and not _is_fresh(seen, stored):
+            raise Stale
+        return _start(folder, rematch_of(stored.game), None, request)
+
+
+def _started_by(request: str | None, folder: Folder) -> Started | None:
+    if request:
+        recent = sorted(folder.listings(), key=lambda each: -each.number)[:_RECENT]
+        for stored in folder.load_each(recent, lambda _: None):
+            if request in stored.label.requests.values():
+                return Started(folder.load() if folder.current() else stored, None)
+    return None
+
+
+def _start(folder: Folder, setup: Setup, day: date | None, request: str | None) -> Started:
+    previous = set_aside = None
+    with suppress(Refusal):  # No game, or a damaged one, is no reason not to start another.
+        current = folder.load()
+        previous, set_aside = current.file_name, None if current.game.over else current.id
+    requests = {0: request} if request else {}
+    stored = folder.add(
+        replay(setup), Label(day or date.today(), new_identity(), None, previous, requests)
+    )
+    folder.make_current(stored.file_name)
+    return Started(stored, set_aside)
+
+
+def resume(folder: Folder, game_id: str) -> Stored:
+    stored = folder.load(game_id)
+    with folder.locked():
+        folder.make_current(stored.file_name)
+    return stored
+
+
+def can_take_back(folder: Folder, stored: Stored) -> bool:
+    previous = listing_of(stored.label.previous or "")
+    return not stored.game.log and previous in folder.listings()
+
+
+def take_back(folder: Folder, game_id: str) -> Stored:
+    """Drop a game in which nothing has been entered, and return to the one before it."""
+    with folder.locked():
+        stored = folder.load()
+        if stored.id != game_id and game_id not in (each.id for each in folder.listings()):
+            return stored  # It has been done already.
+        if stored.id != game_id or not can_take_back(folder, stored):
+            raise Stale
+        dropped = folder.find()
+        folder.make_current(str(stored.label.previous))
+        folder.remove(dropped)
+        return folder.load()

@@ -1,1 +1,1 @@
-"""Text to values and back: cards, names, entries, game records and CSV sheets."""
+"""Text to values and back: cards, names, entries, rules and dates."""

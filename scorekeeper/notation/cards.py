@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from scorekeeper.game.names import SHAPERS
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.reddog.cards import DECK, Card, Rank, Suit
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
+from scorekeeper.notation.words import BEATS, Unrecognised
 
 _SHORT_RANKS = {rank.symbol.lower(): rank for rank in Rank} | {"t": Rank.TEN}
 _RANKS = (
@@ -39,10 +41,10 @@ _SPELLED_OUT = str.maketrans(
     {_picture(card): f" {card.code} " for card in DECK} | dict.fromkeys(SHAPERS, "")
 )
 _LOOK_ALIKES = str.maketrans("асднјкѕтαηκτ", "acdhjkstahkt")
-_BETWEEN_CARDS = re.compile(r",|(?<!\S)(?:versus|vs\.?|v\.?)(?!\S)")
+_BETWEEN_CARDS = re.compile(r"[,、]|(?<!\S)(?:versus|vs\.?|v\.?)(?!\S)")
 
 
-class NotACard(NotUnderstood):
+class NotACard(Unrecognised):
     """A word that is nothing like a card, as opposed to a card with a slip in it."""
 
 
@@ -50,18 +52,66 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text.translate(_SPELLED_OUT)).lower()
 
 
+def stretches(text: str) -> list[list[str]]:
+    """The words between one comma or "vs" and the next. No card is spelled across those."""
+    return [
+        [word for word in stretch.split() if word not in ("the", "of")]
+        for stretch in _BETWEEN_CARDS.split(plain(text))
+    ]
+
+
+def take_cards(words: list[str]) -> list[Card | Rank]:
+    """Remove and return what the words start with: a card, two run together, or else nothing."""
+    first, second = words[0], "".join(words[1:2])
+    if first in _ONE_WORD:
+        return [_ONE_WORD[words.pop(0)]]
+    for rank, suit in (first, second), (second, first):
+        if rank in _RANKS and suit in _SUITS:
+            del words[:2]
+            return [Card(_RANKS[rank], _SUITS[suit])]
+    for cut in range(2, min(len(first), 4)):
+        target, rest = _ONE_WORD.get(first[:cut]), first[cut:]
+        rest = rest[1:] if rest[0] in "/-–" else rest
+        if target and (shown := _ONE_WORD.get(rest) or _SHORT_RANKS.get(rest)):
+            del words[0]
+            return [target, shown]
+    return []
+
+
+def rank_of(word: str) -> Rank | None:
+    return _RANKS.get(word)
+
+
+def with_suits(cards: Sequence[Card | Rank], suit: Suit) -> list[Card]:
+    return [card if isinstance(card, Card) else Card(card, suit) for card in cards]
+
+
 def read_cards(text: str) -> list[Card]:
     """Every card in the text, which may have "vs" or commas between them."""
-    cards = []
-    for stretch in _BETWEEN_CARDS.split(plain(text)):
-        words = [word for word in stretch.split() if word not in ("the", "of")]
+    cards: list[Card] = []
+    for words in stretches(text):
         while words:
-            if words[0] in _ONE_WORD:
-                cards.append(_ONE_WORD[words.pop(0)])
-            else:
-                cards.append(_two_words(*words[:2]))
-                del words[:2]
+            match take_cards(words):
+                case [Card() as card, *more]:
+                    cards += with_suits([card, *more], card.suit)
+                case _:
+                    raise not_a_card(words)
     return cards
+
+
+def cards_among(text: str) -> list[Card]:
+    """The cards in a sentence, target first, whatever other words it has."""
+    cards: list[Card] = []
+    shown_first = False
+    for words in stretches(re.sub(r"[?!.]", " ", text)):
+        while words:
+            english = words[0] in ("as", "ask", "asks", "ah", "ha")
+            match take_cards(words):
+                case [Card() as card, *more] if not english or cards or len(words) < 3:
+                    cards += with_suits([card, *more], card.suit)
+                case []:
+                    shown_first |= words.pop(0) in ("beat", *BEATS) and bool(cards)
+    return [cards[-1], *cards[:-1]] if shown_first else cards
 
 
 def read_card(text: str) -> Card:
@@ -83,16 +133,14 @@ def read_claim(text: str) -> tuple[Card, list[Card]]:
     match read_cards(text):
         case [target, *hand] if hand:
             return target, hand
-    raise NotUnderstood('Give the target and then the card shown, like "check 8H vs 10H".')
+    raise NotUnderstood("Give the target and then the card shown, like 8H vs 10H.")
 
 
-def _two_words(first: str, second: str = "") -> Card:
-    for rank, suit in (first, second), (second, first):
-        if rank in _RANKS and suit in _SUITS:
-            return Card(_RANKS[rank], _SUITS[suit])
+def not_a_card(words: Sequence[str]) -> NotUnderstood:
+    first, second = words[0], "".join(words[1:2])
     if second in _SUITS and (first.isdecimal() or first == "one"):
-        raise _refusal(first.replace("one", "1") + second)
-    raise _refusal(first)
+        return _refusal(first.replace("one", "1") + second)
+    return _refusal(first)
 
 
 def _refusal(word: str) -> NotUnderstood:

@@ -1,35 +1,125 @@
-"""Dates in the usual spellings."""
+"""Dates in the usual spellings, and periods of them."""
 
 import re
+from calendar import monthrange
+from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
 
 from scorekeeper.game.names import identity
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 
-_TIME_OF_DAY = re.compile(r"(?:t| at | )\d\d?:\d\d[\d:.]* ?(?:[ap]m|z|[+-]\d\d:?\d\d)?$")
-_FILLER = re.compile(
+NIGHT_ENDS = 6  # o'clock
+
+_TIME_OF_DAY = r"(?:t| at |,? )\d\d?:\d\d[\d:.]* ?(?:[ap]m|z|[+-]\d\d:?\d\d)?$"
+_FILLER = (
     r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|the)\b|(?<=sep)t\b"
 )
-_LAYOUTS = [
-    layout.replace("%m", month)
-    for layout in ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %m %y", "%m %d %y")
-    for month in ("%m", "%b", "%B")
-]
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_IN_A_LINE = (
+    r"(?<!\d)(?:(?:19|20)\d\d([-/._ ]?)\d\d\1\d\d|\d{4}([-/.])\d\d?\2\d\d?"
+    rf"|\d\d?([-/._])\d\d?\3(?:\d{{4}}|\d\d)|{_DAY}(?: of)?[- _]{_MONTH},?[- _]\d{{4}}"
+    rf"|\d\d?-{_MONTH}-\d\d|{_MONTH}[- _]{_DAY},?[- _]\d{{4}})(?!\d)"
+)
 
 
-def read_date(text: str) -> date:
-    words = _FILLER.sub("", _TIME_OF_DAY.sub("", identity(text)))
-    words = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", words)
-    spaced = " ".join(re.findall(r"\d+|[a-z]+", words))
-    readings = set()
-    for layout in _LAYOUTS:
-        with suppress(ValueError):
-            readings.add(datetime.strptime(spaced, layout).date())
-    match sorted(readings):
+class Order(Enum):
+    DAY_FIRST = "--day-first"
+    MONTH_FIRST = "--month-first"
+
+
+@lru_cache(maxsize=256)  # A sheet has the same date in row after row.
+def _readings(text: str) -> dict[Order | None, date]:
+    """By the order that each takes for granted. A year in front or a month's name needs none."""
+    plain = re.sub(_FILLER, "", re.sub(_TIME_OF_DAY, "", identity(text)))
+    plain = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", plain)
+    parts = re.findall(r"\d+|[^\W\d_]+", plain)
+    if len(parts) != 3:
+        return {}
+    months = ("%m",) if all(map(str.isdecimal, parts)) else ("%b", "%B")
+    year = "%Y" if len(parts[2]) == 4 else "%y"
+    layouts = {None: "%Y M %d", Order.DAY_FIRST: f"%d M {year}", Order.MONTH_FIRST: f"M %d {year}"}
+    found: dict[Order | None, date] = {}
+    for order, layout in layouts.items():
+        for month in months:
+            with suppress(ValueError):
+                day = datetime.strptime(" ".join(parts), layout.replace("M", month)).date()
+                found[order if month == "%m" else None] = day
+    return found
+
+
+def is_date(text: str) -> bool:
+    return bool(_readings(text))
+
+
+def date_within(line: str) -> str | None:
+    """The part of a title or a file's name that is a date."""
+    spellings = (found[0] for found in re.finditer(_IN_A_LINE, identity(line)))
+    return next(filter(is_date, spellings), None)
+
+
+def order_shown_by(dates: Iterable[str]) -> Order | None:
+    """One date such as 10/19/2026 settles the order of them all."""
+    shown = {next(iter(found)) for found in map(_readings, dates) if len(found) == 1} - {None}
+    return shown.pop() if len(shown) == 1 else None
+
+
+def read_date(text: str, order: Order | None = None, *, in_a_file: bool = False) -> date:
+    found = _readings(text)
+    if order is None and re.search(r"\d\. ?\d\d?\. ?\d", text):
+        order = Order.DAY_FIRST
+    match sorted(set(found.values())):
         case [day]:
             return day
+        case [_, _] if order:
+            return found[order]
         case [one, other]:
-            raise Ambiguous(f"{quoted(text)} could be {one} or {other}. Write the one you mean.")
+            remedy = "Add --day-first or --month-first." if in_a_file else "Write the one you mean."
+            raise Ambiguous(f"{quoted(text)} could be {one} or {other}. {remedy}")
     raise NotUnderstood(f"{quoted(text)} is not a date. Write it like 2026-11-20.")
+
+
+def read_day(text: str, now: datetime, order: Order | None = None) -> date:
+    ago = {"today": 0, "tonight": 0, "yesterday": 1}.get(identity(text))
+    return read_date(text, order) if ago is None else now.date() - timedelta(ago)
+
+
+class Period(NamedTuple):
+    first: date = date.min
+    last: date = date.max
+
+    def holds(self, day: str) -> bool:
+        return self.first.isoformat() <= day <= self.last.isoformat()
+
+
+def tonight(now: datetime) -> Period:
+    return Period((now - timedelta(hours=NIGHT_ENDS)).date(), now.date())
+
+
+def read_period(text: str, now: datetime) -> Period:
+    if ".." not in text:
+        return _one_period(text, now)
+    start, _, end = (part.strip() for part in text.partition(".."))
+    first = _one_period(start, now).first if start else date.min
+    last = _one_period(end, now).last if end else date.max
+    if first > last:
+        raise NotUnderstood(f"{quoted(text)} ends before it starts. Put the earlier date first.")
+    return Period(first, last)
+
+
+def _one_period(text: str, now: datetime) -> Period:
+    plain = identity(text)
+    if plain == "tonight":
+        return tonight(now)
+    for layout in "%Y", "%Y-%m", "%Y/%m", "%m/%Y", "%b %Y", "%B %Y":
+        with suppress(ValueError):
+            first = datetime.strptime(plain, layout).date()
+            month = 12 if layout == "%Y" else first.month
+            return Period(first, date(first.year, month, monthrange(first.year, month)[1]))
+    day = read_day(text, now)
+    return Period(day, day)

@@ -1,193 +1,201 @@
-"""The small language of entries, which is the same at the prompt, in a file and on a phone."""
+"""The language of entries, which is the same at the prompt, in a file and on a phone."""
 
 import re
-from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 
+from scorekeeper.game.names import identity, namesake
 from scorekeeper.game.phrases import quoted
-from scorekeeper.game.reddog.claims import what_it_takes
-from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.table import referee
-from scorekeeper.game.table.log import (
-    Dealt,
-    Entry,
-    Fixed,
-    Joined,
-    Left,
-    Misdealt,
-    Played,
-    Restated,
-    Scored,
-    Signal,
-    TiebreakSet,
-    Turn,
-)
+from scorekeeper.game.reddog.variant import HIT, MISS
+from scorekeeper.game.refusals import Advice, Ambiguous, NotAllowed, NotUnderstood, Offer, Refusal
+from scorekeeper.game.table.log import Entry, RoundEntry
+from scorekeeper.game.table.moves import Joined, Misdealt
 from scorekeeper.game.table.replay import Game
-from scorekeeper.game.table.rules import Tiebreak
-from scorekeeper.notation.cards import NotACard, plain, read_cards
-from scorekeeper.notation.names import candidates, read_name, read_scorers, read_worth
-from scorekeeper.notation.options import read_choice
-from scorekeeper.notation.text import without_comment
+from scorekeeper.game.table.turns import Played
+from scorekeeper.notation import points, words
+from scorekeeper.notation.cards import cards_among, lone_card, read_cards
+from scorekeeper.notation.forms import BY_WORD, FORMS, GIVING_POINTS, WRITERS, Reader
+from scorekeeper.notation.grammar import Attempt, Lead, Reading, fit
+from scorekeeper.notation.names import leading_name
+from scorekeeper.notation.points import Place
+from scorekeeper.notation.text import with_plain_commas, without_comment
+from scorekeeper.notation.turns import is_plain
 
-EXAMPLES = {
-    "scored": "scored Ann Bob",
-    "fix": 'fix 2 Bob: miss" or "fix 2 +Ann Cy',
-    "undo": "undo",
-    "redo": "redo",
-    "join": "join Hal after Dee",
-    "leave": "leave Gus",
-    "dealer": "dealer Ann",
-    "misdeal": "misdeal",
-    "tiebreak": "tiebreak leaders",
-    "end": "end",
-}
-FIRST_WORDS = (*EXAMPLES, "hit", "miss")
+_FIX = re.compile(r"fix (?:round )?(\d{1,6}(?!\d)|last\b(?: round)?):? ?(.*)", re.IGNORECASE)
+_FORMAT_1 = ", as in format 1"
 
-_FIX = re.compile(r"fix (?:round )?(\d{1,6})(?!\d):? ?(.*)", re.IGNORECASE)
-_JOIN = re.compile(r"(.+?)(?: after (.+))?", re.IGNORECASE)
-_OUTCOME = re.compile(r"(?:^|(?<=[ ,]))(miss|missed|no ?match|[-–—−]|hit|match)$")
+
+class Question(NotUnderstood):
+    """The line asks something, and so records nothing."""
+
+    def __init__(self, line: str) -> None:
+        self.cards = cards_among(line)
+        alone = len(self.cards) == 1 and lone_card(line)
+        why = "A card alone is not a turn" if alone else "That was taken for a question"
+        super().__init__(f"{why}, so nothing was recorded.")
 
 
 class UnknownWord(NotUnderstood):
-    """A line that starts with neither a card nor a command."""
+    """A line that is nothing like any entry."""
 
-    def __init__(self, word: str, known: Iterable[str] = FIRST_WORDS) -> None:
-        self.word = word
-        near = get_close_matches(word.lower(), list(known), n=1)
-        hint = f'Did you mean "{near[0]}"?' if near else 'Try "8h 10h", "miss" or "+ann bob".'
-        super().__init__(f"{quoted(word)} is not a card or a command. {hint}")
+    def __init__(self, line: str, *offers: Offer) -> None:
+        remedy = "" if offers else 'Type "help" to see what can be entered.'
+        super().__init__(f"{quoted(line)} is not an entry.", *offers, remedy=remedy)
 
 
 def read_entry(line: str, game: Game) -> Entry:
-    """What the line means in this game, checked by the referee."""
-    line = without_comment(line)
-    if fix := _FIX.fullmatch(line):
-        return _read_fix(int(fix[1]), fix[2], game)
-    if ":" in line:
-        player, turn = _read_named_turn(line, game)
-        return referee.play(game, turn, player)
-
-    verb, _, rest = spelled_out(line).partition(" ")
-    match verb.lower(), rest:
-        case "scored", _:
-            return referee.score(game, read_scorers(rest, game.names))
-        case "join", _ if seat := _JOIN.fullmatch(rest):
-            return referee.join(game, seat[1], seat[2] and read_name(seat[2], game.names))
-        case "leave", _ if rest:
-            return referee.leave(game, read_name(rest, game.names))
-        case "dealer", _ if rest:
-            return referee.name_dealer(game, read_name(rest, game.names))
-        case "misdeal", "":
-            return referee.misdeal(game)
-        case "tiebreak", _:
-            return referee.set_tiebreak(game, read_choice(rest, Tiebreak))
-        case ("undo" | "redo" | "end") as word, "":
-            return referee.signal(game, Signal(word))
-        case word, _ if word in EXAMPLES:
-            raise _misused(word)
-    return referee.play(game, _read_unnamed_turn(line, game))
+    """What the line means in this game, checked. A refusal comes with its advice."""
+    try:
+        return _read(with_plain_commas(without_comment(line), game.names), game)
+    except Refusal as refusal:
+        refusal.advice = list(_advice(refusal.offers, game))
+        raise
 
 
-def read_turn(text: str) -> Turn:
-    said, marked, mark = plain(text).partition("=")
-    said, worth = said.strip(), read_worth(mark) if marked else None
-    outcome = _OUTCOME.search(said)
-    cards = read_cards(said[: outcome.start()] if outcome else said)
-    match cards, outcome and outcome[1]:
-        case [target, card], None:
-            return Turn(True, target, card, worth)
-        case ([] | [_], "hit" | "match"):
-            return Turn(True, cards[0] if cards else None, None, worth)
-        case ([] | [_], str()) if not marked:
-            return Turn(False, cards[0] if cards else None)
-        case [target], None:
-            raise NotUnderstood(
-                f'Add the card shown against {target}, or "miss". {what_it_takes(target)}'
-            )
-    raise NotUnderstood('A turn is the target and then one card, "hit" or "miss": like "8H 10H".')
+def is_plain_entry(line: str, game: Game) -> bool:
+    place, text = _placed(line, game)
+    return any(isinstance(each, Reading) for each in _plain_fits(text, place))
 
 
 def spelled_out(line: str) -> str:
     return f"scored {line[1:].strip()}" if line.startswith("+") else line
 
 
-def _misused(verb: str) -> NotUnderstood:
-    return NotUnderstood(f'Type it like "{EXAMPLES[verb]}".')
+def _read(line: str, game: Game) -> Entry:
+    if line.endswith(_FORMAT_1):
+        entry = _read(line.removesuffix(_FORMAT_1), game)
+        return replace(entry, format_1=True) if isinstance(entry, Joined | Misdealt) else entry
+    place, text = _placed(line, game)
+    fits = list(_plain_fits(text, place))
+    if not _readings(fits) and line.endswith("?"):
+        raise Question(line)
+    if not _readings(fits) and text.endswith("."):
+        text = text[:-1].rstrip()
+        fits = list(_plain_fits(text, place))
+    if not _readings(fits):
+        fits = [*_spoken_fits(text, place), *fits]
+    if readings := _readings(fits):
+        return _chosen(readings, game)
+    raise _explanation(text, [each for each in fits if isinstance(each, Attempt)], place)
 
 
-def _read_fix(number: int, rest: str, game: Game) -> Entry:
-    if ":" in rest:
-        return referee.fix(game, number, *_read_named_turn(rest, game))
-    verb, _, scorers = spelled_out(rest).partition(" ")
-    if verb.lower() != "scored":
-        raise _misused("fix")
-    return referee.restate(game, number, read_scorers(scorers, game.names))
+def _placed(line: str, game: Game) -> tuple[Place, str]:
+    fix = _FIX.fullmatch(line)
+    if not fix or namesake(line.partition(":")[0], game.names):
+        return Place(game), spelled_out(line)
+    last = max((each.number for each in game.rounds if each.turns), default=1)
+    return Place(game, int(fix[1]) if fix[1].isdecimal() else last), spelled_out(fix[2])
 
 
-def _read_named_turn(text: str, game: Game) -> tuple[str, Turn]:
-    name, _, turn = text.partition(":")
-    verb = name.strip().partition(" ")[0].lower()
-    if verb in EXAMPLES and not candidates(name, game.names):
-        raise _misused(verb)
-    return read_name(name.strip(), game.names), read_turn(turn)
+def _patterns(place: Place, *, plain: bool) -> dict[str, Reader]:
+    forms = FORMS if place.fixing is None else GIVING_POINTS
+    return {
+        pattern: read
+        for form in forms
+        for pattern, read in (form.plain if plain else form.spoken).items()
+    }
 
 
-def _read_unnamed_turn(line: str, game: Game) -> Turn:
-    try:
-        return read_turn(line)
-    except NotACard:
-        first = line.split()[0]
-        if players := candidates(first, game.names):
-            raise NotUnderstood(
-                f'For a turn, type "{players[0]}: hit"; for the round, "+{players[0]}".'
-            ) from None
-        if first.isalpha() and not _is_like_a_card(first):
-            raise UnknownWord(first) from None
-        raise
+def _plain_fits(text: str, place: Place) -> Iterator[Reading | Attempt]:
+    patterns = _patterns(place, plain=True)
+    if ":" in text:  # Whatever is before a colon is a name, even if it starts like a command.
+        patterns = {each: read for each, read in patterns.items() if ":" in each}
+        if not place.game.rules.refereed:
+            patterns = {"{text}": points.row}
+    elif not is_plain(text):
+        del patterns["{turn}"]
+    return fit(text, patterns, place)
 
 
-def _is_like_a_card(word: str) -> bool:
-    try:
-        read_cards(word)
-    except NotUnderstood as refusal:
-        return not isinstance(refusal, NotACard)
-    return True
+def _spoken_fits(text: str, place: Place) -> list[Reading | Attempt]:
+    game = place.game
+    if player := namesake(text, game.names):
+        raise _more_needed(player, place)
+    if game.rules.refereed and place.fixing is None and lone_card(text):
+        raise Question(text)
+    fits = list(fit(text, _patterns(place, plain=False) | {"{turn}": points.turn}, place))
+    if identity(text).partition(" ")[0].removesuffix("'s") in words.ASKING:
+        if not (leading_name(text, game.names) and _readings(fits)):
+            raise Question(text)
+    elif not (game.rules.refereed or _readings(fits)):
+        with suppress(NotUnderstood):
+            read_cards(text)
+            fits = []
+        if not fits or len(cards_among(text)) > 1:
+            raise Question(text)
+    return fits
 
 
-def write_entry(entry: Entry) -> str:
+def _readings(fits: Iterable[Reading | Attempt]) -> list[Reading]:
+    return [each for each in fits if isinstance(each, Reading)]
+
+
+def _chosen(readings: list[Reading], game: Game) -> Entry:
+    lead: Lead = max(each.lead for each in readings)
+    outcomes = [each.outcome for each in readings if each.lead == lead]
+    entries = {write_entry(each, game): each for each in outcomes if isinstance(each, Entry)}
+    match list(entries.values()):
+        case [entry]:
+            return entry
+        case []:
+            raise next(each for each in outcomes if isinstance(each, NotAllowed))
+        case [first, *others]:
+            offers = [Offer("For the other", each) for each in others]
+    raise Ambiguous("That can be read in two ways.", Offer("For one", first), *offers)
+
+
+def _more_needed(player: str, place: Place) -> NotUnderstood:
+    if not place.game.rules.refereed:
+        return NotUnderstood(f"Add {player}'s points after the name.")
+    offers = []
+    with suppress(NotAllowed):
+        for purpose, turn in ("For a match", HIT), ("For no match", MISS):
+            offers.append(Offer(purpose, points.turn(place, turn, player)))
+    return NotUnderstood(f"That is only a name. Add how {player}'s turn went.", *offers)
+
+
+def _explanation(text: str, attempts: list[Attempt], place: Place) -> NotUnderstood:
+    first, _, rest = text.partition(" ")
+    best = max(attempts, key=lambda each: each.progress, default=None)
+    form = BY_WORD["fix"] if place.fixing is not None else BY_WORD.get(first.lower())
+    if form and not (best and (best.progress[0] or (place.fixing and any(best.progress)))):
+        return NotUnderstood(
+            f"That is not how {form.word} is entered.",
+            remedy=f'Type "help {form.word}" to see how.',
+        )
+    if best and any(best.progress):
+        return best.refusal
+    if word := words.nearest(first, [*BY_WORD, "miss"]):
+        with suppress(Refusal):
+            return UnknownWord(
+                text, Offer(f"For {word}", _read(f"{word} {rest}".strip(), place.game))
+            )
+    return UnknownWord(text)
+
+
+def _advice(offers: Iterable[Offer], game: Game) -> Iterator[Advice]:
+    for purpose, offered in offers:
+        with suppress(Refusal):
+            line = write_entry(offered, game)
+            yield Advice(purpose, line, effect(_read(line, game), game))
+
+
+def effect(entry: Entry, game: Game) -> str:
+    """What would be worth knowing before entering this."""
+    after = game.after(entry)
+    if after.over and not game.over:
+        return "ends the game"
+    if isinstance(entry, RoundEntry) and entry.round == len(game.rounds) < len(after.rounds):
+        others = len(game.rounds[-1].waiting) > 1 and not isinstance(entry, Played)
+        return f"closes round {entry.round}" + " for everyone" * others
+    return ""
+
+
+def write_entry(entry: Entry, game: Game) -> str:
     """The line that reads back as this entry."""
-    match entry:
-        case Played(_, player, turn):
-            return f"{player}: {write_turn(turn)}"
-        case Scored(_, points):
-            return _write_scorers(points)
-        case Fixed(number, player, turn):
-            return f"fix {number} {player}: {write_turn(turn)}"
-        case Restated(number, points):
-            return f"fix {number} {_write_scorers(points)}"
-        case Joined(_, player, after):
-            return f"join {player} after {after}" if after else f"join {player}"
-        case Left(_, player):
-            return f"leave {player}"
-        case Dealt(_, player):
-            return f"dealer {player}"
-        case Misdealt():
-            return "misdeal"
-        case TiebreakSet(setting):
-            return f"tiebreak {setting}"
-        case Signal():
-            return entry.value
-
-
-def write_turn(turn: Turn) -> str:
-    if turn.target and turn.card:
-        return f"{turn.target.code} vs {turn.card.code}"
-    outcome = "miss" if not turn.hit else f"hit={turn.worth}" if turn.worth else "hit"
-    return f"{turn.target.code} {outcome}" if turn.target else outcome
-
-
-def _write_scorers(points: Mapping[str, int]) -> str:
-    scorers = [name if won == 1 else f"{name}={won}" for name, won in points.items() if won]
-    line = f"+{', '.join(scorers)}" if scorers else "+0"
-    # Without a comma, a lone "Mary Ann" could be Mary and Ann.
-    return f"{line}," if len(scorers) == 1 and " " in line else line
+    line = WRITERS[type(entry)](entry, game)
+    form = BY_WORD.get(line.partition(" ")[0])
+    if form and not form.plain and form.spoken and line.endswith((".", "?")):
+        line += "."  # The last full stop of a spoken line is dropped as it is read.
+    return line + _FORMAT_1 * getattr(entry, "format_1", False)

@@ -1,23 +1,28 @@
 """Finding the players that people mean: a whole name, or the start of only one."""
 
-import re
 from collections.abc import Iterator, Sequence
-from difflib import get_close_matches
 from itertools import islice
 
-from scorekeeper.game.names import LONGEST_NAME, NOBODY, identity
+from scorekeeper.game.names import LONGEST_NAME, identity
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
+from scorekeeper.notation.words import NEVER_A_START, Unrecognised, nearest
 
-Scorer = tuple[str, str]  # a player, and what was typed after "="
+MOST_WORDS = LONGEST_NAME // 2  # in a name
+
+Marked = tuple[str, str | None]  # a player, and what was typed after "="
 
 
 def candidates(typed: str, players: Sequence[str], *, whole: bool = False) -> list[str]:
     wanted = identity(typed)
     exact = [player for player in players if identity(player) == wanted]
-    if exact or whole or not wanted:
+    if exact or whole or not wanted or wanted in NEVER_A_START:
         return exact
-    return [player for player in players if identity(player).startswith(wanted)]
+    return starting_with(wanted, players)
+
+
+def starting_with(typed: str, players: Sequence[str]) -> list[str]:
+    return [player for player in players if identity(player).startswith(identity(typed))]
 
 
 def read_name(typed: str, players: Sequence[str]) -> str:
@@ -25,10 +30,9 @@ def read_name(typed: str, players: Sequence[str]) -> str:
         case [player]:
             return player
         case []:
-            known = {identity(player): player for player in players}
-            near = get_close_matches(identity(typed), known, n=1)
-            hint = f"Did you mean {known[near[0]]}?" if near else _choose_from(players)
-            raise NotUnderstood(f"Nobody is called {quoted(typed)}. {hint}")
+            near = nearest(typed, players)
+            hint = f"Did you mean {near}?" if near else _choose_from(players)
+            raise Unrecognised(f"Nobody is called {quoted(typed)}. {hint}")
         case several:
             raise Ambiguous(f"{quoted(typed)} could be {listed(several, 'or')}. Type more of it.")
 
@@ -37,37 +41,26 @@ def _choose_from(players: Sequence[str]) -> str:
     return f"Choose {listed(players, 'or')}." if 0 < len(players) <= 12 else "Check the spelling."
 
 
-def split_names(text: str) -> list[str]:
-    """New names: between commas if there are any, and otherwise between spaces."""
-    names = text.split(",") if "," in text else text.split()
-    return [name.strip() for name in names if name.strip()]
+def leading_name(line: str, players: Sequence[str]) -> str | None:
+    """The player whose whole name the line starts with."""
+    words = f"{identity(line)} "
+    return next((player for player in players if words.startswith(f"{identity(player)} ")), None)
 
 
-def read_worth(typed: str) -> int:
-    if identity(typed) not in ("1", "2"):
-        raise NotUnderstood(f"A match is worth 1 or 2, not {quoted(typed)}. Mark a 2 with =2.")
-    return int(identity(typed))
+def read_names(text: str, players: Sequence[str], between: Sequence[str] = ()) -> list[Marked]:
+    """Several players, parted by commas, spaces or the words `between`."""
+    named: list[Marked] = []
+    for part in text.split(","):
+        named += _read_run(part.split(), players, between, one_name_first="," in text)
+    return named
 
 
-def read_scorers(text: str, players: Sequence[str]) -> dict[str, int]:
-    """Who scored and how much, from "a b=2", "Mary Ann, Bob" or "nobody"."""
-    if identity(text) in NOBODY:
-        return {}
-    scorers: dict[str, int] = {}
-    for part in re.sub(" ?= ?", "=", text).split(","):
-        for player, worth in _read_run(part.split(), players, one_name_first="," in text):
-            if player in scorers:
-                raise NotUnderstood(f"{player} is named twice. For two points, type {player}=2.")
-            scorers[player] = read_worth(worth)
-    if not scorers:
-        raise NotUnderstood('Say who scored, like "+ann bob", or "+0" if nobody did.')
-    return scorers
-
-
-def _read_run(words: list[str], players: Sequence[str], *, one_name_first: bool) -> list[Scorer]:
-    """Names with only spaces between them, although a name may have spaces of its own."""
+def _read_run(
+    words: list[str], players: Sequence[str], between: Sequence[str], *, one_name_first: bool
+) -> list[Marked]:
+    """Names with no commas between them, although a name may have spaces of its own."""
     for whole in True, False:
-        match list(islice(_readings(words, players, (), whole), 2)):
+        match list(islice(_readings(words, players, between, whole), 2)):
             case [first, _] if one_name_first and len(first) == 1:
                 return first
             case [_, _]:
@@ -76,24 +69,40 @@ def _read_run(words: list[str], players: Sequence[str], *, one_name_first: bool)
             case [only]:
                 return only
     # There is no reading; going word by word finds the one to blame.
-    return [(read_name(name, players), worth) for name, worth in map(_name_and_worth, words)]
+    marked = (_name_and_mark(word) for word in words if word.lower() not in between)
+    return [(read_name(name, players), mark) for name, mark in marked]
 
 
 def _readings(
-    words: list[str], players: Sequence[str], named: tuple[str, ...], whole: bool
-) -> Iterator[list[Scorer]]:
+    words: list[str],
+    players: Sequence[str],
+    between: Sequence[str],
+    whole: bool,
+    named: tuple[str, ...] = (),
+) -> Iterator[list[Marked]]:
     if not words:
         yield []
-    for length in range(min(len(words), LONGEST_NAME // 2), 0, -1):
+    elif named and words[0].lower() in between and words[1:2] != words[:1]:
+        yield from _readings(words[1:], players, between, whole, named)
+    for length in range(min(len(words), MOST_WORDS), 0, -1):
         if any("=" in word for word in words[: length - 1]):
             continue
-        name, worth = _name_and_worth(" ".join(words[:length]))
+        name, mark = _name_and_mark(" ".join(words[:length]))
         match candidates(name, players, whole=whole):
             case [player] if player not in named:
-                for rest in _readings(words[length:], players, (*named, player), whole):
-                    yield [(player, worth), *rest]
+                for rest in _readings(words[length:], players, between, whole, (*named, player)):
+                    yield [(player, mark), *rest]
 
 
-def _name_and_worth(text: str) -> Scorer:
-    name, marked, worth = text.partition("=")
-    return name, worth if marked else "1"
+def _name_and_mark(text: str) -> Marked:
+    name, marked, mark = text.partition("=")
+    return name, mark if marked else None
+
+
+def each_once(named: Sequence[Marked]) -> dict[str, str | None]:
+    marks: dict[str, str | None] = {}
+    for player, mark in named:
+        if player in marks:
+            raise NotUnderstood(f"{player} is named twice. Name each player once.")
+        marks[player] = mark
+    return marks

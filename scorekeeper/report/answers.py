@@ -2,44 +2,56 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import Any
 
-from scorekeeper.game.phrases import counted, listed
+from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.reddog.cards import Card, Rank
 from scorekeeper.game.reddog.claims import (
     Verdict,
     announce,
     beats,
     judge,
-    reversal_hint,
+    matches_in,
     what_it_takes,
 )
 from scorekeeper.game.reddog.odds import chance
-from scorekeeper.report.data import Data
+from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.report.lines import Line, Tone
 
-RULES = {
+_MISHAPS = (
+    "A misdeal voids the round so far. Latecomers start on 0. "
+    "Someone who sits out can still win; someone who leaves can't."
+)
+RED_DOG_RULES = {
     "Deal": "2 to 8 players, one deck, ace high. 5 cards each, or 4 for seven or eight players. "
     "The deal moves left after each round.",
     "Turn": "Clockwise from the dealer's left. The dealer turns up a target; show one card of "
     "the same suit and a higher rank to score. With no match, show your hand.",
-    "Points": "Simple: 1 a match. Weighted: 2 against a 2, 3 or 4, and otherwise 1.",
-    "Finish": "After the agreed rounds, or the round in which someone reaches the agreed score.",
-    "Tiebreak": "If several reach the score together, or tie after the last round: everyone "
-    "plays an extra round, or only the leaders do, or none is played. It repeats until one leads.",
-    "Mishaps": "A false claim costs nothing. A misdeal voids the round so far. "
-    "Latecomers start on 0; leavers can't win.",
+    "Example": "The target is 8♥. Ann shows 10♥ and scores: type 8h 10h. 10♣ is the wrong suit, "
+    "and 6♥ is too low. With nothing better, type miss.",
+    "Points": " ".join(f"{each.name.title()}: {each.description}." for each in SCORINGS.values()),
+    "Finish": "After the agreed rounds, or the round in which someone reaches the agreed score. "
+    "A tie is shared, or played off in extra rounds.",
+    "Mishaps": f"A false claim costs nothing. {_MISHAPS}",
+}
+POINTS_RULES = {
+    "Points": "Any whole number for each player, each round. The game's own rules are up to you.",
+    "Example": "Ann gets 13, Bob 0 and Cy loses 5: type 13 0 -5.",
+    "Finish": "After the agreed rounds, or the round in which anyone reaches the agreed score, "
+    "or else when you type end.",
+    "Mishaps": _MISHAPS,
 }
 
 
 def check(target: Card, hand: Sequence[Card]) -> list[Line]:
-    winners = [card for card in dict.fromkeys(hand) if beats(card, target)]
+    winners = matches_in(hand, target)
     if len(hand) == 1:
         verdict = Line(announce(target, hand[0]), Tone.MATCH if winners else Tone.MISS)
-        hint = reversal_hint(target, hand[0])
-        return [verdict, Line(hint)] if hint else [verdict]
+        reversal = Line(f"The target comes first. If {hand[0]} was the target, {target} beats it.")
+        return [verdict, reversal] if beats(target, hand[0]) else [verdict]
     if winners:
-        verb = "beats" if len(winners) == 1 else "beat"
-        lines = [Line(f"Match: {listed(winners)} {verb} {target}.", Tone.MATCH)]
+        beat = verb(winners, "beats", "beat")
+        lines = [Line(f"Match: {listed(winners)} {beat} {target}.", Tone.MATCH)]
     else:
         faults = {Verdict.WRONG_SUIT: "Wrong suit", Verdict.TOO_LOW: "Too low"}
         lines = [Line(f"No match: nothing beats {target} here. {what_it_takes(target)}", Tone.MISS)]
@@ -49,6 +61,28 @@ def check(target: Card, hand: Sequence[Card]) -> list[Line]:
     if twice := [card for card in dict.fromkeys(hand) if [target, *hand].count(card) > 1]:
         lines.append(Line(f"Warning: {listed(twice)} can't appear twice.", Tone.WARNING))
     return lines
+
+
+def claim(target: Card, hand: Sequence[Card]) -> dict[str, Any]:
+    return {
+        "target": target.code,
+        "match": bool(matches_in(hand, target)),
+        "cards": [{"card": card.code, "verdict": judge(target, card)} for card in hand],
+    }
+
+
+def about(cards: Sequence[Card], hand_size: int | None) -> list[Line]:
+    """What there is to say of the cards in a question. Odds need a hand size."""
+    target, *hand = cards
+    if hand:
+        return check(target, hand)
+    return [
+        Line(
+            prospects(target, hand_size)
+            if hand_size
+            else f"Against {target}: {what_it_takes(target)}"
+        )
+    ]
 
 
 def percent(share: Fraction | float, places: int = 0) -> str:
@@ -62,8 +96,8 @@ def prospects(target: Card, hand_size: int) -> str:
     return f"{takes} With {hand}, the chance is {percent(odds, 1)}." if odds else takes
 
 
-def odds(hand_size: int, target: Card | None = None) -> Data:
-    table: Data = {
+def odds(hand_size: int, target: Card | None = None) -> dict[str, Any]:
+    table: dict[str, Any] = {
         "cards": hand_size,
         "overall": float(chance(hand_size)),
         "targets": {rank.symbol: float(chance(hand_size, rank)) for rank in Rank},

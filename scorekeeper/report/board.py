@@ -1,43 +1,79 @@
 """Everything that the page draws, worked out here so that it needs no rules of its own."""
 
+from collections.abc import Sequence
 from functools import cache
 
+from scorekeeper.game.phrases import listed
 from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.reddog.claims import winning_cards
-from scorekeeper.game.table.log import unwind
+from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.table.replay import Game
-from scorekeeper.report import position, replies, scoresheet
+from scorekeeper.game.table.rules import TIEBREAKS
+from scorekeeper.report import data, position, replies, scoresheet, stats
 from scorekeeper.report.data import Data
-from scorekeeper.report.notes import notes
+from scorekeeper.report.remarks import remarks
+from scorekeeper.storage.format import dump_rules
 
 
-def board(game: Game) -> Data:
-    current, stacks = game.in_progress, unwind(game.log)
+def board(game: Game, night: Sequence[Game] = ()) -> Data:
+    current, rules, sheet = game.in_progress, game.rules, scoresheet.rounds(game)
+    play_off = position.play_off(game)
     return {
         "heading": position.heading(game),
-        "headline": f"{game.next_player} to play" if current else position.who_wins(game),
-        "terms": position.terms(game.agreed),
+        "headline": _headline(game),
+        "terms": position.terms(rules),
+        "rules": dump_rules(rules._asdict()),
+        "refereed": rules.refereed,
         "remarks": _remarks(game),
         "claim": _last_claim(game),
         "last_entry": replies.last_entry(game),
         "players": game.names,
-        "waiting": current.waiting if current else [],
-        "sheet": [_column(each) for each in scoresheet.columns(game)],
+        "seated": game.seating.seated,
+        "playing": game.seating.playing,
+        "absences": [[name, position.absence(game, name)] for name in game.names],
+        "waiting": game.in_sheet_order(current.waiting) if current else [],
+        "misdeals": game.sheet.row(len(game.rounds)).misdeals,
+        "sheet": [_sheet_round(each) for each in sheet],
+        "legend": scoresheet.legend(sheet, "○"),
         "race": list(scoresheet.race(game).items()),
-        "best_turn": game.setup.scoring.best_turn,
-        "winning_cards": _winning_cards(),
-        "can_undo": bool(stacks.in_force),
-        "can_redo": bool(stacks.undone),
-        "can_play_off": position.can_play_off(game),
+        "best_turn": rules.scoring.best_turn,
+        "winning_cards": _winning_cards() if rules.refereed else {},
+        "can_undo": bool(game.in_force),
+        "can_redo": bool(game.undone),
+        "ended": game.sheet.ended,
+        "play_off": listed(play_off) if play_off else None,
+        "result": _result(game, night) if game.over else None,
+        "night": stats.night_table(night),
     }
+
+
+def choices() -> Data:
+    """What the page offers when rules are chosen."""
+    return {
+        "scorings": [[each.name, each.description] for each in SCORINGS.values()],
+        "tiebreaks": [[each.name, each.description] for each in TIEBREAKS.values()],
+    }
+
+
+def _headline(game: Game) -> str:
+    if game.over:
+        return position.who_wins(game)
+    if game.rules.refereed:
+        return f"{game.next_player} to play"
+    return position.who_leads(game) if game.rounds[0].turns else game.rules.playing
+
+
+def _result(game: Game, night: Sequence[Game]) -> str:
+    lines = [f"{game.rules.playing}: {position.story(game)}", position.totals(game)]
+    return "\n".join(filter(None, [*lines, stats.who_leads_the_night(night)]))
 
 
 def _remarks(game: Game) -> list[str]:
     current = game.in_progress
     if current is None:
-        return [position.story(game, advise=False)]
+        return [position.story(game)]
     tie = [position.tie(game, current)] if current.extra else []
-    return tie + [line.text for line in notes(game)]
+    return tie + [line.text for line in remarks(game)]
 
 
 def _last_claim(game: Game) -> Data | None:
@@ -46,21 +82,20 @@ def _last_claim(game: Game) -> Data | None:
     if last is None:
         return None
     player = [name for name in game.sheet.row(last.number).turns if name in last.turns][-1]
-    turn = last.turns[player]
-    if not turn.target and not last.waiting:
-        return {"verdict": replies.round_summary(game, last), "player": None}
-    return {
-        "verdict": replies.verdict(turn),
-        "player": player,
-        "target": turn.target and turn.target.code,
-        "card": turn.card and turn.card.code,
-        "points": turn.points(game.setup.scoring),
-    }
+    cards = data.cards(last.turns[player])
+    if not game.rules.refereed or not (cards["target"] or last.waiting):
+        summary = f"Round {last.number}: {replies.points_given(game, last.points)}."
+        return {"verdict": summary, "player": None}
+    verdict = replies.verdict(last.turns[player])
+    return {"verdict": verdict, "player": player, "points": last.points[player], **cards}
 
 
-def _column(column: scoresheet.Column) -> Data:
-    cells = [{"player": player, **cell._asdict()} for player, cell in column.cells.items()]
-    return column._asdict() | {"cells": cells}
+def _sheet_round(shown: scoresheet.SheetRound) -> Data:
+    cells = [
+        {"player": player, "figure": cell.figure, **cell._asdict()}
+        for player, cell in shown.cells.items()
+    ]
+    return shown._asdict() | {"heading": shown.heading, "cells": cells}
 
 
 @cache

@@ -1,11 +1,11 @@
 """The JSON that other programs rely on. Keys may be added, but never renamed or removed."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from scorekeeper.game.reddog.cards import Card
-from scorekeeper.game.reddog.claims import beats, judge
+from scorekeeper.game.reddog.variant import cards_in
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.table.rules import Turn
+from scorekeeper.storage.format import dump_rules
 from scorekeeper.storage.gamefile import Stored
 
 Data = dict[str, Any]
@@ -21,18 +21,18 @@ def state(game: Game) -> Data:
         "winners": list(game.winners),
         "tiebreak_rounds": game.tiebreak_rounds,
         "uncounted_turns": len(game.uncounted),
+        "playing": game.rules.playing,
+        "lowest_wins": game.rules.lowest_wins,
         "standings": [
-            {"place": place, "name": name, "total": total, "points": game.points(name)}
+            {
+                "place": place,
+                "name": name,
+                "total": total,
+                "points": game.points(name),
+                "sitting_out": name in game.seating.sitting_out,
+            }
             for place, name, total in game.standings
         ],
-    }
-
-
-def claim(target: Card, hand: Sequence[Card]) -> Data:
-    return {
-        "target": target.code,
-        "match": any(beats(card, target) for card in hand),
-        "cards": [{"card": card.code, "verdict": judge(target, card)} for card in hand],
     }
 
 
@@ -44,14 +44,18 @@ def summary(stored: Stored) -> Data:
         "status": game.status,
         "players": list(game.seating.chairs),
         "winners": list(game.winners),
+        "playing": game.rules.playing,
+        "lowest_wins": game.rules.lowest_wins,
+        "notes": list(game.sheet.notes),
     }
 
 
 def whole_game(stored: Stored) -> Data:
     game = stored.game
+    players, dealer, rules = game.agreed
     return {
         **summary(stored),
-        "setup": game.agreed._asdict(),
+        "setup": {"players": list(players), "dealer": dealer, **dump_rules(rules._asdict())},
         **state(game),
         "rounds": [
             {"round": each.number, "dealer": each.dealer, "extra": each.extra}
@@ -67,13 +71,19 @@ def _turns(game: Game) -> list[Data]:
         {
             "round": number,
             "player": player,
-            "target": turn.target and turn.target.code,
-            "card": turn.card and turn.card.code,
-            "match": turn.hit,
-            "points": turn.points(game.setup.scoring),
+            **cards(turn),
+            "match": turn.figure > 0 if game.rules.refereed else None,
+            "points": points,
             "corrected": player in row.corrected,
             "counted": (number, player) not in uncounted,
         }
         for number, row in sorted(game.sheet.rows.items())
-        for player, turn in row.turns.items()
+        for (player, turn), points in zip(
+            row.turns.items(), game.written(number).values(), strict=True
+        )
     ]
+
+
+def cards(turn: Turn) -> Data:
+    target, card, *_ = [*(card.code for card in cards_in(turn)), None, None]
+    return {"target": target, "card": card}

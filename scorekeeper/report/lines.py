@@ -11,6 +11,8 @@ class Tone(StrEnum):
     NOTE = "note"
     WARNING = "warning"
     HEADING = "heading"
+    POSITION = "position"  # left out by a screen that always shows the round and the totals
+    TYPING = "typing"  # advice for a keyboard, left out by the page
 
 
 class Line(NamedTuple):

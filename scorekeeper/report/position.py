@@ -1,102 +1,147 @@
 """Where the game stands, in words."""
 
-from scorekeeper.game.phrases import counted, listed
+from scorekeeper.game.phrases import counted, listed, verb
+from scorekeeper.game.reddog.variant import stock_size
+from scorekeeper.game.table.amendments import RulesChanged
 from scorekeeper.game.table.replay import Game, Status
 from scorekeeper.game.table.rounds import Round, contenders_after
-from scorekeeper.game.table.rules import Setup, stock_size
-from scorekeeper.keeper.play import Started
+from scorekeeper.game.table.rules import LEADERS, TOTALS, Players, Rules
 from scorekeeper.report.lines import Line, Tone
+from scorekeeper.storage.gamefile import Stored
 
 
-def finish(setup: Setup) -> str:
-    return counted(setup.rounds, "round") if setup.rounds else f"first to {setup.to}"
+def finish(rules: Rules) -> str:
+    if rules.rounds:
+        return counted(rules.rounds, "round")
+    if rules.to:
+        return f"first to {rules.to}" if rules.refereed else f"until someone has {rules.to}"
+    return "until you end it"
 
 
-def terms(setup: Setup) -> str:
-    return (
-        f"{finish(setup)} · {setup.scoring} scoring · tiebreak {setup.tiebreak} · "
-        f"{counted(setup.cards, 'card')} each"
-    )
+def terms(rules: Rules) -> str:
+    if rules.refereed:
+        hands = f"{counted(rules.cards or 0, 'card')} each"
+        said = [finish(rules), rules.scoring.description, rules.tiebreak.description, hands]
+    else:
+        best = "lowest wins" if rules.lowest_wins else "highest wins"
+        length = TOTALS.description if rules.scoring is TOTALS else finish(rules)
+        said = [rules.playing, length, best, rules.tiebreak.description]
+    text = " · ".join(said)
+    return text[0].upper() + text[1:]
 
 
-def opening(started: Started) -> list[Line]:
-    (game_id, game, *_), set_aside = started
-    setup, cards = game.setup, counted(game.setup.cards, "card")
-    lines = [
-        Line(f"Game {game_id}: {listed(setup.players)}.", Tone.HEADING),
-        Line(terms(setup).capitalize()),
-        Line(f"{setup.dealer} deals {cards} each. {game.next_player} plays first."),
-    ]
-    stock = stock_size(len(setup.players), setup.cards)
-    if stock < len(setup.players):
-        warning = f"The stock will run out after {counted(stock, 'turn')} of each round."
-        lines.append(Line(f"{warning} The dealer will be reminded.", Tone.WARNING))
+def roll_call(players: Players) -> str:
+    """With commas alone, so that a team such as "Dad and Tom" shows as one."""
+    return f"{len(players)} players: {', '.join(players)}"
+
+
+def opening(stored: Stored, set_aside: str | None) -> list[Line]:
+    game = stored.game
+    players, dealer, rules = game.setup
+    lines = [Line(f"Game {stored.id}, {roll_call(players)}.", Tone.HEADING), Line(terms(rules))]
+    if not rules.refereed:
+        lines.append(Line(f"{dealer} deals.", Tone.POSITION))
+    else:
+        lines.append(Line(f"{dealer} deals. {game.next_player} plays first."))
+        lines += short_stock(game)
     if set_aside:
         kept = f'Game {set_aside} is kept: "scorekeeper resume {set_aside}" goes back to it.'
-        lines.append(Line(kept, Tone.NOTE))
+        lines.append(Line(kept, Tone.TYPING))
     return lines
+
+
+def short_stock(game: Game) -> list[Line]:
+    players = len(game.seating.playing)
+    stock = stock_size(players, game.rules)
+    if not game.rules.refereed or stock >= players:
+        return []
+    warning = f"The stock will run out after {counted(stock, 'turn')} of each round."
+    return [Line(f"{warning} The dealer will be reminded.", Tone.WARNING)]
 
 
 def heading(game: Game) -> str:
     """Round 7 of 10 · Cy deals"""
-    current, setup = game.in_progress, game.setup
+    current, rules = game.in_progress, game.rules
     if current is None:
         return "Game over"
+    where = (
+        f"Round {current.number}" if rules.refereed else f"{rules.playing}, round {current.number}"
+    )
     if current.extra:
-        where = f"Round {current.number}, tiebreak"
-    elif setup.rounds:
-        where = f"Round {current.number} of {setup.rounds}"
-    else:
-        where = f"Round {current.number}, first to {setup.to}"
+        where += ", tiebreak"
+    elif rules.rounds:
+        where += f" of {rules.rounds}"
+    elif rules.to:
+        where += f", first to {rules.to}" if rules.refereed else f", to {rules.to}"
     return f"{where} · {current.dealer} deals"
+
+
+def absence(game: Game, player: str) -> str:
+    if player not in game.seating.seated:
+        return "left"
+    return "sitting out" if player in game.seating.sitting_out and not game.over else ""
+
+
+def with_absence(game: Game, player: str, label: str) -> str:
+    return f"{label} ({why})" if (why := absence(game, player)) else label
 
 
 def totals(game: Game) -> str:
     """Dee 5 · Ann 4 · Bob 2"""
-    return " · ".join(
-        f"{name} {total}" if place else f"{name} {total} (left)"
-        for place, name, total in game.standings
-    )
+    rows = game.standings
+    return " · ".join(with_absence(game, name, f"{name} {total}") for _, name, total in rows)
+
+
+def who_leads(game: Game) -> str:
+    leaders = game.leaders
+    who = "All" if leaders == game.seating.seated else listed(leaders)
+    return f"{who} {verb(leaders, 'leads', 'are level')} on {game.totals[leaders[0]]}"
 
 
 def who_wins(game: Game) -> str:
-    match game.winners:
-        case []:
-            return "Nobody wins"
-        case [winner]:
-            return f"{winner} wins"
-        case winners:
-            return f"{listed(winners)} share the win"
+    winners = game.winners
+    return (
+        f"{listed(winners)} {verb(winners, 'wins', 'share the win')}" if winners else "Nobody wins"
+    )
 
 
-def story(game: Game, *, advise: bool = True) -> str:
+def who_is_due(game: Game) -> str:
+    """In a game of plain points: everyone, in the order of a row, until the round has begun."""
+    current = game.current()
+    if game.rules.refereed:
+        return current.waiting[0]
+    return ", ".join(current.waiting if current.turns else game.in_sheet_order(current.waiting))
+
+
+def story(game: Game) -> str:
     """How the game was decided, or how it stands if it hasn't been."""
     if current := game.in_progress:
-        due = f"{heading(game)} · {game.next_player} to play."
+        due = f"{heading(game)} · {who_is_due(game)} to play."
         return f"{tie(game, current)} {due}" if current.extra else due
-    sentences = [_result(game)]
     if uncounted := len(game.uncounted):
-        sentences.append(f"{counted(uncounted, 'later turn')} did not count.")
-    if advise and can_play_off(game):
-        sentences.append('To play it off, type "tiebreak leaders".')
-    return " ".join(sentences)
+        return f"{_result(game)} {counted(uncounted, 'later turn')} did not count."
+    return _result(game)
 
 
-def can_play_off(game: Game) -> bool:
-    return len(game.winners) > 1 and not game.sheet.ended and not _walked_over(game)
+def play_off(game: Game) -> Players:
+    """Who would play if this shared win were played off. Nobody, if it can't be."""
+    if len(game.winners) < 2 or game.sheet.ended or game.rules.scoring is TOTALS:
+        return ()
+    extra = game.after(RulesChanged({"tiebreak": LEADERS})).in_progress
+    return extra.contenders if extra else ()
 
 
 def tie(game: Game, extra: Round) -> str:
     """Why this extra round is being played, and by whom."""
-    who = "Everyone plays" if len(extra.dealt_in) > len(extra.contenders) else "They play"
+    who = "They play" if set(extra.dealt_in) <= set(extra.contenders) else "Everyone plays"
     another = "another" if game.rounds[extra.number - 2].extra else "an"
     return f"{_tied(game, extra)}. {who} {another} extra round."
 
 
 def _tied(game: Game, extra: Round) -> str:
-    previous, names = game.rounds[extra.number - 2], listed(extra.contenders)
-    if game.setup.to and not previous.extra:
-        return f"{names} reached {game.setup.to} in round {previous.number}"
+    previous, names, rules = game.rounds[extra.number - 2], listed(extra.contenders), game.rules
+    if rules.to and rules.refereed and not previous.extra:
+        return f"{names} reached {rules.to} in round {previous.number}"
     total = previous.totals.get(extra.contenders[0], 0)
     return f"{names} tied on {total} in round {previous.number}"
 
@@ -105,19 +150,22 @@ def _result(game: Game) -> str:
     if not game.rounds:
         return "Ended before a round was complete, so nobody wins."
     win = f"{who_wins(game)} with {counted(game.totals[game.winners[0]], 'point')}"
-    rounds, extra = len(game.rounds), game.tiebreak_rounds
+    rounds, extra, rules = len(game.rounds), game.tiebreak_rounds, game.rules
+    if rules.scoring is TOTALS:
+        return f"{win}."
     if game.status is Status.ENDED:
         return f"Ended early, after {counted(rounds, 'round')}. {win}."
     if gone := _walked_over(game):
         return f"{win}, as {listed(gone)} left before the extra round."
     if extra:
         return f"{_tied(game, game.rounds[-extra])}. {win} after {counted(extra, 'extra round')}."
-    if game.setup.to:
-        return f"{win}, having reached {game.setup.to} in round {rounds}."
+    if reached := rules.reached(game.seating.seated, game.totals):
+        who = "having" if set(game.winners) <= set(reached) else f"as {listed(reached)}"
+        return f"{win}, {who} reached {rules.to} in round {rounds}."
     return f"{win} after {counted(rounds, 'round')}."
 
 
 def _walked_over(game: Game) -> list[str]:
     """The contenders who left instead of playing off."""
-    tied = contenders_after(game.rounds[-1], game.setup)
+    tied = contenders_after(game.rounds[-1], game.rules)
     return [player for player in tied if player not in game.seating.seated]

@@ -1,10 +1,11 @@
 """What a line would do, shown while it is still being typed."""
 
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
-from scorekeeper.game.table.log import Played, Scored
 from scorekeeper.game.table.replay import Game
-from scorekeeper.notation.cards import lone_card, read_claim
-from scorekeeper.notation.entries import read_entry
+from scorekeeper.game.table.turns import Fixed, Played, Restated, Scored
+from scorekeeper.notation import rows
+from scorekeeper.notation.cards import read_claim
+from scorekeeper.notation.entries import Question, effect, read_entry, write_entry
 from scorekeeper.notation.text import without_comment
 from scorekeeper.report import answers, replies
 from scorekeeper.report.lines import Line, Tone
@@ -14,8 +15,12 @@ def preview(typed: str, game: Game | None) -> Line | None:
     """Silent about a line that can't be read, since it may only be unfinished."""
     try:
         return _meaning(without_comment(typed), game)
+    except Question as question:
+        return (
+            answers.about(question.cards, game and game.rules.cards)[0] if question.cards else None
+        )
     except (NotAllowed, Ambiguous) as refusal:
-        return Line(str(refusal), Tone.WARNING)
+        return Line(refusal.reason, Tone.WARNING)
     except NotUnderstood:
         return None
 
@@ -26,12 +31,28 @@ def _meaning(line: str, game: Game | None) -> Line | None:
         return answers.check(*read_claim(rest))[0]
     if game is None:
         return None
-    if card := lone_card(line):
-        return Line(answers.prospects(card, game.setup.cards))
-    match read_entry(line, game):
+    if part := _row_so_far(line, game):
+        return part
+    entry = read_entry(line, game)
+    outcome = effect(entry, game)
+    match entry:
         case Played(_, player, turn):
-            tone = Tone.MATCH if turn.hit else Tone.MISS
+            tone = Tone.MATCH if turn.figure else Tone.MISS
             return Line(f"{replies.verdict(turn)} Enter records it for {player}.", tone)
         case Scored(_, points):
-            return Line(f"Enter ends the round: {replies.scorers(points)}.", Tone.MATCH)
-    return None
+            given = replies.points_given(game, points)
+            return Line(f"Enter {outcome or 'records'}: {given}.", Tone.MATCH)
+        case Fixed(number) | Restated(number):
+            return Line(replies.corrected(number, game, game.after(entry)))
+    return Line(f"Enter {outcome or 'records'}: {write_entry(entry, game)}")
+
+
+def _row_so_far(line: str, game: Game) -> Line | None:
+    current = game.in_progress
+    if current is None or current.turns or line.startswith("+"):
+        return None
+    numbers, players = rows.read_numbers(line) or [], game.in_sheet_order(current.waiting)
+    if not 1 < len(numbers) < len(players):
+        return None
+    figures = [*numbers, *["?"] * len(players)]
+    return Line(", ".join(f"{name} {each}" for name, each in zip(players, figures, strict=False)))

@@ -1,134 +1,220 @@
 """The answer to an entry: what was recorded, what it changed and what comes next."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
 
-from scorekeeper.game.phrases import counted, listed
+from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.reddog.claims import announce
-from scorekeeper.game.table.log import (
-    Dealt,
-    Entry,
-    Fixed,
-    Joined,
-    Left,
-    Misdealt,
-    Played,
-    Restated,
-    Scored,
-    Signal,
-    TiebreakSet,
-    Turn,
-    unwind,
-)
+from scorekeeper.game.reddog.variant import HIT, CardTurn
+from scorekeeper.game.table.amendments import Ended, Noted, Replaced, RulesChanged
+from scorekeeper.game.table.log import Entry, Move, Redo, Undo
+from scorekeeper.game.table.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round
+from scorekeeper.game.table.rules import Turn
+from scorekeeper.game.table.turns import Fixed, Played, Restated, Scored
 from scorekeeper.notation.entries import write_entry
-from scorekeeper.report import corrections, position
+from scorekeeper.notation.turns import write_turn
+from scorekeeper.report import position
+from scorekeeper.report.consequences import consequences
 from scorekeeper.report.lines import Line, Tone
-from scorekeeper.report.notes import notes, repeated_cards
+from scorekeeper.report.remarks import remarks, repeated_cards
+
+Said = Iterable[Line | str]
 
 
 def reply(before: Game, after: Game) -> list[Line]:
     """Everything but the result or the next player, which each front end shows in its own way."""
+    if after.revision == before.revision:
+        return [Line("The sheet already says that, so nothing changes.")]
     entry = after.log[-1]
-    lines = list(_recorded(entry, before, after))
+    said = REPLIES[type(entry)](entry, before, after)
+    lines = [Line(each) if isinstance(each, str) else each for each in said]
+    if not isinstance(entry, Played | Scored | Ended):
+        lines += consequences(before, after)
     if done := _round_completed(entry, after):
-        lines += [Line(round_summary(after, done)), Line(position.totals(after))]
+        lines.append(Line(round_summary(after, done)))
+        lines += [] if after.over else [Line(position.totals(after), Tone.POSITION)]
     current, was = after.in_progress, before.in_progress
-    if current and (was is None or position.heading(before) != position.heading(after)):
+    if current and (was is None or (was.number, was.extra) != (current.number, current.extra)):
         if current.extra and not current.turns:
             lines.append(Line(position.tie(after, current), Tone.NOTE))
-        lines.append(Line(position.heading(after), Tone.HEADING))
-    return lines + notes(after, before)
+            lines += _brought_back(before, current)
+        lines.append(Line(position.heading(after), Tone.POSITION))
+    return lines + remarks(after, before)
 
 
 def _round_completed(entry: Entry, game: Game) -> Round | None:
-    if not isinstance(entry, Played | Scored | Left):
+    if not isinstance(entry, Played | Scored | Move):
         return None
     # It may be gone: an extra round is called off when a contender leaves.
     complete = (each for each in game.rounds if not each.waiting)
     return next((each for each in complete if each.number == entry.round), None)
 
 
+def _brought_back(before: Game, extra: Round) -> list[Line]:
+    back = [name for name in extra.contenders if name in before.seating.sitting_out]
+    return (
+        [Line(f"{listed(back)} {verb(back, 'is', 'are')} dealt in again.", Tone.NOTE)]
+        if back
+        else []
+    )
+
+
 def last_entry(game: Game) -> str | None:
     """A turn can be saved an instant before a crash, so resuming always shows the last one."""
-    in_force = unwind(game.log).in_force
-    if not game.log:
-        return None
-    if game.log[-1] is Signal.UNDO:
-        return "Last entry: undo" + (f", back to {_recalled(in_force[-1])}" if in_force else "")
-    return f"Last entry: {_recalled(in_force[-1])}" if in_force else None
+    if game.log and isinstance(game.log[-1], Undo):
+        back_to = f", back to {_recalled(game.in_force[-1], game)}" if game.in_force else ""
+        return f"Last entry: undo{back_to}"
+    return f"Last entry: {_recalled(game.in_force[-1], game)}" if game.in_force else None
 
 
-def _recalled(entry: Entry) -> str:
-    line = write_entry(entry).removesuffix(",")
+def _recalled(entry: Entry, game: Game) -> str:
+    line = write_entry(entry, game).removesuffix(",")
     return f"{line} (round {entry.round})" if isinstance(entry, Played | Scored) else line
 
 
-def _recorded(entry: Entry, before: Game, after: Game) -> Iterator[Line]:
-    match entry:
-        case Played(number, player, turn):
-            points = turn.points(after.setup.scoring)
-            yield _turn(player, turn, points, before.totals[player] + points)
-            yield from repeated_cards(after, number, player)
-        case Fixed(number, player, _):
-            yield from corrections.correction(before, after, number)
-            yield from repeated_cards(after, number, player)
-        case Restated(number, _):
-            yield from corrections.correction(before, after, number)
-        case Joined():
-            yield Line(_joined(entry, after))
-        case Left(_, player):
-            kept = counted(after.totals[player], "point")
-            way_back = "" if before.rounds[-1].extra else f' "join {player}" brings them back.'
-            yield Line(f"{player} leaves with {kept}.{way_back}")
-        case Dealt(number, player):
-            stand = " The turns already taken stand." if after.rounds[number - 1].turns else ""
-            yield Line(f"{player} is the dealer of round {number}.{stand}")
-        case Misdealt(number):
-            void = counted(len(before.rounds[-1].turns), "turn")
-            again = f" {after.in_progress.dealer} deals again." if after.in_progress else ""
-            yield Line(f"Misdeal: {void} of round {number} voided.{again}")
-            yield from corrections.changed_totals(before, after)
-        case TiebreakSet(setting):
-            yield Line(f"The tiebreak is now {setting}.")
-            yield from corrections.consequences(before, after)
-        case Signal.END:
-            yield Line("The game stops here.")
-        case Signal.UNDO:
-            yield Line(f"Undone: {_recalled(unwind(before.log).in_force[-1])}.")
-            yield from corrections.consequences(before, after)
-        case Signal.REDO:
-            yield Line(f"Redone: {_recalled(unwind(after.log).in_force[-1])}.")
-            yield from corrections.consequences(before, after)
-
-
 def verdict(turn: Turn) -> str:
-    if turn.target and turn.card:
-        return announce(turn.target, turn.card)
-    outcome = "Match" if turn.hit else "No match"
-    return f"{outcome} against {turn.target}." if turn.target else f"{outcome}."
+    outcome = "Match" if turn.figure else "No match"
+    if not isinstance(turn, CardTurn):
+        return f"{outcome}."
+    return announce(turn.target, turn.card) if turn.card else f"{outcome} against {turn.target}."
 
 
-def _turn(player: str, turn: Turn, points: int, total: int) -> Line:
-    if turn.hit:
-        return Line(f"{verdict(turn)} {player} +{points}, now on {total}.", Tone.MATCH)
-    return Line(f"{verdict(turn)} {player} stays on {total}.", Tone.MISS)
-
-
-def scorers(points: Mapping[str, int]) -> str:
+def points_given(game: Game, points: Mapping[str, int]) -> str:
+    if not game.rules.refereed:
+        return ", ".join(f"{name} {points[name]}" for name in game.in_sheet_order(points))
     names = [name if won == 1 else f"{name} (+{won})" for name, won in points.items() if won]
     return f"{listed(names or ['nobody'])} scored"
 
 
 def round_summary(game: Game, done: Round) -> str:
-    points = {name: turn.points(game.setup.scoring) for name, turn in done.turns.items()}
-    return f"Round {done.number}: {scorers(points)}."
+    summary = f"Round {done.number}: {points_given(game, done.points)}."
+    leading = not (game.rules.refereed or game.over)
+    return f"{summary} {position.who_leads(game)}." if leading else summary
 
 
-def _joined(entry: Joined, game: Game) -> str:
+def _played(entry: Played, before: Game, after: Game) -> Said:
+    player, total = entry.player, before.totals[entry.player]
+    if points := after.written(entry.round)[player]:
+        yield Line(
+            f"{verdict(entry.turn)} {player} +{points}, now on {total + points}.", Tone.MATCH
+        )
+    else:
+        yield Line(f"{verdict(entry.turn)} {player} stays on {total}.", Tone.MISS)
+    yield from repeated_cards(after, entry.round, player)
+
+
+def _scored(entry: Scored, _: Game, after: Game) -> Said:
+    if after.rounds[entry.round - 1].waiting:
+        for player, points in entry.points.items():
+            yield Line(f"{player} {points:+}, now on {after.totals[player]}.", Tone.MATCH)
+
+
+def corrected(number: int, before: Game, after: Game) -> str:
+    was, now = before.sheet.row(number).turns, after.sheet.row(number).turns
+    old, new = before.written(number), after.written(number)
+    changes = [
+        f"{name}: {old[name]} → {new[name]}"
+        if old[name] != new[name]
+        else f"{name}: {write_turn(was[name])} → {write_turn(now[name])}"
+        for name in now
+        if now[name] != was[name]
+    ]
+    return f"Round {number}, {'; '.join(changes) or 'no change'}."
+
+
+def _fixed(entry: Fixed, before: Game, after: Game) -> Said:
+    return [
+        corrected(entry.round, before, after),
+        *repeated_cards(after, entry.round, entry.player),
+    ]
+
+
+def _seat(entry: Joined | CameBack, game: Game) -> str:
     player, seated = entry.player, game.seating.seated
     first_round = entry.round + (player not in game.rounds[entry.round - 1].waiting)
     return (
-        f"{player} joins from round {first_round}, seated after "
-        f"{seated[seated.index(player) - 1]}, on {counted(game.totals[player], 'point')}."
+        f"from round {first_round}, seated after {seated[seated.index(player) - 1]}, "
+        f"on {counted(game.totals[player], 'point')}"
     )
+
+
+def _joined(entry: Joined, before: Game, after: Game) -> Said:
+    yield f"{entry.player} joins {_seat(entry, after)}."
+    if entry.player in before.seating.chairs and after.seating.chairs != before.seating.chairs:
+        way = f'type "undo" and then "back {entry.player}"'
+        yield Line(f"For the chair that {entry.player} had before, {way}.", Tone.TYPING)
+    yield from position.short_stock(after)
+
+
+def _left(entry: Left, before: Game, after: Game) -> Said:
+    player = entry.player
+    yield f"{player} leaves with {counted(after.totals[player], 'point')}, and can no longer win."
+    if player in before.seating.playing and player not in before.current().contenders:
+        way = f'type "undo" and then "sitout {player}"'
+        yield Line(f"To keep {player}'s place and chance of winning, {way}.", Tone.TYPING)
+
+
+def _sat_out(entry: SatOut, _: Game, after: Game) -> Said:
+    player = entry.player
+    yield f"{player} sits out on {counted(after.totals[player], 'point')}, and can still win."
+    if not after.over and player in after.seating.sitting_out:
+        yield Line(f'To deal them in again, type "back {player}".', Tone.TYPING)
+
+
+def _misdealt(entry: Misdealt, before: Game, after: Game) -> Said:
+    void = counted(len(before.current().turns), "turn")
+    again = f" {after.in_progress.dealer} deals again." if after.in_progress else ""
+    return [f"Misdeal: {void} of round {entry.round} voided.{again}"]
+
+
+def _dealt(entry: Dealt, before: Game, _: Game) -> Said:
+    return ["The turns already taken stand."] if before.current().turns else []
+
+
+def _rules_changed(_: RulesChanged, before: Game, after: Game) -> Iterator[Line | str]:
+    was, now = before.rules, after.rules
+    yield f"The rules are now: {position.terms(now)}."
+    if (now.scoring.best_turn or 0) > (was.scoring.best_turn or 0):
+        bare = [each.number for each in after.rounds for turn in each.turns.values() if turn == HIT]
+        if bare:
+            numbers = list(dict.fromkeys(bare))
+            yield Line(
+                f"{len(bare)} {verb(bare, 'match has', 'matches have')} no target, in "
+                f"{verb(numbers, 'round', 'rounds')} {listed(numbers)}, and can't be rescored. "
+                "Each stays at 1 point unless you fix it.",
+                Tone.WARNING,
+            )
+    if now.lowest_wins != was.lowest_wins and not after.over and any(after.totals.values()):
+        yield f"{position.who_leads(after)}."
+    if now.cards != was.cards:
+        yield from position.short_stock(after)
+
+
+def _stepped(word: str, entries: Iterable[Entry], game: Game) -> Said:
+    return [f"{word}: {_recalled(entry, game)}." for entry in entries]
+
+
+# Each is given the entry, and the game before and after it.
+REPLIES: dict[type[Entry], Callable[[Any, Game, Game], Said]] = {
+    Played: _played,
+    Scored: _scored,
+    Fixed: _fixed,
+    Restated: lambda entry, before, after: [corrected(entry.round, before, after)],
+    Joined: _joined,
+    Left: _left,
+    SatOut: _sat_out,
+    CameBack: lambda entry, _, after: [f"{entry.player} is back {_seat(entry, after)}."],
+    Reseated: lambda _, __, after: [f"The seats are now {', '.join(after.seating.seated)}."],
+    Dealt: _dealt,
+    Misdealt: _misdealt,
+    RulesChanged: _rules_changed,
+    Replaced: lambda entry, *_: [
+        f"{entry.by} takes {entry.player}'s seat and points in this game."
+    ],
+    Noted: lambda entry, *_: [f"Noted: {entry.text}"],
+    Ended: lambda *_: ["The game stops here."],
+    Undo: lambda undo, before, _: _stepped("Undone", before.in_force[::-1][: undo.times], before),
+    Redo: lambda redo, _, after: _stepped("Redone", after.in_force[-redo.times :], after),
+}

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from scorekeeper.game.table.replay import Game
-from scorekeeper.notation.entries import write_turn
+from scorekeeper.notation.turns import write_turn
 
 
 class Cell(NamedTuple):
@@ -12,34 +12,56 @@ class Cell(NamedTuple):
     corrected: bool
     counted: bool
 
+    @property
+    def figure(self) -> str:
+        return (str(self.points) if self.counted else f"({self.points})") + "*" * self.corrected
 
-class Column(NamedTuple):
+
+class SheetRound(NamedTuple):
     round: int
     dealer: str | None  # None beyond the finish
     extra: bool
     cells: dict[str, Cell]
 
+    @property
+    def heading(self) -> str:
+        return f"{self.round}{'x' * self.extra}"
 
-def columns(game: Game) -> list[Column]:
+
+def rounds(game: Game) -> list[SheetRound]:
     uncounted = set(game.uncounted)
     reached = {each.number: each for each in game.rounds}
-    grid = []
+    sheet = []
     for number in sorted(reached.keys() | {number for number, _ in uncounted}):
         row, played = game.sheet.row(number), reached.get(number)
         cells = {
             player: Cell(
-                turn.points(game.setup.scoring),
-                write_turn(turn),
+                points,
+                write_turn(row.turns[player]) if game.rules.refereed else str(points),
                 corrected=player in row.corrected,
                 counted=(number, player) not in uncounted,
             )
-            for player, turn in row.turns.items()
+            for player, points in game.written(number).items()
         }
-        grid.append(Column(number, played and played.dealer, bool(played and played.extra), cells))
-    return grid
+        sheet.append(
+            SheetRound(number, played and played.dealer, bool(played and played.extra), cells)
+        )
+    return sheet
+
+
+def legend(sheet: list[SheetRound], dealer_mark: str) -> str:
+    """Only the marks that are in use."""
+    cells = [cell for each in sheet for cell in each.cells.values()]
+    marks = {
+        f"{dealer_mark} dealer": any(each.dealer for each in sheet),
+        "* corrected": any(cell.corrected for cell in cells),
+        "( ) uncounted": not all(cell.counted for cell in cells),
+        "x extra round": any(each.extra for each in sheet),
+    }
+    return " · ".join(mark for mark, used in marks.items() if used)
 
 
 def race(game: Game) -> dict[str, list[int]]:
-    """Each player's total after every round that has a turn in it."""
+    """Each player's total after every round that has a turn in it, best first."""
     begun = [each for each in game.rounds if each.turns or not each.waiting]
-    return {name: [each.totals.get(name, 0) for each in begun] for name in game.seating.chairs}
+    return {name: [each.totals.get(name, 0) for each in begun] for _, name, _ in game.standings}

@@ -1,27 +1,30 @@
 """Statistics across games. Red Dog has no decisions in it, so we measure luck, not skill."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache
 
+from scorekeeper.game.agreement import is_red_dog
 from scorekeeper.game.names import identity
+from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.reddog.cards import Rank
 from scorekeeper.game.reddog.odds import chance
+from scorekeeper.game.reddog.variant import CardTurn, hand_size
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.table.rules import Rules
 from scorekeeper.report.data import Data
-
-# The same few names and odds come up in every game.
-_identity = lru_cache(maxsize=1024)(identity)
 
 
 @cache
-def _chances(hand_size: int) -> dict[Rank | None, float]:
-    return {rank: float(chance(hand_size, rank)) for rank in (None, *Rank)}
+def _chances(cards: int) -> dict[Rank | None, float]:
+    return {rank: float(chance(cards, rank)) for rank in (None, *Rank)}
 
 
 @dataclass
 class Career:
+    """One player at one card game."""
+
     name: str
     games: int = 0
     wins: int = 0
@@ -33,6 +36,8 @@ class Career:
     best_run: int = 0
     tiebreaks: int = 0
     tiebreaks_won: int = 0
+    # How often each final total was reached. One who left early has no final total.
+    finals: Counter[int] = field(default_factory=Counter)
     # By opponent: how often this player's place was better (1), the same (0) or worse (-1).
     meetings: defaultdict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
 
@@ -44,13 +49,19 @@ class Career:
     def luck(self) -> float:
         return self.matches - self.expected_matches
 
+    @property
+    def mean_total(self) -> float | None:
+        return sum(self.finals.elements()) / self.finals.total() if self.finals else None
+
     def add_turns(self, game: Game, player: str) -> None:
-        chances, run = _chances(game.setup.cards), 0
+        chances, run = _chances(hand_size(game.rules)), 0
         for each in game.rounds:
             if turn := each.turns.get(player):
                 self.turns += 1
-                self.expected_matches += chances[turn.target and turn.target.rank]
-                if turn.hit:
+                self.expected_matches += chances[
+                    turn.target.rank if isinstance(turn, CardTurn) else None
+                ]
+                if turn.figure:
                     self.matches += 1
                     run += 1
                     self.best_run = max(self.best_run, run)
@@ -58,47 +69,80 @@ class Career:
                     run = 0
 
 
-def careers(games: Iterable[Game], *, meetings: bool) -> list[Career]:
-    """Most wins first. Names are spelled as in the first game given, and no game is held on to."""
-    found: dict[str, Career] = {}
+@dataclass
+class League:
+    """Everyone's record at one card game. Points of different games are never added together."""
+
+    rules: Rules  # of the first game given, for its name and its direction
+    by_player: dict[str, Career] = field(default_factory=dict)
+
+    @property
+    def is_red_dog(self) -> bool:
+        return is_red_dog(self.rules.playing)
+
+    @property
+    def careers(self) -> list[Career]:
+        """Most wins first."""
+
+        def standing(career: Career) -> tuple[int, float, str]:
+            points = career.points if self.is_red_dog else round(1000 * (career.mean_total or 0))
+            return -career.wins, -self.rules.merit(points), career.name
+
+        return sorted(self.by_player.values(), key=standing)
+
+    def best_total(self, career: Career) -> int | None:
+        return max(career.finals, key=self.rules.merit, default=None)
+
+    def add(self, game: Game, *, meetings: bool) -> None:
+        winners, seated = game.winners, game.seating.seated
+        played_off = {player for each in game.rounds if each.contenders for player in each.turns}
+        totals = game.rounds[-1].totals  # of those who had a turn
+        for player, total in totals.items():
+            key = identity(player)
+            career = self.by_player.get(key) or self.by_player.setdefault(key, Career(player))
+            won = player in winners
+            career.games += 1
+            career.points += total
+            career.wins += won
+            career.shared_wins += won and len(winners) > 1
+            career.tiebreaks += player in played_off
+            career.tiebreaks_won += won and player in played_off
+            if player in seated:
+                career.finals[total] += 1
+            if game.rules.refereed:
+                career.add_turns(game, player)
+        if meetings:
+            self._add_meetings(
+                {name: place for place, name, _ in game.standings if place and name in totals}
+            )
+
+    def _add_meetings(self, places: dict[str, int]) -> None:
+        placed = [(self.by_player[identity(name)], place) for name, place in places.items()]
+        for career, place in placed:
+            for rival, other in placed:
+                if rival is not career:
+                    career.meetings[rival.name][(place < other) - (place > other)] += 1
+
+    def as_data(self, career: Career) -> Data:
+        data = {
+            key: each for key, each in vars(career).items() if key not in ("meetings", "finals")
+        }
+        data |= {"match_rate": career.match_rate, "luck": career.luck}
+        data |= {"mean_total": career.mean_total, "best_total": self.best_total(career)}
+        if career.meetings:
+            data["opponents"] = opponents(career)
+        return data
+
+
+def leagues(games: Iterable[Game], *, meetings: bool = False) -> list[League]:
+    """Red Dog first. Names are spelled as in the first game given, and no game is held on to."""
+    found: dict[str, League] = {}
     for game in games:
-        if game.over:
-            _add_game(found, game)
-            if meetings:
-                _add_meetings(found, game)
-    return sorted(found.values(), key=lambda career: (-career.wins, -career.points, career.name))
-
-
-def _add_game(found: dict[str, Career], game: Game) -> None:
-    winners = game.winners
-    played_off = {player for each in game.rounds if each.extra for player in each.turns}
-    for player, total in game.totals.items():
-        key = _identity(player)
-        career = found.get(key) or found.setdefault(key, Career(player))
-        won = player in winners
-        career.games += 1
-        career.points += total
-        career.wins += won
-        career.shared_wins += won and len(winners) > 1
-        career.tiebreaks += player in played_off
-        career.tiebreaks_won += won and player in played_off
-        career.add_turns(game, player)
-
-
-def _add_meetings(found: dict[str, Career], game: Game) -> None:
-    placed = [(found[_identity(name)], place) for place, name, _ in game.standings if place]
-    for career, place in placed if game.rounds else ():
-        for rival, other in placed:
-            if rival is not career:
-                career.meetings[rival.name][(place < other) - (place > other)] += 1
-
-
-def as_data(career: Career) -> Data:
-    data = {key: value for key, value in vars(career).items() if key != "meetings"}
-    data |= {"match_rate": career.match_rate, "luck": career.luck}
-    if career.meetings:
-        data["opponents"] = opponents(career)
-    return data
+        if game.over and game.rounds:
+            key = identity(game.rules.playing)
+            league = found.get(key) or found.setdefault(key, League(game.rules))
+            league.add(game, meetings=meetings)
+    return [found[key] for key in sorted(found, key=lambda key: (not found[key].is_red_dog, key))]
 
 
 def opponents(career: Career) -> list[Data]:
@@ -107,3 +151,24 @@ def opponents(career: Career) -> list[Data]:
         {"name": name, "ahead": results[1], "level": results[0], "behind": results[-1]}
         for name, results in most_met
     ]
+
+
+def night_table(games: Iterable[Game]) -> list[Data]:
+    """Wins can be added across card games, where points can't. Most wins first."""
+    rows: dict[str, Data] = {}
+    for league in leagues(games):
+        for key, career in league.by_player.items():
+            row = rows.setdefault(key, {"name": career.name, "games": 0, "wins": 0})
+            row["games"] += career.games
+            row["wins"] += career.wins
+    return sorted(rows.values(), key=lambda row: (-row["wins"], row["name"]))
+
+
+def who_leads_the_night(games: Sequence[Game]) -> str | None:
+    """Nothing after the first game, when it would only repeat the result."""
+    if len(games) < 2 or not (table := night_table(games)):
+        return None
+    leaders = [row["name"] for row in table if row["wins"] == table[0]["wins"]]
+    wins = counted(table[0]["wins"], "win") + verb(leaders, "", " each")
+    lead = f"{listed(leaders)} {verb(leaders, 'leads', 'lead')}"
+    return f"Tonight: {lead} with {wins}, after {len(games)} games."

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -22,8 +23,8 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        _replace(draft, path)
+            _sync(file.fileno())
+        replace(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
@@ -31,7 +32,17 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
     sync_folder(path.parent)
 
 
-def _replace(draft: Path, path: Path) -> None:
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # as on a network drive, where fsync is the most there is
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def replace(draft: Path, path: Path) -> None:
     for pause in _PATIENCE:
         with suppress(PermissionError):
             draft.replace(path)
@@ -45,7 +56,7 @@ def sync_folder(folder: Path) -> None:
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)
 
@@ -56,13 +67,14 @@ class AtomicStorage(Storage):
     One of these serves one transaction, so it need read the file only once.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, data: bytes | None = None) -> None:
         self._path = path
+        self._data = data
         self._contents: Tables | None = None
 
     def read(self) -> Tables:
         if self._contents is None:
-            self._contents = json.loads(self._path.read_bytes())
+            self._contents = json.loads(self._data or self._path.read_bytes())
         return self._contents
 
     def write(self, data: Tables) -> None:

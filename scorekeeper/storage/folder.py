@@ -2,20 +2,23 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from datetime import date
+import shutil
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from filelock import FileLock, Timeout
-from platformdirs import user_data_path
 
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotAllowed
 from scorekeeper.game.table.replay import Game
-from scorekeeper.storage.atomic import sync_folder, write_atomically
+from scorekeeper.storage.atomic import replace, sync_folder, write_atomically
+from scorekeeper.storage.format import Label
 from scorekeeper.storage.gamefile import GameFile, StorageError, Stored, saving
+
+if TYPE_CHECKING:
+    from scorekeeper.notation.dates import Period
 
 LOCK_SECONDS = 10.0
 
@@ -42,7 +45,7 @@ class Listing(NamedTuple):
         return f"{self.day}_{self.number}.json"
 
 
-def _listing(file_name: str) -> Listing | None:
+def listing_of(file_name: str) -> Listing | None:
     parts = _FILE_NAME.fullmatch(file_name)
     return Listing(parts[1], int(parts[2])) if parts else None
 
@@ -50,24 +53,26 @@ def _listing(file_name: str) -> Listing | None:
 def data_folder() -> Path:
     if chosen := os.environ.get("SCOREKEEPER_HOME"):
         return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
     return user_data_path("red-dog-scorekeeper", appauthor=False)
 
 
 class Folder:
     """Reading needs no lock, since files are replaced whole. Every change needs `locked`."""
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self.folder = folder or data_folder()
-        self._games = self.folder / "games"
-        self._current = self.folder / "current"
-        self._last_id = self.folder / "last-id"
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or data_folder()
+        self.games = self.path / "games"
+        self._current = self.path / "current"
+        self._last_id = self.path / "last-id"
 
     @contextmanager
     def locked(self, name: str = "games") -> Iterator[None]:
         """Hold this for a whole read, check and write, and never while waiting for input."""
-        lock = FileLock(self.folder / f"{name}.lock")
-        with saving(self.folder):
-            self._games.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self.path / f"{name}.lock")
+        with saving(self.path):
+            self.games.mkdir(parents=True, exist_ok=True)
             try:
                 lock.acquire(timeout=LOCK_SECONDS, poll_interval=0.005)
             except Timeout:
@@ -80,12 +85,32 @@ class Folder:
         finally:
             lock.release()
 
-    def listings(self) -> list[Listing]:
+    def _file_names(self) -> list[str]:
+        with _reading_if_there(self.games):
+            return os.listdir(self.games)  # noqa: PTH208 (a Path for each costs more than all this)
+        return []
+
+    def listings(self, period: "Period | None" = None) -> list[Listing]:
         """Newest first."""
-        names = []
-        with _reading_if_there(self._games):
-            names = os.listdir(self._games)  # noqa: PTH208 (a Path for each costs more than all this)
-        return sorted(filter(None, map(_listing, names)), reverse=True)
+        every = filter(None, map(listing_of, self._file_names()))
+        return sorted(
+            (each for each in every if not period or period.holds(each.day)), reverse=True
+        )
+
+    def strays(self) -> list[Path]:
+        """Files that look like games but are named otherwise, such as a sync tool's copies."""
+        names = (name for name in self._file_names() if ".json" in name and name[0] != ".")
+        return sorted(self.games / name for name in names if not listing_of(name))
+
+    def clashes(self) -> list[Listing]:
+        """Each game whose id is also an older game's, as when two folders are copied together."""
+        listings = self.listings()
+        oldest = {each.number: each for each in listings}
+        return [each for each in reversed(listings) if oldest[each.number] != each]
+
+    @property
+    def how_to_tidy(self) -> str:
+        return f'To sort it out, run: scorekeeper import "{self.path}"'
 
     def find(self, game_id: str | None = None) -> Listing:
         """The game with this id or, with none, the current one."""
@@ -96,25 +121,28 @@ class Folder:
                 return listing
             case [one, other, *_]:
                 raise Ambiguous(
-                    f"{one.file_name} and {other.file_name} in {self._games} have the same id. "
-                    "Give one of them an unused number."
+                    f"The games of {other.day} and {one.day} both have the id {one.id}.",
+                    remedy=self.how_to_tidy,
                 )
-        raise NotAllowed(f'There is no game {quoted(game_id)}. "scorekeeper games" lists them.')
+        raise NotAllowed(
+            f"There is no game {quoted(game_id)}.", remedy='"scorekeeper games" lists them.'
+        )
 
     def current(self) -> Listing | None:
-        listing = _listing(_read_note(self._current))
-        return listing if listing and (self._games / listing.file_name).exists() else None
+        listing = listing_of(_read_note(self._current))
+        return listing if listing and (self.games / listing.file_name).exists() else None
 
     def _explain_no_game(self) -> Listing:
         if listings := self.listings():
             raise NoGame(
-                f'No game is current. "scorekeeper resume {listings[0].id}" picks up the newest, '
-                'and "scorekeeper new Ann Bob" starts another.'
+                "No game is current.",
+                remedy=f'"scorekeeper resume {listings[0].id}" picks up the newest, '
+                'and "scorekeeper new Ann Bob" starts another.',
             )
-        raise NoGame('There is no game yet. Start one with "scorekeeper new Ann Bob".')
+        raise NoGame("There is no game yet.", remedy='Start one with "scorekeeper new Ann Bob".')
 
     def open(self, listing: Listing) -> GameFile:
-        return GameFile(self._games / listing.file_name, listing.id)
+        return GameFile(self.games / listing.file_name, listing.id)
 
     def load(self, game_id: str | None = None) -> Stored:
         return self.open(self.find(game_id)).read()
@@ -129,21 +157,65 @@ class Folder:
             except StorageError as error:
                 on_damage(error)
 
-    def add(self, game: Game, day: date, source: str | None = None) -> Stored:
+    def reserve_ids(self, count: int) -> range:
         # The note outlives deleted games, so that an id is never used again.
         noted = _read_note(self._last_id)
         used = [each.number for each in self.listings()]
-        listing = Listing(day.isoformat(), max([int(noted) if noted.isdecimal() else 0, *used]) + 1)
-        self._write_note(self._last_id, listing.id)
-        return self.open(listing).write(game, day, source)
+        last = max([int(noted) if noted.isdecimal() else 0, *used])
+        self._write_note(self._last_id, str(last + count))
+        return range(last + 1, last + count + 1)
 
-    def make_current(self, stored: Stored) -> None:
-        self._write_note(self._current, self.find(stored.id).file_name)
+    def add(self, game: Game, label: Label) -> Stored:
+        [number] = self.reserve_ids(1)
+        return self.open(Listing(label.day.isoformat(), number)).write(game, label)
+
+    def add_all(self, games: Iterable[tuple[int, Game, Label]]) -> Sequence[Stored]:
+        """With reserved ids and the "import" lock. None appears until all have been written."""
+        waiting, added = self.path / "incoming", []
+        try:
+            with saving(waiting):
+                shutil.rmtree(waiting, ignore_errors=True)
+                waiting.mkdir()
+                for number, game, label in games:
+                    name = Listing(label.day.isoformat(), number).file_name
+                    added.append(GameFile(waiting / name, str(number)).write(game, label))
+                for stored in added:
+                    replace(waiting / stored.file_name, self.games / stored.file_name)
+        finally:
+            shutil.rmtree(waiting, ignore_errors=True)
+        sync_folder(self.games)
+        return added
+
+    def renumber(self, listing: Listing) -> Listing:
+        was_current = self.current() == listing
+        with suppress(StorageError):  # A format 1 game's identity comes from its id, so fix it now.
+            stored = self.open(listing).read()
+            self.open(listing).write(stored.game, stored.label)
+        [number] = self.reserve_ids(1)
+        renumbered = listing._replace(number=number)
+        with saving(self.games):
+            replace(self.games / listing.file_name, self.games / renumbered.file_name)
+        sync_folder(self.games)
+        if was_current:
+            self.make_current(renumbered.file_name)
+        return renumbered
+
+    def make_current(self, file_name: str) -> None:
+        self._write_note(self._current, file_name)
+
+    def stamp(self) -> str:
+        """Changes whenever a game does, and costs the same however long the game is."""
+        current, marks = _read_note(self._current), []
+        for path in self.games, self.games / current:
+            with suppress(OSError, ValueError):
+                about = path.stat()
+                marks.append((about.st_mtime_ns, about.st_size, about.st_ino))
+        return f"{current} {marks}"
 
     def remove(self, listing: Listing) -> None:
-        with saving(self._games):
-            (self._games / listing.file_name).unlink()
-        sync_folder(self._games)
+        with saving(self.games):
+            (self.games / listing.file_name).unlink()
+        sync_folder(self.games)
 
     def _write_note(self, path: Path, text: str) -> None:
         with saving(path):

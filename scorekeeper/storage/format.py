@@ -1,150 +1,183 @@
-"""The layout of a game file. Files of every released version must open for ever."""
+"""The layout of a game file. Files of every released version must open for ever.
 
-from collections.abc import Mapping
+Decoding checks the shape, and never the live rules: a stricter rule must not lock anyone out.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import MISSING, fields
 from datetime import date
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
 
+from scorekeeper.game.agreement import EVERY_SCORING
 from scorekeeper.game.reddog.cards import DECK
-from scorekeeper.game.table.log import (
-    Dealt,
-    Entry,
-    Fixed,
-    Joined,
-    Left,
-    Misdealt,
-    Played,
-    Restated,
-    Scored,
-    Signal,
-    TiebreakSet,
-    Turn,
-)
-from scorekeeper.game.table.replay import Game, replay
-from scorekeeper.game.table.rules import FEWEST_PLAYERS, Scoring, Setup, Tiebreak, largest_hand
+from scorekeeper.game.reddog.variant import CardTurn
+from scorekeeper.game.table.log import NAME_FIELDS, Entry
+from scorekeeper.game.table.replay import Game
+from scorekeeper.game.table.rules import TIEBREAKS, Rules, Setup, Turn
+from scorekeeper.notation.forms import WRITERS
 from scorekeeper.storage.atomic import Tables
 
-VERSION = 1
+VERSION = 2
 
 Document = dict[str, Any]
-
-_CARDS = {None: None} | {card.code: card for card in DECK}
-
-
-class NewerFormat(Exception):
-    """The file was written by a later release."""
-
-
-class Contents(NamedTuple):
-    game: Game
-    day: date
-    source: str | None = None  # the fingerprint of the file it was imported from
-
-
-def dump(contents: Contents) -> Tables:
-    game, day, source = contents
-    header = {"format": VERSION, "date": day.isoformat(), "source": source, **game.setup._asdict()}
-    log = {str(number): dump_entry(entry) for number, entry in enumerate(game.log, 1)}
-    return {"game": {"1": header}, "log": log}
-
-
-def load(tables: Tables) -> Contents:
-    """Checks the shape but not the play. A wrong shape raises one of DAMAGE."""
-    header = tables["game"]["1"]
-    if _count(header["format"]) > VERSION:
-        raise NewerFormat
-    setup, log = _load_setup(header), tables["log"]
-    entries = [_load_entry(log[str(number)]) for number in range(1, len(log) + 1)]
-    return Contents(replay(setup, entries), date.fromisoformat(header["date"]), header["source"])
-
+T = TypeVar("T")
 
 DAMAGE = (AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
-
-def dump_entry(entry: Entry) -> Document:
-    match entry:
-        case Played(number, player, turn):
-            return {"entry": "turn", "round": number, "player": player, **_dump_turn(turn)}
-        case Scored(number, points):
-            return {"entry": "scored", "round": number, "points": dict(points)}
-        case Fixed(number, player, turn):
-            return {"entry": "fix", "round": number, "player": player, **_dump_turn(turn)}
-        case Restated(number, points):
-            return {"entry": "fix round", "round": number, "points": dict(points)}
-        case Joined(number, player, after):
-            return {"entry": "join", "round": number, "player": player, "after": after}
-        case Left(number, player):
-            return {"entry": "leave", "round": number, "player": player}
-        case Dealt(number, player):
-            return {"entry": "dealer", "round": number, "player": player}
-        case Misdealt(number):
-            return {"entry": "misdeal", "round": number}
-        case TiebreakSet(setting):
-            return {"entry": "tiebreak", "setting": setting.value}
-        case Signal():
-            return {"entry": entry.value}
+_KINDS = {entry.kind: entry for entry in WRITERS}
+_CARDS = {card.code: card for card in DECK}
 
 
-def _load_entry(doc: Document) -> Entry:
-    match doc["entry"]:
-        case "turn":
-            return Played(_count(doc["round"]), _name(doc["player"]), _load_turn(doc))
-        case "scored":
-            return Scored(_count(doc["round"]), _load_points(doc["points"]))
-        case "fix":
-            return Fixed(_count(doc["round"]), _name(doc["player"]), _load_turn(doc))
-        case "fix round":
-            return Restated(_count(doc["round"]), _load_points(doc["points"]))
-        case "join":
-            after = doc["after"] and _name(doc["after"])
-            return Joined(_count(doc["round"]), _name(doc["player"]), after)
-        case "leave":
-            return Left(_count(doc["round"]), _name(doc["player"]))
-        case "dealer":
-            return Dealt(_count(doc["round"]), _name(doc["player"]))
-        case "misdeal":
-            return Misdealt(_count(doc["round"]))
-        case "tiebreak":
-            return TiebreakSet(Tiebreak(doc["setting"]))
-        case word:
-            return Signal(word)
+class Label(NamedTuple):
+    """What is kept about a game, apart from its play."""
+
+    day: date
+    identity: str  # the same in every copy of the game, on any computer
+    source: str | None = None  # the fingerprint of what it was imported from
+    previous: str | None = None  # the file of the game that was current when it began
+    # The ids of the web requests that were saved, by the revision that each made.
+    requests: Mapping[int, str] = {}
+
+
+def dump(game: Game, label: Label) -> Tables:
+    players, dealer, rules = game.setup
+    header = {
+        "format": VERSION,
+        "identity": label.identity,
+        "date": label.day.isoformat(),
+        "source": label.source,
+        "previous": label.previous,
+        "request": label.requests.get(0),
+        "players": players,
+        "dealer": dealer,
+        **dump_rules(rules._asdict()),
+    }
+    log = {
+        str(revision): dump_entry(entry, label.requests.get(revision))
+        for revision, entry in enumerate(game.log, 1)
+    }
+    return {"game": {"1": header}, "log": log}
+
+
+def dump_rules(rules: Mapping[str, Any]) -> Document:
+    return {field: getattr(value, "name", value) for field, value in rules.items()}
+
+
+def dump_entry(entry: Entry, request: str | None = None) -> Document:
+    """Its kind and its fields, less those that have their usual values."""
+    doc: Document = {"entry": entry.kind}
+    for field in fields(entry):
+        value = getattr(entry, field.name)
+        if field.name == "turn":
+            doc |= _dump_turn(value)
+        elif field.name == "changes":
+            doc["changes"] = dump_rules(value)
+        elif value != field.default:
+            doc[field.name] = value
+    return doc if request is None else doc | {"request": request}
 
 
 def _dump_turn(turn: Turn) -> Document:
-    hit, target, card, worth = turn
-    known = {"target": target and target.code, "card": card and card.code, "worth": worth}
-    return {"hit": hit} | {key: value for key, value in known.items() if value}
+    doc: Document = {"hit": turn.figure > 0}
+    if isinstance(turn, CardTurn):
+        return doc | {"target": turn.target.code} | ({"card": turn.card.code} if turn.card else {})
+    return doc | ({"worth": turn.figure} if turn.figure > 1 else {})
 
 
-def _load_turn(doc: Document) -> Turn:
-    hit, worth = doc["hit"], doc.get("worth")
-    if type(hit) is not bool:
-        raise TypeError(hit)
-    return Turn(hit, _CARDS[doc.get("target")], _CARDS[doc.get("card")], worth and _count(worth))
-
-
-def _load_points(points: Mapping[str, Any]) -> dict[str, int]:
-    return {player: (0, 1, 2).index(won) for player, won in points.items()}
-
-
-def _load_setup(header: Document) -> Setup:
-    rounds, to = header["rounds"], header["to"]
-    setup = Setup(
-        players=tuple(map(_name, list.copy(header["players"]))),
-        dealer=header["dealer"],
-        rounds=None if rounds is None else _count(rounds),
-        to=None if to is None else _count(to),
-        scoring=Scoring(header["scoring"]),
-        tiebreak=Tiebreak(header["tiebreak"]),
-        cards=_count(header["cards"]),
+def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Label]:
+    """A wrong shape raises one of DAMAGE."""
+    players = tuple(map(_text, _a(list, header["players"])))
+    rules = Rules(**_load_rules({field: header[field] for field in Rules._fields}))
+    if not 2 <= len(set(players)) == len(players) or (rules.rounds and rules.to):
+        raise ValueError(header)
+    known = {name: name for name in (*players, *_newcomers(log))}
+    entries = [_load_entry(doc, known) for doc in log]
+    requests = {
+        revision: _text(doc["request"])
+        for revision, doc in enumerate([header, *log])
+        if doc.get("request") is not None
+    }
+    label = Label(
+        date.fromisoformat(header["date"]),
+        _text(header["identity"]),
+        _optional(_text)(header["source"]),
+        _optional(_text)(header["previous"]),
+        requests,
     )
-    if (
-        not FEWEST_PLAYERS <= len(set(setup.players)) == len(setup.players)
-        or setup.dealer not in setup.players
-        or (rounds is None) == (to is None)
-        or setup.cards > largest_hand(len(setup.players))
-    ):
-        raise ValueError(setup)
-    return setup
+    return Setup(players, players[players.index(header["dealer"])], rules), entries, label
+
+
+def _newcomers(log: list[Document]) -> Iterator[str]:
+    for doc in log:
+        if field := _KINDS[doc["entry"]].introduces:
+            yield _text(doc[field])
+
+
+def _load_entry(doc: Document, known: Mapping[str, str]) -> Entry:
+    values: list[Any] = []
+    for name, default, load_value in _layout(doc["entry"]):
+        if name == "turn":
+            values.append(
+                _load_turn(doc["hit"], doc.get("target"), doc.get("card"), doc.get("worth"))
+            )
+        elif name in doc or default is MISSING:
+            values.append(load_value(doc[name], known))
+        else:
+            values.append(default)
+    return _KINDS[doc["entry"]](*values)
+
+
+Loader = Callable[[Any, Mapping[str, str]], object]  # given the value, and the names in the game
+
+_BY_FIELD: dict[str, Loader] = {
+    **dict.fromkeys(NAME_FIELDS, lambda name, known: known[name]),
+    "players": lambda names, known: tuple(known[name] for name in _a(list, names)),
+    "points": lambda points, known: {known[name]: _a(int, won) for name, won in points.items()},
+    "changes": lambda changes, _: _load_rules(changes),
+}
+_BY_TYPE: dict[object, Loader] = {
+    int: lambda value, _: _count(value),
+    str: lambda value, _: _text(value),
+    bool: lambda value, _: _a(bool, value),
+    Turn: lambda *_: None,  # It is spread over several keys.
+}
+
+
+@cache
+def _layout(kind: str) -> list[tuple[str, object, Loader]]:
+    return [
+        (field.name, field.default, _BY_FIELD.get(field.name) or _BY_TYPE[field.type])
+        for field in fields(_KINDS[kind])
+    ]
+
+
+@cache
+def _load_turn(hit: object, target: str | None, card: str | None, worth: object) -> Turn:
+    if hit not in (True, False):
+        raise ValueError(hit)
+    if target is not None:
+        return CardTurn(1 if hit else 0, _CARDS[target], None if card is None else _CARDS[card])
+    return Turn(0 if not hit else 1 if worth is None else _count(worth))
+
+
+def _load_rules(doc: Document) -> Document:
+    loaders: dict[str, Callable[[Any], object]] = {
+        "playing": _text,
+        "rounds": _optional(_count),
+        "to": _optional(_count),
+        "scoring": EVERY_SCORING.__getitem__,
+        "tiebreak": TIEBREAKS.__getitem__,
+        "cards": _optional(_hand),
+        "lowest_wins": lambda value: _a(bool, value),
+    }
+    return {field: loaders[field](value) for field, value in doc.items()}
+
+
+def _a(kind: type[T], value: object) -> T:
+    if type(value) is not kind:
+        raise TypeError(value)
+    return value
 
 
 def _count(value: object) -> int:
@@ -153,7 +186,17 @@ def _count(value: object) -> int:
     return value
 
 
-def _name(value: object) -> str:
+def _hand(value: object) -> int:
+    if 2 * _count(value) >= len(DECK):
+        raise ValueError(value)
+    return _count(value)
+
+
+def _text(value: object) -> str:
     if type(value) is not str or not value:
         raise ValueError(value)
     return value
+
+
+def _optional(load_value: Callable[[Any], T]) -> Callable[[Any], T | None]:
+    return lambda value: None if value is None else load_value(value)

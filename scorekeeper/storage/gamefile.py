@@ -11,20 +11,30 @@ from tinydb.table import Document
 
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.table.log import Entry
-from scorekeeper.game.table.replay import Game
-from scorekeeper.storage import format
+from scorekeeper.game.table.replay import Game, replay
+from scorekeeper.game.table.rules import Setup
+from scorekeeper.storage import format, format1
 from scorekeeper.storage.atomic import AtomicStorage
+from scorekeeper.storage.format import Label
 
 
 class StorageError(Refusal):
     """A file could not be read or saved."""
 
 
+class _NewerFormat(Exception):
+    """The file was written by a later release."""
+
+
 class Stored(NamedTuple):
     id: str
     game: Game
-    day: date
-    source: str | None
+    label: Label
+    file_name: str
+
+    @property
+    def day(self) -> date:
+        return self.label.day
 
 
 @contextmanager
@@ -32,35 +42,62 @@ def saving(place: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        # Windows says "permission denied" of a file that Excel has open.
+        held = isinstance(error, PermissionError) and place.is_file()
+        remedy = "If another program has it open, close it. Otherwise check" if held else "Check"
         raise StorageError(
             f"Not saved: {error.strerror or error} ({place}). "
-            "Check the folder's permissions and free space, then try again."
+            f"{remedy} the folder's permissions and free space, then try again."
         ) from None
 
 
 class GameFile:
-    def __init__(self, path: Path, game_id: str) -> None:
+    def __init__(self, path: Path, game_id: str, data: bytes | None = None) -> None:
+        """With `data`, the file has been read already."""
         self.path = path
         self.id = game_id
-        self._db = TinyDB(path, storage=AtomicStorage)
+        self._db = TinyDB(path, data, storage=AtomicStorage)
+        self._version: int | None = None
 
     def read(self) -> Stored:
         try:
-            return Stored(self.id, *format.load(self._db.storage.read() or {}))
+            setup, entries, label = self._decoded()
         except OSError as error:
             fault = f"can't be read: {error.strerror}. Check its permissions."
-        except format.NewerFormat:
+        except _NewerFormat:
             fault = "is from a newer scorekeeper. Upgrade to open it."
         except format.DAMAGE:
             fault = 'is damaged, and was left as it is. Restore a backup, or use "scorekeeper new".'
+        else:  # Outside the try: a fault in replay is ours, not the file's.
+            return Stored(self.id, replay(setup, entries), label, self.path.name)
         raise StorageError(f"Game {self.id} ({self.path}) {fault}")
 
-    def append(self, entry: Entry, revision: int) -> None:
-        with saving(self.path):
-            self._db.table("log").insert(Document(format.dump_entry(entry), doc_id=revision))
+    def _decoded(self) -> tuple[Setup, list[Entry], Label]:
+        header: format.Document
+        [header] = self._db.table("game")
+        self._version = header["format"]
+        if header["format"] > format.VERSION:
+            raise _NewerFormat
+        by_revision: dict[int, format.Document] = {doc.doc_id: doc for doc in self._db.table("log")}
+        log = [by_revision[revision] for revision in range(1, len(by_revision) + 1)]
+        if self._version not in (1, format.VERSION) or "log" not in self._db.tables():
+            raise ValueError(header)
+        if self._version == 1:
+            header, log = format1.upgraded(header, log, self.id)
+        return format.load(header, log)
 
-    def write(self, game: Game, day: date, source: str | None) -> Stored:
+    def append(self, stored: Stored) -> None:
+        """Save the last entry of this game, which was read from this file."""
+        game, label = stored.game, stored.label
+        if self._version != format.VERSION:
+            self.write(game, label)
+            return
+        doc = format.dump_entry(game.log[-1], label.requests.get(game.revision))
+        with saving(self.path):
+            self._db.table("log").insert(Document(doc, doc_id=game.revision))
+
+    def write(self, game: Game, label: Label) -> Stored:
         """The whole game in one step, so that a crash can't leave half of it."""
         with saving(self.path):
-            self._db.storage.write(format.dump(format.Contents(game, day, source)))
-        return Stored(self.id, game, day, source)
+            self._db.storage.write(format.dump(game, label))
+        return Stored(self.id, game, label, self.path.name)

@@ -1,6 +1,6 @@
 """Tables that fit the screen. Names may fold; a number is never cut."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from rich import box
@@ -47,6 +47,16 @@ def show_table(*columns: Column, fold_at: int | None = None) -> None:
     for row in zip(*(column.texts for column in columns), strict=True):
         table.add_row(*row)
     screen().print(table, crop=False)
+
+
+def show_terms(terms: Mapping[str, str]) -> None:
+    """Each term with its meaning beside it."""
+    table = Table.grid(padding=(0, 2))
+    table.add_column(overflow="fold", max_width=screen().width * 2 // 5)
+    table.add_column(overflow="fold")
+    for term, meaning in terms.items():
+        table.add_row(text(term, "bold"), text(meaning))
+    screen().print(table)
 
 
 def show_in_blocks(names: Column, figures: Sequence[Column]) -> None:

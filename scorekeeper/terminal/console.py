@@ -2,6 +2,7 @@
 
 import os
 import re
+from typing import Any
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -9,7 +10,7 @@ from rich.text import Text
 
 from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.report.lines import Line, Tone
-from scorekeeper.terminal.streams import input_lines, showable, stop_writing
+from scorekeeper.terminal.streams import even_if_unread, input_lines, showable, stop_writing
 
 _STYLES = {
     Tone.PLAIN: "",
@@ -18,13 +19,20 @@ _STYLES = {
     Tone.NOTE: "cyan",
     Tone.WARNING: "yellow",
     Tone.HEADING: "bold",
+    Tone.POSITION: "bold",
+    Tone.TYPING: "",
 }
 _RED_CARD = re.compile(r"(?:10|[2-9JQKA])[♥♦]")
 
 
 class _Console(Console):
+    """Carries on unheard: Rich would exit with 1, which here means that nothing was saved."""
+
+    def print(self, *objects: Any, **options: Any) -> None:
+        with even_if_unread(self.file):
+            super().print(*objects, **options)
+
     def on_broken_pipe(self) -> None:
-        """Carry on unheard: Rich would exit with 1, which here means that nothing was saved."""
         stop_writing(self.file)
 
 
@@ -40,6 +48,8 @@ def text(words: object, style: str = "") -> Text:
 
 
 def say(*lines: Line | str, wrap: bool = True, stderr: bool = False) -> None:
+    if not lines:
+        return
     console = screen(stderr=stderr)
     wrap = wrap and (console.is_terminal or "COLUMNS" in os.environ)
     toned = [Line(each) if isinstance(each, str) else each for each in lines]

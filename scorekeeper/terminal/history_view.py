@@ -1,27 +1,35 @@
-"""The history on the screen: the list of games, and the players' statistics."""
+"""The history as tables: the list of games, and the players' statistics."""
 
-import time
-from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Sequence
 
+from scorekeeper.files.sheets.write import Cells, Name
+from scorekeeper.game.agreement import is_red_dog
 from scorekeeper.game.phrases import listed
+from scorekeeper.keeper.importing import untidiness
 from scorekeeper.report.answers import percent
 from scorekeeper.report.data import Data
-from scorekeeper.report.stats import Career, opponents
+from scorekeeper.report.lines import Line, Tone
+from scorekeeper.report.stats import Career, League, opponents
+from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.columns import Column, show_in_blocks, show_table, words
-from scorekeeper.terminal.console import say, screen
+from scorekeeper.terminal.console import complain, say
 
-T = TypeVar("T")
 
-PATIENCE = 0.5  # seconds before a progress bar is worth showing
+def checked_folder() -> Folder:
+    """The data folder, after a word about anything in it that could hide a game."""
+    folder = Folder()
+    for fault in untidiness(folder):
+        complain(fault)
+    return folder
 
 
 def show_games(summaries: Sequence[Data], current_id: str | None) -> None:
     ids = [f"{'*' * (each['id'] == current_id)}{each['id']}" for each in summaries]
+    name_them = not all(is_red_dog(each["playing"]) for each in summaries)
     show_table(
         Column("Id", ids),
         Column("Date", [each["date"] for each in summaries], "left"),
-        words("Game", [_in_brief(each) for each in summaries]),
+        words("Game", [f"{each['playing']}. " * name_them + _in_brief(each) for each in summaries]),
     )
     if any(each.startswith("*") for each in ids):
         say("", "* the current game")
@@ -31,60 +39,68 @@ def _in_brief(summary: Data) -> str:
     if summary["winners"]:
         result = f"won by {listed(summary['winners'])}"
     else:
-        result = "no winner" if summary["status"] == "ended" else "unfinished"
-    return f"{', '.join(summary['players'])}: {result}"
+        result = "no winner" if summary["status"] in ("ended", "finished") else "unfinished"
+    return "\n".join([f"{', '.join(summary['players'])}: {result}", *summary["notes"]])
 
 
-def show_careers(careers: Sequence[Career]) -> None:
-    figures: dict[str, Sequence[object]] = {
-        "Games": [each.games for each in careers],
-        "Wins": [each.wins for each in careers],
-        "Shared": [each.shared_wins for each in careers],
-        "Points": [each.points for each in careers],
-        "Match": [
-            percent(each.match_rate) if each.match_rate is not None else "-" for each in careers
-        ],
-        "Luck": [f"{each.luck:+z.1f}" for each in careers],
-        "Run": [each.best_run for each in careers],
-        "Tiebreaks": [f"{each.tiebreaks_won} of {each.tiebreaks}" for each in careers],
+def _or_dash(value: float | None, shown: Callable[[float], str]) -> str:
+    return "-" if value is None else shown(value)
+
+
+def show_league(league: League, careers: Sequence[Career]) -> None:
+    figures: dict[str, Callable[[Career], object]] = {
+        "Games": lambda each: each.games,
+        "Wins": lambda each: each.wins,
+        "Shared": lambda each: each.shared_wins,
     }
+    if league.is_red_dog:
+        figures |= {
+            "Points": lambda each: each.points,
+            "Match": lambda each: _or_dash(each.match_rate, percent),
+            "Luck": lambda each: f"{each.luck:+z.1f}" if each.turns else "-",
+            "Run": lambda each: each.best_run if each.turns else "-",
+            "Tiebreaks": lambda each: f"{each.tiebreaks_won} of {each.tiebreaks}",
+        }
+        key = (
+            "Run: most matches in a row.\nLuck: matches made, less the number that the odds expect."
+        )
+    else:
+        figures |= {
+            "Mean": lambda each: _or_dash(each.mean_total, "{:z.1f}".format),
+            "Best": lambda each: _or_dash(league.best_total(each), str),
+        }
+        best = "lowest" if league.rules.lowest_wins else "highest"
+        key = f"Mean and best are of final totals; {best} wins."
+    say(Line(league.rules.playing, Tone.HEADING))
     names = words("Player", [each.name for each in careers])
-    show_in_blocks(names, [Column(heading, cells) for heading, cells in figures.items()])
-    say(
-        "",
-        "Wins include shared ones. Run: most matches in a row.",
-        "Luck: matches made, less the number that the odds expect.",
-    )
+    show_in_blocks(names, [Column(name, list(map(of, careers))) for name, of in figures.items()])
+    say("", f"Wins include shared ones. {key}")
 
 
-def show_career(career: Career) -> None:
-    show_careers([career])
-    made = f"{career.matches} matched, {career.expected_matches:.1f} expected"
-    say(f"Turns: {career.turns} played, {made}.")
+def show_record(career: Career) -> None:
+    if career.turns:
+        made = f"{career.matches} matched, {career.expected_matches:.1f} expected"
+        say(f"Turns: {career.turns} played, {made}.")
     if record := opponents(career):
         say("")
-        show_in_blocks(
-            words("Against", [each["name"] for each in record]),
-            [
-                Column(key.title(), [each[key] for each in record])
-                for key in ("ahead", "level", "behind")
-            ],
-        )
+        results = [
+            Column(key.title(), [each[key] for each in record])
+            for key in ("ahead", "level", "behind")
+        ]
+        show_in_blocks(words("Against", [each["name"] for each in record]), results)
 
 
-def with_progress(items: Sequence[T]) -> Iterator[T]:
-    """The items, with a bar on the terminal once going through them has taken a while."""
-    console, deadline = screen(stderr=True), time.monotonic() + PATIENCE
-    on_terminal = console.file.isatty()
-    for done, item in enumerate(items):
-        if on_terminal and time.monotonic() > deadline:
-            from rich.progress import Progress
-
-            with Progress(console=console, transient=True) as bar:
-                console.show_cursor()  # or Ctrl-C would leave it hidden
-                task = bar.add_task("Reading games", total=len(items), completed=done)
-                for later in items[done:]:
-                    yield later
-                    bar.advance(task)
-            return
-        yield item
+def for_a_spreadsheet(tables: Sequence[tuple[League, Sequence[Career]]]) -> list[Cells]:
+    keys = ["games", "wins", "shared_wins", "points", "mean_total", "best_total"]
+    keys += ["tiebreaks", "tiebreaks_won"]
+    of_turns = ["turns", "matches", "match_rate", "luck", "best_run"]
+    rows: list[Cells] = [
+        ["Player", "Game", *(key.replace("_", " ").capitalize() for key in keys + of_turns)]
+    ]
+    for league, careers in tables:
+        for career in careers:
+            data = league.as_data(career)
+            figures = [data[key] for key in keys + of_turns * bool(career.turns)]
+            rounded = (each and round(each, 4) for each in figures)
+            rows.append([Name(career.name), Name(league.rules.playing), *rounded])
+    return rows

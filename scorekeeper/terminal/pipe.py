@@ -3,8 +3,7 @@
 import sys
 from contextlib import redirect_stdout, suppress
 
-from scorekeeper.keeper import play as table
-from scorekeeper.notation.text import at, without_comment
+from scorekeeper.notation.text import at
 from scorekeeper.report import data
 from scorekeeper.storage.folder import NoGame
 from scorekeeper.terminal.session import Quit, Session
@@ -20,7 +19,7 @@ def play_lines(session: Session, *, as_json: bool) -> None:
         for number, line in enumerate(input_lines(), 1):
             with at(f"line {number}"):
                 if as_json:
-                    _run_for_a_program(session, without_comment(typed(line)))
+                    _run_for_a_program(session, typed(line))
                 else:
                     session.run(typed(line))
     if number == 0:
@@ -29,7 +28,6 @@ def play_lines(session: Session, *, as_json: bool) -> None:
 
 def _run_for_a_program(session: Session, line: str) -> None:
     with redirect_stdout(sys.stderr):  # Standard output is for JSON alone.
-        if not line or session.answer(line):
-            return
-    _, session.stored = table.enter(session.history, line, session.game_id)
-    write_json(data.state(session.stored.game))
+        change = session.take(line)
+    if change:
+        write_json(data.state(change.stored.game))

@@ -1,90 +1,84 @@
-"""One game on the screen: its standings, its sheet and what comes next."""
+"""One game on the screen: its standings, its sheet and its result."""
 
+from scorekeeper.game.phrases import listed
+from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.table.replay import Game
-from scorekeeper.report import position, replies, scoresheet
+from scorekeeper.keeper.history import same_night
+from scorekeeper.notation.turns import write_turn
+from scorekeeper.report import position, replies, scoresheet, stats
 from scorekeeper.report.lines import Line, Tone
-from scorekeeper.terminal.columns import Column, show_in_blocks, show_table, span, words
-from scorekeeper.terminal.console import say, screen, text
-from scorekeeper.terminal.streams import BARS
-
-_NARROWEST_RACE = 6
-_MARKS = {
-    "d": "d dealer",
-    "*": "* corrected",
-    "(": "( ) uncounted",
-    "x": "x extra round",
-}
+from scorekeeper.storage.folder import Folder
+from scorekeeper.storage.gamefile import Stored
+from scorekeeper.terminal.columns import Column, show_in_blocks, show_table, words
+from scorekeeper.terminal.console import say, text
 
 
-def show_reply(before: Game, after: Game, *, name_next: bool = True) -> None:
-    lines = replies.reply(before, after)
-    if after.over:
-        say(*lines, "")
-        show_standings(after)
-    else:
-        say(*lines, *([f"Next: {after.next_player}."] if name_next else []))
+def show_result(folder: Folder, stored: Stored) -> None:
+    show_standings(stored.game)
+    if night := stats.who_leads_the_night(same_night(folder, stored)):
+        say(Line(night, Tone.NOTE))
 
 
 def show_standings(game: Game) -> None:
     rows, winners = game.standings, game.winners
-    names = [text(row.name, "bold" if row.name in winners else "") for row in rows]
+    labels = [position.with_absence(game, name, name) if place else name for place, name, _ in rows]
+    names = [text(label, "bold" if label in winners else "") for label in labels]
     columns = [
         Column("#", [row.place or "left" for row in rows]),
         words("Player", names),
         Column("Total", [row.total for row in rows]),
     ]
     if first_extra := next((each.number for each in game.rounds if each.extra), None):
-        extras = [_won_from(first_extra, game, row.name) for row in rows]
-        columns.append(Column("Extra", extras))
-    if game.over and len(game.rounds) > 1:
-        race = _race(game, max(screen().width - span(columns), _NARROWEST_RACE))
-        columns.append(Column("Race", [text(race[row.name], "cyan") for row in rows], "left"))
+        columns.append(
+            Column("In tiebreak", [_won_from(first_extra, game, row.name) for row in rows])
+        )
     show_table(*columns)
     say("", Line(position.story(game), Tone.HEADING))
+    if tied := position.play_off(game):
+        say(f'For {listed(tied)} to play it off, type "tiebreak leaders".')
 
 
 def show_where_we_were(game: Game) -> None:
     show_standings(game)
-    if last := replies.last_entry(game):
-        say(last)
+    say(*(f"Note: {note}" for note in game.sheet.notes), *filter(None, [replies.last_entry(game)]))
 
 
 def _won_from(number: int, game: Game, player: str) -> str:
     """The part of the total that came in the extra rounds, if the player was in any."""
     won = [points for points in game.points(player)[number - 1 :] if points is not None]
-    return f"+{sum(won)}" if won else ""
-
-
-def _race(game: Game, room: int) -> dict[str, str]:
-    """Each running total as a row of bars: one a round, or evenly picked if those won't fit."""
-    totals, rounds = scoresheet.race(game), len(game.rounds)
-    bars, top = min(rounds, room), max(*game.totals.values(), 1)
-    picked = [(bar + 1) * rounds // bars - 1 for bar in range(bars)]
-    return {
-        player: "".join(BARS[run[index] * (len(BARS) - 1) // top] for index in picked)
-        for player, run in totals.items()
-    }
+    return f"{sum(won):+}" if won else ""
 
 
 def show_sheet(game: Game) -> None:
-    players, totals = game.names, game.totals
-    rounds = [
-        Column(
-            f"{column.round}{'x' * column.extra}",
-            [_cell(column, player) for player in players],
-            "left",  # so that the digits line up, whatever marks follow them
-        )
-        for column in scoresheet.columns(game)
-    ]
-    names = [name if name in game.seating.seated else f"{name} (left)" for name in players]
+    players, totals, sheet = game.names, game.totals, scoresheet.rounds(game)
+    # To the left, so that the digits line up whatever marks follow them.
+    rounds = [Column(each.heading, _cells(each, players), "left") for each in sheet]
+    names = [position.with_absence(game, name, name) for name in players]
     total = Column("Total", [totals.get(player, "") for player in players])
     show_in_blocks(words("Round", names), [*rounds, total])
-    used = "".join(str(cell) for column in rounds for cell in [column.heading, *column.cells])
-    legend = [meaning for mark, meaning in _MARKS.items() if mark in used]
-    say("", " · ".join(legend), Line(position.story(game), Tone.HEADING))
+    say("", scoresheet.legend(sheet, "d"), Line(position.story(game), Tone.HEADING))
 
 
-def _cell(column: scoresheet.Column, player: str) -> str:
-    cell = column.cells.get(player)
-    figure = "-" if cell is None else str(cell.points) if cell.counted else f"({cell.points})"
-    return figure + "*" * bool(cell and cell.corrected) + "d" * (column.dealer == player)
+def _cells(shown: scoresheet.SheetRound, players: list[str]) -> list[str]:
+    digits = max((len(str(cell.points)) for cell in shown.cells.values()), default=1)
+    figures = (
+        " " * (digits - len(str(cell.points))) + cell.figure if cell else "-".rjust(digits)
+        for cell in map(shown.cells.get, players)
+    )
+    return [
+        figure + "d" * (shown.dealer == name) for name, figure in zip(players, figures, strict=True)
+    ]
+
+
+def show_round(game: Game, number: int) -> None:
+    """Each turn as it was entered, to settle an argument."""
+    shown = next((each for each in scoresheet.rounds(game) if each.round == number), None)
+    if shown is None or not shown.cells:
+        raise NotAllowed(f"Round {number} has no turns. The sheet shows those that do.")
+    turns = game.sheet.row(number).turns
+    say(
+        Line(f"Round {number}" + (f" · {shown.dealer} dealt" if shown.dealer else ""), Tone.HEADING)
+    )
+    said = [words("Turn", [write_turn(turn) for turn in turns.values()])] * game.rules.refereed
+    points = Column("Points", [cell.figure for cell in shown.cells.values()])
+    show_table(words("Player", list(turns)), *said, points)

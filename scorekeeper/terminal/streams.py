@@ -1,12 +1,13 @@
 """Text in and out of any console, whatever its encoding and whether or not anyone is reading."""
 
 import codecs
+import errno
 import io
 import json
 import os
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import IO
 
@@ -14,12 +15,9 @@ from scorekeeper.game.names import is_printable
 from scorekeeper.game.reddog.cards import Suit
 from scorekeeper.notation.text import LONGEST_LINE, decode
 
-BARS = "▁▂▃▄▅▆▇█"
-
 _FALLBACK = "scorekeeper"
 _STAND_INS = {
     **{suit.symbol: suit.value for suit in Suit},
-    **dict(zip(BARS, "_.:-=+*#", strict=True)),
     "·": "|",
     "→": "->",
     "│": "|",
@@ -67,28 +65,35 @@ def stop_writing(stream: IO[str]) -> None:
 
 
 @contextmanager
-def _even_if_unread() -> Iterator[None]:
+def even_if_unread(stream: IO[str]) -> Iterator[None]:
     """A reader that has gone must not turn a saved entry into a failure."""
     try:
         yield
-        sys.stdout.flush()
-    except BrokenPipeError:
-        stop_writing(sys.stdout)
+        stream.flush()
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows gives the second.
+            raise
+        stop_writing(stream)
 
 
 def write_json(data: object) -> None:
-    with _even_if_unread():
+    with even_if_unread(sys.stdout):
         sys.stdout.write(json.dumps(data) + "\n")
 
 
 def write_bytes(data: bytes) -> None:
-    with _even_if_unread():
+    with even_if_unread(sys.stdout):
         sys.stdout.buffer.write(data)
 
 
 def typed(text: str) -> str:
     """An argument or a line as it was meant, even if the locale could not decode it."""
     return decode(text.encode("utf-8", "surrogateescape"))
+
+
+def line_of(words: Iterable[str] | None) -> str:
+    """The same line, whether or not the words were in quotes."""
+    return typed(" ".join(words or []))
 
 
 def input_lines() -> Iterator[str]:

@@ -4,7 +4,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from scorekeeper.web.links import Links, is_token
+from scorekeeper.storage.folder import Folder
+from scorekeeper.web.links import is_token, saved_links
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -20,9 +21,9 @@ HEADERS = {
 class Access:
     """Lets in those with a link, and notes in the request's state whether they keep score."""
 
-    def __init__(self, app: ASGIApp, links: Links) -> None:
+    def __init__(self, app: ASGIApp, folder: Folder) -> None:
         self._app = app
-        self._links = links
+        self._folder = folder
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
@@ -36,8 +37,9 @@ class Access:
         if not _is_addressed_to_us(scope):
             return PlainTextResponse("Use the link just as the scorekeeper printed it.", 403)
         token = scope["path"].removeprefix("/").partition("/")[0]
-        watches, keeps_score = (is_token(token, each) for each in self._links)
-        if not (watches or keeps_score):
+        links = saved_links(self._folder)  # Each time, so that new links end the old at once.
+        keeps_score = links is not None and is_token(token, links.score)
+        if not (keeps_score or (links and is_token(token, links.watch))):
             return PlainTextResponse("This link is not in use. Ask the scorekeeper for one.", 404)
         scope["state"] = {"keeps_score": keeps_score}
         return self._app

@@ -25,13 +25,19 @@ def is_token(offered: str, token: str) -> bool:
     return secrets.compare_digest(offered.encode(errors="replace"), token.encode())
 
 
-def load_links(history: Folder, *, fresh: bool = False) -> Links:
+def saved_links(folder: Folder) -> Links | None:
+    with suppress(OSError):
+        if saved := _SAVED.fullmatch((folder.path / "links").read_text("ascii", "replace")):
+            return Links(*saved.groups())
+    return None
+
+
+def load_links(folder: Folder, *, fresh: bool = False) -> Links:
     """They are kept on disk, so that phones carry on by themselves after a restart."""
-    path = history.folder / "links"
-    with history.locked(), saving(path):
-        with suppress(FileNotFoundError):
-            if not fresh and (saved := _SAVED.fullmatch(path.read_text("ascii", "replace"))):
-                return Links(*saved.groups())
+    path = folder.path / "links"
+    with folder.locked(), saving(path):
+        if not fresh and (links := saved_links(folder)):
+            return links
         links = Links(secrets.token_urlsafe(_TOKEN_BYTES), secrets.token_urlsafe(_TOKEN_BYTES))
         write_atomically(path, f"{links.watch}\n{links.score}\n".encode(), _OWNER_ONLY)
     return links

@@ -1,103 +1,235 @@
-"""Finding the table in a CSV file, however the spreadsheet saved it."""
+"""Finding the tables in a file: what parts its cells, and which rows are headings."""
 
 import csv
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import islice, pairwise
+from itertools import islice
 from typing import NamedTuple
 
-from scorekeeper.game.names import identity
-from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.notation.text import at, require_few, tidy, within_limit
+from scorekeeper.files.sheets.cells import (
+    PLAYER_HEADINGS,
+    Row,
+    count_in,
+    heading,
+    is_figure,
+    is_word,
+    label_of,
+    number_in,
+)
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.notation.dates import date_within, is_date
+from scorekeeper.notation.text import LONGEST_LINE, at, tidy, within_limit
 
-# Columns that are not players.
-LABELS = {
-    "round": ("round", "rounds", "rnd", "round #", "round no", "round no.", "#"),
-    "dealer": ("dealer", "dealt by"),
-    "total": ("total", "totals", "sum"),
-    "date": ("date",),
-    "notes": ("notes", "note", "comment", "comments", "remarks"),
-}
-NOTHING = ("", "-", "–", "—")
-_HEADER_WITHIN = 50  # rows with anything in them
-_NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d*)?(?:e[+-]?\d\d?)?")
+MOST_ROWS = 150_000  # room for 10,000 games
+_TRIAL_LINES = 200
 
-
-class GridRow(NamedTuple):
-    line: int
-    cells: list[str]
-
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
-
-    @property
-    def words(self) -> list[str]:
-        return [cell for cell in self.filled if cell not in NOTHING and read_number(cell) is None]
-
-    def __str__(self) -> str:
-        return f"line {self.line}"
+_SEPARATORS = (",", ";", "\t", "|")
+_GAPS = (r"\s{2,}", r"\s+")  # A name may have one space in it, if the columns have more.
+_RULE = re.compile(r"[\s|:+]*(?:[-─=]{3,}[\s|:+]*)+|\|[\s|]*:-+:?[\s|:-]*|sep=.")
 
 
-class Grid(NamedTuple):
-    title: list[GridRow]
-    header: GridRow
-    body: list[GridRow]
+class Block(NamedTuple):
+    """One row of headings, with what is above it and below it."""
+
+    title: list[Row]
+    header: Row
+    body: list[Row]
 
 
-def label_of(cell: str) -> str | None:
-    word = identity(cell).removesuffix(":")
-    return next((label for label, spellings in LABELS.items() if word in spellings), None)
+def require_few_rows(rows: int) -> None:
+    if rows > MOST_ROWS:
+        raise NotAllowed(f"It has over {MOST_ROWS:,} rows. Split it into smaller files.")
 
 
-def read_number(cell: str) -> float | None:
-    plain = identity(cell)
-    return float(plain.replace(",", ".")) if _NUMBER.fullmatch(plain) else None
-
-
-def find_grid(lines: Sequence[str]) -> Grid:
-    """The separator and the header row are the pair that looks most like a list of columns."""
-    require_few(lines)
+def rows_of_text(lines: Sequence[str]) -> list[Row]:
+    require_few_rows(len(lines))
     for number, line in enumerate(lines, 1):
-        with at(f"line {number}"):
-            within_limit(line)
-    best, header, separator = (False, False, 1), None, ","
-    for candidate in ",;\t":
-        top = islice(_filled_rows(lines, candidate), _HEADER_WITHIN)
-        for row, below in pairwise([*top, GridRow(0, [])]):
-            if (likeness := _likeness_to_a_header(row, below)) > best:
-                best, header, separator = likeness, row, candidate
-    if header is None:
-        raise NotUnderstood(
-            'It has neither a line like "players: Ann, Bob" nor a row of names. Add one at the top.'
+        if len(line) > LONGEST_LINE:
+            with at(f"line {number}"):
+                within_limit(line)
+    for separators in _SEPARATORS, _GAPS:
+        fit = {each: _fit(lines, each) for each in separators}
+        if fit[best := max(fit, key=lambda each: fit[each])] > 0:
+            return list(_split(lines, best))
+    return list(_split(lines, max(_SEPARATORS, key=lambda each: lines[0].count(each))))
+
+
+def _fit(lines: Sequence[str], separator: str) -> float:
+    """How many points stand under a heading when the lines are split so, less the odd words."""
+    try:
+        blocks = find_blocks(
+            list(islice((row for row in _split(lines, separator) if row.filled), _TRIAL_LINES))
         )
-    rows = list(_rows(lines, separator))
-    title = [row for row in rows if row.line < header.line and row.filled]
-    return Grid(title, header, [row for row in rows if row.line > header.line])
+    except NotUnderstood:
+        return 0
+    cells = [
+        (cell, block.header.cell(column))
+        for block in blocks
+        for row in block.body
+        if len(row.cells) > 1 or separator not in _GAPS
+        for column, cell in enumerate(row.cells)
+    ]
+    points = sum(is_figure(cell) and bool(above) for cell, above in cells)
+    return points and points / (
+        1 + sum(is_word(cell) or (bool(cell) and not above) for cell, above in cells) / len(cells)
+    )
 
 
-def _filled_rows(lines: Sequence[str], separator: str) -> Iterator[GridRow]:
-    return (row for row in _rows(lines, separator) if row.filled)
-
-
-def _rows(lines: Sequence[str], separator: str) -> Iterator[GridRow]:
+def _split(lines: Sequence[str], separator: str) -> Iterator[Row]:
+    tidied = cache(tidy)  # Nearly every cell is one of the same few.
+    if separator in _GAPS or separator == "|":
+        for number, line in enumerate(lines, 1):
+            if not _RULE.fullmatch(line):
+                yield Row(number, list(map(tidied, _loose_cells(line, separator))))
+        return
     reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
-    start, tidied = 1, cache(tidy)  # Nearly every cell is one of the same few.
+    start = 1
     try:
         for cells in reader:
             with at(f"line {start}"):
-                yield GridRow(start, list(map(tidied, cells)))
+                if not _RULE.fullmatch(lines[start - 1]):
+                    yield Row(start, list(map(tidied, cells)))
             start = reader.line_num + 1
     except csv.Error:
         raise NotUnderstood(f"line {start}: a quotation mark is never closed. Close it.") from None
 
 
-def _likeness_to_a_header(row: GridRow, below: GridRow) -> tuple[bool, bool, int]:
-    words = row.words
-    numbered = len(row.filled) > 2 and "round" in map(label_of, words)
-    heads_numbers = len(words) > 1 and words == row.filled and below.words != below.filled
-    return numbered, heads_numbers, len(words)
+def _loose_cells(line: str, separator: str) -> list[str]:
+    line = line.strip()
+    if separator == "|":
+        return line.removeprefix("|").removesuffix("|").split("|")
+    cells = re.split(separator, re.sub(r"\s#\s.*", "", line))
+    is_a_title = (line.startswith("# ") and not cells[2:]) or (
+        date_within(line)
+        and sum(map(is_figure, cells)) < 3
+        and not (is_date(cells[0]) and is_figure(cells[-1]))
+    )
+    return [line] if is_a_title else cells
+
+
+def find_blocks(rows: Sequence[Row]) -> list[Block]:
+    """A heading is looked for in each run of rows without points that has points below it."""
+    blocks: list[Block] = []
+    run: list[Row] = []
+    for row in rows:
+        if not _has_points(row, blocks) or _is_surely_a_header(row):
+            run.append(row)
+            continue
+        if (index := _header_in(run, blocks)) is not None:
+            _begin(blocks, run, index)
+            run = []
+        elif not blocks:
+            run.append(row)
+            continue
+        blocks[-1].body.extend([*run, row])
+        run = []
+    if blocks and not any(map(_is_surely_a_header, run)):
+        blocks[-1].body.extend(run)
+    elif (index := _header_in(run, blocks)) is not None:
+        _begin(blocks, run, index)
+    return blocks or _without_a_header(run)
+
+
+def _begin(blocks: list[Block], run: list[Row], index: int) -> None:
+    above = run[:index]
+    while blocks and above and (_may_be_a_round(above[0], blocks[-1]) or not above[0].filled):
+        blocks[-1].body.append(above.pop(0))
+    if len(blocks) == 1 and _was_only_a_title(blocks[0]):
+        title, header, body = blocks.pop()
+        above = [*title, header, *body, *above]
+    blocks.append(Block([row for row in above if row.filled], run[index], run[index + 1 :]))
+
+
+def _may_be_a_round(row: Row, block: Block) -> bool:
+    return any(
+        label_of(above) == "round" and count_in(row.cell(column))
+        for column, above in enumerate(block.header.cells)
+    )
+
+
+def _was_only_a_title(block: Block) -> bool:
+    """As "Card night, October" and then "Week, 12" are."""
+    rows = [row for row in block.body if row.filled]
+    return (
+        len(rows) < 3
+        and all(row.words and sum(map(is_figure, row.cells)) < 2 for row in rows)
+        and not any(map(label_of, block.header.cells))
+    )
+
+
+def _has_points(row: Row, blocks: list[Block]) -> bool:
+    if any(number_in(cell) is not None for cell in row.cells):
+        return True
+    # A player may be called X, so a tick beside names counts only below a heading.
+    return any(map(is_figure, row.cells)) and (
+        bool(blocks)
+        or not row.words
+        or is_date(row.words[0])
+        or bool(count_in(row.words[0]))
+        or len(row.filled) < len(row.cells)
+    )
+
+
+def _is_surely_a_header(row: Row) -> bool:
+    first, *others = row.filled or [""]
+    counts = [count_in(cell) for cell in others if label_of(cell) != "total"]
+    if label_of(first) == "round" or heading(first) in PLAYER_HEADINGS:
+        return (
+            len(others) > 1
+            and (label_of(first) == "round" or counts == list(range(1, len(counts) + 1)))
+        ) or others == ["Total"]
+    counts = [count_in(cell) for cell in row.filled if label_of(cell) != "total"]
+    return not row.cell(0) and len(counts) > 2 and counts == list(range(1, len(counts) + 1))
+
+
+def _header_in(run: list[Row], blocks: list[Block]) -> int | None:
+    filled = [index for index, row in enumerate(run) if row.filled]
+    likely = [index for index in filled if _could_head(run[index], blocks)]
+
+    def likeness(index: int) -> tuple[bool, bool, bool, int]:
+        row = run[index]
+        labelled = (
+            len(row.filled) > 2
+            and any(map(label_of, row.cells))
+            and not any(map(is_date, row.words))
+        )
+        return _is_surely_a_header(row), labelled, index == filled[-1], len(row.words)
+
+    return max(likely, key=likeness, default=None)
+
+
+def _could_head(row: Row, blocks: list[Block]) -> bool:
+    if _is_surely_a_header(row):
+        return True
+    if (
+        len(row.filled) < 2
+        or not row.words
+        or any(number_in(cell) is not None for cell in row.cells)
+    ):
+        return False
+    if not blocks:
+        return True
+    # Lower down, a date and a remark could be a round in which nobody scored.
+    has_figures = {
+        column
+        for each in blocks[-1].body[-50:]
+        for column, cell in enumerate(each.cells)
+        if is_figure(cell)
+    }
+    names = [
+        column
+        for column, cell in enumerate(row.cells)
+        if is_word(cell) and not is_date(cell) and not count_in(cell)
+    ]
+    return len(has_figures.intersection(names)) > 1 or len(names) == len(row.filled) > 1
+
+
+def _without_a_header(rows: list[Row]) -> list[Block]:
+    """ "Ann 1 0 1" above "Bob 0 1 1" needs none."""
+    players = [row for row in rows if row.words == row.cells[:1] and any(map(is_figure, row.cells))]
+    if len(players) < 2 or any(is_date(row.cells[0]) for row in players):
+        return []
+    start, rounds = rows.index(players[0]), max(len(row.cells) for row in players)
+    header = players[0]._replace(cells=["Player", *map(str, range(1, rounds))])
+    return [Block([row for row in rows[:start] if row.filled], header, rows[start:])]

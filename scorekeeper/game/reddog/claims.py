@@ -1,5 +1,6 @@
 """The one rule of play: a match is a card of the same suit and a higher rank."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from scorekeeper.game.phrases import listed
@@ -51,8 +52,6 @@ def announce(target: Card, card: Card) -> str:
     return f"No match: {fault}. {what_it_takes(target)}"
 
 
-def reversal_hint(target: Card, card: Card) -> str | None:
-    """For a pair that would match the other way round. We never swap them ourselves."""
-    if not beats(target, card):
-        return None
-    return f'The target comes first: if {card} was turned up, type "{card.code} {target.code}".'
+def matches_in(hand: Iterable[Card], target: Card) -> list[Card]:
+    """Lowest first."""
+    return sorted({card for card in hand if beats(card, target)})

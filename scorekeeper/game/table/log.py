@@ -1,125 +1,118 @@
-"""What people said happened. A game is its setup and a list of these, which only ever grows."""
+"""What people said happened. A game is its setup and a list of entries, which only ever grows.
+
+An entry is a class with its check and its effect side by side. How it is stored and how a player
+is renamed in it follow from its fields.
+"""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from enum import StrEnum
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from scorekeeper.game.reddog.cards import Card
-from scorekeeper.game.table.rules import Scoring, Tiebreak
+from scorekeeper.game.refusals import NotAllowed
 
+if TYPE_CHECKING:
+    from scorekeeper.game.table.replay import Game
+    from scorekeeper.game.table.rules import Players
+    from scorekeeper.game.table.seating import Seating
+    from scorekeeper.game.table.sheet import Sheet
 
-class Turn(NamedTuple):
-    hit: bool
-    target: Card | None = None
-    card: Card | None = None
-    worth: int | None = None  # as marked by "=2"
-
-    @staticmethod
-    def scoring(points: int) -> "Turn":
-        """A turn of which only the points are known."""
-        return Turn(hit=points > 0, worth=points if points > 1 else None)
-
-    @property
-    def cards(self) -> list[Card]:
-        return [card for card in (self.target, self.card) if card]
-
-    def points(self, scoring: Scoring) -> int:
-        if not self.hit:
-            return 0
-        return scoring.worth(self.target.rank) if self.target else self.worth or 1
+# The fields that hold one player's name. `players` and the keys of `points` hold several.
+NAME_FIELDS = ("player", "after", "by")
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
-    round: int
-    player: str
-    turn: Turn
+@dataclass(frozen=True)
+class Entry:
+    kind: ClassVar[str]  # its name in a stored game
+    corrects: ClassVar[bool] = False  # if so, it is not logged when it changes nothing
+    introduces: ClassVar[str | None] = None  # the field that may name somebody new
+
+    def checked(self, game: "Game") -> Self:
+        """The entry as it will be logged, or a refusal. Replay never calls this."""
+        return self
+
+    def write(self, sheet: "Sheet") -> None:
+        raise NotImplementedError
+
+    def meaning(self, game: "Game") -> object:
+        """Equal in two states of a game, if the entry would do the same thing in both."""
+        return self
+
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        changes: dict[str, Any] = {}
+        for field, value in vars(self).items():
+            if field in NAME_FIELDS:
+                changes[field] = names.get(value, value)
+            elif field == "players":
+                changes[field] = tuple(names.get(each, each) for each in value)
+            elif field == "points":
+                changes[field] = {names.get(each, each): won for each, won in value.items()}
+        return replace(self, **changes)
 
 
-@dataclass(frozen=True, slots=True)
-class Scored:
-    """The rest of a round at once: the points of everyone who was still to play."""
-
-    round: int
-    points: Mapping[str, int]
-
-
-@dataclass(frozen=True, slots=True)
-class Fixed:
-    round: int
-    player: str
-    turn: Turn
-
-
-@dataclass(frozen=True, slots=True)
-class Restated:
-    """A whole round corrected: the points of everyone who had a turn in it."""
+@dataclass(frozen=True)
+class RoundEntry(Entry):
+    """One that writes to a single row of the sheet."""
 
     round: int
-    points: Mapping[str, int]
 
 
-@dataclass(frozen=True, slots=True)
-class Joined:
-    round: int
-    player: str
-    after: str | None = None
+class Move(RoundEntry):
+    """A change of who sits where, which takes effect as the rounds are walked."""
+
+    reorders: ClassVar[bool] = False  # whether it changes the order of the turns to come
+
+    def apply(self, seating: "Seating", contenders: "Players") -> "Seating":
+        """The seating afterwards: the same, if a correction has made the move impossible."""
+        raise NotImplementedError
+
+    def write(self, sheet: "Sheet") -> None:
+        sheet.rows[self.round].add_move(self)
+
+    def meaning(self, game: "Game") -> object:
+        return replace(self, round=0)
 
 
-@dataclass(frozen=True, slots=True)
-class Left:
-    round: int
-    player: str
+@dataclass(frozen=True)
+class Step(Entry):
+    """A move through the log itself."""
+
+    times: int = 1
+
+    def meaning(self, game: "Game") -> object:
+        return game.revision
+
+    def _within(self, available: int, when_none: str) -> Self:
+        if not available:
+            raise NotAllowed(f"There is nothing to {self.kind}: {when_none}.")
+        if self.times > available:
+            raise NotAllowed(f"That is too many: {available} at most. Nothing was changed.")
+        return self
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
-    round: int
-    player: str
+class Undo(Step):
+    kind = "undo"
+
+    def checked(self, game: "Game") -> Self:
+        return self._within(len(game.in_force), "the game is at its start")
 
 
-@dataclass(frozen=True, slots=True)
-class Misdealt:
-    round: int
+class Redo(Step):
+    kind = "redo"
+
+    def checked(self, game: "Game") -> Self:
+        return self._within(len(game.undone), "that works straight after an undo")
 
 
-@dataclass(frozen=True, slots=True)
-class TiebreakSet:
-    setting: Tiebreak
-
-
-class Signal(StrEnum):
-    """The entries that are a single word."""
-
-    END = "end"
-    UNDO = "undo"
-    REDO = "redo"
-
-
-RoundEntry = Played | Scored | Fixed | Restated | Joined | Left | Dealt | Misdealt
-Entry = RoundEntry | TiebreakSet | Signal
-
-
-class Stacks(NamedTuple):
-    """A log with its undos and redos worked through. The last of each list is next to move."""
-
-    in_force: list[Entry]
-    undone: list[Entry]
-
-
-def unwind(log: Iterable[Entry]) -> Stacks:
+def unwind(log: Iterable[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """The entries in force, and those that can be redone. The last of each is next to move."""
     in_force: list[Entry] = []
     undone: list[Entry] = []
-    undo, redo = Signal.UNDO, Signal.REDO
     for entry in log:
-        if entry is undo:
-            if in_force:
-                undone.append(in_force.pop())
-        elif entry is redo:
-            if undone:
-                in_force.append(undone.pop())
+        if isinstance(entry, Step):
+            source, target = (in_force, undone) if isinstance(entry, Undo) else (undone, in_force)
+            for _ in range(min(entry.times, len(source))):
+                target.append(source.pop())
         else:
             in_force.append(entry)
             undone.clear()
-    return Stacks(in_force, undone)
+    return in_force, undone

@@ -1,12 +1,14 @@
 """A game as it stands. All of it is derived from the setup and the log, and none is stored."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from scorekeeper.game.table.log import Entry, Joined, RoundEntry, unwind
-from scorekeeper.game.table.rounds import Course, Round, leaders, walk
-from scorekeeper.game.table.rules import Setup
+from scorekeeper.game.refusals import NotAllowed
+from scorekeeper.game.table.log import Entry, Redo, RoundEntry, Undo, unwind
+from scorekeeper.game.table.rounds import Round, walk
+from scorekeeper.game.table.rules import Players, Rules, Setup
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Sheet
 
@@ -25,8 +27,10 @@ class Standing(NamedTuple):
 
 
 class Game(NamedTuple):
-    setup: Setup
+    setup: Setup  # as it was at the start; `agreed` is how it now holds
     log: tuple[Entry, ...]
+    in_force: tuple[Entry, ...]
+    undone: tuple[Entry, ...]
     sheet: Sheet
     rounds: list[Round]  # those that count, with the one in progress
     seating: Seating
@@ -37,9 +41,12 @@ class Game(NamedTuple):
         return len(self.log)
 
     @property
+    def rules(self) -> Rules:
+        return self.sheet.rules
+
+    @property
     def agreed(self) -> Setup:
-        """The setup as it now holds, since the tiebreak can be changed."""
-        return self.setup._replace(tiebreak=self.sheet.tiebreak)
+        return Setup(self.sheet.players, self.sheet.first_dealer, self.rules)
 
     @property
     def over(self) -> bool:
@@ -49,6 +56,13 @@ class Game(NamedTuple):
     def in_progress(self) -> Round | None:
         return None if self.over else self.rounds[-1]
 
+    def current(self) -> Round:
+        """The round in progress, for an entry that needs one."""
+        if self.over:
+            remedy = "You can still undo, fix a turn, play more rounds or start a rematch."
+            raise NotAllowed("The game is over.", remedy=remedy)
+        return self.rounds[-1]
+
     @property
     def next_player(self) -> str | None:
         return None if self.over else self.rounds[-1].waiting[0]
@@ -56,10 +70,9 @@ class Game(NamedTuple):
     @property
     def names(self) -> list[str]:
         """Everyone on the sheet, even if they joined in a round that no longer counts."""
-        rows = self.sheet.rows.values()
-        moves = (move for row in rows for move in row.moves_before + row.moves_during)
-        joiners = (move.player for move in moves if isinstance(move, Joined))
-        return list(dict.fromkeys([*self.seating.chairs, *joiners]))
+        chairs = self.seating.chairs
+        moves = (move for row in self.sheet.rows.values() for move in row.moves)
+        return list(dict.fromkeys([*chairs, *newcomers(moves)]))
 
     @property
     def totals(self) -> dict[str, int]:
@@ -67,18 +80,22 @@ class Game(NamedTuple):
         return {player: totals.get(player, 0) for player in self.seating.chairs}
 
     @property
-    def winners(self) -> tuple[str, ...]:
-        return leaders(self.seating.seated, self.totals) if self.over and self.rounds else ()
+    def leaders(self) -> Players:
+        return self.rules.leaders(self.seating.seated, self.totals)
+
+    @property
+    def winners(self) -> Players:
+        return self.leaders if self.over and self.rounds else ()
 
     @property
     def standings(self) -> list[Standing]:
-        totals, seated = self.totals, self.seating.seated
-        best_first = sorted((totals[player] for player in seated), reverse=True)
+        totals, seated, merit = self.totals, self.seating.seated, self.rules.merit
+        best_first = sorted((totals[player] for player in seated), key=merit, reverse=True)
         rows = [
             Standing(best_first.index(total) + 1 if player in seated else None, player, total)
             for player, total in totals.items()
         ]
-        return sorted(rows, key=lambda row: (row.place is None, -row.total))
+        return sorted(rows, key=lambda row: (row.place is None, -merit(row.total)))
 
     @property
     def tiebreak_rounds(self) -> int:
@@ -95,40 +112,84 @@ class Game(NamedTuple):
         ]
 
     def points(self, player: str) -> list[int | None]:
-        turns = (each.turns.get(player) for each in self.rounds)
-        return [turn.points(self.setup.scoring) if turn else None for turn in turns]
+        return [each.points.get(player) for each in self.rounds]
+
+    def written(self, number: int) -> dict[str, int]:
+        """The points in a row of the sheet, whether they count or not."""
+        turns = self.sheet.row(number).turns
+        return {player: self.rules.scoring.points(turn) for player, turn in turns.items()}
+
+    def in_sheet_order(self, players: Iterable[str]) -> list[str]:
+        return sorted(players, key=self.names.index)
 
     def after(self, entry: Entry) -> "Game":
         """The same as a replay with one more entry, without going over the earlier rounds again."""
-        log = (*self.log, entry)
-        if not isinstance(entry, RoundEntry):
-            return replay(self.setup, log)
-        sheet = self.sheet.copy_to_change(entry.round)
-        sheet.write(entry)
-        course = walk(self.setup, sheet, self.rounds[: entry.round - 1])
-        return _game(self.setup, log, sheet, course)
+        game = self
+        if isinstance(entry, Undo):
+            for _ in range(entry.times):
+                game = game._without_last()._replace(undone=(*game.undone, game.in_force[-1]))
+        elif isinstance(entry, Redo):
+            for _ in range(entry.times):
+                game = game._with(game.undone[-1])._replace(undone=game.undone[:-1])
+        else:
+            game = game._with(entry)
+        return game._replace(log=(*self.log, entry))
+
+    def _with(self, entry: Entry) -> "Game":
+        if isinstance(entry, RoundEntry):
+            sheet, known = self.sheet.copy_to_change(entry.round), self.rounds[: entry.round - 1]
+        else:
+            sheet, known = replace(self.sheet), []
+        entry.write(sheet)
+        return _game(self.setup, (*self.in_force, entry), sheet, known)
+
+    def _without_last(self) -> "Game":
+        entry, rest = self.in_force[-1], self.in_force[:-1]
+        if isinstance(entry, RoundEntry) and (earlier := self.sheet.row(entry.round).earlier):
+            sheet = self.sheet.with_row(entry.round, earlier)
+            return _game(self.setup, rest, sheet, self.rounds[: entry.round - 1])
+        return replay(self.setup, rest)
+
+    def is_unchanged_from(self, before: "Game") -> bool:
+        def outcome(game: Game) -> object:
+            turns = {number: row.turns for number, row in game.sheet.rows.items() if row.turns}
+            return game.rules, game.rounds, game.seating, turns
+
+        return outcome(self) == outcome(before)
+
+    def renamed(self, names: Mapping[str, str]) -> "Game":
+        players, dealer, rules = self.setup
+        players = tuple(names.get(player, player) for player in players)
+        setup = Setup(players, names.get(dealer, dealer), rules)
+        return replay(setup, (entry.renamed(names) for entry in self.log))
 
     def rematch(self) -> Setup:
-        """The same seats and rules, with the deal moving on."""
-        last_dealer = self.rounds[-1].dealer if self.rounds else self.setup.dealer
-        dealer = self.seating.left_of(last_dealer)
-        return self.agreed._replace(players=self.seating.seated, dealer=dealer)
+        """The same seats and rules, with everyone dealt in and the deal moving on."""
+        last_dealer = self.rounds[-1].dealer if self.rounds else self.sheet.first_dealer
+        seating = self.seating.dealing_in(self.seating.seated).dealt_by(last_dealer)
+        return Setup(seating.seated, seating.next_dealer(), self.rules)
+
+
+def newcomers(entries: Iterable[Entry]) -> list[str]:
+    return [getattr(entry, entry.introduces) for entry in entries if entry.introduces]
 
 
 def replay(setup: Setup, entries: Iterable[Entry] = ()) -> Game:
-    """Never refuses an entry, so that a stricter referee can't lock anyone out of an old game."""
+    """Never refuses an entry, so that a stricter check can't lock anyone out of an old game."""
     log, sheet = tuple(entries), Sheet.blank(setup)
-    for entry in unwind(log).in_force:
-        sheet.write(entry)
-    return _game(setup, log, sheet, walk(setup, sheet))
+    in_force, undone = unwind(log)
+    for entry in in_force:
+        entry.write(sheet)
+    return _game(setup, tuple(in_force), sheet, [])._replace(log=log, undone=tuple(undone))
 
 
-def _game(setup: Setup, log: tuple[Entry, ...], sheet: Sheet, course: Course) -> Game:
-    rounds, seating = course
+def _game(setup: Setup, in_force: tuple[Entry, ...], sheet: Sheet, known: list[Round]) -> Game:
+    rounds, seating = walk(sheet, known)
     if not rounds[-1].waiting:
         status = Status.FINISHED
     elif sheet.ended:
-        status, rounds = Status.ENDED, rounds[:-1]
+        early = sheet.rules.rounds or sheet.rules.to
+        status, rounds = Status.ENDED if early else Status.FINISHED, rounds[:-1]
     else:
         status = Status.TIEBREAK if rounds[-1].extra else Status.PLAYING
-    return Game(setup, log, sheet, rounds, seating, status)
+    return Game(setup, (), in_force, (), sheet, rounds, seating, status)

@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from scorekeeper.game.table.log import Left, Turn
-from scorekeeper.game.table.rules import Setup, Tiebreak
+from scorekeeper.game.table.rules import SHARED, Players, Rules, Turn
 from scorekeeper.game.table.seating import Seating
-from scorekeeper.game.table.sheet import Sheet
+from scorekeeper.game.table.sheet import Moves, Sheet
 
 
 class Round(NamedTuple):
     number: int
     dealer: str
-    contenders: tuple[str, ...]  # those whose tie made this an extra round
-    dealt_in: tuple[str, ...]  # in order of play, as are the next two
+    contenders: Players  # those whose tie made this an extra round
+    dealt_in: Players  # in order of play, as are the next three
     turns: Mapping[str, Turn]
-    waiting: tuple[str, ...]
+    points: Mapping[str, int]
+    waiting: Players
     totals: Mapping[str, int]
     seating: Seating
 
@@ -31,65 +31,76 @@ class Course(NamedTuple):
     seating: Seating
 
 
-def leaders(players: Iterable[str], totals: Mapping[str, int]) -> tuple[str, ...]:
-    standing = {player: totals.get(player, 0) for player in players}
-    top = max(standing.values())
-    return tuple(player for player, total in standing.items() if total == top)
-
-
-def contenders_after(last: Round, setup: Setup) -> tuple[str, ...]:
+def contenders_after(last: Round, rules: Rules) -> Players:
     """Who is in line to win once this round is complete: nobody, before the finish."""
     seated = last.seating.seated
-    if last.extra or last.number == setup.rounds:
-        return leaders(seated, last.totals)
-    if setup.to:
-        return tuple(player for player in seated if last.totals.get(player, 0) >= setup.to)
+    if last.contenders or last.number == rules.rounds:
+        return rules.leaders(seated, last.totals)
+    if reached := rules.reached(seated, last.totals):
+        return rules.variant.contenders(reached, rules.leaders(seated, last.totals))
     return ()
 
 
-def walk(setup: Setup, sheet: Sheet, known: Iterable[Round] = ()) -> Course:
+def walk(sheet: Sheet, known: Iterable[Round] = ()) -> Course:
     """Go on from the rounds already known, to the finish or the first round with a turn missing."""
     rounds = list(known)
-    last = rounds[-1] if rounds else _before_the_deal(setup)
+    last = rounds[-1] if rounds else _before_the_deal(sheet)
     while not last.waiting:
-        tied = contenders_after(last, setup)
-        if len(tied) == 1 or (tied and sheet.tiebreak is Tiebreak.NONE):
+        tied = contenders = contenders_after(last, sheet.rules)
+        if len(tied) == 1 or (tied and sheet.rules.tiebreak is SHARED):
             break
-        seating = last.seating.after(sheet.row(last.number + 1).moves_before, tiebreak=bool(tied))
-        contenders = tuple(player for player in tied if player in seating.seated)
-        if tied and len(contenders) < 2:
-            return Course(rounds, seating)
+        moves = sheet.row(last.number + 1).moves_before
+        seating = _moved(last.seating.dealing_in(tied) if tied else last.seating, moves, tied)
+        if tied:
+            contenders = tuple(player for player in tied if player in seating.seated)
+            if len(contenders) < 2:
+                return Course(rounds, seating)
         last = _round_after(last, sheet, seating, contenders)
         rounds.append(last)
     return Course(rounds, last.seating)
 
 
-def _before_the_deal(setup: Setup) -> Round:
-    return Round(0, setup.dealer, (), (), {}, (), {}, Seating(setup.players, setup.players))
+def _before_the_deal(sheet: Sheet) -> Round:
+    seating = Seating.of(sheet.players, sheet.first_dealer)
+    return Round(0, sheet.first_dealer, (), (), {}, {}, (), {}, seating)
 
 
-def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: tuple[str, ...]) -> Round:
-    number = last.number + 1
+def _moved(seating: Seating, moves: Moves, contenders: Players) -> Seating:
+    for move in moves:
+        seating = move.apply(seating, contenders)
+    return seating
+
+
+def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Players) -> Round:
+    number, rules = last.number + 1, sheet.rules
     row = sheet.row(number)
-    dealer = _dealer(row.dealer, last.dealer, seating)
-    dealt_in = seating.clockwise_after(dealer)
-    if contenders and sheet.tiebreak is Tiebreak.LEADERS:
-        dealt_in = tuple(player for player in dealt_in if player in contenders)
+    dealer = seating.next_dealer(row.dealer)
+    if row.moves_between:
+        seating = _moved(seating, row.moves_between, contenders)
+        dealer = seating.next_dealer(row.dealer or dealer)
+    seating = seating.dealt_by(dealer)
 
-    gone = [move.player for move in row.moves_during if isinstance(move, Left)]
-    turns, waiting, totals = {}, [], dict(last.totals)
+    playing, gone = seating.playing, set[str]()
+    dealt_in = seating.circle_from(seating.deal)
+    if contenders:
+        playing = tuple(name for name in playing if rules.tiebreak.plays(name, contenders))
+    for move in row.moves_during:
+        seating = move.apply(seating, contenders)
+        gone.update(name for name in playing if name not in seating.playing)
+        if move.reorders:
+            dealt_in = seating.circle_from(seating.deal)
+    if len(playing) < len(dealt_in):
+        dealt_in = tuple(name for name in dealt_in if name in playing)
+
+    turns, points, waiting, totals = {}, {}, [], dict(last.totals)
+    worth = rules.scoring.points
     for player in dealt_in:
         if turn := row.turns.get(player):
             turns[player] = turn
-            totals[player] = totals.get(player, 0) + turn.points(sheet.scoring)
+            points[player] = won = worth(turn)
+            totals[player] = totals.get(player, 0) + won
         elif player not in gone:
             waiting.append(player)
-
-    seating = seating.after(row.moves_during, tiebreak=bool(contenders))
-    return Round(number, dealer, contenders, dealt_in, turns, tuple(waiting), totals, seating)
-
-
-def _dealer(named: str | None, previous: str, seating: Seating) -> str:
-    if named is None or named not in seating.chairs:
-        return seating.left_of(previous)
-    return named if named in seating.seated else seating.left_of(named)
+    return Round(
+        number, dealer, contenders, dealt_in, turns, points, tuple(waiting), totals, seating
+    )

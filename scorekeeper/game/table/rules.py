@@ -1,120 +1,128 @@
-"""What the table agrees before the first deal."""
+"""What a table agrees before the first deal, whatever the game."""
 
-from collections.abc import Sequence
-from enum import StrEnum
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
 
 from scorekeeper.game.names import approved, namesake
-from scorekeeper.game.phrases import counted
-from scorekeeper.game.reddog.cards import DECK, Rank
 from scorekeeper.game.refusals import NotUnderstood
+
+if TYPE_CHECKING:
+    from scorekeeper.game.table.log import Entry
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 8
-USUAL_ROUNDS = 10
-LONGEST_GAME = 500
+MOST_ROUNDS = 500
+MOST_POINTS = 99_999  # in one round, either way from zero
+
+Players = tuple[str, ...]
+Instead = Callable[["Turn"], "Entry"]
 
 
-class Scoring(StrEnum):
-    SIMPLE = "simple"
-    WEIGHTED = "weighted"
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """The figure that the table gave. The scoring says what it is worth."""
 
-    def worth(self, target: Rank) -> int:
-        """The points for a match against a target of this rank."""
-        if target is Rank.ACE:
-            return 0
-        return 2 if self is Scoring.WEIGHTED and target <= Rank.FOUR else 1
-
-    @property
-    def best_turn(self) -> int:
-        return self.worth(Rank.TWO)
+    figure: int
 
 
-class Tiebreak(StrEnum):
-    EVERYONE = "everyone"
-    LEADERS = "leaders"
-    NONE = "none"
+class Variant:
+    """A game of which only the points are kept. One that we referee overrides its own rules."""
+
+    refereed = False
+    highest_finish = 1_000_000
+
+    def check_turn(self, turn: Turn, rules: "Rules", instead: Instead | None) -> None:
+        """Refuse a turn that can't be so. `instead` makes an entry of a turn to offer."""
+        if abs(turn.figure) > MOST_POINTS:
+            raise NotUnderstood(f"Give a round's points from -{MOST_POINTS:,} to {MOST_POINTS:,}.")
+
+    def can_deal(self, rules: "Rules", players: int) -> bool:
+        return True
+
+    def contenders(self, reached: Players, leaders: Players) -> Players:
+        """Who is in line to win, once somebody has reached the agreed score."""
+        return leaders
 
 
-class Setup(NamedTuple):
-    """The finish is either a number of `rounds` or a score to play `to`; the other is None."""
+class Scoring(NamedTuple):
+    name: str
+    description: str
+    points: Callable[[Turn], int]
+    variant: Variant
+    best_turn: int | None = None  # None if there is no most that a turn can score
 
-    players: tuple[str, ...]
-    dealer: str
+
+def _as_given(turn: Turn) -> int:
+    return turn.figure
+
+
+POINTS = Scoring("points", "points as entered", _as_given, Variant())
+TOTALS = Scoring("totals", "final totals only", _as_given, Variant())
+
+
+class Tiebreak(NamedTuple):
+    name: str
+    description: str
+    plays: Callable[[str, Players], bool]  # whether this player is dealt in, given the contenders
+
+
+EVERYONE = Tiebreak("everyone", "everyone plays off a tie", lambda *_: True)
+LEADERS = Tiebreak("leaders", "only the leaders play off a tie", lambda name, tied: name in tied)
+SHARED = Tiebreak("none", "a tie shares the win", lambda *_: False)
+TIEBREAKS = {each.name: each for each in (EVERYONE, LEADERS, SHARED)}
+
+
+class Rules(NamedTuple):
+    """The finish is a number of `rounds`, a score to play `to`, or with neither, the word end."""
+
+    playing: str
     rounds: int | None
     to: int | None
     scoring: Scoring
     tiebreak: Tiebreak
-    cards: int
+    cards: int | None
+    lowest_wins: bool
+
+    @property
+    def variant(self) -> Variant:
+        return self.scoring.variant
+
+    @property
+    def refereed(self) -> bool:
+        return self.scoring.variant.refereed
+
+    def merit(self, total: int) -> int:
+        """More is better. Everything that asks who is best goes through here."""
+        return -total if self.lowest_wins else total
+
+    def leaders(self, players: Iterable[str], totals: Mapping[str, int]) -> Players:
+        merits = {player: self.merit(totals.get(player, 0)) for player in players}
+        best = max(merits.values())
+        return tuple(player for player, merit in merits.items() if merit == best)
+
+    def reached(self, players: Iterable[str], totals: Mapping[str, int]) -> Players:
+        return tuple(each for each in players if totals.get(each, 0) >= self.to) if self.to else ()
 
 
-class Options(NamedTuple):
-    """The parts of a setup that somebody asked for. The rest take their usual values."""
-
-    dealer: str | None = None
-    rounds: int | None = None
-    to: int | None = None
-    scoring: Scoring | None = None
-    tiebreak: Tiebreak | None = None
-    cards: int | None = None
-
-    def over(self, earlier: "Options") -> "Options":
-        """These options, with the gaps filled from earlier ones."""
-        asked = {name: value for name, value in self._asdict().items() if value is not None}
-        if "rounds" in asked or "to" in asked:
-            earlier = earlier._replace(rounds=None, to=None)
-        return earlier._replace(**asked)
+class Setup(NamedTuple):
+    players: Players
+    dealer: str
+    rules: Rules
 
 
-def usual_hand(players: int) -> int:
-    return 5 if players <= 6 else 4
-
-
-def largest_hand(players: int) -> int:
-    """The most cards each that still leave a stock."""
-    return (len(DECK) - 1) // players
-
-
-def stock_size(players: int, hand_size: int) -> int:
-    return len(DECK) - players * hand_size
-
-
-def approved_players(names: Sequence[str]) -> tuple[str, ...]:
+def approved_players(names: Sequence[str]) -> Players:
     if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
         raise NotUnderstood(
-            f"Red Dog takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, and that is {len(names)}. "
+            f"A game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, and that is {len(names)}. "
             "Name those who are playing, clockwise."
         )
+    return told_apart(names)
+
+
+def told_apart(names: Sequence[str]) -> Players:
     players = tuple(map(approved, names))
     for seat, player in enumerate(players):
         if twin := namesake(player, players[:seat]):
             raise NotUnderstood(f"{twin} is named twice. Add an initial to tell two people apart.")
     return players
-
-
-def approved_hand(cards: int, players: int) -> int:
-    if not 1 <= cards <= largest_hand(players):
-        raise NotUnderstood(
-            f"{players} players can't be dealt {counted(cards, 'card')} each and leave a stock. "
-            f"Choose 1 to {largest_hand(players)}."
-        )
-    return cards
-
-
-def agree(players: tuple[str, ...], dealer: str, options: Options) -> Setup:
-    _, rounds, to, scoring, tiebreak, cards = options
-    if rounds is not None and to is not None:
-        raise NotUnderstood("A game ends after some rounds or at a score. Choose one of the two.")
-    if rounds is None and to is None:
-        rounds = USUAL_ROUNDS
-    if not 1 <= (rounds or to or 0) <= LONGEST_GAME:
-        raise NotUnderstood(f"Choose a finish of 1 to {LONGEST_GAME} rounds or points.")
-    return Setup(
-        players,
-        dealer,
-        rounds,
-        to,
-        scoring or Scoring.SIMPLE,
-        tiebreak or (Tiebreak.EVERYONE if to else Tiebreak.NONE),
-        usual_hand(len(players)) if cards is None else approved_hand(cards, len(players)),
-    )

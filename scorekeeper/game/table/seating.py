@@ -1,46 +1,86 @@
-"""Who sits where."""
+"""Who sits where, who is sitting out, and whose deal is next."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scorekeeper.game.table.log import Joined, Left
-from scorekeeper.game.table.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from scorekeeper.game.table.rules import Players
 
 
 class Seating(NamedTuple):
-    """Both run clockwise. A leaver's chair stays, so that the deal can pass on from it."""
+    """All run clockwise. A leaver's chair stays, so that the deal can pass on from it."""
 
-    chairs: tuple[str, ...]
-    seated: tuple[str, ...]
+    chairs: Players
+    seated: Players  # those who have not left
+    playing: Players  # those of the seated who are not sitting out
+    deal: int  # the chair after the one last dealt from
 
-    def clockwise_after(self, player: str) -> tuple[str, ...]:
-        """Everyone seated, starting on this player's left."""
-        chair = self.chairs.index(player) + 1
-        circle = self.chairs[chair:] + self.chairs[:chair]
-        if len(self.seated) == len(self.chairs):
-            return circle
-        return tuple(name for name in circle if name in self.seated)
+    @staticmethod
+    def of(players: Players, first_dealer: str) -> "Seating":
+        return Seating(players, players, players, players.index(first_dealer))
 
-    def left_of(self, player: str) -> str:
-        return self.clockwise_after(player)[0]
+    @property
+    def sitting_out(self) -> Players:
+        return tuple(name for name in self.seated if name not in self.playing)
 
-    def after(self, moves: Iterable[Joined | Left], *, tiebreak: bool) -> "Seating":
-        """The table after these moves, less any that a correction has made impossible."""
-        seating = self
-        for move in moves:
-            here, seated = move.player in seating.seated, len(seating.seated)
-            if isinstance(move, Left):
-                if here and seated > FEWEST_PLAYERS:
-                    seating = seating._without(move.player)
-            elif not here and not tiebreak and seated < MOST_PLAYERS:
-                seating = seating._with(move.player, move.after)
-        return seating
+    def circle_from(self, chair: int) -> Players:
+        return self.chairs[chair:] + self.chairs[:chair]
 
-    def _without(self, player: str) -> "Seating":
-        return Seating(self.chairs, tuple(name for name in self.seated if name != player))
+    def circle_after(self, player: str) -> Players:
+        return self.circle_from(self.chairs.index(player) + 1)
 
-    def _with(self, player: str, after: str | None) -> "Seating":
-        chairs = [name for name in self.chairs if name != player]
-        chairs.insert(chairs.index(after) + 1 if after in chairs else len(chairs), player)
-        seated = (name for name in chairs if name == player or name in self.seated)
-        return Seating(tuple(chairs), tuple(seated))
+    def next_dealer(self, named: str | None = None) -> str:
+        """The one named, or the one whose deal it is. It passes left from anyone not playing."""
+        chair = self.chairs.index(named) if named in self.chairs else self.deal
+        return next(name for name in self.circle_from(chair) if name in self.playing)
+
+    def dealt_by(self, dealer: str) -> "Seating":
+        return Seating(self.chairs, self.seated, self.playing, self.chairs.index(dealer) + 1)
+
+    def without(self, player: str) -> "Seating":
+        return self.resting(player)._replace(seated=_except(self.seated, player))
+
+    def resting(self, player: str) -> "Seating":
+        return self._replace(playing=_except(self.playing, player))
+
+    def dealing_in(self, players: Iterable[str]) -> "Seating":
+        """With these playing, each from their own chair."""
+        back = set(players)
+        return self._in_order(self.chairs, {*self.seated, *back}, {*self.playing, *back})
+
+    def with_chair(self, player: str, after: str | None) -> "Seating":
+        """With this player's chair put after another, or last. The deal stays where it was."""
+        chairs = list(_except(self.chairs, player))
+        chair = chairs.index(after) + 1 if after in chairs else len(chairs)
+        chairs.insert(chair, player)
+        if tuple(chairs) == self.chairs:
+            return self
+        deal = self.deal - (player in self.chairs[: self.deal])
+        return self._in_order(tuple(chairs), self.seated, self.playing)._replace(
+            deal=deal + (chair < deal)
+        )
+
+    def reordered(self, order: Players) -> "Seating":
+        """A chair that is not named stays behind the one that it was behind."""
+        chairs = [name for name in order if name in self.chairs]
+        for seat, name in enumerate(self.chairs):
+            if name not in chairs:
+                chairs.insert(
+                    chairs.index(self.chairs[seat - 1]) + 1 if seat else len(chairs), name
+                )
+        seating = self._in_order(tuple(chairs), self.seated, self.playing)
+        return seating.dealt_by(self.chairs[self.deal - 1])
+
+    def _in_order(
+        self, chairs: Players, seated: Iterable[str], playing: Iterable[str]
+    ) -> "Seating":
+        seated, playing = set(seated), set(playing)
+        return Seating(
+            chairs,
+            tuple(name for name in chairs if name in seated),
+            tuple(name for name in chairs if name in playing),
+            self.deal,
+        )
+
+
+def _except(players: Players, player: str) -> Players:
+    return tuple(name for name in players if name != player)

@@ -1,23 +1,13 @@
 """The score sheet: what was entered for each round, whether or not the game got that far."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from scorekeeper.game.table.log import (
-    Dealt,
-    Entry,
-    Fixed,
-    Joined,
-    Left,
-    Misdealt,
-    Played,
-    Restated,
-    Scored,
-    Signal,
-    TiebreakSet,
-    Turn,
-)
-from scorekeeper.game.table.rules import Scoring, Setup, Tiebreak
+from scorekeeper.game.table.log import Move
+from scorekeeper.game.table.rules import Players, Rules, Setup, Turn
+
+Moves = tuple[Move, ...]
 
 
 @dataclass(slots=True)
@@ -25,68 +15,80 @@ class Row:
     turns: dict[str, Turn] = field(default_factory=dict)
     corrected: frozenset[str] = frozenset()
     dealer: str | None = None  # only when somebody named one
-    moves_before: tuple[Joined | Left, ...] = ()  # before the round's first turn
-    moves_during: tuple[Joined | Left, ...] = ()
+    misdeals: int = 0
+    moves_before: Moves = ()  # before the round's first turn
+    moves_between: Moves = ()  # since then, but before the first turn of a new deal
+    moves_during: Moves = ()
+    # The row before its last entry, which makes that quick to undo.
+    earlier: "Row | None" = field(default=None, compare=False, repr=False)
+
+    @property
+    def moves(self) -> Moves:
+        return self.moves_before + self.moves_between + self.moves_during
 
     def correct(self, player: str, turn: Turn) -> None:
         if self.turns.get(player) != turn:
             self.turns[player] = turn
             self.corrected |= {player}
 
-    def restate(self, player: str, points: int, scoring: Scoring) -> None:
-        recorded = self.turns.get(player)
-        if recorded is None or recorded.points(scoring) != points:
-            self.correct(player, Turn.scoring(points))
-
-    def move(self, move: Joined | Left) -> None:
+    def add_move(self, move: Move) -> None:
         if self.turns:
             self.moves_during += (move,)
+        elif self.misdeals:
+            self.moves_between += (move,)
         else:
             self.moves_before += (move,)
 
-    def dealt_again(self) -> "Row":
-        return Row(dealer=self.dealer, moves_before=self.moves_before + self.moves_during)
+    def void(self) -> None:
+        self.misdeals += bool(self.turns)
+        self.turns, self.corrected = {}, frozenset()
+        self.moves_between, self.moves_during = self.moves_between + self.moves_during, ()
+
+    def renamed(self, names: Mapping[str, str]) -> "Row":
+        return Row(
+            {names.get(player, player): turn for player, turn in self.turns.items()},
+            frozenset(names.get(player, player) for player in self.corrected),
+            self.dealer and names.get(self.dealer, self.dealer),
+            self.misdeals,
+            tuple(move.renamed(names) for move in self.moves_before),
+            tuple(move.renamed(names) for move in self.moves_between),
+            tuple(move.renamed(names) for move in self.moves_during),
+        )
+
+
+_BLANK = Row()
 
 
 @dataclass(slots=True)
 class Sheet:
+    players: Players  # those who sat down at the start
+    first_dealer: str
+    rules: Rules
     rows: defaultdict[int, Row]
-    scoring: Scoring
-    tiebreak: Tiebreak
+    notes: tuple[str, ...] = ()
     ended: bool = False
 
     @staticmethod
     def blank(setup: Setup) -> "Sheet":
-        return Sheet(defaultdict(Row, {1: Row(dealer=setup.dealer)}), setup.scoring, setup.tiebreak)
+        return Sheet(*setup, rows=defaultdict(Row, {1: Row(dealer=setup.dealer)}))
 
     def row(self, number: int) -> Row:
-        return self.rows.get(number) or Row()
+        """For reading only."""
+        return self.rows.get(number, _BLANK)
+
+    def with_row(self, number: int, row: Row) -> "Sheet":
+        rows = self.rows.copy()
+        rows[number] = row
+        if row is _BLANK:
+            del rows[number]
+        return replace(self, rows=rows)
 
     def copy_to_change(self, number: int) -> "Sheet":
         """A sheet on which this round can be written without touching the original."""
-        rows, row = self.rows.copy(), self.row(number)
-        rows[number] = replace(row, turns=dict(row.turns))
-        return replace(self, rows=rows)
+        row = self.row(number)
+        return self.with_row(number, replace(row, turns=dict(row.turns), earlier=row))
 
-    def write(self, entry: Entry) -> None:
-        match entry:
-            case Played():
-                self.rows[entry.round].turns[entry.player] = entry.turn
-            case Scored():
-                for player, points in entry.points.items():
-                    self.rows[entry.round].turns[player] = Turn.scoring(points)
-            case Fixed():
-                self.rows[entry.round].correct(entry.player, entry.turn)
-            case Restated():
-                for player, points in entry.points.items():
-                    self.rows[entry.round].restate(player, points, self.scoring)
-            case Joined() | Left():
-                self.rows[entry.round].move(entry)
-            case Dealt():
-                self.rows[entry.round].dealer = entry.player
-            case Misdealt():
-                self.rows[entry.round] = self.rows[entry.round].dealt_again()
-            case TiebreakSet():
-                self.tiebreak = entry.setting
-            case Signal.END:
-                self.ended = True
+    def rename(self, names: Mapping[str, str]) -> None:
+        self.players = tuple(names.get(player, player) for player in self.players)
+        self.first_dealer = names.get(self.first_dealer, self.first_dealer)
+        self.rows = defaultdict(Row, {at: row.renamed(names) for at, row in self.rows.items()})

@@ -1,116 +1,173 @@
 """Games in from files, and out to them."""
 
-import json
-import sys
-from enum import StrEnum
+from collections import Counter
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, Context, Exit, Option
 
-from scorekeeper.files.read import read_game
-from scorekeeper.files.records import Record, write_record
-from scorekeeper.files.sheets.write import write_sheet
-from scorekeeper.game.phrases import quoted
-from scorekeeper.game.refusals import NotAllowed, Refusal
-from scorekeeper.game.table.rules import Options
-from scorekeeper.keeper import history as archive
-from scorekeeper.notation.text import LARGEST_FILE, at
+from scorekeeper.files.found import Asked
+from scorekeeper.files.write import Format, format_for, write_games
+from scorekeeper.game.phrases import counted
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.keeper import importing
+from scorekeeper.keeper.history import of_one_game
+from scorekeeper.keeper.importing import Imported
+from scorekeeper.keeper.likeness import Kinship
+from scorekeeper.keeper.play import last_rules
+from scorekeeper.notation.dates import Order, read_day
 from scorekeeper.report import data, position
-from scorekeeper.storage.atomic import write_atomically
+from scorekeeper.report.lines import Line, Tone
 from scorekeeper.storage.folder import Folder
-from scorekeeper.storage.gamefile import StorageError, Stored, saving
-from scorekeeper.terminal.commands.parameters import (
-    AsJson,
-    Cards,
-    Dealer,
-    GameId,
-    Rounds,
-    ScoringName,
-    TiebreakName,
-    To,
-    options,
-)
-from scorekeeper.terminal.console import agreed, complain, exit_code, say
+from scorekeeper.terminal import sources
+from scorekeeper.terminal.commands import parameters as p
+from scorekeeper.terminal.commands.history import during
+from scorekeeper.terminal.console import complain, say
+from scorekeeper.terminal.history_view import checked_folder
+from scorekeeper.terminal.paths import expanded, matching, save
+from scorekeeper.terminal.progress import with_progress
 from scorekeeper.terminal.scoreboard import show_standings
-from scorekeeper.terminal.streams import at_a_terminal, write_bytes, write_json
+from scorekeeper.terminal.streams import at_a_terminal, typed, write_json
+
+_A_LINE_EACH = 20  # games; more than that are only counted
 
 
-class Format(StrEnum):
-    TEXT = "text"
-    CSV = "csv"
-    JSON = "json"
+def _asked(context: Context) -> Asked:
+    given, options = context.params, p.rules_asked(context)
+    if given["totals"] and (given["running_totals"] or options.has_finish or options.scoring):
+        raise NotUnderstood("With --totals a game has no rounds. Leave out the options about them.")
+    last = last_rules(Folder(), options.playing) if options.lowest_wins is None else None
+    if last and last.lowest_wins:
+        say(f"Took it that lowest wins, as when {last.playing} was last played.", stderr=True)
+        options = options._replace(lowest_wins=True)
+    order = {True: Order.DAY_FIRST, False: Order.MONTH_FIRST}.get(given["day_first"])
+    day = None if given["date"] is None else read_day(typed(given["date"]), datetime.now(), order)
+    return Asked(
+        options,
+        day,
+        order,
+        given["encoding"],
+        given["running_totals"],
+        given["totals"],
+        with_progress,
+    )
 
 
 def replay(
+    context: Context,
     file: Annotated[str, Argument(metavar="FILE")],
-    as_json: AsJson = False,
-    rounds: Rounds = None,
-    to: To = None,
-    scoring: ScoringName = None,
-    tiebreak: TiebreakName = None,
-    cards: Cards = None,
-    dealer: Dealer = None,
+    as_json: p.AsJson = False,
+    rounds: p.Rounds = None,
+    to: p.To = None,
+    scoring: p.ScoringName = None,
+    tiebreak: p.TiebreakName = None,
+    cards: p.Cards = None,
+    dealer: p.Dealer = None,
+    playing: p.Playing = None,
+    lowest_wins: p.LowestWins = None,
+    date: p.Dated = None,
+    day_first: p.DayFirst = None,
+    encoding: p.Encoding = None,
+    running_totals: p.RunningTotals = None,
+    totals: p.Totals = False,
 ) -> None:
-    """Score a game record or a CSV sheet.
+    """Score the games in a file, and save nothing.
 
-    Nothing is saved. Any rules given here replace those in the file. "-" is standard input.
+    Any rules given here replace those in the file. "-" is standard input.
     """
-    game = _read(file, options(dealer, rounds, to, scoring, tiebreak, cards)).game
-    if as_json:
-        write_json(data.state(game))
-    else:
-        show_standings(game)
+    games = sources.read_file(expanded(file), _asked(context)).games
+    for number, found in enumerate(games, 1):
+        if as_json:
+            write_json(data.state(found.game))
+            continue
+        if len(games) > 1:
+            heading = f"Game {number} of {len(games)}" + (f", {found.day}" if found.day else "")
+            say(*[""] * (number > 1), Line(heading, Tone.HEADING))
+        show_standings(found.game)
 
 
 def import_(
+    context: Context,
     files: Annotated[list[str], Argument(metavar="FILE...")],
-    rounds: Rounds = None,
-    to: To = None,
-    scoring: ScoringName = None,
-    tiebreak: TiebreakName = None,
-    cards: Cards = None,
-    dealer: Dealer = None,
+    rounds: p.Rounds = None,
+    to: p.To = None,
+    scoring: p.ScoringName = None,
+    tiebreak: p.TiebreakName = None,
+    cards: p.Cards = None,
+    dealer: p.Dealer = None,
+    playing: p.Playing = None,
+    lowest_wins: p.LowestWins = None,
+    date: p.Dated = None,
+    day_first: p.DayFirst = None,
+    encoding: p.Encoding = None,
+    running_totals: p.RunningTotals = None,
+    totals: p.Totals = False,
 ) -> None:
-    """Add game records or CSV sheets to the history.
+    """Add games to the history, from files or from another computer's data folder.
 
-    Each file goes in whole or not at all, and only once. The game in progress stays current. Any
-    rules given here replace those in the files. "-" is standard input.
+    It takes records, sheets, workbooks, our JSON, and folders of those. Each file goes in whole or
+    not at all, and only once. The game in progress stays current. Any rules given here replace
+    those in the files. "-" is standard input.
     """
-    asked = options(dealer, rounds, to, scoring, tiebreak, cards)
-    records, worst = {}, 0
-    for file in files:
-        try:
-            records[file] = _read(file, asked)
-        except Refusal as refusal:
-            complain(refusal)
-            worst = max(worst, exit_code(refusal))
-    imported = archive.bring_in(Folder(), list(records.values()), complain) if records else ()
-    for (game_id, new), (file, record) in zip(imported, records.items(), strict=True):
-        if new:
-            say(f"{file} is now game {game_id}. {position.story(record.game, advise=False)}")
-        else:
-            say(f"{file} is already game {game_id}, so nothing was added.")
-    raise Exit(worst)
+    folder, reader = Folder(), sources.Reader(_asked(context))
+    paths = [path for name in files for path in matching(name)]
+    if any(_is_ours(path, folder) for path in paths):
+        for old, new in importing.renumber_clashes(folder):
+            say(f"Game {old.id} of {old.day} is now game {new.id}.")
+    read = [source for path in paths for source in reader.read(path)]
+    games = [source.games for source in read]
+    outcomes = importing.bring_in(folder, games, complain, with_progress) if read else ()
+    for imported, source in zip(outcomes, read, strict=True):
+        _tell(source, imported)
+    raise Exit(reader.exit_code)
 
 
-def _read(file: str, asked: Options) -> Record:
-    with at("standard input" if file == "-" else file):
-        record = read_game(_contents(file), asked)
-    for line in record.skipped:
-        say(f"{file}: {line}: took {quoted(line.text)} for a title.", stderr=True)
-    return record
+def _is_ours(path: Path, folder: Folder) -> bool:
+    return folder.games.is_dir() and sources.data_folder_at(path).path == folder.path.resolve()
 
 
-def _contents(file: str) -> bytes:
-    """No more than it takes to refuse a file that is too large."""
-    try:
-        if file == "-":
-            return sys.stdin.buffer.read(LARGEST_FILE + 1)
-        with Path(file).open("rb") as stream:
-            return stream.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise StorageError(f"{error.strerror}. Check the name and try again.") from None
+def _tell(source: sources.Source, imported: list[Imported]) -> None:
+    pairs = list(zip(source.games, imported, strict=True))
+    if any(found.day is None and each.kinship is Kinship.NEW for found, each in pairs):
+        say(
+            f"{source.name}: No date was given, so it is today's. --date gives another.",
+            stderr=True,
+        )
+    if len(imported) == 1:
+        say(f"{source.name} {_outcome(imported[0])}")
+        if imported[0].kinship is Kinship.HERE and source.games[0].day is None:
+            say("If it is another game with the same points, give its date with --date.")
+        return
+    kinds = Counter(each.kinship for each in imported)
+    added = kinds[Kinship.NEW] + kinds[Kinship.DIVERGED]
+    counts = {
+        "added": added,
+        "brought forward": kinds[Kinship.PLAYED_ON],
+        "already here": kinds[Kinship.HERE],
+    }
+    told = ", ".join(
+        f"{count} {what}" for what, count in counts.items() if count or what == "added"
+    )
+    say(f"{source.name} has {counted(len(imported), 'game')}: {told}.")
+    for each in imported:
+        is_news = each.kinship is not Kinship.NEW or added <= _A_LINE_EACH
+        if each.kinship is not Kinship.HERE and is_news:
+            say(f"One from {each.stored.day} {_outcome(each)}")
+
+
+def _outcome(imported: Imported) -> str:
+    kinship, (game_id, game, *_), twin = imported
+    if kinship is Kinship.HERE:
+        return f"is already game {game_id}, so nothing was added."
+    if kinship is Kinship.PLAYED_ON:
+        return f"has brought game {game_id} forward. {position.story(game)}"
+    if twin:
+        return (
+            f"has diverged from game {twin.id}: each copy has entries that the other lacks. "
+            f"Both are kept, and it is now game {game_id}. Delete the one that is wrong."
+        )
+    return f"is now game {game_id}. {position.story(game)}"
 
 
 def export(
@@ -120,39 +177,40 @@ def export(
             "--format",
             metavar="FORM",
             case_sensitive=False,
-            help="text, csv or json. Without it, as the file's name ends, or else text.",
+            help="text, csv, xlsx or json. Without it, as the file's name ends, or else text.",
         ),
     ] = None,
     output: Annotated[
         str, Option("--output", "-o", metavar="FILE", show_default=False, help="Where to write it.")
     ] = "-",
-    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
-    game: GameId = None,
+    force: p.Force = False,
+    game: p.GameId = None,
+    everything: Annotated[bool, Option("--all", help="Every game, in one file.")] = False,
+    date: p.During = None,
+    playing: p.OnlyPlaying = None,
 ) -> None:
-    """Write a game as a record, a CSV sheet or JSON.
+    """Write a game, or all of them, as a record, a sheet, a workbook or JSON.
 
-    A text record imports back as the same game. A sheet holds only the points.
+    Text and JSON import back as the very same game. A sheet holds the points and the result.
+
+    Examples: scorekeeper export -o night.xlsx; scorekeeper export --all --date 2026 -o year.csv
     """
-    stored, path = Folder().load(game), Path(output)
-    by_suffix = {".csv": Format.CSV, ".json": Format.JSON}.get(path.suffix.lower(), Format.TEXT)
-    contents = _written(stored, form or by_suffix)
-    if output == "-":
-        write_bytes(contents)
-        return
-    with saving(path):
-        if path.exists() and not path.is_file():
-            raise NotAllowed(f"{path} is not a file. Give a file's name.")
-        if path.exists() and not (force or (at_a_terminal() and agreed(f"Replace {path}?"))):
-            raise NotAllowed(f"{path} already exists. Choose another name, or add --force.")
-        write_atomically(path.resolve(), contents)
-    say(f"Wrote game {stored.id} to {path}.", wrap=False)
-
-
-def _written(stored: Stored, form: Format) -> bytes:
-    match form:
-        case Format.TEXT:
-            return write_record(stored.game, stored.day).encode()
-        case Format.CSV:  # Excel garbles accents unless there is a byte order mark.
-            return write_sheet(stored.game).encode("utf-8-sig")
-        case Format.JSON:
-            return (json.dumps(data.whole_game(stored), indent=2) + "\n").encode()
+    folder, path = checked_folder(), expanded(output)
+    form = format_for(path, form)
+    if (game and everything) or ((date or playing) and not everything):
+        raise NotUnderstood("Use --game for one game, or --all with any of --date and --playing.")
+    if form is Format.XLSX and output == "-" and at_a_terminal():
+        raise NotUnderstood("A workbook can't be shown here. Name a file with -o.")
+    if everything:
+        stored = folder.load_each(with_progress(during(folder, date)[::-1]), complain)
+        games = list(of_one_game(stored, playing and typed(playing)))
+    else:
+        games = [folder.load(game)]
+    if not games:
+        raise NotAllowed('There are no such games to write. "scorekeeper games" lists them.')
+    contents, warnings = write_games(games, form, as_list=everything)
+    if save(path, contents, force=force):
+        what = counted(len(games), "game") if everything else f"game {games[0].id}"
+        say(f"Wrote {what} to {path}.", wrap=False)
+    for warning in warnings:
+        complain(warning)

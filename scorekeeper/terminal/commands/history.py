@@ -1,62 +1,67 @@
 """Commands over all the stored games."""
 
-import re
 from collections.abc import Iterator
+from datetime import datetime
 from itertools import islice
 from typing import Annotated
 
 from typer import Argument, Option
 
+from scorekeeper.files.write import Format, format_for, write_table
+from scorekeeper.game.agreement import is_red_dog
 from scorekeeper.game.names import identity, namesake
 from scorekeeper.game.phrases import counted
-from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.keeper import history as archive
-from scorekeeper.keeper import play as table
-from scorekeeper.notation.dates import read_date
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.keeper import history, play
+from scorekeeper.notation.dates import read_period
 from scorekeeper.notation.names import read_name
 from scorekeeper.notation.text import at, tidy
 from scorekeeper.report import data
-from scorekeeper.report.stats import as_data, careers
-from scorekeeper.storage.folder import Folder
-from scorekeeper.terminal.commands.parameters import AsJson, line_of
+from scorekeeper.report.stats import Career, League, leagues
+from scorekeeper.storage.folder import Folder, Listing
+from scorekeeper.terminal import history_view
+from scorekeeper.terminal.commands.parameters import AsJson, During, Force, OnlyPlaying
 from scorekeeper.terminal.console import agreed, complain, say
-from scorekeeper.terminal.history_view import show_career, show_careers, show_games, with_progress
+from scorekeeper.terminal.history_view import checked_folder
+from scorekeeper.terminal.paths import expanded, save
+from scorekeeper.terminal.progress import with_progress
 from scorekeeper.terminal.scoreboard import show_where_we_were
-from scorekeeper.terminal.streams import typed, write_json
+from scorekeeper.terminal.streams import line_of, typed, write_json
 
 Id = Annotated[str, Argument(metavar="ID")]
+
+
+def during(folder: Folder, period: str | None) -> list[Listing]:
+    return folder.listings(None if period is None else read_period(tidy(period), datetime.now()))
 
 
 def games(
     player: Annotated[
         str | None, Option(metavar="NAME", help="Only games with this player.")
     ] = None,
-    date: Annotated[
-        str | None, Option("--date", metavar="DATE", help="Only this day, month (2026-11) or year.")
-    ] = None,
+    date: During = None,
+    playing: OnlyPlaying = None,
     limit: Annotated[int, Option(metavar="N", min=1, help="How many to list.")] = 20,
     everything: Annotated[bool, Option("--all", help="List them all.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """List games, newest first."""
-    history = Folder()
-    listings = history.listings()
-    if date is not None:
-        period = date if re.fullmatch(r"\d{4}(-\d\d)?", date) else str(read_date(tidy(date)))
-        listings = [each for each in listings if each.day.startswith(period)]
-    summaries: Iterator[data.Data] = map(data.summary, history.load_each(listings, complain))
+    folder = checked_folder()
+    listings = during(folder, date)
+    stored = history.of_one_game(folder.load_each(listings, complain), playing and typed(playing))
+    summaries: Iterator[data.Data] = map(data.summary, stored)
     if player is not None:
         summaries = _with_player(tidy(typed(player)), list(summaries))
     shown = list(islice(summaries, len(listings) if everything else min(limit, len(listings))))
     if as_json:
         write_json(shown)
     elif shown:
-        current = history.current()
-        show_games(shown, current and current.id)
+        current = folder.current()
+        history_view.show_games(shown, current and current.id)
         if len(shown) == limit < len(listings) and not everything:
             say(f"These are the newest {limit}. Add --all for any others.")
     else:
-        say('No games found. "scorekeeper new Ann Bob" starts one.')
+        say("No games found.")
 
 
 def _with_player(name: str, summaries: list[data.Data]) -> Iterator[data.Data]:
@@ -67,7 +72,7 @@ def _with_player(name: str, summaries: list[data.Data]) -> Iterator[data.Data]:
 
 def resume(game: Id) -> None:
     """Make another game the current one."""
-    stored = table.resume(Folder(), game)
+    stored = play.resume(checked_folder(), game)
     say(f"Game {stored.id}, from {stored.day}, is now the current game.")
     show_where_we_were(stored.game)
 
@@ -76,39 +81,77 @@ def delete(
     game: Id, yes: Annotated[bool, Option("--yes", "-y", help="Don't ask first.")] = False
 ) -> None:
     """Delete a game for good."""
-    history = Folder()
-    listing = history.find(game)
+    folder = Folder()
+    listing = folder.find(game)
     if not yes:
-        for stored in history.load_each([listing], complain):
-            show_games([data.summary(stored)], None)
+        for stored in folder.load_each([listing], complain):
+            history_view.show_games([data.summary(stored)], None)
         if not agreed(f"Delete game {listing.id}? It can't be undone."):
             raise NotAllowed("Nothing was deleted. Add --yes to delete without being asked.")
-    archive.delete(history, listing.id)
+    history.delete(folder, listing.id)
     say(f"Deleted game {listing.id}.")
 
 
 def stats(
-    name: Annotated[list[str] | None, Argument(metavar="[NAME]")] = None, as_json: AsJson = False
+    name: Annotated[list[str] | None, Argument(metavar="[NAME]")] = None,
+    date: During = None,
+    playing: OnlyPlaying = None,
+    output: Annotated[
+        str | None, Option("--output", "-o", metavar="FILE", help="Write it as CSV or xlsx.")
+    ] = None,
+    force: Force = False,
+    as_json: AsJson = False,
 ) -> None:
-    """Wins, points and luck, over games that are over.
+    """Wins and points over games that are over, with a table for each card game.
 
-    With a name, also that player's record against each opponent.
+    With a name, also that player's record against each opponent. The JSON is of Red Dog, unless
+    --playing names another game.
+
+    Examples: scorekeeper stats --date tonight; scorekeeper stats --date 2026 -o season.xlsx
     """
-    history = Folder()
-    stored = history.load_each(with_progress(history.listings()), complain)
-    found = careers((each.game for each in stored), meetings=bool(name))
-    if name:
-        with at("Among those in a game that is over"):
-            player = read_name(tidy(line_of(name)), [career.name for career in found])
-        found = [career for career in found if career.name == player]
+    folder = checked_folder()
+    stored = folder.load_each(with_progress(during(folder, date)), complain)
+    played = (each.game for each in history.of_one_game(stored, playing and typed(playing)))
+    found = leagues(played, meetings=bool(name))
+    if as_json and not playing:
+        found = [league for league in found if is_red_dog(league.rules.playing)]
+    tables = (
+        _of_one_player(tidy(line_of(name)), found)
+        if name
+        else [(each, each.careers) for each in found]
+    )
+    if output is not None:
+        _write_stats(tables, output, force=force, quietly=as_json)
     if as_json:
-        write_json([as_data(career) for career in found])
-    elif name:
-        show_career(found[0])
-    elif found:
-        show_careers(found)
-    else:
-        say("No game is over yet, so there is nothing to count.")
+        write_json([league.as_data(career) for league, careers in tables for career in careers])
+    elif output is None:
+        for number, (league, careers) in enumerate(tables):
+            say(*[""] * bool(number))
+            history_view.show_league(league, careers)
+            if name:
+                history_view.show_record(careers[0])
+        if not tables:
+            say("No such game is over yet, so there is nothing to count.")
+
+
+def _of_one_player(name: str, found: list[League]) -> list[tuple[League, list[Career]]]:
+    everyone = {key: each.name for league in found for key, each in league.by_player.items()}
+    with at("Among those in a game that is over"):
+        key = identity(read_name(name, list(everyone.values())))
+    return [(league, [league.by_player[key]]) for league in found if key in league.by_player]
+
+
+def _write_stats(
+    tables: list[tuple[League, list[Career]]], output: str, *, force: bool, quietly: bool
+) -> None:
+    path = expanded(output)
+    form = Format.CSV if output == "-" else format_for(path, None)
+    if form not in (Format.CSV, Format.XLSX):
+        raise NotUnderstood(
+            "Statistics are written for a spreadsheet. End the name in .csv or .xlsx."
+        )
+    if save(path, write_table(history_view.for_a_spreadsheet(tables), form), force=force):
+        say(f"Wrote the statistics to {path}.", wrap=False, stderr=quietly)
 
 
 def rename(
@@ -119,6 +162,6 @@ def rename(
     Renaming onto an existing name merges the two, unless they ever sat in the same game. If it is
     interrupted, run it again.
     """
-    done = archive.rename(Folder(), tidy(typed(old)), typed(new), complain)
+    done = history.rename(checked_folder(), tidy(typed(old)), typed(new), complain)
     merged = " Their records are merged." if done.merged else ""
     say(f"{done.old} is now {done.new} in {counted(done.games, 'game')}.{merged}")

@@ -1,54 +1,81 @@
 """Options that several commands share."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from typer import Option
+from typer import Context, Option
 
-from scorekeeper.game.table.rules import Options, Scoring, Tiebreak
+from scorekeeper.game.agreement import Options
+from scorekeeper.game.reddog.scorings import SCORINGS
+from scorekeeper.game.table.rules import TIEBREAKS
+from scorekeeper.notation.options import read_scoring, read_tiebreak
 from scorekeeper.terminal.streams import typed
 
+
+def _text(name: str, metavar: str, meaning: str) -> Any:
+    return Option(name, metavar=metavar, help=meaning, show_default=False)
+
+
+def _described(choices: dict[str, Any]) -> str:
+    return "; ".join(f"{each.name} ({each.description})" for each in choices.values()) + "."
+
+
 AsJson = Annotated[bool, Option("--json", help="Print JSON, for other programs.")]
-GameId = Annotated[
-    str | None, Option("--game", metavar="ID", help="Not the current game, but this one.")
-]
-
-Rounds = Annotated[
-    int | None, Option("--rounds", metavar="N", help="Finish after this many rounds.")
-]
-To = Annotated[int | None, Option("--to", metavar="POINTS", help="Finish at this score.")]
-ScoringName = Annotated[
-    Scoring | None,
-    Option(
-        "--scoring",
-        metavar="WAY",
-        case_sensitive=False,
-        help="simple, or weighted: 2 points against a 2, 3 or 4.",
+GameId = Annotated[str | None, _text("--game", "ID", "Not the current game, but this one.")]
+Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
+During = Annotated[
+    str | None,
+    _text(
+        "--date",
+        "PERIOD",
+        "Only a day, a month (2026-11), a year, today, yesterday, tonight, or FROM..TO.",
     ),
 ]
-TiebreakName = Annotated[
-    Tiebreak | None,
+OnlyPlaying = Annotated[str | None, _text("--playing", "NAME", "Only this card game.")]
+
+Rounds = Annotated[int | None, _text("--rounds", "N", "Finish after this many rounds.")]
+To = Annotated[int | None, _text("--to", "POINTS", "Finish at this score.")]
+ScoringName = Annotated[str | None, _text("--scoring", "WAY", _described(SCORINGS))]
+TiebreakName = Annotated[str | None, _text("--tiebreak", "WHO", _described(TIEBREAKS))]
+Cards = Annotated[int | None, _text("--cards", "N", "The number of cards in a hand.")]
+Dealer = Annotated[str | None, _text("--dealer", "NAME", "Who deals first.")]
+Playing = Annotated[str | None, _text("--playing", "NAME", "Another card game, scored in numbers.")]
+LowestWins = Annotated[
+    bool | None,
+    Option("--lowest-wins/--highest-wins", help="Which total wins that game.", show_default=False),
+]
+
+Dated = Annotated[str | None, _text("--date", "DATE", "The date of games that have none.")]
+DayFirst = Annotated[
+    bool | None,
     Option(
-        "--tiebreak",
-        metavar="WHO",
-        case_sensitive=False,
-        help="Who plays an extra round: everyone (usual with --to), leaders, or none.",
+        "--day-first/--month-first", help="How to read a date like 03/04/2026.", show_default=False
     ),
 ]
-Cards = Annotated[int | None, Option("--cards", metavar="N", help="The number of cards in a hand.")]
-Dealer = Annotated[str | None, Option("--dealer", metavar="NAME", help="Who deals first.")]
+Encoding = Annotated[
+    str | None, _text("--encoding", "NAME", "For a file not in Unicode, such as cp1250.")
+]
+RunningTotals = Annotated[
+    bool | None,
+    Option(
+        "--running-totals/--no-running-totals",
+        help="Whether each row is the score so far.",
+        show_default=False,
+    ),
+]
+Totals = Annotated[bool, Option("--totals", help="Each row is a whole game's final totals.")]
 
 
-def options(
-    dealer: Dealer,
-    rounds: Rounds,
-    to: To,
-    scoring: ScoringName,
-    tiebreak: TiebreakName,
-    cards: Cards,
-) -> Options:
-    return Options(dealer and typed(dealer), rounds, to, scoring, tiebreak, cards)
-
-
-def line_of(words: list[str] | None) -> str:
-    """The same line, whether or not the words were in quotes."""
-    return typed(" ".join(words or []))
+def rules_asked(context: Context) -> Options:
+    """From whichever of the options above the command has, by the names of Options' fields."""
+    given = {name: context.params.get(name) for name in Options._fields}
+    readers = {
+        "dealer": typed,
+        "playing": typed,
+        "scoring": read_scoring,
+        "tiebreak": read_tiebreak,
+    }
+    read: dict[str, Any] = {
+        name: readers[name](value) if isinstance(value, str) else value
+        for name, value in given.items()
+    }
+    return Options(**read)

@@ -1,29 +1,54 @@
 """What Tab offers."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from scorekeeper.game.names import identity
-from scorekeeper.game.table.rules import Tiebreak
-from scorekeeper.notation.entries import FIRST_WORDS
-from scorekeeper.terminal.session import QUESTIONS
+from scorekeeper.game.reddog.scorings import SCORINGS
+from scorekeeper.game.table.rules import TIEBREAKS
+from scorekeeper.notation.cards import lone_card
+from scorekeeper.notation.forms import BY_WORD
+
+_OUTCOMES = ("hit", "miss")
 
 
-def completions(typed: str, names: Sequence[str]) -> list[tuple[str, int]]:
+def completions(
+    typed: str, names: Sequence[str], asides: Iterable[str], *, refereed: bool
+) -> list[tuple[str, int]]:
     """Each word that could go here, and how many of the typed characters it replaces."""
-    labels = [f"{name}: " for name in names]
-    places: list[tuple[str, Iterable[str]]] = [
-        (r".*: *(?:\S+ +)?", ("hit", "miss")),
-        (r"(?:fix +\d+ +)?(?:\+|scored )(?:.*[ ,])?", names),
-        (r"fix +\d+ +", labels),
-        (r"(?:leave|dealer|join(?: .+ after)?) +", names),
-        (r"tiebreak +", Tiebreak),
-        (r"(?!fix|end)\S{2,3} +", ("hit", "miss")),
-        (r"", (*FIRST_WORDS, *QUESTIONS, *labels)),
-    ]
-    for lead, words in places:
-        if before := re.match(rf"\s*{lead}", typed, re.IGNORECASE):
-            stub = typed[before.end() :]
-            fitting = [word for word in words if identity(word).startswith(identity(stub))]
-            return [(str(word), len(stub)) for word in fitting]
-    return []
+    stub = typed[max(typed.rfind(mark) for mark in " +,:") + 1 :]
+    before = typed.removesuffix(stub).lower().replace("+", " scored ").replace(":", " ").split()
+    words = _words_after(before, names, asides, refereed=refereed)
+    return [(word, len(stub)) for word in words if identity(word).startswith(identity(stub))]
+
+
+def _words_after(
+    before: list[str], names: Sequence[str], asides: Iterable[str], *, refereed: bool
+) -> list[str]:
+    outcomes = list(_OUTCOMES) * refereed
+    commands = list(dict.fromkeys([*(word for word in BY_WORD if word != "turn"), *asides]))
+    match before:
+        case []:
+            return [*commands, *outcomes, *names]
+        case ["help"]:
+            return commands
+        case ["fix", _]:
+            return list(names)
+        case ["fix", _, *rest]:
+            return _words_after(rest, names, asides, refereed=refereed)
+        case [*_, "tiebreak"]:
+            return list(TIEBREAKS)
+        case ["rules", *_]:
+            return ["tiebreak", *(SCORINGS if refereed else ["lowest wins", "highest wins"])]
+        case [word, *_] if word in commands:
+            return list(names) if _takes_names(word) else []
+        case [*_, last] if refereed and (lone_card(last) or not last.isdecimal()):
+            return outcomes
+    return list(names)
+
+
+def _takes_names(word: str) -> bool:
+    form = BY_WORD.get(word)
+    patterns = " ".join([*form.plain, *form.spoken]) if form else ""
+    return word in ("scored", "stats", "rename") or any(
+        slot in patterns for slot in ("{player}", "{after}", "{names}")
+    )

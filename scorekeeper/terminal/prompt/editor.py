@@ -1,9 +1,10 @@
 """The line being typed, with the state of the game above it and its meaning below."""
 
+import asyncio
 import os
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import NamedTuple
 
 from prompt_toolkit.application import Application
@@ -27,18 +28,23 @@ from rich.text import Text
 
 from scorekeeper.report.lines import Line, Tone
 from scorekeeper.terminal.console import folded, say, screen
-from scorekeeper.terminal.prompt.completion import completions
 from scorekeeper.terminal.streams import showable
 
 _STYLES = {Tone.MATCH: "ansigreen", Tone.WARNING: "ansiyellow"}
 _PASTE_GAP = 0.05  # seconds: keys that come faster than this are not being typed
+_LOOK_EVERY = 0.25  # seconds
 
 
 class Ask(NamedTuple):
     label: str
     status: str = ""
     hint: Callable[[str], Line] = lambda _: Line("")
-    names: tuple[str, ...] = ()
+    complete: Callable[[str], list[tuple[str, int]]] = lambda _: []
+    is_outdated: Callable[[], bool] = lambda: False
+
+
+class Outdated(Exception):
+    """What was being asked has changed, and nothing had been typed."""
 
 
 class Editor(Completer):
@@ -60,7 +66,21 @@ class Editor(Completer):
     def read(self, ask: Ask) -> str:
         """One line, or several if they were pasted. Ctrl-D raises EOFError."""
         self._ask = ask
-        return self._app.run()
+        return self._app.run(pre_run=self._start_watching)
+
+    def lend_keyboard(self) -> AbstractContextManager[None]:
+        """For a command that may ask a question of its own."""
+        return self._app.input.cooked_mode()
+
+    def _start_watching(self) -> None:
+        self._app.create_background_task(self._watch())
+
+    async def _watch(self) -> None:
+        """A line that has been begun keeps the view that it was begun in."""
+        while not self._app.is_done:
+            await asyncio.sleep(_LOOK_EVERY)
+            if not (self._buffer.text or self._app.is_done) and self._ask.is_outdated():
+                self._app.exit(exception=Outdated)
 
     def echo(self, line: str) -> None:
         say(f"{self._ask.label}> {line}")
@@ -77,7 +97,7 @@ class Editor(Completer):
         return sum(bool(line.strip()) for line in "".join(key.data for key in keys).splitlines())
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
-        for word, typed in completions(document.current_line_before_cursor, self._ask.names):
+        for word, typed in self._ask.complete(document.current_line_before_cursor):
             yield Completion(word, -typed)
 
     def _accept(self, buffer: Buffer) -> bool:
@@ -115,6 +135,10 @@ class Editor(Completer):
         @keys.add("c-d", filter=Condition(lambda: not self._buffer.text))
         def leave(_: KeyPressEvent) -> None:
             self._app.exit(exception=EOFError)
+
+        @keys.add("c-z")
+        def suspend(_: KeyPressEvent) -> None:
+            self._app.suspend_to_background()
 
         @keys.add("enter")
         def accept(_: KeyPressEvent) -> None:

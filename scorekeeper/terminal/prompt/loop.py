@@ -1,86 +1,128 @@
 """An evening at the prompt."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.table.replay import Game
-from scorekeeper.keeper import play as table
-from scorekeeper.keeper.play import Seen, Stale
-from scorekeeper.report import position
+from scorekeeper.keeper import play
+from scorekeeper.keeper.play import Change, Seen, Stale
+from scorekeeper.report import position, replies
 from scorekeeper.report.lines import Line, Tone
 from scorekeeper.report.preview import preview
 from scorekeeper.storage.folder import NoGame
 from scorekeeper.terminal.console import complain, say
-from scorekeeper.terminal.prompt.editor import Ask, Editor
+from scorekeeper.terminal.entering import show_reply
+from scorekeeper.terminal.history_view import checked_folder
+from scorekeeper.terminal.prompt.completion import completions
+from scorekeeper.terminal.prompt.editor import Ask, Editor, Outdated
 from scorekeeper.terminal.prompt.wizard import ask_for_setup
-from scorekeeper.terminal.scoreboard import show_where_we_were
+from scorekeeper.terminal.scoreboard import show_result
 from scorekeeper.terminal.session import NewGame, Quit, Session
 
-_PLAYING_HINT = Line(
-    'A turn: "8h 10h" or "miss". A round: "+" and who scored. Also "undo", "help".'
-)
-_OVER_HINT = Line(
-    '"rematch" plays again, "new" changes the table, "undo" goes back, "quit" leaves.'
-)
+_RED_DOG_HINT = 'A turn: "8h 10h" or "miss". A round: "+" and who scored. Also "undo", "help".'
+_POINTS_HINT = 'Points in the order of the names, or a name and its points. Also "undo", "help".'
+_OVER_HINT = '"rematch" plays again, "new" changes the table, "undo" goes back, "quit" leaves.'
+_FOLLOWED = 5  # entries from elsewhere; after more than that, only the last is shown
 
 
 def run_prompt(session: Session) -> None:
     editor = Editor()
+    session.lend_keyboard = editor.lend_keyboard
+    checked_folder()
     with editor.open(), suppress(Quit, EOFError):
         try:
             _catch_up(session)
         except NoGame as no_game:
-            if session.history.listings():
+            if session.folder.listings():
                 say(str(no_game))
             _set_up(editor, session)
         while session.stored:
-            typed = editor.read(_ask(session.stored.game))
+            try:
+                typed = editor.read(_ask(session, session.stored.game))
+            except Outdated:
+                typed = ""
             _run_lines([line for line in typed.split("\n") if line.strip()], editor, session)
 
 
 def _label(game: Game) -> str:
-    return game.next_player or "Game over"
+    return "Game over" if game.over else position.who_is_due(game)
 
 
-def _ask(game: Game) -> Ask:
-    idle = _OVER_HINT if game.over else _PLAYING_HINT
-    heading = position.who_wins(game) if game.over else position.heading(game)
+def _ask(session: Session, game: Game) -> Ask:
+    idle = _OVER_HINT if game.over else _RED_DOG_HINT if game.rules.refereed else _POINTS_HINT
     return Ask(
         label=_label(game),
-        status=f"{heading}\n{position.totals(game)}",
-        hint=lambda typed: (preview(typed, game) or Line("")) if typed else idle,
-        names=tuple(game.names),
+        status="" if game.over else f"{position.heading(game)}\n{position.totals(game)}",
+        hint=lambda typed: (preview(typed, game) or Line("")) if typed else Line(idle),
+        complete=lambda typed: completions(
+            typed, game.names, session.asides, refereed=session.refereed
+        ),
+        is_outdated=_watcher(session),
     )
+
+
+def _watcher(session: Session) -> Callable[[], bool]:
+    """Reads the game only when the folder shows that something has changed."""
+    stamp = None
+
+    def is_outdated() -> bool:
+        nonlocal stamp
+        with suppress(Refusal):  # The next entry will meet it, and report it.
+            if stamp != (stamp := session.folder.stamp()):
+                return Seen.of(session.folder.load(session.game_id)) != session.seen
+        return False
+
+    return is_outdated
 
 
 def _run_lines(lines: list[str], editor: Editor, session: Session) -> None:
     """Stops at the first refusal, so that later turns never slide onto the wrong players."""
     try:
-        if not lines and Seen.of(session.history.load(session.game_id)) != session.seen:
+        if not lines:
             _catch_up(session)
         while lines and session.stored:
             line = lines.pop(0)
             say(f"{_label(session.stored.game)}> {line}")
             try:
                 session.run(line)
-            except NewGame:
-                _set_up(editor, session)
+            except NewGame as wish:
+                _set_up(editor, session, wish.names)
     except Refusal as refusal:
         dropped = len(lines) + editor.drop_typeahead()
         complain(refusal)
         if dropped:
             complain(f"Stopped there: {counted(dropped, 'later line')} not entered.")
         if isinstance(refusal, Stale):
-            with suppress(Refusal):  # The next entry will meet it, and report it.
+            with suppress(Refusal):
                 _catch_up(session)
 
 
 def _catch_up(session: Session) -> None:
-    stored = session.refresh()
+    """Show what has happened since the game was last shown."""
+    shown, stored = session.stored, session.refresh()
+    if shown and Seen.of(shown) == Seen.of(stored):
+        return
+    known = shown.game.revision if shown and shown.id == stored.id else None
+    missed = stored.game.log[known:] if known is not None else ()
+    if shown and 0 < len(missed) <= _FOLLOWED and shown.game.log == stored.game.log[:known]:
+        game = shown.game
+        for entry in missed:
+            say(Line("From elsewhere:", Tone.NOTE))
+            change = Change(game, stored._replace(game=(game := game.after(entry))))
+            show_reply(session.folder, change, at_prompt=True)
+        return
     say(Line(f"Game {stored.id}, {stored.day}", Tone.HEADING))
-    show_where_we_were(stored.game)
+    if stored.game.over:
+        show_result(session.folder, stored)
+    say(*filter(None, [replies.last_entry(stored.game)]))
 
 
-def _set_up(editor: Editor, session: Session) -> None:
-    session.begin(table.start(session.history, ask_for_setup(editor, session)))
+def _set_up(editor: Editor, session: Session, names: str = "") -> None:
+    try:
+        setup = ask_for_setup(editor, session, names, _watcher(session))
+    except Outdated:  # A game was started on a phone, or resumed.
+        _catch_up(session)
+    else:
+        session.begin(play.start(session.folder, setup))

@@ -1,66 +1,100 @@
 """Setting up a game by answering two questions."""
 
-from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.table.rules import Options, Setup, approved_players
+import re
+from collections.abc import Callable
+
+from scorekeeper.game.agreement import Options
+from scorekeeper.game.refusals import NotUnderstood, Refusal
+from scorekeeper.game.table.rules import Setup
 from scorekeeper.keeper.play import draw_up
-from scorekeeper.notation.cards import lone_card
-from scorekeeper.notation.names import split_names
-from scorekeeper.notation.options import read_changes
+from scorekeeper.notation.lists import read_table
+from scorekeeper.notation.options import EXAMPLES, read_changes
 from scorekeeper.notation.text import tidy
+from scorekeeper.notation.words import Unrecognised
 from scorekeeper.report import position
 from scorekeeper.report.lines import Line
 from scorekeeper.report.preview import preview
 from scorekeeper.terminal.console import complain, say
-from scorekeeper.terminal.prompt.editor import Ask, Editor
-from scorekeeper.terminal.session import QUESTIONS, Session
+from scorekeeper.terminal.prompt.editor import Ask, Editor, Outdated
+from scorekeeper.terminal.session import NewGame, Session
 
 _NAMES_HINT = Line("Like: Ann Bob Cy. Use commas if a name has a space in it.")
-_RULES_HINT = Line(
-    "Enter to start, or change: 12 rounds, to 10, weighted, tiebreak leaders, 4 cards, dealer Ann"
-)
+_RULES_HINT = Line(f'Enter starts. Or change: {EXAMPLES}; "dealer" or "players" and names.')
+_AGREED = ("", "y", "yes", "ok", "okay", "start", "go")
+
+Table = tuple[list[str], Options]
 
 
-def ask_for_setup(editor: Editor, session: Session) -> Setup:
-    say("Who is playing? Give the names clockwise.")
-    return _ask_for_rules(editor, session, _ask_for_players(editor, session))
-
-
-def _ask_for_players(editor: Editor, session: Session) -> tuple[str, ...]:
-    ask = Ask("Players", hint=lambda typed: preview(typed, None) or _NAMES_HINT)
+def ask_for_setup(
+    editor: Editor, session: Session, names: str, is_outdated: Callable[[], bool]
+) -> Setup:
+    if not names:
+        say("Who is playing? Give the names clockwise.")
+    table: Table | None = None
+    was_current = session.stored and session.stored.id
     while True:
         try:
-            # A pasted list has a name on each line.
-            line = tidy(editor.read(ask).strip().replace("\n", ", "))
-            editor.echo(line)
+            if names:
+                line, names = names, ""
+            else:
+                ask = (
+                    _ask_for_rules(session, table)
+                    if table
+                    else _ask_for_players(is_outdated, session)
+                )
+                # A pasted list has a name on each line.
+                line = tidy(editor.read(ask).strip().replace("\n", ", "))
+                editor.echo(line)
+            if table and line.lower().removesuffix(".") in _AGREED:
+                return draw_up(session.folder, *table)
             if line and not _answered(line, session):
-                return approved_players(split_names(line))
+                changed = _changed(table, line)
+                draw_up(session.folder, *changed)
+                table = changed
+            elif was_current != (session.stored and session.stored.id):
+                raise Outdated
+        except NewGame:
+            table = None
         except Refusal as refusal:
             editor.drop_typeahead()
             complain(refusal)
 
 
-def _ask_for_rules(editor: Editor, session: Session, players: tuple[str, ...]) -> Setup:
-    options = Options()
-    while True:
-        setup = draw_up(players, options)
-        dealer = f"{setup.dealer} deals first" if options.dealer else "random dealer"
-        ask = Ask("Rules", f"{position.terms(setup)} · {dealer}", lambda _: _RULES_HINT, players)
-        try:
-            line = tidy(editor.read(ask))
-            editor.echo(line)
-            if line.lower() in ("", "y", "yes", "ok"):
-                return setup
-            if not _answered(line, session):
-                changed = read_changes(line).over(options)
-                draw_up(players, changed)
-                options = changed
-        except Refusal as refusal:
-            editor.drop_typeahead()
-            complain(refusal)
+def _ask_for_players(is_outdated: Callable[[], bool], session: Session) -> Ask:
+    return Ask(
+        "Players",
+        hint=lambda typed: preview(typed, None) or _NAMES_HINT,
+        is_outdated=lambda: session.stored is None and is_outdated(),
+    )
+
+
+def _ask_for_rules(session: Session, table: Table) -> Ask:
+    players, dealer, rules = draw_up(session.folder, *table)
+    deal = f"{dealer} deals first" if table[1].dealer else "random dealer"
+    status = f"{position.roll_call(players)}\n{position.terms(rules)} · {deal}"
+    return Ask("Rules", status, lambda _: _RULES_HINT)
+
+
+def _changed(table: Table | None, line: str) -> Table:
+    if table is None:
+        return read_table(line)
+    names, options = table
+    if again := re.fullmatch(r"(?i)(?:players|names):? (.+)", line):
+        names, asked = read_table(again[1])
+        return names, asked.filled_from(options._replace(dealer=None))
+    try:
+        return names, read_changes(
+            line.removesuffix(".").removeprefix("rules "), names
+        ).filled_from(options)
+    except Unrecognised as unknown:
+        remedy = "To change who is playing, start with the word players."
+        raise NotUnderstood(unknown.reason, remedy=remedy) from None
 
 
 def _answered(line: str, session: Session) -> bool:
-    """Questions work here too, but "Help Ann" is two players."""
-    word, _, rest = line.lower().partition(" ")
-    asks = word in QUESTIONS and (not rest or QUESTIONS[word].takes_cards)
-    return bool(asks or lone_card(line)) and session.answer(line)
+    """The prompt's other words work here too, but "Help Ann" is two players."""
+    word, _, rest = line.partition(" ")
+    could_be_names = (
+        rest and (not word.islower() or word == "rules") and word.lower() not in ("check", "odds")
+    )
+    return not could_be_names and session.answer(line)

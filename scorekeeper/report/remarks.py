@@ -1,8 +1,9 @@
 """Short remarks for the table, each made once: when it becomes true."""
 
-from scorekeeper.game.phrases import listed
+from scorekeeper.game.phrases import listed, verb
 from scorekeeper.game.reddog import outlook
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.table.rules import Players
 from scorekeeper.report.lines import Line, Tone
 
 
@@ -10,30 +11,40 @@ def repeated_cards(game: Game, number: int, player: str) -> list[Line]:
     return [
         Line(
             f"Warning: {card} was also in {other}'s turn in round {number}. "
-            'Recorded anyway; "fix" whichever is wrong.',
+            "Recorded anyway; fix whichever is wrong.",
             Tone.WARNING,
         )
         for card, other in outlook.seen_before(game, number, player)
     ]
 
 
-def notes(game: Game, before: Game | None = None) -> list[Line]:
-    """What is worth saying now, less what was already so before."""
+def _have_reached(game: Game) -> Players:
+    """Who is at the agreed score while its round is still being played out."""
     current = game.in_progress
+    return (
+        game.rules.reached(game.seating.seated, game.totals)
+        if current and not current.extra
+        else ()
+    )
+
+
+def remarks(game: Game, before: Game | None = None) -> list[Line]:
+    """What is worth saying now, less what was already so before."""
+    current, rules = game.in_progress, game.rules
     if current is None:
         return []
     same_round = before is not None and len(before.rounds) == current.number and not before.over
     said = []
 
-    reached = outlook.have_reached(game)
-    if reached and not (before and reached == outlook.have_reached(before)):
+    reached = _have_reached(game)
+    if reached and not (before and reached == _have_reached(before)):
         said.append(
-            f"{listed(reached)} {'has' if len(reached) == 1 else 'have'} reached {game.setup.to}. "
+            f"{listed(reached)} {verb(reached, 'has', 'have')} reached {rules.to}. "
             f"Still to play: {listed(current.waiting)}."
         )
     elif not same_round and (close := outlook.could_reach(game)):
-        said.append(f"{listed(close)} could reach {game.setup.to} this round.")
-    elif not same_round and current.number == game.setup.rounds != 1:
+        said.append(f"{listed(close)} could reach {rules.to} this round.")
+    elif not same_round and current.number == rules.rounds != 1:
         said.append("This is the last round.")
 
     leader = outlook.out_of_reach(game)

@@ -1,0 +1,116 @@
+"""What a cell of a sheet may hold."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from scorekeeper.game.names import identity
+from scorekeeper.notation.dates import is_date
+from scorekeeper.notation.words import DASHES, figures
+
+# The usual headings of columns that are not players.
+LABELS = {
+    "round": ("round", "rounds", "rnd", "rd", "#", "hand", "hands", "deal", "turn"),
+    "game": ("game", "games", "match"),
+    "dealer": ("dealer", "dealt by"),
+    "total": ("total", "totals", "sum", "grand total", "final total", "total points"),
+    "date": ("date", "dates"),
+    "notes": ("notes", "note", "comment", "comments", "remarks"),
+}
+_LABEL_OF = {heading: label for label, headings in LABELS.items() for heading in headings}
+# These could be a player's name too, so they count only where the sheet's layout bears them out.
+PLAYER_HEADINGS = ("player", "players", "name", "names", "who", "member")
+POINTS_HEADINGS = ("score", "scores", "points", "pts", "result")
+WORDY_HEADINGS = ("winner", "winners", "place", "venue", "location", "rules", "result", "host")
+
+_TICKS = dict.fromkeys(["x", "✓", "✔", "☑", "✅", "√", "true"], 1) | {"false": 0, "☐": 0}
+_ABSENT = ("", *DASHES, "abs", "absent", "away", "n/a", "dnp")
+_NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d*)?(?:e[+-]?\d\d?)?")
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([,. '])\d{3}(?:\1\d{3})*")
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+    unit: str = "line"
+
+    @property
+    def place(self) -> str:
+        return f"{self.unit} {self.number}"
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def words(self) -> list[str]:
+        return [cell for cell in self.cells if is_word(cell)]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.filled)
+
+
+def heading(cell: str) -> str:
+    return identity(cell).strip("*_").removesuffix(":")
+
+
+@lru_cache(maxsize=1024)
+def label_of(cell: str) -> str | None:
+    return _LABEL_OF.get(re.sub(r"(?<=\w) ?(?:#| no\.?| number)$", "", heading(cell)))
+
+
+@lru_cache(maxsize=1024)
+def number_in(cell: str) -> float | None:
+    """Points are whole, so 1,200 and 1.200 are both over a thousand. Only 1.000 is in doubt."""
+    plain = figures(identity(cell)).strip("*")
+    if _THOUSANDS.fullmatch(plain):
+        return float(re.sub("[,. ']", "", plain))
+    return float(plain.replace(",", ".")) if _NUMBER.fullmatch(plain) else None
+
+
+def tick_in(cell: str) -> int | None:
+    return _TICKS.get(identity(cell))
+
+
+def is_figure(cell: str) -> bool:
+    return number_in(cell) is not None or tick_in(cell) is not None
+
+
+def is_blank(cell: str) -> bool:
+    return identity(cell) in _ABSENT
+
+
+def is_word(cell: str) -> bool:
+    return not (is_blank(cell) or is_figure(cell))
+
+
+def count_in(cell: str) -> int | None:
+    """3, Round 3, R3 or 3x."""
+    found = re.fullmatch(
+        r"(?:(?:round|rnd|rd|r|hand|h|deal|#) ?)?(\d{1,6})(?:[.,]0*|x)?", identity(cell)
+    )
+    return int(found[1]) if found else None
+
+
+def guarded(name: str) -> str:
+    """An apostrophe keeps a name from acting as a formula, a number, a date or a heading.
+
+    It goes after each semicolon too, where some spreadsheets would start a new cell.
+    """
+    return ";".join(f"'{part}" if _is_risky(part) else part for part in name.split(";"))
+
+
+def unguarded(cell: str) -> str:
+    return ";".join(part.removeprefix("'") if _is_risky(part) else part for part in cell.split(";"))
+
+
+def _is_risky(text: str) -> bool:
+    bare = text.lstrip("'")
+    plain = identity(bare)
+    formula = re.match(r'[" ]*[-=+@]', plain)
+    rewritten = plain in ("true", "false") or is_date(f"{plain} 2024")
+    return bool(formula or rewritten or label_of(bare)) or number_in(bare) is not None

@@ -1,0 +1,122 @@
+"""Where one game in a sheet ends and the next begins, and which rows are rounds."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from scorekeeper.files.sheets.cells import Row, count_in, is_blank, is_figure, number_in, tick_in
+from scorekeeper.files.sheets.columns import Columns
+from scorekeeper.game.names import identity
+from scorekeeper.game.phrases import quoted
+from scorekeeper.game.refusals import Ambiguous, NotUnderstood
+
+
+@dataclass
+class GameRows:
+    day: date | None
+    rounds: list[Row] = field(default_factory=list)
+    total: Row | None = None
+
+
+def split_games(
+    body: Sequence[Row],
+    columns: Columns,
+    read_day: Callable[[Row], date | None],
+    assumed: list[str],
+    *,
+    a_row_a_game: bool,
+) -> list[GameRows]:
+    games = [GameRows(None)]
+    name, day = "", None
+    for row in _without_remarks(body, columns, assumed):
+        game = games[-1]
+        if columns.says_total(row):
+            game.total = game.total or row  # A second is for the whole sheet.
+            game.day = game.day or (None if game.rounds else read_day(row))
+            continue
+        was = name, day
+        if row.filled:  # A cell left empty, or merged, is as the one above it.
+            name, day = identity(columns.cell(row, "game")) or name, read_day(row) or day
+            begins = a_row_a_game or _begins_a_game(row, columns, was, (name, day))
+            if begins and any(each.filled for each in game.rounds):
+                games.append(game := GameRows(None))
+            elif game.total:
+                raise NotUnderstood(
+                    f"{row.place}: there is more below the Total row. Move it or clear it."
+                )
+            game.day = game.day or day
+        if row.filled or (game.rounds and len(row.cells) > 1 and not game.total):
+            game.rounds.append(row)
+    for game in games:
+        while game.rounds and not any(columns.scores(game.rounds[-1])):
+            game.rounds.pop()
+        game.rounds = _without_spacers(game.rounds, columns)
+    return games
+
+
+def _without_remarks(body: Sequence[Row], columns: Columns, assumed: list[str]) -> list[Row]:
+    """Words below the last points are no part of the game. Higher up they could be a slip."""
+    rows = list(body)
+    last = max(
+        (
+            at
+            for at, row in enumerate(rows)
+            if any(map(is_figure, columns.scores(row))) or columns.says_total(row)
+        ),
+        default=-1,
+    )
+    remarks = [
+        row
+        for row in rows[last + 1 :]
+        if row.words
+        and (len(row.filled) == 1 or any(not is_blank(cell) for cell in columns.scores(row)))
+    ]
+    remarks = [
+        row
+        for row in remarks
+        if len(row.text) > 3 and not count_in(row.text) and "=" not in row.text
+    ]
+    assumed += [f"{row.place}: passed over {quoted(row.text)}." for row in remarks]
+    return [row for row in rows if row not in remarks]
+
+
+def _begins_a_game(
+    row: Row, columns: Columns, was: tuple[str, date | None], now: tuple[str, date | None]
+) -> bool:
+    if was[0] != now[0] or count_in(columns.cell(row, "round")) == 1:
+        return True
+    if "round" in columns.labelled or not (was[1] and now[1]):
+        return False
+    # A numbered game may run past midnight, but next week's game 1 is another.
+    return abs((now[1] - was[1]).days) > ("game" in columns.labelled)
+
+
+def _without_spacers(rows: list[Row], columns: Columns) -> list[Row]:
+    """An empty row is a scoreless round if the writer leaves zeros blank, and a spacer if not."""
+    written = [row for row in rows if row.filled]
+    cells = [cell for row in written for cell in columns.scores(row)]
+    if len(written) == len(rows) or all(cells) or {"round", "dealer"} & columns.labelled.keys():
+        return written
+    if 0 in map(number_in, cells):
+        empty = next(row for row in rows if not row.filled)
+        raise Ambiguous(
+            f"{empty.place}: is this a round with no points? Fill in zeros, or remove it."
+        )
+    return rows
+
+
+def sums(rows: Sequence[Row], columns: Columns) -> list[float]:
+    return [sum(_figure(row.cell(column)) for row in rows) for column in columns.players.values()]
+
+
+def is_unlabelled_total(row: Row, above: Sequence[Row], columns: Columns) -> bool:
+    figures = [_figure(cell) for cell in columns.scores(row)]
+    if not above or figures != sums(above, columns):
+        return False
+    unnumbered = "round" in columns.labelled and not count_in(columns.cell(row, "round"))
+    largest = max(abs(_figure(cell)) for each in above for cell in columns.scores(each))
+    return unnumbered or max(map(abs, figures)) > largest
+
+
+def _figure(cell: str) -> float:
+    return number_in(cell) or tick_in(cell) or 0

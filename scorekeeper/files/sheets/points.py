@@ -1,0 +1,182 @@
+"""From the rows of one game to who got what in each round."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from scorekeeper.files.found import Asked
+from scorekeeper.files.sheets.cells import Row, count_in, is_blank, number_in, tick_in, unguarded
+from scorekeeper.files.sheets.columns import Columns
+from scorekeeper.files.sheets.games import GameRows
+from scorekeeper.files.tally import Tally, TallyRound
+from scorekeeper.game.agreement import Options, is_red_dog
+from scorekeeper.game.names import namesake
+from scorekeeper.game.phrases import quoted
+from scorekeeper.game.reddog.scorings import BEST_TURN
+from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
+from scorekeeper.game.table.rules import FEWEST_PLAYERS, TOTALS, Turn
+from scorekeeper.notation.dates import Order
+from scorekeeper.notation.names import read_name
+from scorekeeper.notation.options import read_changes
+from scorekeeper.notation.text import at
+
+UNFINISHED = "unfinished"
+
+Points = dict[str, int]
+
+
+@dataclass
+class Reading:
+    """What holds for the whole file."""
+
+    asked: Asked
+    order: Order | None
+    assumed: list[str]
+    writes_zeros: bool = False
+    absent: dict[str, int] = field(default_factory=dict)
+
+
+def tally_of(rows: GameRows, columns: Columns, reading: Reading) -> Tally:
+    asked = reading.asked
+    tally, is_ours = _as_its_rules_say(rows, columns)
+    if asked.totals:
+        tally = tally._replace(options=Options(scoring=TOTALS))
+    playing = asked.options.playing or tally.options.playing
+    refereed = is_red_dog(playing) and tally.options.scoring is not TOTALS
+    points = [points_in(row, columns, refereed=refereed) for row in rows.rounds]
+    for row, scored in zip(rows.rounds, points, strict=True):
+        if fault := mismatch("The round", columns.cell(row, "total"), sum(scored.values())):
+            raise NotAllowed(f"{row.place}: {fault}")
+    if asked.running_totals:
+        points = _gains(points)
+    elif asked.running_totals is None and not (rows.total or is_ours or asked.options.scoring):
+        _rule_out_running_totals(rows.rounds, points, reading, refereed=refereed)
+    for row, scored in zip(rows.rounds, points, strict=True) if refereed else ():
+        _require_matches(row, scored)
+
+    players = list(columns.players)
+    if not is_ours and points:
+        present = [name for name in players if any(name in each for each in points)]
+        if (reading.writes_zeros or not refereed) and len(present) >= FEWEST_PLAYERS:
+            for name in players:
+                if name not in present:
+                    reading.absent[name] = reading.absent.get(name, 0) + 1
+            players = present
+        if not reading.writes_zeros:
+            points = [dict.fromkeys(players, 0) | each for each in points]
+        points = [
+            each if len(each) >= FEWEST_PLAYERS else dict.fromkeys(players, 0) | each
+            for each in points
+        ]
+    rounds = [
+        TallyRound(
+            row.place,
+            {name: Turn(won) for name, won in scored.items()},
+            *_labels(row, columns, asked),
+        )
+        for row, scored in zip(rows.rounds, points, strict=True)
+    ]
+    return tally._replace(players=tuple(players), rounds=rounds)
+
+
+def _as_its_rules_say(rows: GameRows, columns: Columns) -> tuple[Tally, bool]:
+    """Our own sheets have a Rules column where the points alone would give another result."""
+    plain = Tally((), [], left=columns.left)
+    cells = (columns.cell(row, "rules") for row in [*rows.rounds[:1], *filter(None, [rows.total])])
+    parts = unguarded(next(filter(None, cells), "")).split(", ")
+    leavers = {
+        part: namesake(part.removeprefix("left: "), columns.players)
+        for part in parts
+        if part.startswith("left: ")
+    }
+    words = [part for part in parts if part not in (*leavers, UNFINISHED, TOTALS.description)]
+    with suppress(NotUnderstood):
+        if (options := read_changes(", ".join(words))).given:
+            options = options._replace(scoring=TOTALS) if TOTALS.description in parts else options
+            return Tally(
+                (), [], options, tuple(filter(None, leavers.values())), UNFINISHED in parts
+            ), True
+    return plain, False
+
+
+def points_in(row: Row, columns: Columns, *, refereed: bool) -> Points:
+    """Of those whose cells are not blank."""
+    points = {}
+    for player, cell in zip(columns.players, columns.scores(row), strict=True):
+        if is_blank(cell):
+            continue
+        number = tick_in(cell) if refereed and number_in(cell) is None else number_in(cell)
+        if refereed and re.fullmatch(r"\d[.,]000", cell):  # No turn is worth a thousand.
+            number = int(cell[0])
+        if number is None or number != int(number):
+            remedy = "Give points as a whole number."
+            if cell.startswith("="):
+                remedy = "That formula has no saved value. Open the workbook, and save it again."
+            raise NotUnderstood(f"{row.place}: {player} has {quoted(cell)}. {remedy}")
+        points[player] = int(number)
+    return points
+
+
+def _gains(totals: list[Points]) -> list[Points]:
+    so_far: Points = {}
+    gains = []
+    for now in totals:
+        gains.append({name: total - so_far.get(name, 0) for name, total in now.items()})
+        so_far |= now
+    return gains
+
+
+def _require_matches(row: Row, points: Points) -> None:
+    for player, won in points.items():
+        if not 0 <= won <= BEST_TURN:
+            raise NotUnderstood(
+                f"{row.place}: {player} has {won}, and a turn of Red Dog scores 0 to {BEST_TURN}. "
+                "For another game add --playing NAME; for the score so far, --running-totals; "
+                "for a whole game in each row, --totals."
+            )
+
+
+def _rule_out_running_totals(
+    rows: list[Row], points: list[Points], reading: Reading, *, refereed: bool
+) -> None:
+    """Columns that only ever climb could as well be the score so far."""
+    filled = [
+        dict.fromkeys({name for each in points for name in each}, 0) | each for each in points
+    ]
+    steps = [gain for gains in _gains(filled) for gain in gains.values()]
+    climbs = any(now != then for then, now in pairwise(points))
+    if len(points) < 3 or min(steps, default=0) < 0 or not climbs:
+        return
+    if refereed and not (max(steps) == 1 and max(filled[-1].values()) == BEST_TURN):
+        return
+    if not refereed and (len(points) < 4 or len(steps) < 10):
+        reading.assumed.append(
+            "Took each row for one round's points. If not, add --running-totals."
+        )
+        return
+    raise Ambiguous(
+        f"{rows[-1].place}: no column ever goes down, so these may be running totals. "
+        "Add --running-totals or --no-running-totals."
+    )
+
+
+def _labels(row: Row, columns: Columns, asked: Asked) -> tuple[str | None, int | None]:
+    """The dealer and the number of a round, if the sheet gives them."""
+    dealer, written = columns.cell(row, "dealer"), columns.cell(row, "round")
+    number = None if asked.totals else count_in(written)
+    with at(row.place):
+        if "round" in columns.labelled and not (number or asked.totals):
+            raise NotUnderstood(f'{quoted(written)} is no round. Write its number, or "Total".')
+        return None if is_blank(dealer) and not namesake(dealer, columns.players) else read_name(
+            unguarded(dealer), list(columns.players)
+        ), number
+
+
+def mismatch(what: str, cell: str, points: float) -> str | None:
+    if not cell or cell.startswith("=") or (number_in(cell) or 0) == points:
+        return None
+    return (
+        f"{what} adds up to {points:g}, but the total says {quoted(cell)}. "
+        "Correct one or the other or, if each row is the score so far, add --running-totals."
+    )

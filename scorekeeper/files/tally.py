@@ -1,0 +1,171 @@
+"""From who got what in each round to a game. Every file that holds only points comes this way."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from scorekeeper.files.found import setup_from_a_file
+from scorekeeper.game.agreement import Options, is_red_dog
+from scorekeeper.game.reddog.scorings import plainest_for
+from scorekeeper.game.refusals import NotAllowed
+from scorekeeper.game.table.log import Entry
+from scorekeeper.game.table.moves import CameBack, Dealt, Joined, Left, SatOut
+from scorekeeper.game.table.replay import Game, replay
+from scorekeeper.game.table.rules import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    MOST_ROUNDS,
+    Players,
+    Turn,
+    approved_players,
+)
+from scorekeeper.game.table.turns import Played, Scored
+from scorekeeper.notation.text import at
+
+
+class TallyRound(NamedTuple):
+    place: str  # where it is in the file
+    turns: Mapping[str, Turn]  # of those who had one
+    dealer: str | None = None
+    number: int | None = None  # as the file gives it
+
+
+class Tally(NamedTuple):
+    players: Players
+    rounds: Sequence[TallyRound]
+    options: Options = Options()  # the rules, as far as the file gives them
+    left: Players = ()
+    unfinished: bool = False
+
+
+def play_out(tally: Tally, asked: Options) -> Game:
+    """As if each round had been entered at the table, with all the same checks."""
+    with at(tally.rounds[0].place if tally.rounds else "the names"):
+        starters = approved_players(_starters(tally))
+    options = asked.filled_from(tally.options.filled_from(_implied(tally, starters, asked)))
+    game = replay(setup_from_a_file(starters, options))
+    last_turn = {name: index for index, each in enumerate(tally.rounds) for name in each.turns}
+    for index, each in enumerate(tally.rounds):
+        is_last = index == len(tally.rounds) - 1
+        with at(each.place):
+            require_round(game, each.number or len(game.rounds))
+            done = [name for name in tally.players if last_turn.get(name, -1) < index]
+            game = _seated_for(each, game, tally, done, still_open=is_last and tally.unfinished)
+            game = _dealt(each, game, tally)
+            game = _scored(each, game, tally.left if is_last else (), is_last and tally.unfinished)
+    return _without(tally.left, game)
+
+
+def require_round(game: Game, number: int) -> None:
+    current = game.in_progress
+    if current is None:
+        raise NotAllowed(
+            f"The game was over after round {len(game.rounds)}. Check the finish and the tiebreak."
+        )
+    if number != current.number:
+        raise NotAllowed(
+            f"This says round {number}, but it is {game.next_player}'s turn in round "
+            f"{current.number}. Look above for a missing or extra line."
+        )
+
+
+def _starters(tally: Tally) -> list[str]:
+    """All but those who came late. If that is too many, those who have no turn give way."""
+    first = tally.rounds[0].turns if tally.rounds else {}
+    later = {name for each in tally.rounds for name in each.turns if name not in first}
+    starters = [name for name in tally.players if name not in later]
+    if FEWEST_PLAYERS <= len(starters) <= MOST_PLAYERS:
+        return starters
+    if len(starters) < FEWEST_PLAYERS:
+        return list(tally.players)
+    return [name for name in starters if name in first or name not in tally.left]
+
+
+def _implied(tally: Tally, starters: Players, asked: Options) -> Options:
+    options = Options(rounds=min(len(tally.rounds), MOST_ROUNDS) or None)
+    for earlier_rounds, each in enumerate(tally.rounds):
+        if each.dealer in starters:
+            seat = starters.index(each.dealer) - earlier_rounds
+            options = options._replace(dealer=starters[seat % len(starters)])
+            break
+    if is_red_dog(asked.playing or tally.options.playing) and not tally.options.scoring:
+        best = max(
+            (turn.figure for each in tally.rounds for turn in each.turns.values()), default=0
+        )
+        options = options._replace(scoring=plainest_for(best))
+    return options
+
+
+def _entered(game: Game, entry: Entry) -> Game:
+    return game.after(entry.checked(game))
+
+
+def _seated_for(
+    this: TallyRound, game: Game, tally: Tally, done: Sequence[str], *, still_open: bool
+) -> Game:
+    """Deal in those with a turn in this round, and nobody else."""
+    number = game.current().number
+    for player in this.turns:
+        if player in game.seating.playing or (game.current().extra and player not in game.names):
+            continue
+        if player not in game.seating.seated and len(game.seating.seated) >= MOST_PLAYERS:
+            idle = [name for name in game.seating.seated if name not in this.turns]
+            idle.sort(key=lambda name: (name not in done, name not in tally.left))
+            game = _entered(game, Left(number, idle[0])) if idle else game
+        if player in game.seating.chairs:
+            game = _entered(game, CameBack(number, player))
+        else:
+            before = tally.players[: tally.players.index(player)]
+            after = next((name for name in reversed(before) if name in game.seating.seated), None)
+            game = _entered(game, Joined(number, player, after))
+    game = _without([name for name in done if name in tally.left], game)
+    for player in () if still_open or game.over else game.current().waiting:
+        if player not in this.turns:
+            with suppress(NotAllowed):  # One who must play, and has no figure, gets nothing.
+                game = _entered(game, SatOut(number, player))
+    return game
+
+
+def _without(leavers: Iterable[str], game: Game) -> Game:
+    for player in leavers:
+        with suppress(NotAllowed):
+            game = _entered(game, Left(game.current().number, player))
+    return game
+
+
+def _dealt(this: TallyRound, game: Game, tally: Tally) -> Game:
+    current = game.current()
+    if this.dealer is None or this.dealer == current.dealer:
+        return game
+    undisturbed = all(len(each.turns) == len(tally.players) for each in tally.rounds)
+    if game.rules.refereed and undisturbed and not tally.options.given:
+        raise NotAllowed(
+            f"It was {current.dealer}'s deal, not {this.dealer}'s. "
+            "Put the columns in clockwise order, or remove the Dealer column."
+        )
+    with suppress(
+        NotAllowed
+    ):  # The dealer decides no points, so one who can't have dealt is let go.
+        game = _entered(game, Dealt(current.number, this.dealer))
+    return game
+
+
+def _scored(this: TallyRound, game: Game, leavers: Players, still_open: bool) -> Game:
+    current = game.current()
+    turns = {
+        name: turn for name, turn in this.turns.items() if turn.figure or name in current.waiting
+    }
+    if not still_open:
+        turns = dict.fromkeys(current.waiting, Turn(0)) | turns
+    singly = still_open or any(type(turn) is not Turn for turn in turns.values())
+    for player in sorted(turns, key=lambda name: name not in leavers):
+        if singly or player in leavers:
+            turn = turns.pop(player)
+            alone = Played(current.number, player, turn, anyway=True)
+            game = _entered(
+                game,
+                alone if game.rules.refereed else Scored(current.number, {player: turn.figure}),
+            )
+            game = _without([player] if player in leavers else [], game)
+    figures = {name: turn.figure for name, turn in turns.items()}
+    return _entered(game, Scored(current.number, figures)) if figures else game

@@ -1,0 +1,100 @@
+"""Red Dog at a table: turns with cards in them, hands, and who contends for the win."""
+
+from dataclasses import dataclass
+
+from scorekeeper.game.phrases import counted
+from scorekeeper.game.reddog.cards import DECK, Card
+from scorekeeper.game.reddog.claims import announce, beats, winning_cards
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Offer
+from scorekeeper.game.table.rules import Instead, Players, Rules, Turn, Variant
+
+NAME = "Red Dog"
+USUAL_ROUNDS = 10
+
+MISS, HIT = Turn(0), Turn(1)
+
+
+@dataclass(frozen=True, slots=True)
+class CardTurn(Turn):
+    """A turn whose target is known. Its figure is 1 for a match, whatever that scores."""
+
+    target: Card
+    card: Card | None = None
+
+
+def cards_in(turn: Turn) -> list[Card]:
+    return [card for card in (turn.target, turn.card) if card] if isinstance(turn, CardTurn) else []
+
+
+def marked(turn: Turn, worth: int, rules: Rules) -> Turn:
+    """A match that was said to be worth so much."""
+    if not isinstance(turn, CardTurn):
+        return Turn(worth)
+    if (points := rules.scoring.points(turn)) not in (0, worth):
+        raise NotAllowed(
+            f"A match against {turn.target} is worth {counted(points, 'point')}.",
+            remedy=f"Leave out the {worth}.",
+        )
+    return turn
+
+
+class RedDog(Variant):
+    refereed = True
+    highest_finish = 500
+
+    def check_turn(self, turn: Turn, rules: Rules, instead: Instead | None) -> None:
+        if isinstance(turn, CardTurn) and instead:
+            _check_claim(turn, instead)
+        elif rules.scoring.points(turn) != turn.figure:
+            most = counted(rules.scoring.best_turn or 0, "point")
+            raise NotAllowed(
+                f"In {rules.scoring.name} scoring a match is worth {most} at most.",
+                remedy=f"Leave out the {turn.figure}, or change the rules.",
+            )
+
+    def can_deal(self, rules: Rules, players: int) -> bool:
+        return hand_size(rules) <= largest_hand(players)
+
+    def contenders(self, reached: Players, leaders: Players) -> Players:
+        return reached
+
+
+def _check_claim(turn: CardTurn, instead: Instead) -> None:
+    target, card = turn.target, turn.card
+    miss = Offer("For no match", instead(CardTurn(0, target)))
+    if card and not beats(card, target):
+        offers = [miss]
+        if beats(target, card):  # We never swap them ourselves.
+            offers.append(
+                Offer(f"Only if {card} was the target", instead(CardTurn(1, card, target)))
+            )
+        raise NotAllowed(announce(target, card), *offers, remedy="Nothing is recorded yet.")
+    if turn.figure and not winning_cards(target):
+        raise NotAllowed("Nothing beats an ace.", miss)
+
+
+def usual_hand(players: int) -> int:
+    return 5 if players <= 6 else 4
+
+
+def hand_size(rules: Rules | None) -> int:
+    """For a question about cards, which may come with no game of Red Dog to hand."""
+    return (rules and rules.cards) or usual_hand(2)
+
+
+def largest_hand(players: int) -> int:
+    """The most cards each that still leave a stock."""
+    return (len(DECK) - 1) // players
+
+
+def stock_size(players: int, rules: Rules) -> int:
+    return len(DECK) - players * hand_size(rules)
+
+
+def approved_hand(cards: int, players: int) -> int:
+    if not 1 <= cards <= largest_hand(players):
+        raise NotUnderstood(
+            f"{players} players can't be dealt {counted(cards, 'card')} each and leave a stock. "
+            f"Choose 1 to {largest_hand(players)}."
+        )
+    return cards

@@ -1,0 +1,258 @@
+"""Every entry, declared once. This table drives reading, writing, completion, help and commands.
+
+A pattern is words and {slots}. A slot called player or after must be somebody on the sheet, and
+one called turn is a turn of Red Dog. Any other is passed on as it was typed.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from scorekeeper.game.agreement import Options, amendment
+from scorekeeper.game.names import namesake
+from scorekeeper.game.refusals import NotUnderstood, Offer
+from scorekeeper.game.table.amendments import Ended, Noted, Replaced, RulesChanged
+from scorekeeper.game.table.log import Entry, Redo, Step, Undo
+from scorekeeper.game.table.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
+from scorekeeper.game.table.replay import Game
+from scorekeeper.game.table.rules import TIEBREAKS
+from scorekeeper.game.table.turns import Fixed, Played, Restated, Scored
+from scorekeeper.notation import points, words
+from scorekeeper.notation.names import read_name, read_names
+from scorekeeper.notation.options import read_changes, read_tiebreak, write_changes
+from scorekeeper.notation.points import Place, write_points
+from scorekeeper.notation.turns import write_turn
+from scorekeeper.notation.words import Unrecognised
+
+Reader = Callable[..., Entry]  # given a Place, and then the slots by name
+
+
+class Form(NamedTuple):
+    word: str  # its command, and its name in the help
+    entry: type[Entry]
+    write: Callable[[Any, Game], str]
+    help: str  # the first sentence is its summary
+    examples: tuple[str, ...]
+    # A plain pattern is read first and just as typed. A spoken one gives way to a player's name,
+    # is never a question, and may end in a full stop.
+    plain: dict[str, Reader] = {}  # noqa: RUF012
+    spoken: dict[str, Reader] = {}  # noqa: RUF012
+
+
+def _about(entry: Callable[[int, str], Entry]) -> Reader:
+    return lambda place, player: entry(place.round, player)
+
+
+def _steps(step: type[Step]) -> dict[str, Reader]:
+    def read(_: Place, times: str) -> Entry:
+        if not (count := words.count_of(times)):
+            raise NotUnderstood(f"Give {step.kind} by itself, or with a number of entries.")
+        return step(count)
+
+    return {f"{step.kind} {{times}}": read}
+
+
+def _write_step(step: Step, _: Game) -> str:
+    return step.kind if step.times == 1 else f"{step.kind} {step.times}"
+
+
+def _join(place: Place, name: str, after: str | None = None) -> Entry:
+    return Joined(place.round, name, after)
+
+
+def _joins(place: Place, name: str, after: str | None = None) -> Entry:
+    if " " in name and not (name.istitle() or namesake(name, place.game.names)):
+        raise Unrecognised("For a name of several words, put join first.")  # "and now Hal joins"
+    return _join(place, name, after)
+
+
+def _seats(place: Place, names: str) -> Entry:
+    order = tuple(player for player, _ in read_names(names, place.game.names, words.AND))
+    return Reseated(place.round, order, place.game.current().dealer)
+
+
+def _rules(place: Place, changes: str, *, bare: bool = False) -> Entry:
+    game = place.game
+    options = read_changes(changes, game.names, game, bare=bare)
+    if options.dealer:
+        offer = Offer("To say who dealt", Dealt(place.round, read_name(options.dealer, game.names)))
+        raise NotUnderstood("The dealer is not one of the rules.", offer)
+    if not options.given:
+        raise Unrecognised("Say which rule to change.")
+    return amendment(game, options)
+
+
+def _write_rules(entry: RulesChanged, _: Game) -> str:
+    said = write_changes(entry.changes)
+    return said if list(entry.changes) == ["tiebreak"] else f"rules {said}"
+
+
+def _tiebreak(place: Place, who: str) -> Entry:
+    return amendment(place.game, Options(tiebreak=read_tiebreak(who)))
+
+
+FORMS = [
+    Form(
+        "scored",
+        Scored,
+        lambda entry, game: write_points(entry.points, game),
+        "Record the rest of the round at once. Those named scored, and all others still to play "
+        "did not. The start of a name will do, or initials run together.",
+        ("+ann bob", "+abd", "+all but cy", "nobody", "1 0 1 0"),
+        plain={"scored {text}": points.scored},
+        spoken={
+            "{text}": points.row,
+            "{text} scored": points.several_scored,
+            "nobody": lambda place: place.whole({}),
+            "nobody scored": lambda place: place.whole({}),
+        },
+    ),
+    Form(
+        "turn",
+        Played,
+        lambda entry, _: f"{entry.player}: {write_turn(entry.turn)}{' anyway' * entry.anyway}",
+        "Check and record the next player's turn. Give the target first, then the card shown, "
+        'the whole hand, "hit" or "miss". A name in front makes sure whose turn it is. '
+        "In another card game, give the points.",
+        ("8h 10h", "8h10", "bob qc miss", "10h beats 8h", "cy hit anyway"),
+        plain={"{player} : {turn}": points.turn, "{turn}": points.turn},
+        spoken={
+            "{player} {turn}": points.turn,
+            "{player} {turn} anyway": partial(points.turn, anyway=True),
+            "{player} : {turn} anyway": partial(points.turn, anyway=True),
+        },
+    ),
+    Form(
+        "undo",
+        Undo,
+        _write_step,
+        "Take back the last entry, of any kind.",
+        ("undo", "undo 3"),
+        plain={"undo": lambda _: Undo()},
+        spoken=_steps(Undo),
+    ),
+    Form(
+        "redo",
+        Redo,
+        _write_step,
+        "Put back what was undone. A new entry ends the chance.",
+        ("redo",),
+        plain={"redo": lambda _: Redo()},
+        spoken=_steps(Redo),
+    ),
+    # After "fix" and a round come the patterns of "scored" and "turn".
+    Form(
+        "fix",
+        Fixed,
+        lambda entry, _: f"fix {entry.round} {entry.player}: {write_turn(entry.turn)}",
+        'Correct a turn or a whole round. Give the round or "last", then what should have been '
+        "entered. It works after the finish too.",
+        ("fix 2 bob miss", "fix last +ann cy", "fix 2 1 0 1 0"),
+    ),
+    Form(
+        "sitout",
+        SatOut,
+        lambda entry, _: f"sitout {entry.player}",
+        "Let a player miss some rounds. They keep their chair and their points, and can still win.",
+        ("sitout Bob", "Bob sits out"),
+        spoken=dict.fromkeys(
+            ["sitout {player}", "sit out {player}", "{player} sits out"], _about(SatOut)
+        ),
+    ),
+    Form(
+        "back",
+        CameBack,
+        lambda entry, _: f"back {entry.player}",
+        "Deal in someone who sat out or left. They return to their own chair.",
+        ("back Bob", "Bob is back"),
+        spoken=dict.fromkeys(["back {player}", "{player} is back"], _about(CameBack)),
+    ),
+    Form(
+        "join",
+        Joined,
+        lambda entry, _: f"join {entry.player}" + (f" after {entry.after}" if entry.after else ""),
+        "Seat a latecomer. They take the last seat unless you name another.",
+        ("join Hal", "join Hal after Dee", "Hal joins"),
+        plain={"join {name} after {after}": _join, "join {name}": _join},
+        spoken={"{name} joins": _joins, "{name} joins after {after}": _joins},
+    ),
+    Form(
+        "leave",
+        Left,
+        lambda entry, _: f"leave {entry.player}",
+        "Let a player go. Their points stay on the sheet, but they can't win.",
+        ("leave Gus", "Gus leaves"),
+        plain={"leave {player}": _about(Left)},
+        spoken={"{player} leaves": _about(Left)},
+    ),
+    Form(
+        "seats",
+        Reseated,
+        lambda entry, _: f"seats {', '.join(entry.players)}",
+        "Put the seats in their true order. Name everyone once, clockwise.",
+        ("seats Ann Cy Bob",),
+        spoken={"seats {names}": _seats},
+    ),
+    Form(
+        "dealer",
+        Dealt,
+        lambda entry, _: f"dealer {entry.player}",
+        "Say who really dealt this round. Turns already taken stand.",
+        ("dealer Ann", "Ann deals"),
+        plain={"dealer {player}": _about(Dealt)},
+        spoken={"{player} deals": _about(Dealt)},
+    ),
+    Form(
+        "misdeal",
+        Misdealt,
+        lambda *_: "misdeal",
+        "Void the round so far. The same dealer deals again.",
+        ("misdeal",),
+        plain={"misdeal": lambda place: Misdealt(place.round)},
+    ),
+    Form(
+        "replace",
+        Replaced,
+        lambda entry, _: f"replace {entry.player} with {entry.by}",
+        "Put the right person on the sheet. It changes this game only.",
+        ("replace Bob with Rob",),
+        spoken={"replace {player} with {name}": lambda _, player, name: Replaced(player, name)},
+    ),
+    Form(
+        "rules",
+        RulesChanged,
+        _write_rules,
+        "Show the rules, or change them. A change holds as if it was agreed at the start.",
+        ("rules", "rules 5 more rounds", "rules to 10 weighted"),
+        spoken={"rules {changes}": _rules, "{changes}": partial(_rules, bare=True)},
+    ),
+    Form(
+        "tiebreak",
+        RulesChanged,
+        _write_rules,
+        "Change what happens on a tie. This is also how a shared win is played off.",
+        tuple(f"tiebreak {each.name}  # {each.description}" for each in TIEBREAKS.values()),
+        plain={"tiebreak {who}": _tiebreak},
+    ),
+    Form(
+        "note",
+        Noted,
+        lambda entry, _: f"note {entry.text}",
+        "Keep a few words with the game.",
+        ("note first game with Kit",),
+        spoken={"note {text}": lambda _, text: Noted(text)},
+    ),
+    Form(
+        "end",
+        Ended,
+        lambda *_: "end",
+        "Stop here and give the result. Only complete rounds count.",
+        ("end",),
+        plain={"end": lambda _: Ended()},
+    ),
+]
+BY_WORD = {form.word: form for form in FORMS}
+GIVING_POINTS = [BY_WORD["scored"], BY_WORD["turn"]]
+WRITERS = {form.entry: form.write for form in FORMS} | {
+    Restated: lambda entry, game: f"fix {entry.round} {write_points(entry.points, game)}"
+}

@@ -1,0 +1,125 @@
+"""The lines that give points. They are the same for this round and, after "fix", an old one."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from scorekeeper.game.phrases import listed, quoted
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.game.table.log import Entry
+from scorekeeper.game.table.replay import Game
+from scorekeeper.game.table.rules import Turn
+from scorekeeper.game.table.turns import Fixed, Played, Restated, Scored, recorded
+from scorekeeper.notation import rows, scorers
+from scorekeeper.notation.turns import read_worth
+from scorekeeper.notation.words import Unrecognised, count_of
+
+
+class Place(NamedTuple):
+    """Where on the sheet a line is to go."""
+
+    game: Game
+    fixing: int | None = None  # a round, for a correction
+
+    @property
+    def round(self) -> int:
+        return self.game.current().number
+
+    @property
+    def due(self) -> list[str]:
+        """Whose points a line for the whole round gives, in the sheet's order."""
+        game = self.game
+        due = game.current().waiting if self.fixing is None else recorded(game, self.fixing)
+        return game.in_sheet_order(due)
+
+    def some(self, points: Mapping[str, int]) -> Entry:
+        return Scored(self.round, points) if self.fixing is None else Restated(self.fixing, points)
+
+    def whole(self, points: Mapping[str, int]) -> Entry:
+        if self.fixing is None:
+            return Scored.closing(self.game, points)
+        return Restated.whole(self.game, self.fixing, points)
+
+
+def read_round(text: str) -> int:
+    number = count_of(text.lower().removeprefix("round "))
+    if number is None:
+        raise NotUnderstood(f"{quoted(text)} is no round. Give its number.")
+    return number
+
+
+def turn(place: Place, turn: Turn, player: str | None = None, *, anyway: bool = False) -> Entry:
+    if place.fixing is None:
+        return Played(place.round, player or place.game.current().waiting[0], turn, anyway)
+    if player is None:
+        raise NotUnderstood("Say whose turn to fix: the round, then the name, then the turn.")
+    return Fixed(place.fixing, player, turn)
+
+
+def scored(place: Place, text: str) -> Entry:
+    if not place.game.rules.refereed and len(rows.read_numbers(text) or []) > 1:
+        return row(place, text)  # +5 -3 0
+    return _round_of(place, scorers.read_scorers(text, place.game.names, _all(place)))
+
+
+def several_scored(place: Place, text: str) -> Entry:
+    """One name without a + in front is that player's turn, and never closes the round."""
+    marks = scorers.read_spoken_list(text, place.game.names, _all(place))
+    if len(marks) == 1 and not scorers.is_everyone(text):
+        raise Unrecognised(f"Say what {listed(marks)} scored.")
+    return _round_of(place, marks)
+
+
+def _all(place: Place) -> list[str]:
+    """As `due`, but with no refusal yet, since the line may prove to be something else."""
+    try:
+        return place.due
+    except NotAllowed:
+        return []
+
+
+def _round_of(place: Place, marks: scorers.Marks) -> Entry:
+    if place.game.rules.refereed:
+        return place.whole(
+            {name: 1 if mark is None else read_worth(mark) for name, mark in marks.items()}
+        )
+    if unmarked := [name for name, mark in marks.items() if mark is None]:
+        raise NotUnderstood(f"Say how many points for {listed(unmarked)}, with = after the name.")
+    return place.whole({name: rows.read_figure(mark or "") for name, mark in marks.items()})
+
+
+def row(place: Place, text: str) -> Entry:
+    """Numbers in the sheet's order, or each after a name."""
+    game, numbers = place.game, rows.read_numbers(text)
+    if numbers is None:
+        points = rows.read_named_points(text, game.names)
+        return _whole_row_of_matches(place, points) if game.rules.refereed else place.some(points)
+    if len(numbers) == 1 and place.fixing is None and not game.rules.refereed:
+        return place.some({game.current().waiting[0]: numbers[0]})
+    _require_not_begun(place)
+    points = rows.in_order(numbers, place.due)
+    return _whole_row_of_matches(place, points) if game.rules.refereed else place.whole(points)
+
+
+def _whole_row_of_matches(place: Place, points: dict[str, int]) -> Entry:
+    if len(points) == 1:
+        raise Unrecognised("One player's points are a turn, not a row.")
+    for figure in filter(None, points.values()):
+        read_worth(str(figure))
+    if missing := [player for player in place.due if player not in points]:
+        raise NotUnderstood(f"That row has nothing for {listed(missing)}. Give everyone's points.")
+    _require_not_begun(place)
+    return place.whole(points)
+
+
+def _require_not_begun(place: Place) -> None:
+    if place.fixing is None and (begun := place.game.current().turns):
+        raise NotAllowed(
+            f"A row is for a whole round, and round {place.round} has begun with {listed(begun)}.",
+            remedy=f"Give the rest one at a time. Still to play: {listed(place.due)}.",
+        )
+
+
+def write_points(points: Mapping[str, int], game: Game) -> str:
+    if game.rules.refereed:
+        return scorers.write_scorers(points)
+    return rows.write_named_points(points)

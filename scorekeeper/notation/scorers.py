@@ -1,0 +1,94 @@
+"""Who scored in a round: "a b=2", "Ann and Bob", "adg", "all but Cy" or "nobody"."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from scorekeeper.game.names import NOBODY, identity
+from scorekeeper.game.phrases import listed, quoted
+from scorekeeper.game.refusals import Ambiguous, NotUnderstood
+from scorekeeper.notation import words
+from scorekeeper.notation.names import each_once, read_names, starting_with
+from scorekeeper.notation.words import Unrecognised
+
+Marks = dict[str, str | None]  # for each scorer, what was typed after "="
+
+
+def read_scorers(text: str, players: Sequence[str], due: Sequence[str]) -> Marks:
+    """Names come first, then words, then initials. `due` is everyone that "all" would mean."""
+    if identity(text) in NOBODY:
+        return {}
+    text = re.sub(" ?= ?", "=", text)
+    try:
+        marks = each_once(read_names(text, players))
+    except Unrecognised:
+        marks = None
+    if marks:
+        return marks
+    if identity(text) in words.NONE:
+        return {}
+    if (marks := _by_initials(text, players)) is None:
+        marks = read_spoken_list(text, players, due)
+        _rule_out_short_names(text, players, marks)
+    return marks
+
+
+def is_everyone(text: str) -> bool:
+    return text.partition(" ")[0].lower() in words.ALL
+
+
+def read_spoken_list(text: str, players: Sequence[str], due: Sequence[str]) -> Marks:
+    _, second, rest = [*text.split(maxsplit=2), "", "", ""][:3]
+    if is_everyone(text) and not second:
+        return dict.fromkeys(due)
+    if is_everyone(text) and second.lower() in words.BUT:
+        missed = read_spoken_list(rest, players, due)
+        if any(missed.values()):
+            raise NotUnderstood("Those left out get nothing, so give them no points.")
+        return {player: None for player in due if player not in missed}
+    with suppress(Unrecognised):  # "Dad & Tom" may be one name, so keep the signs in at first.
+        if marks := each_once(read_names(text, players, words.AND)):
+            return marks
+    if marks := each_once(read_names(re.sub(r"(?<!=)[&+]", " ", text), players, words.AND)):
+        return marks
+    raise NotUnderstood("Say who scored after the +, or +0 if nobody did.")
+
+
+def _by_initials(text: str, players: Sequence[str]) -> Marks | None:
+    letters = identity(text)
+    if not letters.isalpha() or letters in (*words.ALL, *words.AND, *words.MISS, *words.MATCH):
+        return None
+    fitting = [starting_with(letter, players) for letter in letters]
+    if not all(fitting) or len(set(letters)) < len(letters):
+        return None
+    for letter, several in zip(letters, fitting, strict=True):
+        if len(several) > 1:
+            raise Ambiguous(
+                f"{quoted(letter)} could be {listed(several, 'or')}. "
+                "Type more of each name, with spaces between."
+            )
+    return dict.fromkeys(player for [player] in fitting)
+
+
+def _rule_out_short_names(text: str, players: Sequence[str], marks: Marks) -> None:
+    typed = identity(text).replace(",", " ").split()
+    if set(typed) & set(words.BUT):
+        return
+    for word in set(typed) & set(words.NEVER_A_START):
+        in_a_name = any(word in identity(player).split() for player in marks)
+        meant = [
+            name for name in starting_with(word, players) if word == "all" or name not in marks
+        ]
+        if meant and not in_a_name:
+            instead = "everyone" if word == "all" else "a comma"
+            raise Ambiguous(
+                f"{quoted(word)} could be the word, or short for {meant[0]}. "
+                f"Write {instead} for the one, or the whole name for the other."
+            )
+
+
+def write_scorers(points: Mapping[str, int]) -> str:
+    scorers = [name if won == 1 else f"{name}={won}" for name, won in points.items() if won]
+    line = f"+{', '.join(scorers)}" if scorers else "+0"
+    # Without a comma, a lone "Mary Ann" could be Mary and Ann.
+    return f"{line}," if len(scorers) == 1 and " " in line else line

@@ -1,0 +1,70 @@
+"""The table's words: a small, closed vocabulary. Whatever is outside it is refused."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from scorekeeper.game.refusals import NotUnderstood
+
+DASHES = ("-", "–", "—", "−")
+
+# A plain word means what it says even if a player has it for a name. A spoken one gives way.
+PLAIN_MATCH = ("hit", "match")
+PLAIN_MISS = ("miss", "missed", "no match", "nomatch", *DASHES)
+MATCH = (*PLAIN_MATCH, "matched", "yes", "got it")
+MISS = (*PLAIN_MISS, "no hit", "no", "nope", "pass")
+MATCH_AFTER_A_NAME = ("scored", "scores")
+
+BEATS = ("beats", "over", "on")  # after the card shown
+BEATEN_BY = ("beaten by", "/")  # after the target
+
+AND = ("and", "&", "+")
+NONE = ("nobody", "none", "no one", "no-one", "0")
+ALL = ("all", "everyone", "everybody")
+BUT = ("but", "except")
+NEVER_A_START = ("and", "all")  # of a name: Andy and Allie need another letter
+
+ASKING = ("who", "whose", "what", "how", "is", "does", "can")
+
+NUMBERS = {
+    word: number
+    for number, word in enumerate(
+        "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "  # noqa: SIM905
+        "sixteen seventeen eighteen nineteen twenty".split(),
+        1,
+    )
+} | {"thirty": 30, "forty": 40, "fifty": 50}
+
+_MINUS = str.maketrans(dict.fromkeys([*DASHES, "‐", "‑", "‒"], "-"))
+
+
+class Unrecognised(NotUnderstood):
+    """Nothing like what was looked for, so another way of reading the line may explain more."""
+
+
+def figures(text: str) -> str:
+    """The text with plain digits and minus signs."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_MINUS)
+
+
+def count_of(word: str) -> int | None:
+    """12, 1,000 or twelve."""
+    word = figures(word).lower()
+    if re.fullmatch(r"\d{1,9}|\d{1,3}(?:,\d{3}){1,2}", word):
+        return int(word.replace(",", ""))
+    return NUMBERS.get(word)
+
+
+def nearest(typed: str, known: Iterable[str]) -> str | None:
+    """The one word that is a single slip away. No guess is better than a far-fetched one."""
+    near = [word for word in known if _one_slip_apart(typed.lower(), word.lower())]
+    return near[0] if len(near) == 1 else None
+
+
+def _one_slip_apart(typed: str, word: str) -> bool:
+    if typed == word or typed[:1] != word[:1] or max(len(typed), len(word)) < 3:
+        return False
+    while typed and word and typed[0] == word[0]:
+        typed, word = typed[1:], word[1:]
+    swapped = typed[1:2] + typed[:1] + typed[2:]
+    return word in (swapped, typed[1:]) or word[1:] in (typed, typed[1:])

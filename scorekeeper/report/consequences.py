@@ -1,0 +1,74 @@
+"""What else an entry changed: totals, the finish, which turns count, and who deals."""
+
+from collections.abc import Iterator
+
+from scorekeeper.game.phrases import counted, listed
+from scorekeeper.game.table.replay import Game
+from scorekeeper.report.lines import Line, Tone
+
+
+def consequences(before: Game, after: Game) -> Iterator[Line]:
+    yield from _changed_totals(before, after)
+    changes = _changed_finish, _changed_counting, _changed_deal
+    yield from (Line(text, Tone.NOTE) for changed in changes for text in changed(before, after))
+
+
+def _changed_totals(before: Game, after: Game) -> Iterator[Line]:
+    was, now = before.totals, after.totals
+    moved = [player for player in now if now[player] != was.get(player, now[player])]
+    if moved:
+        changes = " · ".join(f"{player} {was[player]} → {now[player]}" for player in moved)
+        yield Line(f"Totals: {changes}{_new_footing(before, after, moved)}.")
+
+
+def _new_footing(before: Game, after: Game, moved: list[str]) -> str:
+    leaders = after.leaders
+    if len(moved) == 1 and moved[0] in leaders:
+        level = [name for name in leaders if name != moved[0]]
+        return f", now level with {listed(level)}" if level else ", in the lead"
+    new_leader = len(leaders) == 1 and leaders != before.leaders and not after.over
+    return f". {leaders[0]} now leads" if new_leader else ""
+
+
+def _changed_finish(before: Game, after: Game) -> Iterator[str]:
+    if before.over and not after.over:
+        yield "The game is open again."
+    elif after.over and not before.over:
+        yield f"That ends the game after {counted(len(after.rounds), 'round')}."
+    elif after.over and _winning_chairs(before) != _winning_chairs(after):
+        yield f"The result changes. It was a win for {listed(before.winners or ['nobody'])}."
+
+
+def _winning_chairs(game: Game) -> set[int]:
+    """Not names, which a replacement changes."""
+    return {game.seating.chairs.index(winner) for winner in game.winners}
+
+
+def _changed_counting(before: Game, after: Game) -> Iterator[str]:
+    was, now = set(before.uncounted), set(after.uncounted)
+    stopped = {
+        (number, name) for number, name in now - was if name in before.sheet.row(number).turns
+    }
+    started = {
+        (number, name) for number, name in was - now if name in after.sheet.row(number).turns
+    }
+    if stopped:
+        yield f"Kept, but no longer counted: {_turns(stopped)}."
+    if started:
+        yield f"Counted again: {_turns(started)}."
+
+
+def _turns(turns: set[tuple[int, str]]) -> str:
+    first, last = min(turns)[0], max(turns)[0]
+    rounds = f"round {first}" if first == last else f"rounds {first} to {last}"
+    return f"{counted(len(turns), 'turn')} in {rounds}"
+
+
+def _changed_deal(before: Game, after: Game) -> Iterator[str]:
+    was, now = before.in_progress, after.in_progress
+    if not (was and now and was.number == now.number):
+        return
+    if now.dealer != was.dealer and was.dealer in after.names:
+        yield f"{now.dealer} now deals round {now.number}."
+    if now.waiting[0] != was.waiting[0] and was.waiting[0] in after.names and after.rules.refereed:
+        yield f"It is now {now.waiting[0]}'s turn."
