@@ -38,7 +38,7 @@ def read_games(data: bytes, asked: Asked, path: Path | None = None) -> Contents:
 def read_stored(path: Path, data: bytes | None = None) -> Found:
     number = re.search(r"\d{4}-\d\d-\d\d_(\d+)", path.name)
     _, game, label, _ = GameFile(path, number[1] if number else "file", data).read()
-    return Found(game, label.day, identity=label.identity, source=label.source)
+    return Found(game, label.day, False, label.points_only, label.identity, label.source)
 
 
 def _read_text(text: str, asked: Asked, path: Path | None) -> Contents:

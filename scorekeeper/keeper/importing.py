@@ -20,7 +20,7 @@ from scorekeeper.storage.gamefile import Stored
 class Imported(NamedTuple):
     kinship: Kinship
     stored: Stored
-    twin: Stored | None = None  # the game here from which it has diverged
+    twin: Stored | None = None  # the game here from which it has diverged, or which it resembles
 
 
 def bring_in(
@@ -50,7 +50,7 @@ def _bring_in_file(
 ) -> list[Imported]:
     taken: set[str] = set()
     done: dict[int, Imported] = {}
-    to_add: dict[int, Stored | None] = {}
+    to_add: dict[int, tuple[Kinship, Stored | None]] = {}
     for place, found in enumerate(file):
         kinship, twin = index.match(found, taken)
         if twin and kinship is Kinship.HERE:
@@ -61,8 +61,10 @@ def _bring_in_file(
         ):
             index.replace(twin, later)
             done[place] = Imported(kinship, later)
+        elif twin:
+            to_add[place] = Kinship.DIVERGED, twin
         else:
-            to_add[place] = twin
+            to_add[place] = Kinship.NEW, None
     if to_add:
         with folder.locked():
             numbers = folder.reserve_ids(len(to_add))
@@ -71,15 +73,17 @@ def _bring_in_file(
             for number, place in zip(numbers, to_add, strict=True)
         ]
         added = folder.add_all(progress(games, "Adding games"))
-        for (place, twin), stored in zip(to_add.items(), added, strict=True):
+        for (place, (kinship, twin)), stored in zip(to_add.items(), added, strict=True):
+            done[place] = Imported(kinship, stored, twin or index.lookalike(stored, taken))
+        for stored in added:
             index.add(stored)
-            done[place] = Imported(Kinship.DIVERGED if twin else Kinship.NEW, stored, twin)
     return [done[place] for place in sorted(done)]
 
 
 def _label(found: Found) -> Label:
     source = found.source if found.identity else fingerprint(found.game, found.day)
-    return Label(found.day or date.today(), found.identity or new_identity(), source)
+    identity = found.identity or new_identity()
+    return Label(found.day or date.today(), identity, source, points_only=found.points_only)
 
 
 def _bring_forward(folder: Folder, twin: Stored, found: Found) -> Stored | None:

@@ -10,6 +10,8 @@ from scorekeeper.game.table.replay import Game, newcomers, replay
 from scorekeeper.storage.format1 import fingerprint
 from scorekeeper.storage.gamefile import Stored
 
+Figures = list[tuple[int | None, ...]]
+
 
 class Kinship(Enum):
     NEW = auto()
@@ -24,6 +26,7 @@ class Index:
     def __init__(self, games: Iterable[Stored]) -> None:
         self._by_mark: defaultdict[Hashable, list[Stored]] = defaultdict(list)
         self._by_night: defaultdict[Hashable, list[Stored]] = defaultdict(list)
+        self._figures: defaultdict[Hashable, list[tuple[Stored, Figures]]] = defaultdict(list)
         for stored in games:
             self.add(stored)
 
@@ -33,7 +36,10 @@ class Index:
         marks = {label.identity, label.source, fingerprint(game, label.day), points}
         for mark in marks | {(label.day, points)}:
             self._by_mark[mark].append(stored)
+        if label.points_only:
+            self._by_mark["from a sheet", label.day, points].append(stored)
         self._by_night[label.day].append(stored)
+        self._figures[_table(stored)].append((stored, _figures(game)))
 
     def replace(self, earlier: Stored, later: Stored) -> None:
         self._by_mark[earlier.label.identity].remove(earlier)
@@ -53,6 +59,15 @@ class Index:
         twin = next((each for each in self._twins(found) if each.file_name not in taken), None)
         return (Kinship.HERE, twin) if twin else (Kinship.NEW, None)
 
+    def lookalike(self, new: Stored, taken: set[str]) -> Stored | None:
+        """A game of which this could be a later or a corrected copy. Only the table can tell."""
+        ours = _figures(new.game)
+        for stored, theirs in self._figures.get(_table(new), []):
+            same = [one == other for one, other in zip(ours, theirs, strict=False)]
+            if sum(same) >= max(3, len(same) - 1) and stored.file_name not in taken:
+                return stored
+        return None
+
     def _twins(self, found: Found) -> Iterator[Stored]:
         game, day = found.game, found.day
         marks: list[Hashable] = [fingerprint(game, day)]
@@ -60,6 +75,8 @@ class Index:
             marks.append(fingerprint(game, None))
         if found.points_only:
             marks.append((day, _points(game)) if day else _points(game))
+        else:
+            marks.append(("from a sheet", day, _points(game)))
         for mark in marks:
             yield from self._by_mark.get(mark, [])
         if found.identity is None:
@@ -75,6 +92,16 @@ class Index:
                 moments |= {_moment(day, game, points_only=each) for each in (True, False)}
             for moment in moments:
                 self._by_mark[moment].append(stored)
+
+
+def _table(stored: Stored) -> Hashable:
+    return stored.day, identity(stored.game.rules.playing), len(stored.game.setup.players)
+
+
+def _figures(game: Game) -> Figures:
+    """By seat and not by name, since somebody may have been renamed."""
+    players = game.agreed.players
+    return [tuple(map(each.points.get, players)) for each in game.rounds if not each.waiting]
 
 
 def _moment(day: Hashable, game: Game, *, points_only: bool) -> Hashable:

@@ -14,7 +14,7 @@ from scorekeeper.game.table.moves import Joined, Misdealt
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.turns import Played
 from scorekeeper.notation import points, words
-from scorekeeper.notation.cards import cards_among, lone_card, read_cards
+from scorekeeper.notation.cards import NotACard, cards_among, lone_card, read_cards
 from scorekeeper.notation.forms import BY_WORD, FORMS, GIVING_POINTS, WRITERS, Reader
 from scorekeeper.notation.grammar import Attempt, Lead, Reading, fit
 from scorekeeper.notation.names import leading_name
@@ -156,6 +156,8 @@ def _more_needed(player: str, place: Place) -> NotUnderstood:
 
 
 def _explanation(text: str, attempts: list[Attempt], place: Place) -> NotUnderstood:
+    if offers := list(_nearly_said(text, place)):
+        return UnknownWord(text, *offers)
     first, _, rest = text.partition(" ")
     best = max(attempts, key=lambda each: each.progress, default=None)
     form = BY_WORD["fix"] if place.fixing is not None else BY_WORD.get(first.lower())
@@ -165,7 +167,8 @@ def _explanation(text: str, attempts: list[Attempt], place: Place) -> NotUnderst
             remedy=f'Type "help {form.word}" to see how.',
         )
     if best and any(best.progress):
-        return best.refusal
+        is_prose = isinstance(best.refusal, NotACard) and not re.search(r"[\d:]", text)
+        return UnknownWord(text) if is_prose and not cards_among(text) else best.refusal
     if word := words.nearest(first, [*BY_WORD, "miss"]):
         with suppress(Refusal):
             return UnknownWord(
@@ -174,11 +177,24 @@ def _explanation(text: str, attempts: list[Attempt], place: Place) -> NotUnderst
     return UnknownWord(text)
 
 
+def _nearly_said(text: str, place: Place) -> Iterator[Offer]:
+    """A whole name and one of the words that come near an entry, with nothing else to the line."""
+    said = " ".join(word for word in identity(text).split() if word not in words.FILLER)
+    for player in place.game.names if place.fixing is None else ():
+        name = identity(player)
+        for rest in {said.removeprefix(f"{name} "), said.removesuffix(f" {name}")} - {said}:
+            for word in words.NEARLY.get(rest, ()):
+                with suppress(Refusal):
+                    yield Offer(words.PURPOSES[word], _read(f"{word} {player}", place.game))
+
+
 def _advice(offers: Iterable[Offer], game: Game) -> Iterator[Advice]:
     for purpose, offered in offers:
         with suppress(Refusal):
             line = write_entry(offered, game)
-            yield Advice(purpose, line, effect(_read(line, game), game))
+            entry = _read(line, game)
+            if not (entry.corrects and game.after(entry).is_unchanged_from(game)):
+                yield Advice(purpose, line, effect(entry, game))
 
 
 def effect(entry: Entry, game: Game) -> str:

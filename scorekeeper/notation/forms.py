@@ -62,7 +62,8 @@ def _join(place: Place, name: str, after: str | None = None) -> Entry:
 
 def _joins(place: Place, name: str, after: str | None = None) -> Entry:
     if " " in name and not (name.istitle() or namesake(name, place.game.names)):
-        raise Unrecognised("For a name of several words, put join first.")  # "and now Hal joins"
+        # "and now Hal joins", "Hal and Gus joins"
+        raise Unrecognised("Seat one player at a time, with the word join and then the name.")
     return _join(place, name, after)
 
 

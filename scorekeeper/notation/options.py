@@ -53,7 +53,7 @@ Phrase = tuple[str, Callable[[str, Game | None], Options]]
 _UNMISTAKABLE: list[Phrase] = [
     (rf"{_N} more rounds?", lambda n, game: _playing_on(game, n)),
     (rf"{_N} rounds?", lambda n, _: Options(rounds=count_of(n))),
-    (rf"(?:first )?to {_N}(?: points?)?", lambda n, _: Options(to=count_of(n))),
+    (rf"(?:first |up |play )?to {_N}(?: points?)?", lambda n, _: Options(to=count_of(n))),
     (
         rf"(?:scoring )?({'|'.join(SCORINGS)})(?: scoring)?",
         lambda name, _: Options(scoring=read_scoring(name)),
@@ -88,6 +88,9 @@ def _first_change(
     for pattern, asked in _UNMISTAKABLE if bare else _PHRASES:
         if found := re.match(pattern, text, re.IGNORECASE):
             return asked(found[1], game), text[found.end() :]
+    deals = re.match(r"(?i)(.+?) deals(?: first)?\b", text)
+    if deals and namesake(deals[1], players) and not bare:
+        return Options(dealer=deals[1]), text[deals.end() :]
     setting, _, rest = text.partition(" ")
     if rest and setting.lower() in ("dealer", "playing") and not bare:
         name, rest = _name_at_the_start(rest, players, is_a_game=setting.lower() == "playing")

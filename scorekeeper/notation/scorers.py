@@ -56,7 +56,7 @@ def read_spoken_list(text: str, players: Sequence[str], due: Sequence[str]) -> M
 
 def _by_initials(text: str, players: Sequence[str]) -> Marks | None:
     letters = identity(text)
-    if not letters.isalpha() or letters in (*words.ALL, *words.AND, *words.MISS, *words.MATCH):
+    if not letters.isalpha() or letters in words.NEVER_INITIALS:
         return None
     fitting = [starting_with(letter, players) for letter in letters]
     if not all(fitting) or len(set(letters)) < len(letters):
@@ -67,7 +67,13 @@ def _by_initials(text: str, players: Sequence[str]) -> Marks | None:
                 f"{quoted(letter)} could be {listed(several, 'or')}. "
                 "Type more of each name, with spaces between."
             )
-    return dict.fromkeys(player for [player] in fitting)
+    scorers = [player for [player] in fitting]
+    if (near := words.nearest(letters, players)) and scorers != sorted(scorers, key=players.index):
+        raise Ambiguous(
+            f"{quoted(text)} could be a slip for {near}, or the initials of {listed(scorers)}. "
+            "Type the name, or put spaces between the initials."
+        )
+    return dict.fromkeys(scorers)
 
 
 def _rule_out_short_names(text: str, players: Sequence[str], marks: Marks) -> None:

@@ -26,6 +26,22 @@ NEVER_A_START = ("and", "all")  # of a name: Andy and Allie need another letter
 
 ASKING = ("who", "whose", "what", "how", "is", "does", "can")
 
+# These are never recorded. With a name, they get the offer of an entry.
+FILLER = ("is", "has", "was", "the", "now")
+NEARLY = {
+    **dict.fromkeys(("dealt", "dealer", "dealing"), ("dealer",)),
+    **dict.fromkeys(("sat out", "sitting out", "sit out"), ("sitout",)),
+    **dict.fromkeys(("left", "leaving", "gone", "out", "went to bed"), ("sitout", "leave")),
+    **dict.fromkeys(("back", "came back"), ("back",)),
+}
+PURPOSES = {
+    "dealer": "To say who dealt",
+    "sitout": "To keep their place while they are away",
+    "leave": "To take them out of the game",
+    "back": "To deal them in again",
+}
+NEVER_INITIALS = ("me", "us", "we", "you", "him", "her", "both", *ALL, *AND, *MISS, *MATCH)
+
 NUMBERS = {
     word: number
     for number, word in enumerate(

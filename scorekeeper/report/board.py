@@ -14,6 +14,8 @@ from scorekeeper.report.data import Data
 from scorekeeper.report.remarks import remarks
 from scorekeeper.storage.format import dump_rules
 
+_MOST_NAMED = 3  # in a headline
+
 
 def board(game: Game, night: Sequence[Game] = ()) -> Data:
     current, rules, sheet = game.in_progress, game.rules, scoresheet.rounds(game)
@@ -56,6 +58,8 @@ def choices() -> Data:
 
 
 def _headline(game: Game) -> str:
+    if len(game.winners) > _MOST_NAMED:
+        return f"{len(game.winners)} players share the win"
     if game.over:
         return position.who_wins(game)
     if game.rules.refereed:

@@ -40,6 +40,8 @@ def opening(stored: Stored, set_aside: str | None) -> list[Line]:
     players, dealer, rules = game.setup
     lines = [Line(f"Game {stored.id}, {roll_call(players)}.", Tone.HEADING), Line(terms(rules))]
     if not rules.refereed:
+        if not rules.lowest_wins:
+            lines.append(Line('If the lowest total is the best, type "lowest wins".', Tone.TYPING))
         lines.append(Line(f"{dealer} deals.", Tone.POSITION))
     else:
         lines.append(Line(f"{dealer} deals. {game.next_player} plays first."))

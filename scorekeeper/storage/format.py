@@ -38,6 +38,7 @@ class Label(NamedTuple):
     previous: str | None = None  # the file of the game that was current when it began
     # The ids of the web requests that were saved, by the revision that each made.
     requests: Mapping[int, str] = {}
+    points_only: bool = False  # imported from a sheet, which has no cards or corrections
 
 
 def dump(game: Game, label: Label) -> Tables:
@@ -47,6 +48,7 @@ def dump(game: Game, label: Label) -> Tables:
         "identity": label.identity,
         "date": label.day.isoformat(),
         "source": label.source,
+        "points_only": label.points_only,
         "previous": label.previous,
         "request": label.requests.get(0),
         "players": players,
@@ -104,6 +106,7 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Lab
         _optional(_text)(header["source"]),
         _optional(_text)(header["previous"]),
         requests,
+        _a(bool, header["points_only"]),
     )
     return Setup(players, players[players.index(header["dealer"])], rules), entries, label
 

@@ -14,7 +14,7 @@ def upgraded(
     header: Document, log: list[Document], game_id: str
 ) -> tuple[Document, list[Document]]:
     """It had no identity, so it gets one that every copy of the file will work out alike."""
-    added = {"playing": NAME, "lowest_wins": False, "previous": None}
+    added = {"playing": NAME, "lowest_wins": False, "previous": None, "points_only": False}
     if not (header["rounds"] or header["to"]) or not header["cards"]:
         raise ValueError(header)
     identity = _digest([header, game_id])[:32]

@@ -118,6 +118,8 @@ class Session:
         word, _, rest = line.removeprefix("scorekeeper ").lower().partition(" ")
         if word == "turn":
             unknown.remedy = "Here, type the turn without that word in front."
+        elif word == "play":
+            unknown.remedy = 'To play on, type "5 more rounds" or the like.'
         elif word in ASIDES:
             unknown.remedy = f'Type "{word}" by itself.'
         elif word in OTHER_COMMANDS:
@@ -191,6 +193,14 @@ def _export(session: Session, typed: str) -> None:
     session.command("export", *this_game, typed=typed if typed[:1] in "-" else f"-o {typed}")
 
 
+def _rename(session: Session, typed: str) -> None:
+    old, to, new = typed.partition(" to ")
+    if to and '"' not in typed:
+        session.command("rename", old, new)
+    else:
+        session.command("rename", typed=typed)
+
+
 def _serve(session: Session, typed: str) -> None:
     if not session.at_prompt:
         raise NotUnderstood('Run it by itself, as "scorekeeper serve".')
@@ -240,7 +250,7 @@ ASIDES = {
     "games": Aside("List the games, newest first.", _running("games"), takes_words=True),
     "stats": Aside('Wins and points over all games, or "stats Ann".', _running("stats"), True),
     "resume": Aside('"resume 3" goes back to game 3.', _resume, takes_words=True),
-    "rename": Aside('"rename Ann Annie" changes a name in every game.', _running("rename"), True),
+    "rename": Aside('"rename Ann Annie" changes a name in every game.', _rename, True),
     "export": Aside('"export night.xlsx" writes this game to a file.', _export, takes_words=True),
     "serve": Aside('Show the page while you play. For phones, "serve --lan".', _serve, True),
     "help": Aside('"help fix" explains one word. Tab completes, and Up recalls.', _help, True),

@@ -10,12 +10,12 @@ from scorekeeper.notation.words import DASHES, figures
 
 # The usual headings of columns that are not players.
 LABELS = {
-    "round": ("round", "rounds", "rnd", "rd", "#", "hand", "hands", "deal", "turn"),
-    "game": ("game", "games", "match"),
+    "round": ("round", "rounds", "rnd", "rd", "#", "hand", "hands", "deal", "turn", "hole"),
+    "game": ("game", "games", "match", "table"),
     "dealer": ("dealer", "dealt by"),
     "total": ("total", "totals", "sum", "grand total", "final total", "total points"),
     "date": ("date", "dates"),
-    "notes": ("notes", "note", "comment", "comments", "remarks"),
+    "notes": ("notes", "note", "comment", "comments", "remarks", "pot", "average", "trumps"),
 }
 _LABEL_OF = {heading: label for label, headings in LABELS.items() for heading in headings}
 # These could be a player's name too, so they count only where the sheet's layout bears them out.
@@ -91,7 +91,7 @@ def is_word(cell: str) -> bool:
 def count_in(cell: str) -> int | None:
     """3, Round 3, R3 or 3x."""
     found = re.fullmatch(
-        r"(?:(?:round|rnd|rd|r|hand|h|deal|#) ?)?(\d{1,6})(?:[.,]0*|x)?", identity(cell)
+        r"(?:(?:round|rnd|rd|r|hand|h|deal|score|#) ?)?(\d{1,6})(?:[.,]0*|x)?", identity(cell)
     )
     return int(found[1]) if found else None
 

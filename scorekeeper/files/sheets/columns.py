@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from scorekeeper.files.found import Asked
 from scorekeeper.files.sheets.cells import (
+    PLAYER_HEADINGS,
     WORDY_HEADINGS,
     Row,
     count_in,
@@ -24,6 +25,7 @@ from scorekeeper.notation.dates import is_date
 from scorekeeper.notation.text import at
 
 _LEFT = " (left)"  # as "sheet" marks a leaver
+_BESIDE_A_SCORE = re.compile(r".+ (?:bids?|tricks|bags|melds?|total)")  # "Ann bid"
 
 
 class Columns(NamedTuple):
@@ -55,6 +57,11 @@ def find_columns(block: Block, asked: Asked, assumed: list[str]) -> Columns:
     for column in range(max(len(row.cells) for row in [header, *rows])):
         above, cells = header.cell(column), [row.cell(column) for row in rows]
         label = label_of(above) or _label_by_content(above, cells, labelled, is_first=not names)
+        if label == "notes" and heading(above) in ("winner", "winners"):
+            labelled["winner"] = column
+        if label == "notes" and column == 0 and heading(above) in PLAYER_HEADINGS:
+            fault = "Its players are in rows. Head each column with a round's number, or a date."
+            raise Ambiguous(f"{header.place}: {fault}")
         if label == "notes":
             assumed += [f"Passed over the column {quoted(above)}."] if any(cells) else []
         elif label and labelled.setdefault(label, column) != column:
@@ -97,6 +104,8 @@ def _label_by_content(
     is_count = all(counts) and bool(words) if above else any(counts)
     if is_first and is_count and "round" not in labelled:
         return "round"
+    if _BESIDE_A_SCORE.fullmatch(heading(above)):
+        return "notes"
     if 2 * len(words) > len(filled) or (not filled and heading(above) in WORDY_HEADINGS):
         return "notes"
     return None

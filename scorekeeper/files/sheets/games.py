@@ -16,6 +16,7 @@ class GameRows:
     day: date | None
     rounds: list[Row] = field(default_factory=list)
     total: Row | None = None
+    name: str = ""  # as in the Game column
 
 
 def split_games(
@@ -44,7 +45,7 @@ def split_games(
                 raise NotUnderstood(
                     f"{row.place}: there is more below the Total row. Move it or clear it."
                 )
-            game.day = game.day or day
+            game.day, game.name = game.day or day, name
         if row.filled or (game.rounds and len(row.cells) > 1 and not game.total):
             game.rounds.append(row)
     for game in games:

@@ -125,7 +125,7 @@ def _from_turns(block: Block, columns: dict[str, int], assumed: list[str]) -> It
     assumed += [
         f"Passed over the column {quoted(cell)}."
         for at, cell in enumerate(block.header.cells)
-        if cell and at not in used
+        if cell and at not in used and label_of(cell) != "game"
     ]
     title = block.title
     for day, rounds in _games_of_turns(block, columns):
@@ -152,6 +152,7 @@ Rounds = dict[int, dict[str, tuple[str, Row]]]  # by number and identity: the na
 def _games_of_turns(block: Block, columns: dict[str, int]) -> list[tuple[str, Rounds]]:
     games: list[tuple[str, Rounds]] = []
     game = day = written = ""
+    game_columns = [at for at, cell in enumerate(block.header.cells) if label_of(cell) == "game"]
     for row in block.body:
         name = row.cell(columns["player"])
         if "total" in map(label_of, row.cells) or (
@@ -160,7 +161,7 @@ def _games_of_turns(block: Block, columns: dict[str, int]) -> list[tuple[str, Ro
             continue
         was = game, day
         # A cell left empty, or merged, is as the one above it.
-        game = row.cell(columns.get("game")) or game
+        game = "|".join(filter(None, map(row.cell, game_columns))) or game
         day = row.cell(columns.get("date")) or day
         written = row.cell(columns.get("round")) or written
         number, key = count_in(written), identity(name)

@@ -65,6 +65,12 @@ def tally_of(rows: GameRows, columns: Columns, reading: Reading) -> Tally:
             players = present
         if not reading.writes_zeros:
             points = [dict.fromkeys(players, 0) | each for each in points]
+        elif any(len(each) < len(players) for each in points):
+            reading.assumed.append("Took a blank for no turn. Such a player can still win.")
+        if not is_red_dog(playing) and asked.options.lowest_wins is None:
+            reading.assumed.append(
+                "Took it that the highest total wins. If not, add --lowest-wins."
+            )
         points = [
             each if len(each) >= FEWEST_PLAYERS else dict.fromkeys(players, 0) | each
             for each in points
@@ -132,7 +138,8 @@ def _require_matches(row: Row, points: Points) -> None:
         if not 0 <= won <= BEST_TURN:
             raise NotUnderstood(
                 f"{row.place}: {player} has {won}, and a turn of Red Dog scores 0 to {BEST_TURN}. "
-                "For another game add --playing NAME; for the score so far, --running-totals; "
+                "For another game add --playing NAME, with --lowest-wins if it does; "
+                "for the score so far, --running-totals; "
                 "for a whole game in each row, --totals."
             )
 

@@ -14,10 +14,14 @@ from scorekeeper.files.sheets.games import GameRows, is_unlabelled_total, split_
 from scorekeeper.files.sheets.layouts import by_columns
 from scorekeeper.files.sheets.points import Reading, mismatch, points_in, tally_of
 from scorekeeper.files.tally import play_out
+from scorekeeper.game.names import identity, namesake
 from scorekeeper.game.phrases import quoted
-from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
+from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.dates import date_within, order_shown_by, read_date
 from scorekeeper.notation.text import at
+
+_NOT_SCORES = ("summary", "standings", "league", "stats", "statistics", "members", "notes")
 
 
 class Page(NamedTuple):
@@ -31,6 +35,9 @@ def read_sheets(pages: Sequence[Page], asked: Asked) -> Contents:
     assumed: list[str] = []
     tables: list[tuple[Page, Block, Columns]] = []
     for page in pages:
+        if len(pages) > 1 and identity(page.name) in _NOT_SCORES:
+            assumed.append(f"Passed over the worksheet {quoted(page.name)}.")
+            continue
         with _within(page):
             blocks = by_columns(find_blocks(page.rows), assumed)
             found = [(page, block, find_columns(block, asked, assumed)) for block in blocks]
@@ -115,7 +122,7 @@ def _games_in(
     asked = reading.asked
     games = split_games(block.body, columns, read_day, reading.assumed, a_row_a_game=asked.totals)
     _set_totals_aside(games, columns, reading)
-    tallies = [(rows, tally_of(rows, columns, reading)) for rows in games]
+    tallies = [(rows, tally_of(rows, columns, reading)) for rows in _as_asked(games, reading)]
     tallies = [(rows, tally) for rows, tally in tallies if tally.rounds or tally.unfinished]
     if not tallies:
         raise NotUnderstood(
@@ -123,8 +130,34 @@ def _games_in(
         )
     for rows, tally in tallies:
         game = play_out(tally, asked.options)
+        _check_winner(game, rows, columns, asked)
         yield Found(
             game, rows.day or day, loosely_dated=bool(day and not rows.day), points_only=True
+        )
+
+
+def _as_asked(games: list[GameRows], reading: Reading) -> list[GameRows]:
+    """A Game column may say what was played, and then only the one that is asked for is wanted."""
+    playing = identity(reading.asked.options.playing or "")
+    names = [game.name.rstrip("0123456789 ") for game in games]
+    if not playing or playing not in names:
+        return games
+    for other in sorted(set(names) - {playing, ""}):
+        reading.assumed.append(
+            f"Passed over {quoted(other)}. Read it again with that as --playing."
+        )
+    return [game for game, name in zip(games, names, strict=True) if name in (playing, "")]
+
+
+def _check_winner(game: Game, rows: GameRows, columns: Columns, asked: Asked) -> None:
+    """A winner who comes last shows that the direction is wrong."""
+    cells = [cell for row in rows.rounds if (cell := columns.cell(row, "winner"))]
+    named = namesake(cells[0], game.names) if len(cells) == 1 else None
+    undecided = asked.options.lowest_wins is None and asked.options.playing
+    if undecided and named == game.standings[-1].name and named not in game.winners:
+        raise Ambiguous(
+            f"{rows.rounds[-1].place}: {named} is down as the winner, with the lowest total. "
+            "Add --lowest-wins or --highest-wins."
         )
 
 

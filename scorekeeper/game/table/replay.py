@@ -59,7 +59,8 @@ class Game(NamedTuple):
     def current(self) -> Round:
         """The round in progress, for an entry that needs one."""
         if self.over:
-            remedy = "You can still undo, fix a turn, play more rounds or start a rematch."
+            remedy = 'You can still "undo", "fix" a turn, add "5 more rounds" or have a "rematch".'
+            remedy = 'Type "undo" to go on with it, or "rematch".' if self.sheet.ended else remedy
             raise NotAllowed("The game is over.", remedy=remedy)
         return self.rounds[-1]
 

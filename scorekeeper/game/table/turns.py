@@ -11,6 +11,8 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rules import Turn
 from scorekeeper.game.table.sheet import Sheet
 
+_CHANGE = "To change that turn"
+
 
 @dataclass(frozen=True)
 class Played(RoundEntry):
@@ -21,13 +23,15 @@ class Played(RoundEntry):
 
     def checked(self, game: Game) -> Self:
         due = game.current().waiting[0]
-        _require_waiting(game, self.player, Fixed(self.round, self.player, self.turn))
+        _require_waiting(
+            game, self.player, Offer(_CHANGE, Fixed(self.round, self.player, self.turn))
+        )
         if self.player != due and not self.anyway:
             raise NotAllowed(
                 f"It is {due}'s turn, not {self.player}'s.",
                 Offer(f"For {self.player}'s turn alone", replace(self, anyway=True)),
                 *self._as_the_only_scorer(game),
-                remedy=f"Enter {due}'s first, or say who really dealt.",
+                remedy=f'Enter {due}\'s first, or put "dealer" before the name of whoever really dealt.',
             )
         game.rules.variant.check_turn(self.turn, game.rules, lambda turn: replace(self, turn=turn))
         return replace(self, anyway=self.player != due)
@@ -60,13 +64,24 @@ class Scored(RoundEntry):
         return Scored(current.number, {**dict.fromkeys(current.waiting, 0), **scorers})
 
     def checked(self, game: Game) -> Self:
-        for player, figure in self.points.items():
-            _require_waiting(game, player, correction(game, self.round, player, Turn(figure)))
+        for player in self.points:
+            _require_waiting(game, player, *self._instead(game, player))
         _check_figures(self.points, game)
         waiting = game.current().waiting
         return replace(
             self, points={each: self.points[each] for each in waiting if each in self.points}
         )
+
+    def _instead(self, game: Game, player: str) -> list[Offer]:
+        """What may have been meant, if this player has had their turn."""
+        done = game.current().points
+        rest = {name: won for name, won in self.points.items() if name not in done}
+        if rest and all(done[name] == self.points[name] for name in self.points.keys() - rest):
+            return [Offer("For the rest of the round", Scored(self.round, rest))]
+        if game.rules.refereed:
+            return [Offer(_CHANGE, Fixed(self.round, player, Turn(self.points[player])))]
+        # Several figures are more likely the next round's, typed before this one was complete.
+        return [] if len(self.points) > 1 else [Offer(_CHANGE, Restated(self.round, self.points))]
 
     def write(self, sheet: Sheet) -> None:
         turns = sheet.rows[self.round].turns
@@ -125,12 +140,6 @@ class Restated(RoundEntry):
         return self, [game.sheet.row(self.round).turns.get(player) for player in self.points]
 
 
-def correction(game: Game, number: int, player: str, turn: Turn) -> Fixed | Restated:
-    if game.rules.refereed:
-        return Fixed(number, player, turn)
-    return Restated(number, {player: turn.figure})
-
-
 def recorded(game: Game, number: int, players: Iterable[str] = ()) -> list[str]:
     """Everyone with a turn on record in this round, who must include the players given."""
     found = list(game.sheet.row(number).turns)
@@ -144,12 +153,12 @@ def recorded(game: Game, number: int, players: Iterable[str] = ()) -> list[str]:
     return found
 
 
-def _require_waiting(game: Game, player: str, as_a_correction: RoundEntry) -> None:
+def _require_waiting(game: Game, player: str, *offers: Offer) -> None:
     current = game.current()
     if player in current.turns:
         raise NotAllowed(
             f"{player} has already played in round {current.number}.",
-            Offer("To change that turn", as_a_correction),
+            *offers,
             remedy=f"Still to play: {listed(current.waiting)}.",
         )
     if player not in current.waiting:

@@ -131,7 +131,8 @@ def _tell(source: sources.Source, imported: list[Imported]) -> None:
     pairs = list(zip(source.games, imported, strict=True))
     if any(found.day is None and each.kinship is Kinship.NEW for found, each in pairs):
         say(
-            f"{source.name}: No date was given, so it is today's. --date gives another.",
+            f"{source.name}: No date was given, so it is today's. "
+            "To change that, delete what is added and import it with --date.",
             stderr=True,
         )
     if len(imported) == 1:
@@ -151,7 +152,7 @@ def _tell(source: sources.Source, imported: list[Imported]) -> None:
     )
     say(f"{source.name} has {counted(len(imported), 'game')}: {told}.")
     for each in imported:
-        is_news = each.kinship is not Kinship.NEW or added <= _A_LINE_EACH
+        is_news = each.kinship is not Kinship.NEW or each.twin or added <= _A_LINE_EACH
         if each.kinship is not Kinship.HERE and is_news:
             say(f"One from {each.stored.day} {_outcome(each)}")
 
@@ -162,6 +163,11 @@ def _outcome(imported: Imported) -> str:
         return f"is already game {game_id}, so nothing was added."
     if kinship is Kinship.PLAYED_ON:
         return f"has brought game {game_id} forward. {position.story(game)}"
+    if twin and kinship is Kinship.NEW:
+        return (
+            f"is now game {game_id}, but is much like game {twin.id}. "
+            "If they are one game, delete the one that is wrong."
+        )
     if twin:
         return (
             f"has diverged from game {twin.id}: each copy has entries that the other lacks. "

@@ -23,6 +23,7 @@ from scorekeeper.terminal.session import NewGame, Quit, Session
 
 _RED_DOG_HINT = 'A turn: "8h 10h" or "miss". A round: "+" and who scored. Also "undo", "help".'
 _POINTS_HINT = 'Points in the order of the names, or a name and its points. Also "undo", "help".'
+_BEGUN_HINT = "A number alone is the next player's. For anyone else, put the name first."
 _OVER_HINT = '"rematch" plays again, "new" changes the table, "undo" goes back, "quit" leaves.'
 _FOLLOWED = 5  # entries from elsewhere; after more than that, only the last is shown
 
@@ -50,8 +51,16 @@ def _label(game: Game) -> str:
     return "Game over" if game.over else position.who_is_due(game)
 
 
+def _idle_hint(game: Game) -> str:
+    if game.over:
+        return _OVER_HINT
+    if game.rules.refereed:
+        return _RED_DOG_HINT
+    return _BEGUN_HINT if game.current().turns else _POINTS_HINT
+
+
 def _ask(session: Session, game: Game) -> Ask:
-    idle = _OVER_HINT if game.over else _RED_DOG_HINT if game.rules.refereed else _POINTS_HINT
+    idle = _idle_hint(game)
     return Ask(
         label=_label(game),
         status="" if game.over else f"{position.heading(game)}\n{position.totals(game)}",

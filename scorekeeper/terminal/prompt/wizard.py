@@ -87,7 +87,7 @@ def _changed(table: Table | None, line: str) -> Table:
             line.removesuffix(".").removeprefix("rules "), names
         ).filled_from(options)
     except Unrecognised as unknown:
-        remedy = "To change who is playing, start with the word players."
+        remedy = 'Start with "playing" for another card game, or "players" for other names.'
         raise NotUnderstood(unknown.reason, remedy=remedy) from None
 
 
