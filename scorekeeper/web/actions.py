@@ -26,7 +26,7 @@ def enter(folder: Folder, body: Data) -> list[Line]:
     request = _request(body)
     done = play.submit(folder, line, seen=seen, request=request)
     if isinstance(done, Started):
-        return position.opening(*done)
+        return position.short_stock(done.stored.game)
     if request in done.stored.label.requests.values() and done.before == done.stored.game:
         return [Line("Saved.")]
     return replies.reply(done.before, done.stored.game)
@@ -37,7 +37,7 @@ def start(folder: Folder, body: Data) -> list[Line]:
     if names is None or not isinstance(rules, str):
         raise NotUnderstood('Send JSON like {"players": ["Ann", "Bob"], "rules": "to 10"}.')
     setup = play.draw_up(folder, names, read_changes(tidy(rules), names))
-    return position.opening(*play.start(folder, setup, request=_request(body)))
+    return position.short_stock(play.start(folder, setup, request=_request(body)).stored.game)
 
 
 def resume(folder: Folder, body: Data) -> list[Line]:

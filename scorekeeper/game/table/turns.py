@@ -31,7 +31,7 @@ class Played(RoundEntry):
                 f"It is {due}'s turn, not {self.player}'s.",
                 Offer(f"For {self.player}'s turn alone", replace(self, anyway=True)),
                 *self._as_the_only_scorer(game),
-                remedy=f'Enter {due}\'s first, or put "dealer" before the name of whoever really dealt.',
+                remedy=f"Enter {due}'s first. " + 'If another dealt, type "dealer" and who.',
             )
         game.rules.variant.check_turn(self.turn, game.rules, lambda turn: replace(self, turn=turn))
         return replace(self, anyway=self.player != due)

@@ -1,64 +1,69 @@
-// Talking to the scorekeeper. Asking again and again needs no mending after a sleep or a restart.
+// Talking to the scorekeeper. Asking again and again carries on after a sleep or a restart.
 
 const POLL_MS = 400;
 const FRESH_MS = 2000;
-const PATIENCE_MS = { state: 3000, entries: 12000 };
+const PATIENCE_MS = { GET: 3000, POST: 5000 };
 
-const OUT_OF_DATE = "Out of date. Trying to reach the scorekeeper…";
-const LINK_GONE = "Out of date. This link is no longer in use: ask for a new one.";
-const NO_ANSWER = "No answer, so this may not be saved. Check the last entry before you try again.";
+let tag = "";
+let writes = 0; // odd while something is being saved
 
-export function connect({ onState, onTrouble }) {
-  let tag = "";
+async function ask(route, options = {}) {
+  const request = { method: "GET", ...options };
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), PATIENCE_MS[request.method]);
+  try {
+    const response = await fetch(route, { ...request, signal: stop.signal });
+    const isJson = response.headers.get("Content-Type") === "application/json";
+    const body = isJson ? await response.json() : null;
+    return { status: response.status, tag: response.headers.get("ETag"), body };
+  } catch {
+    return { status: 0, body: null };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+const pause = () => new Promise((resolve) => setTimeout(resolve, POLL_MS));
+
+// Until the link stops working.
+export async function follow({ onState, onTouch }) {
   let heardAt = Date.now();
-  let trouble = null;
-  let writes = 0; // odd while an entry is on its way
-
-  const ask = (route, options) =>
-    fetch(route, { ...options, signal: AbortSignal.timeout(PATIENCE_MS[route]) });
-
-  const report = () => onTrouble(trouble ?? (Date.now() - heardAt > FRESH_MS ? OUT_OF_DATE : null));
-
-  async function poll() {
-    const writesBefore = writes;
-    let shown = null;
-    try {
-      const response = await ask("state", { headers: { "If-None-Match": tag } });
-      const body = response.ok ? await response.json() : null;
-      // An answer that crossed with an entry may be from before it.
-      if (body && writes === writesBefore && writes % 2 === 0) {
-        [shown, tag] = [body, response.headers.get("ETag")];
-      }
-      heardAt = Date.now();
-      trouble = response.status === 404 ? LINK_GONE : response.status < 400 ? null : OUT_OF_DATE;
-    } catch {
-      trouble = OUT_OF_DATE;
-    }
-    setTimeout(poll, POLL_MS);
-    report();
-    if (shown) onState(shown);
-  }
-
-  async function send(entry, { game, revision }) {
-    writes += 1;
-    try {
-      const response = await ask("entries", {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify({ entry, game, revision }),
-      });
-      const answer = { ...(await response.json()), againstTheRules: response.status === 422 };
-      if (response.ok) tag = response.headers.get("ETag");
-      return answer;
-    } catch {
-      return { error: NO_ANSWER };
-    } finally {
-      writes += 1;
-    }
-  }
-
-  poll();
-  setInterval(report, POLL_MS);
+  const report = () => onTouch(Date.now() - heardAt < FRESH_MS);
+  const reporting = setInterval(report, POLL_MS);
   document.addEventListener("visibilitychange", report);
-  return send;
+  for (;;) {
+    const writesBefore = writes;
+    const answer = await ask("state", { headers: { "If-None-Match": tag } });
+    if (answer.status === 404) break;
+    if (answer.status === 200 || answer.status === 304) heardAt = Date.now();
+    // An answer that crossed with an entry may be from before it.
+    if (answer.status === 200 && writes === writesBefore && writes % 2 === 0) {
+      tag = answer.tag;
+      onState(answer.body);
+    }
+    await pause();
+  }
+  clearInterval(reporting);
+  document.removeEventListener("visibilitychange", report);
+}
+
+export const get = async (route) => (await ask(route)).body;
+
+// Sent until it is answered. The id stays the same, so it is never recorded twice.
+export async function post(route, body) {
+  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const request = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ ...body, id }),
+  };
+  writes += 1;
+  let answer = await ask(route, request);
+  while (!answer.body && answer.status !== 404) {
+    await pause();
+    answer = await ask(route, request);
+  }
+  writes += 1;
+  tag = answer.tag ?? "";
+  return answer;
 }

@@ -1,135 +1,113 @@
-// Keeping score. Every control ends in a line of the same entry language as the terminal's.
+// The keeper's common screen. Every key ends in a line of the same language as the terminal's.
 
-import { cardName } from "./cards.js";
-import { byId, html, setText } from "./dom.js";
+import { button, byId, fitAll, setOn, setText } from "./dom.js";
+import { makeDraft, nextTurn, restOfRound, wholeGame } from "./draft.js";
+import { drawClaim } from "./felt.js";
 import { makeKeypad } from "./keypad.js";
-import { drawDraft, drawLastClaim } from "./felt.js";
-import { drawTicks } from "./round-entry.js";
+import { openMenu } from "./menu.js";
+import { tell } from "./notice.js";
+import { makeNumbers } from "./numbers.js";
+import { makeRoundEntry } from "./round-entry.js";
+import { enter, send } from "./sending.js";
+import { cellOf } from "./sheet.js";
+import { onShow, shown } from "./view.js";
+import "./typed.js";
 
-// A finger already on its way down was meant for the turn before, so it must not count.
-const SETTLE_MS = 350;
+let byRound = remembered() === "round";
 
-export function setUpControls({ send, onSaved }) {
-  const [panel, dialog, line] = ["controls", "fix", "line"].map(byId);
-  let shown = null;
-  let typedAgainst = null;
-  let correcting = "";
-  let sending = false;
-  let settling = null;
-  let refused = false;
+const keypad = makeKeypad(byId("keypad"), {
+  turnOf: nextTurn,
+  lineFor: (turn) => `${shown.state.next}: ${turn}`,
+  stillOpen: () => `It is still ${shown.state.next}'s turn.`,
+  onTarget: drawClaim,
+});
 
-  async function enter(entry, seen = shown) {
-    const place = dialog.open ? "corrected" : "said";
-    sending = true;
-    showWhetherBusy();
-    const answer = await send(entry, seen);
-    sending = false;
-    if (!answer.error) {
-      dialog.close();
-      onSaved(answer);
-    }
-    settle();
-    refused = Boolean(answer.error);
-    tell(answer.said ?? [{ text: answer.error, tone: "warning" }], place);
-    return answer;
-  }
+const ticks = makeRoundEntry(byId("ticks"));
 
-  function tell(lines, place = "said") {
-    const onTheFelt = ({ text, tone }) =>
-      ["match", "miss", "heading"].includes(tone) || shown?.board.remarks.includes(text);
-    const news = lines.filter((each) => !onTheFelt(each));
-    for (const each of ["said", "corrected"]) byId(each).replaceChildren();
-    byId(place).append(...news.map(({ text, tone }) => html("p", { class: tone }, text)));
-  }
+makeNumbers(byId("numbers"), {
+  turnOf: restOfRound,
+  rowsOf: ({ state, board }) =>
+    board.seated.map((player) => ({
+      player,
+      open: board.waiting.includes(player),
+      points: cellOf(board, state.round, player)?.points,
+    })),
+  lineFor: (points) => points,
+  label: "Record",
+});
 
-  function settle() {
-    clearTimeout(settling);
-    settling = setTimeout(() => {
-      settling = null;
-      showWhetherBusy();
-    }, SETTLE_MS);
-    showWhetherBusy();
-  }
+const step = makeDraft(wholeGame);
+const stepKey = (attributes, act, label) => button(attributes, () => step.atOnce(act), label);
+const entering = (line) => () => enter(line, shown);
 
-  const isBusy = () => sending || settling !== null;
+// With nothing to undo in a new game, the game itself is the last thing that was done.
+const undoOrTakeBack = () =>
+  shown.board.can_take_back ? send("take-back", { game: shown.game }) : enter("undo", shown);
 
-  function showWhetherBusy() {
-    for (const each of [panel, dialog]) each.setAttribute("aria-disabled", isBusy());
-  }
+const undo = stepKey({ id: "undo" }, undoOrTakeBack, "Undo");
+const redo = stepKey({}, entering("redo"), "Redo");
+const playOff = stepKey({ class: "main" }, entering("tiebreak leaders"), "Play off the tie");
+const ways = [
+  button({}, () => chooseWay(false), "Card by card"),
+  button({}, () => chooseWay(true), "Whole round"),
+];
 
-  function ignoreIfBusy(event) {
-    if (!isBusy()) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
+byId("ways").append(...ways);
+byId("steps").append(undo, redo, button({ "aria-haspopup": "dialog" }, openMenu, "Menu"));
+byId("again").append(playOff, stepKey({ class: "main" }, entering("rematch"), "Rematch"));
+byId("sharing").append(
+  button({}, copyResult, "Copy result"),
+  button({}, () => print(), "Print"),
+);
 
-  const keypad = makeKeypad(byId("keypad"), {
-    onTarget: (target) => (target ? drawDraft({ target }) : drawLastClaim(shown.board.claim)),
-    async onTurn(turn, { target, card }) {
-      const { error, againstTheRules } = await enter(`${shown.state.next}: ${turn}`);
-      if (againstTheRules && target) {
-        drawDraft({ target, card, refusal: error.split("\n")[0] });
-        tell([]);
-      }
-    },
-  });
-
-  const fixKeypad = makeKeypad(byId("fix-keypad"), {
-    onTarget: (target) => target && setText("fix-hint", `Against the ${cardName(target)}:`),
-    onTurn: async (turn) => setText("fix-hint", (await enter(`${correcting}: ${turn}`)).error),
-  });
-
-  function correct(round, { player, said }) {
-    correcting = `fix ${round} ${player}`;
-    fixKeypad.reset(shown.board);
-    setText("fix-title", `Round ${round}, ${player}`);
-    setText("fix-hint", `It says “${said}”. What really happened?`);
-    dialog.showModal();
-  }
-
-  function chooseWay(byCards) {
-    byId("by-cards").setAttribute("aria-pressed", byCards);
-    byId("by-round").setAttribute("aria-pressed", !byCards);
-    [byId("keypad").hidden, byId("ticks").hidden] = [!byCards, byCards];
-    keypad.reset(shown.board);
-  }
-
-  async function enterTyped(event) {
-    event.preventDefault();
-    const { error } = await enter(line.value, typedAgainst ?? shown);
-    typedAgainst = null;
-    if (!error) line.value = "";
-  }
-
-  function show(latest) {
-    const before = shown;
-    shown = latest;
-    panel.hidden = !shown?.keeps_score;
-    if (shown?.game !== before?.game) dialog.close();
-    if (panel.hidden) return;
-
-    const { state, board } = shown;
-    [byId("entering").hidden, byId("finish").hidden] = [!state.next, Boolean(state.next)];
-    byId("play-off").hidden = !board.can_play_off;
-    byId("undo").disabled = !board.can_undo;
-    byId("redo").disabled = !board.can_redo;
-    // A half-made entry was meant for the game as it was.
-    keypad.reset(board);
-    drawTicks(byId("ticks"), board, enter);
-    // Catching up must not wipe away the news that an entry was not saved.
-    if (!refused) tell([]);
-    if (before) settle();
-  }
-
-  for (const each of [panel, dialog]) each.addEventListener("click", ignoreIfBusy, true);
-  for (const key of panel.querySelectorAll("[data-entry]")) {
-    key.addEventListener("click", () => enter(key.dataset.entry));
-  }
-  byId("by-cards").addEventListener("click", () => chooseWay(true));
-  byId("by-round").addEventListener("click", () => chooseWay(false));
-  byId("fix-cancel").addEventListener("click", () => dialog.close());
-  byId("other").addEventListener("submit", enterTyped);
-  line.addEventListener("input", () => (typedAgainst = line.value ? (typedAgainst ?? shown) : null));
-
-  return { show, correct };
+function chooseWay(wholeRound) {
+  if (wholeRound === byRound) return;
+  byRound = wholeRound;
+  keypad.drop();
+  ticks.drop();
+  remembered(byRound ? "round" : "cards");
+  draw();
+  fitAll();
 }
+
+function remembered(way) {
+  try {
+    if (way) localStorage.setItem("way", way);
+    return localStorage.getItem("way");
+  } catch {
+    return null; // A private window may have no storage.
+  }
+}
+
+// The clipboard's own interface is there only on this computer, not over the home network.
+function copyResult() {
+  const fill = (event) => {
+    event.clipboardData.setData("text/plain", shown.board.result);
+    event.preventDefault();
+  };
+  getSelection().selectAllChildren(byId("story"));
+  document.addEventListener("copy", fill);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  if (copied) getSelection().removeAllRanges();
+  tell([{ text: copied ? "Copied." : "This browser won't copy. The result is selected for you." }]);
+}
+
+function draw() {
+  byId("controls").hidden = !(shown.game && shown.keeps_score);
+  if (byId("controls").hidden) return;
+  const { board } = shown;
+  const pane = board.result ? "finish" : !board.refereed ? "numbers" : byRound ? "ticks" : "keypad";
+  for (const each of ["finish", "numbers", "ticks", "keypad"]) byId(each).hidden = each !== pane;
+  byId("ways").hidden = pane === "finish" || pane === "numbers";
+  ways[0].setAttribute("aria-pressed", !byRound);
+  ways[1].setAttribute("aria-pressed", byRound);
+  setText("story", board.result && board.remarks.join(" "));
+  setText("contenders", board.play_off && `${board.play_off} would play off the tie.`);
+  playOff.hidden = !board.play_off;
+  setText("undo", board.can_take_back ? "Take back" : "Undo");
+  setOn(undo, board.can_undo || board.can_take_back);
+  setOn(redo, board.can_redo);
+}
+
+onShow(draw);

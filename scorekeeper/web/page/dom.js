@@ -1,5 +1,10 @@
 // Building the page. Strings only ever become text nodes, so a name is never markup.
 
+const LETTER = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc]";
+const RIGHT_TO_LEFT = new RegExp(`${LETTER}(?:[ \\u200c\\u200d]*${LETTER})*`, "g");
+const SMALLEST_UNBROKEN = 0.7; // Below this, a long word is broken instead.
+const SMALLEST_FIT = 0.45;
+
 export const byId = (id) => document.getElementById(id);
 
 export const html = (tag, attributes, ...children) =>
@@ -8,21 +13,49 @@ export const html = (tag, attributes, ...children) =>
 export const svg = (tag, attributes, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-export const classes = (flags) => Object.keys(flags).filter((name) => flags[name]).join(" ");
+export const classes = (flags) =>
+  Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
 
 export function button(attributes, onTap, ...children) {
-  const element = html("button", attributes, ...children);
-  element.addEventListener("click", onTap);
+  const element = html("button", { type: "button", ...attributes }, ...children);
+  element.addEventListener("click", () => isOn(element) && onTap());
   return element;
 }
 
+// Not the disabled attribute, which would take the keyboard's focus away.
+export const setOn = (key, on) => key.setAttribute("aria-disabled", !on);
+
+const isOn = (key) => key.getAttribute("aria-disabled") !== "true";
+
 // Rewriting the same words would have a screen reader say them again.
 export function setText(id, words) {
-  if (byId(id).textContent !== (words ?? "")) byId(id).textContent = words;
+  const text = isolated(words ?? "");
+  if (byId(id).textContent !== text) byId(id).textContent = text;
 }
+
+// Shrink the words in a box of fixed size until they are all in view.
+export function fit(box) {
+  const overflows = () =>
+    box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+  box.classList.remove("cramped");
+  let scale = 1;
+  do {
+    box.style.setProperty("--fit", scale);
+    if (scale < SMALLEST_UNBROKEN) box.classList.add("cramped");
+    scale *= 0.93;
+  } while (overflows() && scale > SMALLEST_FIT);
+}
+
+export const fitAll = () => document.querySelectorAll(".fitted").forEach(fit);
+
+// Left to itself, an Arabic name would turn the "+1" after it into "1+".
+const isolated = (text) => String(text).replace(RIGHT_TO_LEFT, "\u2068$&\u2069");
 
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children.flat().filter((child) => child || child === 0));
+  const wanted = children.flat().filter((child) => child || child === 0);
+  element.append(...wanted.map((child) => (child instanceof Node ? child : isolated(child))));
   return element;
 }

@@ -1,21 +1,38 @@
 // The felt: whose turn it is, and the last claim as two cards.
 
 import { emptyPlace, faceDown, faceUp } from "./cards.js";
-import { byId, html, setText } from "./dom.js";
+import { byId, fit, html, setText } from "./dom.js";
+import { shown } from "./view.js";
 
-export function drawTable({ state, board }) {
-  byId("table").dataset.status = state.status;
+let aimedAt = null;
+let laid = "";
+
+export function drawFelt({ state, board, keeps_score: keepsScore }) {
+  byId("felt").classList.toggle("over", state.round === null);
   setText("heading", board.heading);
   setText("headline", board.headline);
-  byId("headline").style.setProperty("--letters", board.headline.length);
-  setText("remarks", board.remarks.join(" "));
-  drawLastClaim(board.claim);
+  // The keeper has the result beside the keys.
+  setText("remarks", board.result && keepsScore ? "" : board.remarks.join(" "));
+  drawClaim(aimedAt);
 }
 
-export function drawLastClaim(claim) {
-  if (!claim) return lay([faceDown(), faceDown()], "", "Turn up the first target.");
-  const { player, target, card, points, verdict } = claim;
-  if (!player) return lay([faceDown(), faceDown()], "", verdict);
+// The target that is being entered or, with none, the last turn.
+export function drawClaim(target) {
+  aimedAt = target;
+  if (!shown.game) return;
+  const { claim, refereed } = shown.board;
+  const wanted = JSON.stringify([target, claim, refereed]);
+  if (wanted === laid) return;
+  laid = wanted;
+  if (target)
+    lay([faceUp(target, "Target"), emptyPlace("?")], "", "Now tap the card shown, or No match.");
+  else if (claim?.player) layTurn(claim);
+  else if (refereed)
+    lay([faceDown(), faceDown()], "", claim?.verdict ?? "Turn up the first target.");
+  else lay([], "", claim?.verdict ?? "No points yet.");
+}
+
+function layTurn({ player, target, card, points, verdict }) {
   const unseen = points ? faceDown() : emptyPlace("✕");
   const cards = [
     target ? faceUp(target, "Target") : faceDown(),
@@ -24,15 +41,8 @@ export function drawLastClaim(claim) {
   lay(cards, points ? `${player} +${points}` : player, verdict);
 }
 
-// A claim that is being entered, or that was turned down.
-export function drawDraft({ target, card, refusal }) {
-  const cards = [faceUp(target, "Target"), card ? faceUp(card, "Shown") : emptyPlace("?")];
-  lay(cards, refusal ? "Not recorded" : "", refusal ?? "Now tap the card shown, or No match.");
-  byId("verdict").classList.toggle("refused", Boolean(refusal));
-}
-
 function lay(cards, lead, verdict) {
   byId("claim-cards").replaceChildren(...cards);
-  byId("verdict").className = "";
-  byId("verdict").replaceChildren(html("strong", {}, lead), " ", verdict);
+  byId("verdict").replaceChildren(html("strong", {}, lead), " ", html("span", {}, verdict));
+  fit(byId("claim-words"));
 }

@@ -1,36 +1,70 @@
-import { connect } from "./connection.js";
-import { setUpControls } from "./controls.js";
-import { byId, setText } from "./dom.js";
+import { follow } from "./connection.js";
+import { correct } from "./correction.js";
+import { byId, fitAll, setText } from "./dom.js";
+import { drawFelt } from "./felt.js";
+import { OTHER_GAMES } from "./menu.js";
+import { choices } from "./pages.js";
 import { drawRace } from "./race.js";
-import { drawSheet } from "./sheet.js";
+import { drawForPaper, drawSheet } from "./sheet.js";
 import { drawStandings } from "./standings.js";
-import { drawTable } from "./felt.js";
+import { onShow, show, shown } from "./view.js";
+import "./controls.js";
 
-let shown = null;
+const LINK_GONE = "This link is no longer in use. Ask whoever has the computer for the new one.";
 
-const send = connect({ onState: draw, onTrouble });
-const controls = setUpControls({ send, onSaved: draw });
+let focused = null;
 
-function draw(latest) {
-  byId("game").hidden = !latest.game;
-  byId("waiting").hidden = Boolean(latest.game);
-  shown = latest.game ? latest : null;
-  if (shown) {
-    document.title = `${shown.board.headline} · Red Dog`;
-    byId("game").classList.toggle("keeping", shown.keeps_score);
-    drawTable(shown);
-    drawStandings(shown);
-    drawSheet(shown, shown.keeps_score ? controls.correct : null);
-    drawRace(shown);
-  } else {
-    setText("waiting-for", latest.error);
-  }
-  controls.show(shown);
+function draw() {
+  const { game, keeps_score: keepsScore } = shown;
+  document.documentElement.className = keepsScore ? "keeping" : "watching";
+  [byId("game").hidden, byId("waiting").hidden] = [!game, Boolean(game)];
+  byId("starting").hidden = !keepsScore;
+  document.title = game ? `${shown.board.headline} · ${shown.state.playing}` : "Red Dog";
+  setText("waiting-for", shown.error);
+  if (!game) return;
+  drawFelt(shown);
+  drawStandings(shown);
+  drawSheet(shown, keepsScore ? correct : null);
+  drawForPaper(shown);
+  fitToTheScreen();
+  keepFocus();
 }
 
-function onTrouble(words) {
-  setText("offline", words);
-  byId("offline").hidden = !words;
+function fitToTheScreen() {
+  if (!shown.game) return;
+  fitAll();
+  drawRace(shown);
 }
 
-new ResizeObserver(() => shown && drawRace(shown)).observe(byId("race"));
+// When the key that had the focus goes, it passes to the keys that have taken its place.
+function keepFocus() {
+  const isGone = focused && (!focused.getClientRects().length || focused.disabled);
+  if (isGone && !document.querySelector("dialog[open]"))
+    byId("entry").focus({ preventScroll: true });
+}
+
+// Browsers allow this only on the computer itself, and let go whenever the page is hidden.
+function keepAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+function showOnlyThatTheLinkIsGone() {
+  show({ game: null, error: LINK_GONE }, { fromElsewhere: true });
+  document.body.replaceChildren(byId("waiting"));
+}
+
+byId("starting").append(choices(OTHER_GAMES));
+onShow(draw);
+document.addEventListener("focusin", ({ target }) => {
+  focused = target;
+});
+document.addEventListener("visibilitychange", keepAwake);
+new ResizeObserver(fitToTheScreen).observe(byId("game"));
+keepAwake();
+
+follow({
+  onState: (latest) => show(latest, { fromElsewhere: true }),
+  onTouch: (inTouch) => {
+    byId("offline").hidden = inTouch;
+  },
+}).then(showOnlyThatTheLinkIsGone);

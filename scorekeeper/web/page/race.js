@@ -3,37 +3,56 @@
 import { byId, svg } from "./dom.js";
 import { seatOf } from "./standings.js";
 
-const LONGEST_LABEL = 8;
-const MOST_TICKS = 6;
+const LETTER = 0.66; // em, at the widest
 
-export function drawRace({ board }) {
+export function drawRace({ state, board }) {
   const frame = byId("race");
   const { clientWidth: width, clientHeight: height } = frame;
-  const em = parseFloat(getComputedStyle(frame).fontSize);
+  const em = Math.min(Number.parseFloat(getComputedStyle(frame).fontSize), width / 18, height / 11);
+  if (!em) return;
   const runs = board.race.map(([name, totals]) => ({ name, totals: [0, ...totals] }));
-  runs.sort((one, other) => other.totals.at(-1) - one.totals.at(-1));
+  const final = ({ totals }) => totals[totals.length - 1];
+  runs.sort((one, other) => merit(final(other)) - merit(final(one)));
+
+  // The best total is always at the top, even when it is the lowest.
+  function merit(total) {
+    return state.lowest_wins ? -total : total;
+  }
 
   const rounds = Math.max(1, runs[0].totals.length - 1);
-  const top = Math.max(1, runs[0].totals.at(-1));
-  const labels = runs.map(({ name, totals }) => `${totals.at(-1)} ${shortened(name)}`);
-  const margin = (1 + 0.65 * Math.max(...labels.map((label) => label.length))) * em;
-  const [left, right, ceiling, floor] = [1.8 * em, width - margin, 0.8 * em, height - 1.8 * em];
+  const every = runs.flatMap(({ totals }) => totals);
+  const [least, most] = [Math.min(...every), Math.max(1, ...every)];
+  const totalTicks = ticks(least, most, height / (2.5 * em));
+  const widest = (texts) =>
+    (1 + LETTER * Math.max(...texts.map((each) => String(each).length))) * em;
+
+  const room = Math.floor((0.45 * width - widest(runs.map(final))) / (LETTER * em));
+  const labels = runs.map(
+    (run) => `${final(run)} ${shortened(run.name, board.players, Math.max(7, room))}`,
+  );
+  const [left, right] = [widest(totalTicks), width - widest(labels)];
+  const [ceiling, floor] = [0.8 * em, height - 1.8 * em];
   const x = (round) => left + ((right - left) * round) / rounds;
-  const y = (total) => floor - ((floor - ceiling) * total) / top;
+  const worst = Math.min(merit(least), merit(most));
+  const y = (total) => floor - ((floor - ceiling) * (merit(total) - worst)) / (most - least);
 
   const axes = [
-    ticks(top).flatMap((total) => [
+    totalTicks.flatMap((total) => [
       svg("line", { x1: left, x2: right, y1: y(total), y2: y(total) }),
       svg("text", { x: left - em / 2, y: y(total), "text-anchor": "end" }, total),
     ]),
-    ticks(rounds).slice(1).map((round) =>
+    ticks(1, rounds, (right - left) / widest([rounds])).map((round) =>
       svg("text", { x: x(round), y: height - em / 2, "text-anchor": "middle" }, round),
     ),
   ];
-  const heights = spreadOut(runs.map(({ totals }) => y(totals.at(-1))), 1.15 * em, height - em / 2);
+  const heights = spreadOut(
+    runs.map((run) => y(final(run))),
+    1.15 * em,
+    height - em / 2,
+  );
   const lines = runs.map(({ name, totals }, place) => {
     // Level players would hide one another, so each runs in a lane of their own.
-    const lane = (place - (runs.length - 1) / 2) * Math.min(0.14 * em, (y(0) - y(1)) / 20);
+    const lane = (place - (runs.length - 1) / 2) * Math.min(0.14 * em, Math.abs(y(0) - y(1)) / 20);
     const points = totals.map((total, round) => `${x(round)},${y(total) + lane}`);
     return svg(
       "g",
@@ -42,26 +61,45 @@ export function drawRace({ board }) {
       svg("text", { x: right + em / 2, y: heights[place] }, labels[place]),
     );
   });
-  const inWords = runs.map(({ name, totals }) => `${name} ${totals.at(-1)}`).join(", ");
-  const attributes = { width, height, role: "img", "aria-label": `Totals by round: ${inWords}` };
+  const label = `Totals by round: ${runs.map((run) => `${run.name} ${final(run)}`).join(", ")}`;
+  const attributes = {
+    viewBox: `0 0 ${width} ${height}`,
+    "font-size": em,
+    role: "img",
+    "aria-label": label,
+  };
   frame.replaceChildren(svg("svg", attributes, ...axes, lines.reverse()));
 }
 
-function ticks(most) {
-  const step = [1, 2, 5, 10, 20, 50, 100].find((each) => most / each <= MOST_TICKS) ?? 500;
-  return Array.from({ length: Math.floor(most / step) + 1 }, (_, index) => index * step);
+// Round numbers from the least to the most, and no more of them than there is room for.
+function ticks(least, most, room) {
+  const needed = Math.max(1, (most - least) / Math.max(1, Math.min(room, 6)));
+  const power = 10 ** Math.floor(Math.log10(needed));
+  const step = power * [1, 2, 5, 10].find((each) => each * power >= needed);
+  const first = Math.ceil(least / step);
+  return Array.from(
+    { length: Math.floor(most / step) - first + 1 },
+    (_, index) => (first + index) * step,
+  );
 }
 
 // Heights in rising order, moved just enough to be a gap apart and above the bottom.
 function spreadOut(wanted, gap, bottom) {
-  let previous = -Infinity;
+  let previous = Number.NEGATIVE_INFINITY;
   return wanted.map((height, index) => {
     const lowest = bottom - gap * (wanted.length - 1 - index);
-    return (previous = Math.min(Math.max(height, previous + gap), lowest));
+    previous = Math.min(Math.max(height, previous + gap), lowest);
+    return previous;
   });
 }
 
-function shortened(name) {
+// Cut to fit, but keeping the part that tells it from the others.
+function shortened(name, names, room) {
   const letters = [...name];
-  return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : name;
+  if (letters.length <= room) return name;
+  const alike = (other) => letters.findIndex((letter, at) => letter !== [...other][at]);
+  const differsAt = Math.max(...names.map(alike));
+  if (differsAt < room - 1) return `${letters.slice(0, room - 1).join("")}…`;
+  const from = Math.min(differsAt, letters.length - (room - 4));
+  return `${letters.slice(0, 3).join("")}…${letters.slice(from, from + room - 4).join("")}`;
 }

@@ -1,31 +1,54 @@
-// The rest of a round at once: tick those who scored.
+// The rest of a round of Red Dog at once: tick those who scored.
 
-import { button, html } from "./dom.js";
+import { button, html, setOn } from "./dom.js";
+import { makeDraft, restOfRound } from "./draft.js";
+import { enter } from "./sending.js";
+import { onShow, shown } from "./view.js";
 
-export function drawTicks(place, { waiting, best_turn: bestTurn }, onRound) {
-  const points = new Map(waiting.map((player) => [player, 0]));
-  const scorers = () => [...points].filter(([, won]) => won);
+export function makeRoundEntry(place) {
+  const points = new Map();
+  let keys = new Map();
+
+  const draft = makeDraft(restOfRound, () => {
+    points.clear();
+    draw();
+  });
+  const players = html("div", { class: "players", role: "group", "aria-label": "Who scored" });
+  // Two keys, so that neither can do the other's job when the ticks are gone.
+  const nobody = button({}, () => draft.atOnce(() => enter("+0", shown)), "Nobody scored");
+  const record = button({ class: "main" }, () => draft.record(line()), "Record the round");
+  place.append(players, html("div", { class: "keys" }, nobody, record));
+
   // The commas keep "Mary Ann" from being read as Mary and Ann.
-  const entry = () => `+${scorers().map(([player, won]) => `${player}=${won},`).join("") || 0}`;
-  const record = button({ class: "main" }, () => onRound(entry()), "Nobody scored");
+  const line = () => `+${[...points].map(([player, won]) => `${player}=${won},`).join("")}`;
 
   function tick(player) {
-    const mark = html("b", {});
-    const key = button({ "aria-pressed": false }, tap, html("bdi", {}, player), mark);
-    function tap() {
-      const won = (points.get(player) + 1) % (bestTurn + 1);
-      points.set(player, won);
-      mark.textContent = won ? `+${won}` : "";
-      key.setAttribute("aria-pressed", won > 0);
-      record.textContent = scorers().length ? "Record the round" : "Nobody scored";
-    }
-    return key;
+    if (!draft.touch()) return;
+    const won = (points.get(player) ?? 0) + 1;
+    if (won > shown.board.best_turn) points.delete(player);
+    else points.set(player, won);
+    if (points.size) draw();
+    else draft.drop();
   }
 
-  const hint = bestTurn > 1 ? "Who scored? Tap twice for 2 points." : "Who scored?";
-  place.replaceChildren(
-    html("p", {}, hint),
-    html("div", { class: "players", role: "group", "aria-label": "Who scored" }, waiting.map(tick)),
-    html("div", { class: "keys" }, record),
-  );
+  const keyFor = (player) =>
+    button({ class: "fitted" }, () => tick(player), html("bdi", {}, player), html("b", {}));
+
+  function draw() {
+    const { seated = [], waiting = [] } = shown.board ?? {};
+    if (String([...keys.keys()]) !== String(seated)) {
+      keys = new Map(seated.map((player) => [player, keyFor(player)]));
+      players.replaceChildren(...keys.values());
+    }
+    for (const [player, key] of keys) {
+      key.lastChild.textContent = points.has(player) ? `+${points.get(player)}` : "";
+      key.setAttribute("aria-pressed", points.has(player));
+      setOn(key, waiting.includes(player));
+    }
+    setOn(nobody, !points.size);
+    setOn(record, points.size);
+  }
+
+  onShow(draw);
+  return draft;
 }

@@ -2,11 +2,17 @@
 
 import { button, byId, classes, html, setText } from "./dom.js";
 
-let roundsDrawn = 0;
+const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+
+const frame = byId("sheet");
+let visited = null; // The whole sheet is one Tab stop, and this is its cell.
+
+export const cellOf = (board, round, player) =>
+  board.sheet.find((each) => each.round === round)?.cells.find((each) => each.player === player);
 
 export function drawSheet({ state, board }, onCorrect) {
-  const frame = byId("sheet");
-  const focused = document.activeElement?.dataset.cell;
+  const hadFocus = frame.contains(document.activeElement) && document.activeElement !== frame;
+  const wasAtTheEnd = frame.scrollLeft + frame.clientWidth > frame.scrollWidth - 5;
   const totals = new Map(state.standings.map(({ name, total }) => [name, total]));
   const head = html(
     "tr",
@@ -24,41 +30,80 @@ export function drawSheet({ state, board }, onCorrect) {
       html("td", {}, totals.get(player)),
     ),
   );
-  frame.replaceChildren(html("table", {}, html("thead", {}, head), html("tbody", {}, rows)));
-  setText("legend", legend(board.sheet, onCorrect));
+  frame.replaceChildren(
+    html(
+      "table",
+      { class: classes({ numeric: !board.refereed }) },
+      html("thead", {}, head),
+      html("tbody", {}, rows),
+    ),
+  );
+  setText(
+    "legend",
+    [board.legend, onCorrect && "Tap a turn to correct it"].filter(Boolean).join(" · "),
+  );
 
-  [...frame.querySelectorAll("button")].find((each) => each.dataset.cell === focused)?.focus();
-  if (board.sheet.length !== roundsDrawn) frame.scrollLeft = frame.scrollWidth;
-  roundsDrawn = board.sheet.length;
+  const keys = [...frame.querySelectorAll("button")];
+  const stop = keys.find((each) => each.dataset.cell === visited) ?? keys.pop();
+  frame.tabIndex = stop ? -1 : 0;
+  if (stop) stop.tabIndex = 0;
+  if (hadFocus) stop?.focus({ preventScroll: true });
+  if (wasAtTheEnd) frame.scrollLeft = frame.scrollWidth;
 }
 
-function roundHeading({ round, extra }) {
+// Paper can't scroll, so there it is a row a round.
+export function drawForPaper({ board }) {
+  const head = ["Round", ...board.players].map((name) => html("th", {}, html("bdi", {}, name)));
+  const rows = board.sheet.map(({ heading, cells }) => {
+    const figures = board.players.map(
+      (name) => cells.find(({ player }) => player === name)?.figure,
+    );
+    return html(
+      "tr",
+      {},
+      html("th", {}, heading),
+      figures.map((figure) => html("td", {}, figure)),
+    );
+  });
+  byId("paper").replaceChildren(html("thead", {}, html("tr", {}, head)), html("tbody", {}, rows));
+}
+
+function roundHeading({ round, extra, heading }) {
   const label = `${extra ? "Extra round" : "Round"} ${round}`;
-  const attributes = { scope: "col", class: classes({ extra }), "aria-label": label };
-  return html("th", attributes, extra ? `${round}x` : round);
+  return html("th", { scope: "col", class: classes({ extra }), "aria-label": label }, heading);
 }
 
 function cell({ round, dealer, extra, cells }, player, onCorrect) {
   const turn = cells.find((each) => each.player === player);
   const looks = classes({ dealt: dealer === player, extra, scored: turn?.points && turn.counted });
-  if (!turn) return html("td", { class: looks });
-  const figure = (turn.counted ? turn.points : `(${turn.points})`) + (turn.corrected ? "*" : "");
-  if (!onCorrect) return html("td", { class: looks }, figure);
+  if (!turn || !onCorrect) return html("td", { class: looks }, turn?.figure);
   const attributes = {
-    "aria-label": `Correct round ${round}, ${player}: ${figure}`,
+    "aria-label": `Correct round ${round}, ${player}: ${turn.figure}`,
     "data-cell": `${round} ${player}`,
+    tabindex: -1,
   };
-  return html("td", { class: looks }, button(attributes, () => onCorrect(round, turn), figure));
+  return html(
+    "td",
+    { class: looks },
+    button(attributes, () => onCorrect(round, player), turn.figure),
+  );
 }
 
-function legend(sheet, onCorrect) {
-  const cells = sheet.flatMap((column) => column.cells);
-  const marks = {
-    "○ dealer": true,
-    "* corrected": cells.some((each) => each.corrected),
-    "( ) uncounted": cells.some((each) => !each.counted),
-    "x extra round": sheet.some((column) => column.extra),
-    "Tap a turn to correct it": onCorrect,
-  };
-  return Object.keys(marks).filter((mark) => marks[mark]).join(" · ");
-}
+frame.addEventListener("focusin", ({ target }) => {
+  if (!target.dataset.cell) return;
+  visited = target.dataset.cell;
+  for (const each of frame.querySelectorAll('[tabindex="0"]')) each.tabIndex = -1;
+  target.tabIndex = 0;
+});
+
+frame.addEventListener("keydown", (event) => {
+  const [from, [down, across] = []] = [event.target.closest("td"), ARROWS[event.key]];
+  if (!from || down === undefined) return;
+  event.preventDefault();
+  const { rows } = from.closest("table");
+  let at = from;
+  do {
+    at = rows[at.parentNode.rowIndex + down]?.cells[at.cellIndex + across];
+  } while (at && !at.querySelector("button"));
+  at?.querySelector("button").focus();
+});

@@ -1,28 +1,53 @@
+// The places in this game, and the wins of the night.
+
 import { byId, classes, html, setText } from "./dom.js";
 
 export function drawStandings({ state, board }) {
-  const top = Math.max(1, ...state.standings.map(({ total }) => total));
+  const top = Math.max(1, ...state.standings.map(({ total }) => Math.abs(total)));
   byId("standings").replaceChildren(...state.standings.map((each) => row(each, top, state, board)));
-  byId("standings").style.setProperty("--rows", state.standings.length);
   setText("last-entry", board.last_entry);
   setText("terms", board.terms);
+  byId("night-panel").hidden = !board.night.length;
+  byId("night").replaceChildren(...board.night.map(nightRow));
 }
 
 function row({ place, name, total }, top, state, board) {
-  const [next, winner, left] = [name === state.next, state.winners.includes(name), !place];
-  const tags = Object.entries({ "to play": next, winner, left }).filter(([, applies]) => applies);
+  const [next, winner] = [board.refereed && name === state.next, state.winners.includes(name)];
+  const absence = new Map(board.absences).get(name);
+  const mark = (look, label, sign) =>
+    html("span", { class: look, role: "img", "aria-label": label }, sign);
   const item = html(
     "li",
-    { class: classes({ next, winner, left }), "data-seat": seatOf(name, board) },
+    { class: classes({ next, winner, absent: absence }), "data-seat": seatOf(name, board) },
     html("span", { class: "place" }, place ?? "–"),
-    html("bdi", { class: "name" }, name),
-    name === state.dealer && html("span", { class: "chip", role: "img", "aria-label": "deals" }, "D"),
-    tags.map(([words]) => html("span", { class: "tag" }, words)),
+    html(
+      "span",
+      { class: "name" },
+      html("bdi", {}, name),
+      absence && html("small", {}, ` ${absence}`),
+    ),
+    // The marks have room of their own, so that a name never wraps another way as they move on.
+    html(
+      "span",
+      { class: "marks" },
+      next && mark("", "to play", "◀"),
+      winner && mark("", "winner", "★"),
+      name === state.dealer && mark("chip", "deals", "D"),
+    ),
     html("b", { class: "total" }, total),
   );
-  item.style.setProperty("--share", total / top);
+  item.style.setProperty("--share", Math.max(0, total / top));
   return item;
 }
+
+const nightRow = ({ name, wins, games }) =>
+  html(
+    "tr",
+    {},
+    html("th", { scope: "row" }, html("bdi", {}, name)),
+    html("td", {}, wins),
+    html("td", {}, games),
+  );
 
 // There are eight colours, although more than eight can sit down in one evening.
 export const seatOf = (name, board) => board.players.indexOf(name) % 8;
