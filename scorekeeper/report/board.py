@@ -9,6 +9,7 @@ from scorekeeper.game.reddog.claims import winning_cards
 from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rules import TIEBREAKS
+from scorekeeper.game.table.turns import Played, Scored
 from scorekeeper.report import data, position, replies, scoresheet, stats
 from scorekeeper.report.data import Data
 from scorekeeper.report.remarks import remarks
@@ -20,6 +21,7 @@ _MOST_NAMED = 3  # in a headline
 def board(game: Game, night: Sequence[Game] = ()) -> Data:
     current, rules, sheet = game.in_progress, game.rules, scoresheet.rounds(game)
     play_off = position.play_off(game)
+    is_a_turn = bool(game.log) and isinstance(game.log[-1], Played | Scored)
     return {
         "heading": position.heading(game),
         "headline": _headline(game),
@@ -29,6 +31,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "remarks": _remarks(game),
         "claim": _last_claim(game),
         "last_entry": replies.last_entry(game),
+        "last_aside": None if is_a_turn else replies.last_entry(game),
         "players": game.names,
         "seated": game.seating.seated,
         "playing": game.seating.playing,

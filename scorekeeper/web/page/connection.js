@@ -49,13 +49,12 @@ export async function follow({ onState, onTouch }) {
 
 export const get = async (route) => (await ask(route)).body;
 
-// Sent until it is answered. The id stays the same, so it is never recorded twice.
+// Sent until it is answered. The id in it keeps it from being recorded twice.
 export async function post(route, body) {
-  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const request = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ ...body, id }),
+    body: JSON.stringify(body),
   };
   writes += 1;
   let answer = await ask(route, request);

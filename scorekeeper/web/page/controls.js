@@ -1,6 +1,6 @@
 // The keeper's common screen. Every key ends in a line of the same language as the terminal's.
 
-import { button, byId, fitAll, setOn, setText } from "./dom.js";
+import { button, byId, fitAll, remembered, setOn, setText } from "./dom.js";
 import { makeDraft, nextTurn, restOfRound, wholeGame } from "./draft.js";
 import { drawClaim } from "./felt.js";
 import { makeKeypad } from "./keypad.js";
@@ -13,7 +13,7 @@ import { cellOf } from "./sheet.js";
 import { onShow, shown } from "./view.js";
 import "./typed.js";
 
-let byRound = remembered() === "round";
+let byRound = remembered("way") === "round";
 
 const keypad = makeKeypad(byId("keypad"), {
   turnOf: nextTurn,
@@ -65,18 +65,9 @@ function chooseWay(wholeRound) {
   byRound = wholeRound;
   keypad.drop();
   ticks.drop();
-  remembered(byRound ? "round" : "cards");
+  remembered("way", byRound ? "round" : "cards");
   draw();
   fitAll();
-}
-
-function remembered(way) {
-  try {
-    if (way) localStorage.setItem("way", way);
-    return localStorage.getItem("way");
-  } catch {
-    return null; // A private window may have no storage.
-  }
 }
 
 // The clipboard's own interface is there only on this computer, not over the home network.

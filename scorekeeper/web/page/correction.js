@@ -15,7 +15,8 @@ const turnOf = ({ board }) => cellOf(board, round, player)?.said;
 const onDrop = () => dialog.close();
 
 function hint(target) {
-  const asking = `It says “${shown.game && turnOf(shown)}”. What really happened?`;
+  const cell = shown.game && cellOf(shown.board, round, player);
+  const asking = `The sheet has ${cell?.points}. What really happened?`;
   setText("fix-hint", target ? `Against the ${cardName(target)}:` : asking);
 }
 

@@ -50,6 +50,17 @@ export function fit(box) {
 
 export const fitAll = () => document.querySelectorAll(".fitted").forEach(fit);
 
+// With a value it is kept, and with null forgotten. A private window may keep nothing.
+export function remembered(name, value) {
+  const key = `${location.pathname} ${name}`;
+  try {
+    if (value !== undefined) localStorage.setItem(key, JSON.stringify(value));
+    return JSON.parse(localStorage.getItem(key));
+  } catch {
+    return null;
+  }
+}
+
 // Left to itself, an Arabic name would turn the "+1" after it into "1+".
 const isolated = (text) => String(text).replace(RIGHT_TO_LEFT, "\u2068$&\u2069");
 

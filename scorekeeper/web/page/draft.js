@@ -38,7 +38,11 @@ export function makeDraft(turnOf, clear = () => {}) {
     act();
   }
 
-  onShow(() => turn !== null && turn !== turnIn(shown) && lose());
+  onShow(({ otherGame, fromElsewhere }) => {
+    if (turn === null || turn === turnIn(shown)) return;
+    if (otherGame && !fromElsewhere) drop();
+    else lose();
+  });
   return { touch, drop, record, atOnce };
 }
 

@@ -5,6 +5,7 @@ import { drawFelt } from "./felt.js";
 import { OTHER_GAMES } from "./menu.js";
 import { choices } from "./pages.js";
 import { drawRace } from "./race.js";
+import { settleTheUnanswered } from "./sending.js";
 import { drawForPaper, drawSheet } from "./sheet.js";
 import { drawStandings } from "./standings.js";
 import { onShow, show, shown } from "./view.js";
@@ -63,7 +64,11 @@ new ResizeObserver(fitToTheScreen).observe(byId("game"));
 keepAwake();
 
 follow({
-  onState: (latest) => show(latest, { fromElsewhere: true }),
+  onState(latest) {
+    const isFirst = !("game" in shown);
+    show(latest, { fromElsewhere: true });
+    if (isFirst) settleTheUnanswered();
+  },
   onTouch: (inTouch) => {
     byId("offline").hidden = inTouch;
   },

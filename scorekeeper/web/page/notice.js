@@ -2,7 +2,7 @@
 
 import { button, byId, html } from "./dom.js";
 import { ignoreAllFor, ignoreItsEcho } from "./taps.js";
-import { NOTICING_MS, onShow } from "./view.js";
+import { NOTICING_MS, onShow, shown } from "./view.js";
 
 const NEWS_MS = 8000;
 
@@ -34,6 +34,7 @@ export function refuse(words, choices = [["OK"]]) {
   byId("notice-words").replaceChildren(html("p", {}, words));
   byId("notice-keys").replaceChildren(...keys);
   isAboutThisView = true;
+  ignoreItsEcho();
   if (!notice.open) notice.showModal();
   cover(document.querySelector("#menu[open], #fix[open]") ?? byId("entry"));
   // Not on a key, which a space or Enter already being typed would press.
@@ -75,8 +76,9 @@ notice.addEventListener("click", ({ target }) => {
   if (byId("notice-keys").children.length === 1 && !target.closest("button")) dismiss();
 });
 
-onShow(({ changed }) => {
+onShow(({ changed, fromElsewhere }) => {
   if (!changed) return;
-  tell([]);
+  const aside = fromElsewhere && shown.keeps_score && shown.board?.last_aside;
+  tell(aside ? [{ text: aside }] : []);
   if (notice.open && isAboutThisView) interrupt("Not recorded: the game has moved on. Look again.");
 });

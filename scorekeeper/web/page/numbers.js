@@ -23,11 +23,24 @@ export function makeNumbers(place, { turnOf, rowsOf, lineFor, label, onDrop }) {
 
   function record() {
     const given = open().filter(([, field]) => field.value.trim());
+    const blank = open().filter(([, field]) => !field.value.trim());
     const slip = given.find(([, field]) => !/^[-−]?\d+$/.test(field.value.trim()));
     if (slip) refuse(`Give ${slip[0]} a whole number.`);
     else if (!given.length) refuse("Put in the points first.");
-    else draft.record(lineFor(given.map(([name, { value }]) => `${name}: ${value}`).join(", ")));
+    else if (!blank.length) send(given);
+    else {
+      refuse(`There is nothing for ${blank.map(([name]) => name).join(", ")}.`, [
+        ["They got 0", () => send(open())],
+        ["Theirs come later", () => send(given)],
+        ["Cancel"],
+      ]);
+    }
   }
+
+  const send = (rows) =>
+    draft.record(
+      lineFor(rows.map(([name, { value }]) => `${name}: ${value.trim() || 0}`).join(", ")),
+    );
 
   function onward(field) {
     const usable = open().map(([, each]) => each);
@@ -45,6 +58,10 @@ export function makeNumbers(place, { turnOf, rowsOf, lineFor, label, onDrop }) {
     const field = html("input", { ...FIELD, "aria-label": player });
     field.addEventListener("input", draft.touch);
     field.addEventListener("keyup", ({ key }) => key === "Enter" && field.value && onward(field));
+    // Or a digit could land in front of the minus.
+    field.addEventListener("click", () =>
+      field.setSelectionRange(FIELD.maxlength, FIELD.maxlength),
+    );
     return field;
   }
 

@@ -2,8 +2,12 @@
 
 import { button, html, setOn } from "./dom.js";
 import { makeDraft, restOfRound } from "./draft.js";
+import { tell } from "./notice.js";
 import { enter } from "./sending.js";
+import { ignoreItsEcho } from "./taps.js";
 import { onShow, shown } from "./view.js";
+
+const QUICK_MS = 350; // Sooner than this, a second tap is not meant to untick.
 
 export function makeRoundEntry(place) {
   const points = new Map();
@@ -24,6 +28,8 @@ export function makeRoundEntry(place) {
 
   function tick(player) {
     if (!draft.touch()) return;
+    if (shown.board.best_turn === 1) ignoreItsEcho(QUICK_MS);
+    else if (!points.size) tell([{ text: "Tap a name again for more points." }]);
     const won = (points.get(player) ?? 0) + 1;
     if (won > shown.board.best_turn) points.delete(player);
     else points.set(player, won);

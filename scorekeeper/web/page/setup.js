@@ -17,6 +17,7 @@ import { shown } from "./view.js";
 const RED_DOG = "Red Dog";
 const ANOTHER = "#"; // No game can have this name.
 const USUAL = { playing: RED_DOG, rounds: 10 };
+const USUAL_TIE = "shared, or played off at a score";
 const FINISHES = [
   ["rounds", "After some rounds"],
   ["to", "At a score"],
@@ -48,7 +49,14 @@ export function newGame(history) {
     request("games", { players: seats.order(), rules: [...rules.words(), first].join(", ") });
   }
 
-  const adding = form("Add", addTyped, field("New name", box));
+  const adding = form(
+    "Add",
+    () => {
+      addTyped();
+      box.focus();
+    },
+    field("New name", box),
+  );
   adding.className = "adding";
   openPage(
     "Who is playing? Go clockwise.",
@@ -80,8 +88,8 @@ function rulesFields({ habits, scorings, tiebreaks }, initial) {
   const name = Object.assign(nameBox(), { pattern: '[^#:,"]+', title: "The game's name" });
   const [length, cards] = [countBox(), countBox()];
   const [finish, direction, scoring] = [select(FINISHES), select(DIRECTIONS), select(scorings)];
-  const tiebreak = select(initial.tiebreak ? tiebreaks : [["", "as is usual"], ...tiebreaks]);
-  cards.placeholder = "as is usual";
+  const tiebreak = select(initial.tiebreak ? tiebreaks : [["", USUAL_TIE], ...tiebreaks]);
+  cards.placeholder = "5, or 4 for 7 or 8 players";
   const fields = [
     field("Game", game),
     field("Its name", name),
@@ -117,6 +125,7 @@ function rulesFields({ habits, scorings, tiebreaks }, initial) {
     ];
     for (const [control, wanted] of applies) control.disabled = control.parentNode.hidden = !wanted;
     name.required = length.required = direction.required = true;
+    length.previousSibling.textContent = finish.value === "to" ? "Score" : "How many";
     finish.options[2].disabled = refereed;
   }
 

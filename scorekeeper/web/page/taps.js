@@ -2,22 +2,29 @@
 
 import { justDisplaced, NOTICING_MS, onShow } from "./view.js";
 
-export const DOUBLE_TAP_MS = 800;
+const DOUBLE_TAP_MS = 800;
 const FINGER_PX = 30;
 
 let last = { x: 0, y: 0 };
 let echo = { x: 0, y: 0, until: 0 };
 let heldUntil = 0;
+let lost = 0;
 
 // Call this when a tap has changed what is under the finger.
-export function ignoreItsEcho() {
-  echo = { ...last, until: Date.now() + DOUBLE_TAP_MS };
-  showWhetherReadyIn(DOUBLE_TAP_MS);
+export function ignoreItsEcho(milliseconds = DOUBLE_TAP_MS) {
+  echo = { ...last, until: Date.now() + milliseconds };
+  showWhetherReadyIn(milliseconds);
 }
 
 export function ignoreAllFor(milliseconds) {
-  heldUntil = Date.now() + milliseconds;
+  [heldUntil, lost] = [Date.now() + milliseconds, 0];
   showWhetherReadyIn(milliseconds);
+}
+
+// Says whether any tap was ignored that was more than an echo.
+export function stopIgnoring() {
+  heldUntil = 0;
+  return lost > 0;
 }
 
 function showWhetherReadyIn(milliseconds) {
@@ -37,17 +44,19 @@ function placeOf({ detail, clientX, clientY, target }) {
   return detail ? { x: clientX, y: clientY } : { x: left, y: top }; // A key press has no place.
 }
 
+const isNear = (one, other) => Math.hypot(one.x - other.x, one.y - other.y) < FINGER_PX;
+
 function guard(event) {
-  // A field can always be typed in, and the typed line waits its turn by itself.
-  if (event.target.closest("input, select, #typed")) return;
   const [tap, now] = [placeOf(event), Date.now()];
-  const isEcho = now < echo.until && Math.hypot(tap.x - echo.x, tap.y - echo.y) < FINGER_PX;
-  if (isEcho || now < heldUntil) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else {
+  const isEcho = now < echo.until && isNear(tap, echo);
+  // A field can always be typed in, and the typed line waits its turn by itself.
+  if (!(isEcho || now < heldUntil) || event.target.closest("input, select, #typed")) {
     last = tap;
+    return;
   }
+  event.preventDefault();
+  event.stopPropagation();
+  if (!isNear(tap, last) && event.target.closest("#controls")) lost += 1;
 }
 
 document.addEventListener("click", guard, true);

@@ -3,7 +3,7 @@
 // How long it takes a person to notice that the page has changed under their hand.
 export const NOTICING_MS = 1500;
 
-export let shown = { game: null };
+export let shown = {};
 
 let displaced = [];
 const listeners = [];
@@ -12,10 +12,11 @@ export const onShow = (listener) => listeners.push(listener);
 
 export function show(latest, { fromElsewhere }) {
   const before = shown;
-  const changed = JSON.stringify(position(before)) !== JSON.stringify(position(latest));
-  if (fromElsewhere && changed && before.game) displaced.push({ view: before, at: Date.now() });
+  const differs = JSON.stringify(position(before)) !== JSON.stringify(position(latest));
+  if (fromElsewhere && differs && before.game) displaced.push({ view: before, at: Date.now() });
   shown = latest;
-  for (const listener of listeners) listener({ changed, fromElsewhere });
+  const [changed, otherGame] = [differs && "game" in before, before.game !== latest.game];
+  for (const listener of listeners) listener({ changed, otherGame, fromElsewhere });
 }
 
 // Views that somebody else has only just replaced, oldest first. A tap may be meant for one.
