@@ -36,6 +36,7 @@ class Tally(NamedTuple):
     options: Options = Options()  # the rules, as far as the file gives them
     left: Players = ()
     unfinished: bool = False
+    has_absentees: bool = False  # who were in the file, and are not among the players
 
 
 def play_out(tally: Tally, asked: Options) -> Game:
@@ -138,7 +139,7 @@ def _dealt(this: TallyRound, game: Game, tally: Tally) -> Game:
     if this.dealer is None or this.dealer == current.dealer:
         return game
     undisturbed = all(len(each.turns) == len(tally.players) for each in tally.rounds)
-    if game.rules.refereed and undisturbed and not tally.options.given:
+    if game.rules.refereed and undisturbed and not (tally.options.given or tally.has_absentees):
         raise NotAllowed(
             f"It was {current.dealer}'s deal, not {this.dealer}'s. "
             "Put the columns in clockwise order, or remove the Dealer column."

@@ -60,6 +60,7 @@ def _bring_in_file(
             twin and kinship is Kinship.PLAYED_ON and (later := _bring_forward(folder, twin, found))
         ):
             index.replace(twin, later)
+            taken.add(twin.file_name)
             done[place] = Imported(kinship, later)
         elif twin:
             to_add[place] = Kinship.DIVERGED, twin

@@ -7,7 +7,8 @@ from enum import Enum, auto
 from scorekeeper.files.found import Found
 from scorekeeper.game.names import identity
 from scorekeeper.game.table.replay import Game, newcomers, replay
-from scorekeeper.storage.format1 import fingerprint
+from scorekeeper.storage.format import Label
+from scorekeeper.storage.format1 import DERIVED, fingerprint
 from scorekeeper.storage.gamefile import Stored
 
 Figures = list[tuple[int | None, ...]]
@@ -56,7 +57,13 @@ class Index:
                 return Kinship.PLAYED_ON, stored
         if copies:
             return Kinship.DIVERGED, copies[0]
-        twin = next((each for each in self._twins(found) if each.file_name not in taken), None)
+        twins = (
+            each
+            for each in self._twins(found)
+            if each.file_name not in taken
+            and not (_is_original(found) and _is_original(each.label))
+        )
+        twin = next(twins, None)
         return (Kinship.HERE, twin) if twin else (Kinship.NEW, None)
 
     def lookalike(self, new: Stored, taken: set[str]) -> Stored | None:
@@ -92,6 +99,11 @@ class Index:
                 moments |= {_moment(day, game, points_only=each) for each in (True, False)}
             for moment in moments:
                 self._by_mark[moment].append(stored)
+
+
+def _is_original(game: Found | Label) -> bool:
+    """Two such are different games, however alike: each was begun at a table."""
+    return not (game.source or game.identity is None or game.identity.startswith(DERIVED))
 
 
 def _table(stored: Stored) -> Hashable:

@@ -158,8 +158,12 @@ def _more_needed(player: str, place: Place) -> NotUnderstood:
 def _explanation(text: str, attempts: list[Attempt], place: Place) -> NotUnderstood:
     if offers := list(_nearly_said(text, place)):
         return UnknownWord(text, *offers)
+    if text.strip() == "scored" and place.game.rules.refereed:
+        return NotUnderstood("Say who scored after the +, or +0 if nobody did.")
     first, _, rest = text.partition(" ")
     best = max(attempts, key=lambda each: each.progress, default=None)
+    if first.lower() == "fix" and place.fixing is None:
+        best = None  # It has no round in it.
     form = BY_WORD["fix"] if place.fixing is not None else BY_WORD.get(first.lower())
     if form and not (best and (best.progress[0] or (place.fixing and any(best.progress)))):
         return NotUnderstood(

@@ -40,8 +40,8 @@ def without_comment(line: str) -> str:
 
 
 def with_plain_commas(line: str, names: Iterable[str] = ()) -> str:
-    """An ideographic comma parts names, unless it is inside one."""
-    if "、" not in line:
+    """An ideographic comma parts names, unless it is inside one, or the line has no list in it."""
+    if "、" not in line or re.fullmatch(r"(?i)(?:join|replace|note) [^:]+", line):
         return line
     whole = [re.escape(name) for name in names if "、" in name]
     return re.sub(

@@ -9,6 +9,8 @@ from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.storage.format import Document, dump_entry
 
+DERIVED = "format-1-"  # starts an identity that was worked out, and so is no proof
+
 
 def upgraded(
     header: Document, log: list[Document], game_id: str
@@ -17,7 +19,7 @@ def upgraded(
     added = {"playing": NAME, "lowest_wins": False, "previous": None, "points_only": False}
     if not (header["rounds"] or header["to"]) or not header["cards"]:
         raise ValueError(header)
-    identity = _digest([header, game_id])[:32]
+    identity = DERIVED + _digest([header, game_id])[:32]
     return header | added | {"identity": identity}, _upgraded_log(header, log)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import NamedTuple
 
+from scorekeeper.game.phrases import quoted
 from scorekeeper.game.reddog.variant import hand_size
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.table.rules import Rules
@@ -12,7 +13,8 @@ from scorekeeper.keeper import play
 from scorekeeper.keeper.play import Change, Seen, Started
 from scorekeeper.notation import words
 from scorekeeper.notation.cards import lone_card, read_card, read_claim
-from scorekeeper.notation.entries import Question, UnknownWord
+from scorekeeper.notation.entries import Question
+from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.names import candidates, leading_name
 from scorekeeper.notation.points import read_round
 from scorekeeper.notation.text import without_comment
@@ -82,8 +84,8 @@ class Session:
         except Question as question:
             self._answer_in_general(question)
             return None
-        except UnknownWord as unknown:
-            raise self._with_a_hint(unknown, line) from None
+        except NotUnderstood as refusal:
+            raise self._with_a_hint(refusal, line) from None
         if isinstance(done, Started):
             self.begin(done)
             return None
@@ -114,21 +116,23 @@ class Session:
             game = self.refresh().game
             say(position.totals(game), Line(position.story(game), Tone.HEADING))
 
-    def _with_a_hint(self, unknown: UnknownWord, line: str) -> NotUnderstood:
+    def _with_a_hint(self, refusal: NotUnderstood, line: str) -> NotUnderstood:
         word, _, rest = line.removeprefix("scorekeeper ").lower().partition(" ")
+        if self.stored and candidates(word, self.stored.game.names):
+            return refusal
         if word == "turn":
-            unknown.remedy = "Here, type the turn without that word in front."
+            remedy = "Here, type the turn without that word in front."
         elif word == "play":
-            unknown.remedy = 'To play on, type "5 more rounds" or the like.'
-        elif word in ASIDES:
-            unknown.remedy = f'Type "{word}" by itself.'
+            remedy = 'To play on, type "5 more rounds" or the like.'
+        elif word in ASIDES and word not in BY_WORD:
+            remedy = f'Type "{word}" by itself.'
         elif word in OTHER_COMMANDS:
-            unknown.remedy = (
-                f"Run it in another window, or after quitting: scorekeeper {word} --help"
-            )
-        elif not (unknown.advice or rest) and (near := words.nearest(word, self.asides)):
-            unknown.remedy = f'Did you mean "{near}"?'
-        return unknown
+            remedy = f"Run it in another window, or after quitting: scorekeeper {word} --help"
+        elif not (refusal.advice or rest) and (near := words.nearest(word, self.asides)):
+            remedy = f'Did you mean "{near}"?'
+        else:
+            return refusal
+        return NotUnderstood(f"{quoted(line)} is not an entry.", remedy=remedy)
 
     def begin(self, started: Started) -> None:
         self.game_id, self.stored = None, started.stored

@@ -21,7 +21,7 @@ _LABEL_OF = {heading: label for label, headings in LABELS.items() for heading in
 # These could be a player's name too, so they count only where the sheet's layout bears them out.
 PLAYER_HEADINGS = ("player", "players", "name", "names", "who", "member")
 POINTS_HEADINGS = ("score", "scores", "points", "pts", "result")
-WORDY_HEADINGS = ("winner", "winners", "place", "venue", "location", "rules", "result", "host")
+WORDY_HEADINGS = ("winner", "winners", "place", "venue", "location", "result", "host")
 
 _TICKS = dict.fromkeys(["x", "✓", "✔", "☑", "✅", "√", "true"], 1) | {"false": 0, "☐": 0}
 _ABSENT = ("", *DASHES, "abs", "absent", "away", "n/a", "dnp")

@@ -95,7 +95,7 @@ def _label_by_content(
 ) -> str | None:
     filled = [cell for cell in cells if not is_blank(cell)]
     words = [cell for cell in filled if is_word(cell) and not cell.startswith("=")]
-    if heading(above) == "rules" and words == filled and "date" in labelled:
+    if heading(above) == "rules" and words and words == filled and "date" in labelled:
         return "rules"
     if words and all(map(is_date, filled)) and "date" not in labelled:
         return "date"

@@ -159,7 +159,7 @@ def _was_only_a_title(block: Block) -> bool:
 
 
 def _has_points(row: Row, blocks: list[Block]) -> bool:
-    if any(number_in(cell) is not None for cell in row.cells):
+    if any(number_in(cell) is not None or (blocks and cell[:1] == "=") for cell in row.cells):
         return True
     # A player may be called X, so a tick beside names counts only below a heading.
     return any(map(is_figure, row.cells)) and (

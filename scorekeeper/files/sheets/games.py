@@ -114,9 +114,10 @@ def is_unlabelled_total(row: Row, above: Sequence[Row], columns: Columns) -> boo
     figures = [_figure(cell) for cell in columns.scores(row)]
     if not above or figures != sums(above, columns):
         return False
-    unnumbered = "round" in columns.labelled and not count_in(columns.cell(row, "round"))
+    if "round" in columns.labelled:
+        return not count_in(columns.cell(row, "round"))
     largest = max(abs(_figure(cell)) for each in above for cell in columns.scores(each))
-    return unnumbered or max(map(abs, figures)) > largest
+    return max(map(abs, figures)) > largest
 
 
 def _figure(cell: str) -> float:

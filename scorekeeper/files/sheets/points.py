@@ -83,7 +83,8 @@ def tally_of(rows: GameRows, columns: Columns, reading: Reading) -> Tally:
         )
         for row, scored in zip(rows.rounds, points, strict=True)
     ]
-    return tally._replace(players=tuple(players), rounds=rounds)
+    has_absentees = len(players) < len(columns.players)
+    return tally._replace(players=tuple(players), rounds=rounds, has_absentees=has_absentees)
 
 
 def _as_its_rules_say(rows: GameRows, columns: Columns) -> tuple[Tally, bool]:

@@ -167,7 +167,10 @@ def _set_totals_aside(games: list[GameRows], columns: Columns, reading: Reading)
         earlier = [row for each in games for row in each.rounds] if game is games[-1] else []
         scopes = [game.rounds, earlier]
         if game.rounds and not game.total and not reading.asked.running_totals:
-            if any(is_unlabelled_total(game.rounds[-1], rows[:-1], columns) for rows in scopes):
+            last, scoring = game.rounds[-1], reading.asked.options.scoring
+            is_a_round = scoring and max(sums([last], columns), default=0) == scoring.best_turn
+            is_sums = any(is_unlabelled_total(last, rows[:-1], columns) for rows in scopes)
+            if is_sums and not is_a_round:
                 game.total = game.rounds.pop()
                 reading.assumed.append(f"{game.total.place}: took it for the totals.")
         elif game.total:
