@@ -22,16 +22,16 @@ def pytest_addoption(parser):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test may touch real games, or depend on the console that it was started from."""
-    folder = tmp_path / "home"
-    monkeypatch.setenv("SCOREKEEPER_HOME", str(folder))
+    path = tmp_path / "home"
+    monkeypatch.setenv("SCOREKEEPER_HOME", str(path))
     for name in "COLUMNS", "LINES", "NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE":
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
-    return folder
+    return path
 
 
 @pytest.fixture
-def history(home):
+def folder(home):
     return Folder(home)
 
 

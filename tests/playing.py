@@ -5,22 +5,25 @@ import subprocess
 import sys
 from pathlib import Path
 
-from scorekeeper.files.records import settle
+from scorekeeper.files.found import Asked, setup_from_a_file
+from scorekeeper.files.read import read_games
+from scorekeeper.game.agreement import Options
 from scorekeeper.game.table.replay import replay
-from scorekeeper.game.table.rules import Options
-from scorekeeper.keeper import play as table
+from scorekeeper.keeper import play
 from scorekeeper.notation.entries import read_entry
-from scorekeeper.notation.names import split_names
+from scorekeeper.notation.options import read_changes
 
 PROJECT = Path(__file__).parent.parent
 EXAMPLES = PROJECT / "examples"
 PROGRAM = [sys.executable, "-m", "scorekeeper"]
 EIGHT = "Ann Bob Cy Dee Eve Fay Gus Hal"
+HEARTS = "playing Hearts, to 100, lowest wins"
 
 
-def setup_of(players="Ann Bob Cy", **options):
+def setup_of(players="Ann Bob Cy", rules="", **options):
     """The last seat deals, so the first plays first."""
-    return settle(tuple(split_names(players)), Options(**options))
+    names = tuple(players.split(", " if "," in players else " "))
+    return setup_from_a_file(names, Options(**options).filled_from(read_changes(rules, names)))
 
 
 def continued(game, *lines):
@@ -33,11 +36,22 @@ def game_of(*lines, **setup):
     return continued(replay(setup_of(**setup)), *lines)
 
 
-def stored_game(history, *lines, **setup):
-    table.start(history, setup_of(**setup))
+def stored_game(folder, *lines, day=None, **setup):
+    play.start(folder, setup_of(**setup), day)
     for line in lines:
-        table.enter(history, line)
-    return history.load()
+        play.enter(folder, line)
+    return folder.load()
+
+
+def read(data, rules="", **asked):
+    """All that is found in a file."""
+    data = data if isinstance(data, bytes) else data.encode()
+    return read_games(data, Asked(read_changes(rules), **asked))
+
+
+def game_in(data, rules="", **asked):
+    [found] = read(data, rules, **asked).games
+    return found.game
 
 
 def program(*args, **options):

@@ -4,27 +4,33 @@ from contextlib import suppress
 
 from hypothesis import strategies as st
 
+from scorekeeper.game.agreement import Options, agree
 from scorekeeper.game.reddog.cards import DECK
+from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.table.replay import replay
-from scorekeeper.game.table.rules import Options, Scoring, Tiebreak, agree
+from scorekeeper.game.table.rules import TIEBREAKS, Setup
 from tests.playing import continued
 
 AWKWARD_NAMES = [
     *["Ann", "Anna", "Mary", "Mary Ann", "Zoë", "O'Neil", "李雷", "JD", "Miss", "[/]", "@jo"],
     *["<b>", "Date", "Dealer", "Players", "Total", "Round", "7", "end", "a;b", '"Q"', "Round 2"],
+    *["Can", "Will", "No", "Pass", "Andy", "Dad & Tom", "A、B", "True", "May 5", "1/2", "Note"],
 ]
 
 
 @st.composite
-def setups(draw):
+def setups(draw, *, refereed=None):
+    """Red Dog, or another game won in either direction."""
     players = draw(st.lists(st.sampled_from(AWKWARD_NAMES), min_size=2, max_size=8, unique=True))
-    options = Options(
-        scoring=draw(st.sampled_from(Scoring)),
-        tiebreak=draw(st.sampled_from(Tiebreak)),
-        **{draw(st.sampled_from(["rounds", "to"])): draw(st.integers(1, 5))},
-    )
-    return agree(tuple(players), draw(st.sampled_from(players)), options)
+    finish = {draw(st.sampled_from(["rounds", "to"])): draw(st.integers(1, 5))}
+    if draw(st.booleans()) if refereed is None else refereed:
+        options = Options(scoring=draw(st.sampled_from([*SCORINGS.values()])), **finish)
+    else:
+        finish = draw(st.sampled_from([finish, finish, {}]))
+        options = Options(playing="Gin Rummy", lowest_wins=draw(st.booleans()), **finish)
+    options = options._replace(tiebreak=draw(st.sampled_from([*TIEBREAKS.values()])))
+    return Setup(tuple(players), draw(st.sampled_from(players)), agree(options, len(players)))
 
 
 def shuffles():
@@ -42,30 +48,48 @@ def dealt_game(setup, random):
     game, deck = replay(setup), []
     while not game.over:
         deck = deck if game.in_progress.turns else list(DECK)
-        game = continued(game, dealt_turn(random, setup.cards, deck))
+        game = continued(game, dealt_turn(random, setup.rules.cards, deck))
     return game
 
 
 def dealt_games():
-    return st.builds(dealt_game, setups(), shuffles())
+    return st.builds(dealt_game, setups(refereed=True), shuffles())
+
+
+def _red_dog_points(game, random):
+    """Lines for one turn, and for a whole round."""
+    turn = random.choice(["hit", "miss", "hit=2", dealt_turn(random, 9, list(DECK))])
+    scorers = [each + random.choice(["", "", "=2"]) for each in game.names if random.random() < 0.4]
+    return turn, f"+{', '.join(scorers)}," if scorers else "+0"
+
+
+def _plain_points(game, random):
+    figures = random.choices([0, 0, 1, 1, 2, -1, -3, 26], k=len(game.seating.playing))
+    return str(figures[0]), " ".join(map(str, figures))
+
+
+def any_rule(random):
+    count = random.randint(1, 6)
+    rules = [f"{count} rounds", f"to {count}", f"{count} more rounds", f"{count} cards"]
+    rules += [*SCORINGS, *(f"tiebreak {each}" for each in TIEBREAKS), "lowest wins", "highest wins"]
+    return random.choice(rules)
 
 
 def any_entry(game, random):
     name, other = random.choices(game.names, k=2)
-    number = random.randint(1, len(game.rounds) + 1)
-    turn = random.choice(["hit", "miss", "hit=2", dealt_turn(random, 9, list(DECK))])
-    scorers = [each + random.choice(["", "", "=2"]) for each in game.names if random.random() < 0.4]
-    scored = f"+{', '.join(scorers)}," if scorers else "+0"
+    number, seated = random.randint(1, len(game.rounds) + 1), game.seating.seated
+    turn, whole = (_red_dog_points if game.rules.refereed else _plain_points)(game, random)
     return random.choice(
         [
-            *[turn, f"{game.next_player}: {turn}", scored] * 4,
-            *[f"fix {number} {name}: {turn}", f"fix {number} {scored}", "undo"] * 2,
-            f"join {random.choice(AWKWARD_NAMES)}",
-            f"join {name} after {other}",
-            f"leave {name}",
-            f"dealer {name}",
-            f"tiebreak {random.choice(list(Tiebreak))}",
-            random.choice(["misdeal", "redo", "redo", "end"]),
+            *[turn, f"{game.next_player}: {turn}", whole] * 5,
+            *[f"fix {number} {name}: {turn}", f"fix {number} {whole}"] * 2,
+            *["undo", random.choice(["undo", "undo 2"]), f"{name}: {turn} anyway"],
+            *[f"join {random.choice(AWKWARD_NAMES)}", f"join {name} after {other}"],
+            *[f"{word} {name}" for word in ("leave", "sitout", "back", "back", "dealer")],
+            *[f"rules {any_rule(random)}"] * 2,
+            f"seats {', '.join(random.sample(seated, len(seated)))}",
+            random.choice([f"replace {name} with {random.choice(AWKWARD_NAMES)}", "note so far."]),
+            random.choice(["misdeal", "misdeal", "redo", "redo", "redo 2", "end"]),
         ]
     )
 
@@ -79,9 +103,9 @@ def evening(setup, random, attempts):
     return games
 
 
-def evenings():
-    return st.builds(evening, setups(), shuffles(), st.integers(0, 80))
+def evenings(**kind):
+    return st.builds(evening, setups(**kind), shuffles(), st.integers(0, 80))
 
 
-def eventful_games():
-    return evenings().map(lambda games: games[-1])
+def eventful_games(**kind):
+    return evenings(**kind).map(lambda games: games[-1])

@@ -6,18 +6,30 @@ Each ratio is of two medians, from runs that take turns so that both meet the sa
 import compileall
 import io
 import os
+import shutil
 import subprocess
 import sys
 import time
-from contextlib import redirect_stdout
+from contextlib import ExitStack, redirect_stdout, suppress
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
+import httpx
+
+from scorekeeper.game.refusals import Refusal
+from scorekeeper.game.table.replay import replay
+from scorekeeper.game.table.turns import Scored
+from scorekeeper.notation.entries import read_entry
 from scorekeeper.storage.atomic import write_atomically
+from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.session import Session
+from tests.benchmarks import histories
 from tests.benchmarks.histories import history_of, sit_down, whole_game
-from tests.playing import PROGRAM, PROJECT
+from tests.playing import PROGRAM, PROJECT, read
+from tests.web.devices import Server
 
 HERE = Path(__file__).parent
 TURN = ["turn", "8H", "10H"]
@@ -30,9 +42,11 @@ print(os.wait4(child.pid, 0)[2].ru_maxrss)
 """
 
 
-def run(command, history):
-    environment = os.environ | {"SCOREKEEPER_HOME": str(history.folder)}
-    return subprocess.run(command, env=environment, check=True, stdout=subprocess.PIPE).stdout
+def run(command, folder, code=0):
+    environment = os.environ | {"SCOREKEEPER_HOME": str(folder.path)}
+    done = subprocess.run(command, env=environment, capture_output=True)
+    assert done.returncode == code, done
+    return done.stdout
 
 
 def timed(action, prepare=lambda: None):
@@ -45,10 +59,10 @@ def timed(action, prepare=lambda: None):
     return milliseconds
 
 
-def peak_memory(command, history, prepare=lambda: None):
+def peak_memory(command, folder, prepare=lambda: None):
     def megabytes():
         prepare()
-        peak = int(run([sys.executable, "-c", _PEAK_MEMORY, *command], history))
+        peak = int(run([sys.executable, "-c", _PEAK_MEMORY, *command], folder))
         return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
     return megabytes
@@ -62,9 +76,9 @@ def compare(name, limit, measure, yardstick, runs, unit="ms"):
     print(f"{name:42}{figures}  {verdict} {limit}", flush=True)
 
 
-def entry_at_the_prompt(history, in_round):
+def entry_at_the_prompt(folder, in_round):
     """From the line to its printed answer: lock, load, replay, check, write, sync and reply."""
-    back, session = sit_down(history, in_round), Session(history, None, at_prompt=True)
+    back, session = sit_down(folder, in_round), Session(folder, None, at_prompt=True)
 
     def enter():
         with redirect_stdout(io.StringIO()):
@@ -73,15 +87,65 @@ def entry_at_the_prompt(history, in_round):
     return timed(enter, lambda: (back(), session.refresh()))
 
 
+def shortest(lines, meant, game):
+    """Only a line that the reader really takes for what is meant can count."""
+    for line in sorted(lines, key=len):
+        with suppress(Refusal):
+            if read_entry(line, game) == meant:
+                return len(line) + len("\n")
+    raise AssertionError(lines)
+
+
 def keystrokes():
-    rounds = [each for seed in range(200) for each in whole_game(seed).rounds]
-    initials = [[name[0] for name, turn in each.turns.items() if turn.hit] for each in rounds]
-    lines = [f"+{' '.join(each) or 0}\n" for each in initials]
-    turns = [turn for each in rounds for turn in each.turns.values()]
-    checked = [f"{turn.target.code} {turn.card.code if turn.card else '-'}\n" for turn in turns]
-    for name, typed in ("round as one line", lines), ("checked turn", checked):
-        counts = list(map(len, typed))
-        print(f"Keystrokes for a {name}: mean {mean(counts):.1f}, most {max(counts)}")
+    rounds, turns = [], []
+    for whole in map(whole_game, range(200)):
+        game = replay(whole.setup)
+        for entry in whole.log:
+            if not game.in_progress.turns:
+                points = whole.rounds[entry.round - 1].points
+                initials = [name[0] for name in game.names if points[name]] or ["0"]
+                lines = [f"+{between.join(initials)}" for between in ("", " ")]
+                rounds.append(shortest(lines, Scored(entry.round, points), game))
+            target, card = entry.turn.target.code, entry.turn.card
+            turns.append(shortest([target + (card.rank.symbol if card else "-")], entry, game))
+            game = game.after(entry)
+    for name, counts, goal in ("round as one line", rounds, 5.2), ("checked turn", turns, 4.6):
+        print(f"Keystrokes for a {name}: mean {mean(counts):.2f} (goal {goal}), most {max(counts)}")
+
+
+def files(scratch):
+    def importing(games):
+        (sheet := scratch / f"{games}.csv").write_text(histories.season_sheet(games))
+        into = Folder(scratch / "imported")
+        return timed(
+            lambda: run([*PROGRAM, "import", sheet], into),
+            lambda: shutil.rmtree(into.path, ignore_errors=True),
+        )
+
+    def reading(undos):
+        record = histories.record_with_undos(undos)
+        return timed(lambda: read(record))
+
+    compare("import of 1,000 games / 100", 11, importing(1000), importing(100), 3)
+    compare("record with 9,000 undos / 900", 11, reading(9000), reading(900), 5)
+    histories.write_oversized_workbook(scratch / "large.xlsx")
+    refusal, nowhere = [*PROGRAM, "replay", scratch / "large.xlsx"], Folder(scratch / "none")
+    took, peak = timed(lambda: run(refusal, nowhere, code=1))(), peak_memory(refusal, nowhere)()
+    print(f"An oversized workbook is refused in {took:.0f} ms and {peak:.0f} MB")
+
+
+def idle_polls(scratch):
+    folders = [history_of(scratch / f"poll-{number}", 0) for number in (490, 5)]
+    with ExitStack() as stack:
+        http, polls = stack.enter_context(httpx.Client(trust_env=False)), []
+        for folder, number in zip(folders, (490, 5), strict=True):
+            sit_down(folder, number)
+            with patch.dict(os.environ, SCOREKEEPER_HOME=str(folder.path)):
+                stack.callback((server := Server("--port", "0")).stop)
+            link = f"{server.watch}state"
+            known = {"If-None-Match": http.get(link).headers["ETag"]}
+            polls.append(timed(partial(http.get, link, headers=known)))
+        compare("idle poll in round 490 / in round 5", 1.5, *polls, 300)
 
 
 def main(scratch):
@@ -89,14 +153,16 @@ def main(scratch):
     empty, thousand, many = (history_of(scratch / str(n), n) for n in (0, 1000, 10_000))
     tenth, hundredth = (history_of(scratch / name, 0) for name in ("tenth", "hundredth"))
     minimal = [sys.executable, HERE / "minimal.py", scratch / "minimal.json", *TURN[1:]]
-    read_only = [sys.executable, HERE / "read_only.py", thousand.folder / "games"]
+    read_only = [sys.executable, HERE / "read_only.py", thousand.games]
     turn, stats = [*PROGRAM, *TURN], [*PROGRAM, "stats"]
-    back_to_round_5 = {history: sit_down(history, 5) for history in (empty, many)}
+    back_to_round_5 = {folder: sit_down(folder, 5) for folder in (empty, many)}
 
-    def time_of(command, history):
-        return timed(lambda: run(command, history), back_to_round_5.get(history, lambda: None))
+    def time_of(command, folder):
+        return timed(lambda: run(command, folder), back_to_round_5.get(folder, lambda: None))
 
-    compare("turn / minimal command", 1.35, time_of(turn, empty), time_of(minimal, empty), 40)
+    compare("turn / minimal command", 1.15, time_of(turn, empty), time_of(minimal, empty), 40)
+    check = [*PROGRAM, "check", *TURN[1:]]
+    compare("check / minimal command", 0.9, time_of(check, empty), time_of(minimal, empty), 40)
     compare("turn beside 10,000 games / none", 1.1, time_of(turn, many), time_of(turn, empty), 40)
 
     entry, late_entry = entry_at_the_prompt(tenth, 10), entry_at_the_prompt(hundredth, 100)
@@ -115,6 +181,8 @@ def main(scratch):
     compare(
         "memory of stats, 10,000 games / minimal", 2, peak_memory(stats, many), yardstick, 1, "MB"
     )
+    files(scratch)
+    idle_polls(scratch)
     keystrokes()
 
 

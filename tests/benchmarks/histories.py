@@ -4,6 +4,7 @@ import json
 import random
 from datetime import date, timedelta
 from functools import cache
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from scorekeeper.game.table.replay import replay
 from scorekeeper.storage import format
@@ -19,22 +20,47 @@ def whole_game(seed, rounds=10):
     return dealt_game(setup_of(EIGHT, rounds=rounds), random.Random(seed))
 
 
-def history_of(folder, games):
+def history_of(path, games):
     """Written directly: syncing ten thousand files would only make the benchmark slower."""
-    (folder / "games").mkdir(parents=True)
+    (path / "games").mkdir(parents=True)
     for number in range(1, games + 1):
         day = date(1990, 1, 1) + timedelta(number)
-        tables = format.dump(format.Contents(whole_game(number % DIFFERENT_GAMES), day))
-        (folder / "games" / Listing(str(day), number).file_name).write_text(json.dumps(tables))
-    return Folder(folder)
+        tables = format.dump(whole_game(number % DIFFERENT_GAMES), format.Label(day, str(number)))
+        (path / "games" / Listing(str(day), number).file_name).write_text(json.dumps(tables))
+    return Folder(path)
 
 
-def sit_down(history, in_round):
+def sit_down(folder, in_round):
     """Make current a game with three turns taken in this round. Returns a way back to that."""
     whole = whole_game(0, rounds=max(10, in_round + 1))
     game = replay(whole.setup, whole.log[: 8 * (in_round - 1) + 3])
-    with history.locked():
-        stored = history.add(game, date.today())
-        history.make_current(stored)
-    file = history.open(history.find())
-    return lambda: file.write(game, stored.day, None)
+    with folder.locked():
+        stored = folder.add(game, format.Label(date.today(), "current"))
+        folder.make_current(stored.file_name)
+    file = folder.open(folder.find())
+    return lambda: file.write(game, stored.label)
+
+
+def season_sheet(games):
+    rows = [f"Date,Round,{EIGHT.replace(' ', ',')}"]
+    for number in range(games):
+        game, day = whole_game(number % DIFFERENT_GAMES), date(1990, 1, 1) + timedelta(number)
+        for each in game.rounds:
+            points = (str(each.points[name]) for name in game.names)
+            rows.append(",".join([str(day), str(each.number), *points]))
+    return "\n".join(rows)
+
+
+def record_with_undos(undos):
+    """Each takes back a turn, and there is a round for every 30."""
+    return "players: Ann Bob Cy\nrounds: 500\n" + ("hit\nundo\n" * 30 + "+a\n") * (undos // 30)
+
+
+def write_oversized_workbook(path):
+    """One megabyte that unpacks to a thousand."""
+    with (
+        ZipFile(path, "w", ZIP_DEFLATED) as book,
+        book.open("xl/worksheets/sheet1.xml", "w") as part,
+    ):
+        for _ in range(1000):
+            part.write(bytes(10**6))

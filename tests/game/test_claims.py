@@ -5,9 +5,10 @@ from itertools import combinations, product
 import pytest
 
 from scorekeeper.game.reddog.cards import DECK, Rank
-from scorekeeper.game.reddog.claims import Verdict, announce, beats, judge, reversal_hint
+from scorekeeper.game.reddog.claims import Verdict, announce, beats, judge
 from scorekeeper.game.reddog.odds import chance
-from scorekeeper.game.table.rules import Scoring
+from scorekeeper.game.reddog.scorings import WEIGHTED
+from scorekeeper.game.reddog.variant import CardTurn
 from scorekeeper.notation.cards import read_cards
 
 ORDER = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
@@ -42,11 +43,6 @@ def test_a_verdict_says_which_half_failed_and_what_would_win(claim, words):
     assert announce(*read_cards(claim)).endswith(words)
 
 
-def test_only_a_pair_that_matches_the_other_way_round_gets_a_hint():
-    assert '"5S KS"' in reversal_hint(*read_cards("KS 5S"))
-    assert reversal_hint(*read_cards("KS 5D")) is None
-
-
 @pytest.mark.parametrize(
     ("hand", "overall", "two", "eight", "queen", "weighted"),
     [
@@ -58,7 +54,7 @@ def test_odds_are_the_known_figures(hand, overall, two, eight, queen, weighted):
     assert chance(hand) == overall
     ranks = Rank.TWO, Rank.EIGHT, Rank.QUEEN, Rank.ACE
     assert [round(float(chance(hand, rank)), 4) for rank in ranks] == [two, eight, queen, 0]
-    points = sum(chance(hand, rank) * Scoring.WEIGHTED.worth(rank) for rank in Rank) / 13
+    points = sum(chance(hand, card.rank) * WEIGHTED.points(CardTurn(1, card)) for card in DECK) / 52
     assert round(float(points), 4) == weighted
 
 

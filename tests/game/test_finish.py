@@ -2,8 +2,8 @@ import pytest
 
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.table.replay import Status
-from scorekeeper.game.table.rules import Scoring, Tiebreak
-from tests.playing import continued, game_of
+from scorekeeper.game.table.rules import LEADERS, SHARED
+from tests.playing import continued, game_of, setup_of
 
 
 def test_reaching_the_score_does_not_stop_the_round():
@@ -13,7 +13,7 @@ def test_reaching_the_score_does_not_stop_the_round():
 
 
 def test_passing_the_score_and_landing_on_it_both_reach_it():
-    game = game_of("+a b", "+a=2 b", to=2, scoring=Scoring.WEIGHTED)
+    game = game_of("+a b", "+a=2 b", to=2, rules="weighted")
     assert (game.status, game.totals["Ann"], game.totals["Bob"]) == (Status.TIEBREAK, 3, 2)
     assert continued(game, "+0").winners == ("Ann",)
 
@@ -24,7 +24,7 @@ def test_anyone_may_win_an_extra_round_that_everyone_plays():
 
 
 def test_only_the_leaders_play_and_the_dealer_may_sit_out():
-    game = game_of("+a b", "+0", "+a b", to=1, tiebreak=Tiebreak.LEADERS)
+    game = game_of("+a b", "+0", "+a b", to=1, tiebreak=LEADERS)
     assert (game.in_progress.dealer, game.in_progress.waiting) == ("Cy", ("Ann", "Bob"))
     with pytest.raises(NotAllowed, match="Cy has no turn"):
         continued(game, "+c")
@@ -32,7 +32,7 @@ def test_only_the_leaders_play_and_the_dealer_may_sit_out():
 
 
 def test_with_no_tiebreak_the_higher_total_wins_or_equals_share():
-    rules = {"to": 1, "tiebreak": Tiebreak.NONE, "scoring": Scoring.WEIGHTED}
+    rules = {"to": 1, "tiebreak": SHARED, "rules": "weighted"}
     assert game_of("+a b=2", **rules).winners == ("Bob",)
     assert game_of("+a b", **rules).winners == ("Ann", "Bob")
 
@@ -76,8 +76,8 @@ def test_undo_and_redo_go_past_the_finish():
         (["+a", "end"], "game is over"),
         (["Bob: hit"], "Ann's turn, not Bob's"),
         (["hit", "+a"], "already played"),
-        (["8H 7S"], 'Enter another card, or "8H miss"'),
-        (["8H 7H"], "The target comes first"),
+        (["8H 7S"], 'For no match, type "Ann: 8H miss"'),
+        (["8H 7H"], "Only if 7♥ was the target"),
         (["AS hit"], "Nothing beats an ace"),
         (["hit=2"], "simple scoring"),
         (["+a=2"], "simple scoring"),
@@ -92,7 +92,7 @@ def test_refusals(lines, words):
 
 
 def test_weighted_points_come_from_the_target_or_the_mark():
-    game = game_of("4H 5H", "5S hit", "hit=2", scoring=Scoring.WEIGHTED)
+    game = game_of("4H 5H", "5S hit", "hit=2", rules="weighted")
     assert game.totals == {"Ann": 2, "Bob": 1, "Cy": 2}
     with pytest.raises(NotAllowed, match="worth 1 point"):
         continued(game, "9H hit=2")
@@ -100,4 +100,41 @@ def test_weighted_points_come_from_the_target_or_the_mark():
 
 def test_a_rematch_moves_the_deal_on():
     setup = game_of("+a", "leave Bob", "+a", rounds=2).rematch()
-    assert (setup.players, setup.dealer, setup.rounds) == (("Ann", "Cy"), "Cy", 2)
+    assert (setup.players, setup.dealer, setup.rules.rounds) == (("Ann", "Cy"), "Cy", 2)
+
+
+def test_a_rematch_keeps_changed_rules_and_deals_everyone_in():
+    setup = game_of("sitout Bob", "+a", "tiebreak leaders", "rules 1 round weighted").rematch()
+    assert setup == setup_of(rules="1 round weighted tiebreak leaders dealer Ann")
+
+
+def test_a_rematch_of_a_game_with_no_round_moves_the_deal_on():
+    assert game_of("end").rematch().dealer == "Ann"
+
+
+@pytest.mark.parametrize(
+    ("lines", "rules", "rounds"),
+    [
+        (["+a"], "3 rounds", 8),
+        (["+a", "+a"], "to 2", 7),
+        (["+a b", "+a"], "1 round tiebreak leaders", 7),
+    ],
+)
+def test_five_more_rounds(lines, rules, rounds):
+    game = game_of(*lines, "5 more rounds", rules=rules)
+    assert (game.rules.rounds, game.rules.to, game.over) == (rounds, None, False)
+
+
+def test_more_rounds_mean_nothing_in_the_middle_of_a_game_to_a_score():
+    with pytest.raises(NotAllowed, match="no set number of rounds"):
+        game_of("+a", "5 more rounds", to=5)
+
+
+def test_a_change_of_scoring_rescores_turns_with_a_target():
+    game = game_of("2h 3h", "hit", "9s 10s", "weighted", "hit=2")
+    assert game.totals == {"Ann": 2, "Bob": 3, "Cy": 1}
+    assert continued(game, "simple").totals == {"Ann": 1, "Bob": 2, "Cy": 1}
+
+
+def test_the_tiebreak_keeps_its_value_when_the_finish_changes():
+    assert game_of("to 5").rules.tiebreak is SHARED

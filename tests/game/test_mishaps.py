@@ -1,5 +1,6 @@
 import pytest
 
+from scorekeeper.game.reddog.variant import cards_in
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.table.replay import Status
 from tests.playing import EIGHT, continued, game_of
@@ -19,7 +20,7 @@ def test_a_correction_can_reopen_the_game():
 
 def test_restating_a_round_keeps_the_cards_of_turns_that_stand():
     turns = game_of("2H 3H", "4S 5S", "KD miss", "fix 1 +a c").rounds[0].turns
-    assert [len(turn.cards) for turn in turns.values()] == [2, 0, 0]
+    assert [len(cards_in(turn)) for turn in turns.values()] == [2, 0, 0]
 
 
 def test_a_misdeal_voids_the_round_so_far():
@@ -56,6 +57,68 @@ def test_a_contender_who_leaves_hands_over_the_win():
     assert game_of("+a b", "leave Ann", to=1).winners == ("Bob",)
 
 
+def test_somebody_who_goes_to_bed_in_the_lead_still_wins():
+    game = game_of("+a", "+a", "sitout Ann", "+b", rounds=3)
+    assert (game.winners, game.points("Ann")) == (("Ann",), [1, 1, None])
+
+
+def test_a_dealer_who_sits_out_hands_the_deal_left_unless_the_round_has_begun():
+    assert game_of("sitout Cy").in_progress.dealer == "Ann"
+    begun = game_of("hit", "sitout Cy").in_progress
+    assert (begun.dealer, begun.waiting) == ("Cy", ("Bob",))
+
+
+@pytest.mark.parametrize("going", ["sitout", "leave"])
+def test_coming_back_is_to_ones_own_chair_from_the_next_round_with_no_turn(going):
+    game = game_of(f"{going} Ann", "hit", "back Ann")
+    assert game.in_progress.waiting == ("Cy",)
+    assert continued(game, "miss").in_progress.waiting == ("Bob", "Cy", "Ann")
+
+
+def test_an_extra_round_brings_back_its_contenders_and_nobody_else():
+    lines = "+a", "sitout Ann", "sitout Dee", "+b"
+    game = game_of(*lines, players="Ann Bob Cy Dee", rules="2 rounds tiebreak everyone")
+    assert (game.status, game.seating.sitting_out) == (Status.TIEBREAK, ("Dee",))
+
+
+def test_rejoining_in_another_seat_does_not_take_the_deal_along():
+    lines = "+0", "miss", "leave Bob", "+0", "join Bob"
+    assert game_of(*lines, players="Ann Bob Cy Dee", dealer="Ann").in_progress.dealer == "Cy"
+
+
+def test_a_misdeal_never_ends_a_game():
+    lines = "+Ann Bob", "+Ann Bob", "miss", "leave Ann", "leave Bob", "misdeal"
+    game = game_of(*lines, players="Ann Bob Cy Dee", to=2)
+    assert (game.status, set(game.in_progress.waiting)) == (Status.TIEBREAK, {"Cy", "Dee"})
+
+
+def test_a_misdeal_deals_in_somebody_who_joined_in_mid_round():
+    assert game_of("hit", "join Dee", "misdeal").in_progress.waiting == ("Dee", "Ann", "Bob", "Cy")
+
+
+def test_a_correction_lets_no_latecomer_into_a_tiebreak():
+    game = game_of("+0", "join Dee", "fix 1 +a b", to=1)
+    assert (game.status, game.in_progress.waiting) == (Status.TIEBREAK, ("Bob", "Cy", "Ann"))
+
+
+def test_true_seats_reorder_the_turns_to_come_and_the_next_deal():
+    game = game_of("hit", "seats Ann Dee Cy Bob", players="Ann Bob Cy Dee")
+    assert (game.in_progress.dealer, game.in_progress.waiting) == ("Dee", ("Cy", "Bob", "Dee"))
+    assert continued(game, "+0").in_progress.dealer == "Cy"
+
+
+def test_after_a_turn_out_of_order_the_others_play_as_usual():
+    game = game_of("Bob: hit anyway")
+    assert (game.totals["Bob"], game.in_progress.waiting) == (1, ("Ann", "Cy"))
+
+
+def test_a_replacement_is_as_if_the_right_name_had_been_there():
+    lines = ["+b", "sitout b", "+a", "back b", "dealer b", "fix 1 b: miss"]
+    replaced = game_of(*lines, "replace Bob with Bea")
+    right = game_of(*lines, players="Ann Bea Cy")
+    assert (replaced.sheet, replaced.rounds) == (right.sheet, right.rounds)
+
+
 @pytest.mark.parametrize(
     ("lines", "setup", "words"),
     [
@@ -63,7 +126,23 @@ def test_a_contender_who_leaves_hands_over_the_win():
         (["join bob"], {}, "already playing"),
         (["+a b", "join Dee"], {"to": 1}, "during a tiebreak"),
         (["join Dee"], {"cards": 13}, "no stock"),
-        (["leave Ann", "leave Bob"], {}, "Two players must remain"),
+        (["leave Ann", "leave Bob"], {}, "Two players must go on"),
+        (["sitout Ann", "sitout Bob"], {}, "Two players must go on"),
+        (["sitout Ann", "leave Bob"], {}, "Two players must go on"),
+        (["sitout Ann", "sitout Ann"], {}, "already sitting out"),
+        (["sitout Ann", "join Ann"], {}, 'type "back Ann"'),
+        (["sitout Ann", "dealer Ann"], {}, "so can't deal"),
+        (["sitout Ann", "+a"], {}, "Ann has no turn"),
+        (["+a b", "sitout Ann"], {"to": 1}, "can't sit out the extra round"),
+        (["leave Cy", "+a b", "back Cy"], {"to": 1}, "during a tiebreak"),
+        (["leave Ann", "join Ivy", "back Ann"], {"players": EIGHT}, "full"),
+        (["leave Ann", "join Dee after Ann"], {}, "not at the table"),
+        (["leave Ann", "sitout Ann"], {}, "not at the table"),
+        (["leave Ann", "seats Ann Bob Cy"], {}, "not at the table"),
+        (["back Ann"], {}, "already playing"),
+        (["replace Ann with bob"], {}, "already on the sheet"),
+        (["hit", "Ann: hit anyway"], {}, "already played"),
+        (["hit", "rules playing Hearts"], {}, "has begun"),
         (["leave Ann", "dealer Ann"], {}, "not at the table"),
         (["hit", "join Dee", "dealer Dee"], {}, "plays from the next round"),
     ],

@@ -1,17 +1,27 @@
 from dataclasses import replace
 from itertools import pairwise
+from random import Random
 
 from hypothesis import given
 
-from scorekeeper.game.table import referee
-from scorekeeper.game.table.log import Signal, Turn, unwind
-from scorekeeper.game.table.renaming import renamed
+from scorekeeper.game.reddog.scorings import WEIGHTED
+from scorekeeper.game.table.amendments import RulesChanged
+from scorekeeper.game.table.log import Step
 from scorekeeper.game.table.replay import replay
-from scorekeeper.game.table.rules import Tiebreak
-from scorekeeper.notation.entries import write_turn
+from scorekeeper.game.table.rules import LEADERS, SHARED, Turn
+from scorekeeper.game.table.turns import Fixed, Restated
+from scorekeeper.notation.forms import WRITERS
+from scorekeeper.notation.turns import write_turn
 from scorekeeper.report.data import state
-from tests.playing import continued
-from tests.strategies import dealt_games, evenings, eventful_games, shuffles
+from tests.playing import HEARTS, continued, setup_of
+from tests.strategies import dealt_games, evening, evenings, eventful_games, shuffles
+
+
+def test_the_evenings_have_every_kind_of_entry():
+    games = [
+        evening(setup_of(rules=HEARTS * (seed % 2)), Random(seed), 80)[-1] for seed in range(30)
+    ]
+    assert {type(entry) for game in games for entry in game.log} == set(WRITERS)
 
 
 @given(dealt_games())
@@ -20,7 +30,7 @@ def test_everyone_has_one_turn_a_round_with_the_dealer_last(game):
     for each in game.rounds:
         left = players.index(each.dealer) + 1
         due = players[left:] + players[:left]
-        if each.extra and game.setup.tiebreak is Tiebreak.LEADERS:
+        if each.extra and game.rules.tiebreak is LEADERS:
             due = tuple(player for player in due if player in each.contenders)
         assert tuple(turn.player for turn in game.log if turn.round == each.number) == due
 
@@ -35,17 +45,17 @@ def test_the_deal_rotates(game):
 
 @given(dealt_games())
 def test_the_result_is_what_a_pencil_would_make_it(game):
-    setup, totals = game.setup, dict.fromkeys(game.setup.players, 0)
+    rules, totals = game.rules, dict.fromkeys(game.setup.players, 0)
     past_the_finish = False
     for number in range(1, game.log[-1].round + 1):
-        for played in (each for each in game.log if each.round == number and each.turn.card):
+        for played in (each for each in game.log if each.round == number and each.turn.figure):
             low_target = played.turn.target.rank < 5
-            totals[played.player] += 2 if setup.scoring == "weighted" and low_target else 1
+            totals[played.player] += 2 if rules.scoring is WEIGHTED and low_target else 1
         top = {player for player in totals if totals[player] == max(totals.values())}
-        reached = {player for player in totals if setup.to and totals[player] >= setup.to}
-        contenders = top if past_the_finish or number == setup.rounds else reached
+        reached = {player for player in totals if rules.to and totals[player] >= rules.to}
+        contenders = top if past_the_finish or number == rules.rounds else reached
         past_the_finish = bool(contenders)
-        stops = len(contenders) == 1 or (past_the_finish and setup.tiebreak == "none")
+        stops = len(contenders) == 1 or (past_the_finish and rules.tiebreak is SHARED)
         assert stops == (number == game.log[-1].round)
     assert (game.totals, set(game.winners)) == (totals, top)
 
@@ -53,7 +63,7 @@ def test_the_result_is_what_a_pencil_would_make_it(game):
 @given(evenings())
 def test_undo_restores_the_state_before_and_redo_the_state_after(games):
     for before, after in pairwise(games):
-        if after.log[-1] is not Signal.UNDO:
+        if not isinstance(after.log[-1], Step):
             undone = continued(after, "undo")
             assert state(undone) == state(before)
             assert state(continued(undone, "redo")) == state(after)
@@ -67,15 +77,15 @@ def test_any_accepted_entries_replay_to_the_same_game(games):
 
 @given(eventful_games())
 def test_undoing_everything_restores_the_start(game):
-    undone = continued(game, *["undo"] * len(unwind(game.log).in_force))
-    assert undone._replace(log=()) == replay(game.setup)
+    undone = continued(game, *["undo"] * len(game.in_force))
+    assert undone._replace(log=(), undone=()) == replay(game.setup)
 
 
 @given(dealt_games(), shuffles())
 def test_a_corrected_game_equals_one_entered_correctly(game, random):
     wrong = random.choice(game.log)
-    right = replace(wrong, turn=Turn(hit=not wrong.turn.hit))
-    corrected = game.after(referee.fix(game, right.round, right.player, right.turn))
+    right = replace(wrong, turn=Turn(1 - wrong.turn.figure))
+    corrected = game.after(Fixed(right.round, right.player, right.turn))
 
     turns = {(each.round, each.player): each.turn for each in [*game.log, right]}
     afresh = replay(game.setup)
@@ -92,7 +102,36 @@ def test_a_corrected_game_equals_one_entered_correctly(game, random):
 @given(eventful_games())
 def test_renaming_changes_nothing_but_the_name(game):
     name = game.names[-1]
-    changed = renamed(game, name, "Quentin")
+    changed = game.renamed({name: "Quentin"})
     assert name not in changed.names
     assert list(changed.totals.values()) == list(game.totals.values())
-    assert renamed(changed, "Quentin", name) == game
+    assert changed.renamed({"Quentin": name}) == game
+
+
+@given(eventful_games())
+def test_a_game_whose_rules_were_changed_equals_one_agreed_so_at_the_start(game):
+    # A corrected round is given in points, whose meaning depends on the scoring of the moment.
+    entries = [each for each in game.in_force if not isinstance(each, Restated)]
+    changed = replay(game.setup, entries)
+    others = [each for each in entries if not isinstance(each, RulesChanged)]
+    agreed = replay(game.setup._replace(rules=game.rules), others)
+    assert (state(changed), changed.rounds) == (state(agreed), agreed.rounds)
+
+
+@given(evenings())
+def test_the_best_total_at_the_table_wins_and_two_are_always_playing(games):
+    for game in games:
+        totals = {name: sum(filter(None, game.points(name))) for name in game.seating.seated}
+        best = (min if game.rules.lowest_wins else max)(totals.values())
+        top = [name for name, total in totals.items() if total == best]
+        assert [row.name for row in game.standings if row.place == 1] == top
+        assert list(game.winners) == (top if game.over and game.rounds else [])
+        assert len(game.seating.playing) >= 2
+
+
+@given(evenings())
+def test_a_misdeal_leaves_the_same_round_open(games):
+    for before in games:
+        if not before.over:
+            after = continued(before, "misdeal").in_progress
+            assert (after.number, after.turns) == (before.in_progress.number, {})

@@ -1,25 +1,28 @@
 import pytest
 
 from scorekeeper.game.names import approved, identity
-from scorekeeper.game.reddog.cards import Rank
+from scorekeeper.game.reddog.cards import DECK
+from scorekeeper.game.reddog.scorings import SIMPLE, WEIGHTED
+from scorekeeper.game.reddog.variant import CardTurn
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.table.rules import Scoring, Tiebreak, approved_players
+from scorekeeper.game.table.rules import EVERYONE, SHARED, approved_players
 from tests.playing import EIGHT, setup_of
 
 
 def test_points_by_target():
-    assert [Scoring.SIMPLE.worth(rank) for rank in Rank] == [1] * 12 + [0]
-    assert [Scoring.WEIGHTED.worth(rank) for rank in Rank] == [2] * 3 + [1] * 9 + [0]
+    matches = [CardTurn(1, card) for card in DECK[:13]]
+    assert list(map(SIMPLE.points, matches)) == [1] * 12 + [0]
+    assert list(map(WEIGHTED.points, matches)) == [2] * 3 + [1] * 9 + [0]
 
 
 def test_usual_hands():
     tables = [" ".join(EIGHT.split()[:size]) for size in range(2, 9)]
-    assert [setup_of(players).cards for players in tables] == [5, 5, 5, 5, 5, 4, 4]
+    assert [setup_of(players).rules.cards for players in tables] == [5, 5, 5, 5, 5, 4, 4]
 
 
 def test_usual_finish_and_tiebreak():
-    assert (setup_of().rounds, setup_of().tiebreak) == (10, Tiebreak.NONE)
-    assert (setup_of(to=7).rounds, setup_of(to=7).tiebreak) == (None, Tiebreak.EVERYONE)
+    assert (setup_of().rules.rounds, setup_of().rules.tiebreak) == (10, SHARED)
+    assert (setup_of(to=7).rules.rounds, setup_of(to=7).rules.tiebreak) == (None, EVERYONE)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,8 @@ import os
 from contextlib import redirect_stdout
 from unittest.mock import patch
 
-from scorekeeper.terminal.app import COMMANDS, run
+from scorekeeper.terminal.app import run
+from scorekeeper.terminal.commands.index import every_command
 from tests.playing import PROJECT
 
 PAGE = PROJECT / "docs" / "commands.md"
@@ -13,7 +14,7 @@ PAGE = PROJECT / "docs" / "commands.md"
 INTRODUCTION = """# Commands
 
 This page is the program's own help. `python -m tests.manual.commands` writes it.
-Exit codes and JSON are in [Files and JSON](files.md).
+Exit codes and JSON are in [For programs](programs.md).
 """
 
 
@@ -24,7 +25,7 @@ def help_for(*command):
 
 
 def reference():
-    sections = [f"## {name}\n\n{help_for(name)}" for name in COMMANDS]
+    sections = [f"## {name}\n\n{help_for(name)}" for name in every_command()]
     return "\n".join([INTRODUCTION, help_for(), *sections])
 
 

@@ -3,14 +3,16 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 
+from scorekeeper.game.agreement import Options
+from scorekeeper.game.reddog.scorings import WEIGHTED
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.table.rules import Options, Scoring, Tiebreak
+from scorekeeper.game.table.rules import LEADERS
 from scorekeeper.notation.entries import read_entry, write_entry
 from scorekeeper.notation.options import read_changes
 from tests.playing import game_of
 from tests.strategies import evenings
 
-GAME = game_of("+0", players="Ann, Anna, Mary, Mary Ann, Miss, JD", scoring=Scoring.WEIGHTED)
+GAME = game_of("+0", players="Ann, Anna, Mary, Mary Ann, Miss, JD", rules="weighted")
 
 
 @pytest.mark.parametrize(
@@ -35,7 +37,7 @@ GAME = game_of("+0", players="Ann, Anna, Mary, Mary Ann, Miss, JD", scoring=Scor
     ],
 )
 def test_ways_of_typing(typed, meant):
-    assert write_entry(read_entry(typed, GAME)) == meant
+    assert write_entry(read_entry(typed, GAME), GAME) == meant
 
 
 @pytest.mark.parametrize(
@@ -47,14 +49,14 @@ def test_ways_of_typing(typed, meant):
         ("+jd jd", "named twice"),
         ("+jd=3", "worth 1 or 2"),
         ("+marry", "Did you mean Mary"),
-        ("misdael", 'Did you mean "misdeal"'),
-        ("undo 3", 'like "undo"'),
-        ("fix jd: hit", "fix 2 Bob"),
+        ("misdael", 'type "misdeal"'),
+        ("undo that", "by itself"),
+        ("fix jd: hit", "help fix"),
         ("anna", '"Anna: hit"'),
-        ("5c", "Add the card shown"),
+        ("anna: 5c", "Add the card shown"),
         ("5c 9c kc", "one card"),
-        ("miss=2", "A turn is"),
-        ("tiebreak", "everyone, leaders or none"),
+        ("miss=2", "leave out the mark"),
+        ("tiebreak now", "everyone, leaders or none"),
         ("x" * 1001, "over 1,000 characters"),
     ],
     ids=lambda value: value[:20],
@@ -67,10 +69,10 @@ def test_what_cannot_be_read_gets_the_nearest_thing(typed, remedy):
 @given(evenings())
 def test_an_entry_reads_back_as_it_was_written(games):
     for before, after in pairwise(games):
-        assert read_entry(write_entry(after.log[-1]), before) == after.log[-1]
+        assert read_entry(write_entry(after.log[-1], before), before) == after.log[-1]
 
 
 def test_rules_in_a_row():
     assert read_changes("12 rounds, To 7 weighted tiebreak leaders 4 cards dealer Mary Ann") == (
-        Options("Mary Ann", None, 7, Scoring.WEIGHTED, Tiebreak.LEADERS, 4)
+        Options("Mary Ann", to=7, scoring=WEIGHTED, tiebreak=LEADERS, cards=4)
     )

@@ -6,13 +6,11 @@ from hypothesis import given
 
 from scorekeeper.game.reddog import outlook
 from scorekeeper.game.table.replay import replay
-from scorekeeper.game.table.rules import Scoring
 from scorekeeper.report import position
 from scorekeeper.report.board import board
-from scorekeeper.report.data import state
 from scorekeeper.report.preview import preview
 from scorekeeper.report.replies import last_entry, reply
-from tests.playing import EIGHT, continued, game_of
+from tests.playing import EIGHT, HEARTS, continued, game_of
 from tests.strategies import dealt_games, evenings
 
 
@@ -29,17 +27,28 @@ def said(*lines, **setup):
         (["8H 9H", "9H miss"], {}, "9♥ was also in Ann's turn"),
         (["miss"] * 4, {"players": EIGHT, "cards": 6}, "The stock is empty. Hal: shuffle"),
         (["hit"], {"to": 1}, "Ann has reached 1. Still to play: Bob and Cy."),
-        (["+a b=2"], {"to": 4, "scoring": Scoring.WEIGHTED}, "\nBob could reach 4 this round."),
+        (["+a b=2"], {"to": 4, "rules": "weighted"}, "\nBob could reach 4 this round."),
         (["+a", "+a"], {"rounds": 3}, "This is the last round.\nAnn can't be caught."),
         (["+a b"], {"to": 1}, "Ann and Bob reached 1 in round 1. Everyone plays an extra round."),
         (["+a b", "+a", "fix 2 a: miss"], {}, "Ann 2 → 1, now level with Bob."),
-        (["+a", "fix 1 +b"], {"rounds": 1}, "The result changes: Bob wins. It was Ann."),
+        (["+a", "fix 1 +b"], {"rounds": 1}, "The result changes. It was a win for Ann."),
         (["+a", "fix 1 +0"], {"to": 1}, "The game is open again."),
         (["+0", "+0", "fix 1 +a"], {"to": 1}, "no longer counted: 3 turns in round 2."),
         (["+0", "+0", "fix 1 +a", "undo"], {"to": 1}, "Counted again: 3 turns in round 2."),
-        (["hit", "fix 1 a: hit"], {}, "nothing changes"),
+        (["leave a"], {}, "can no longer win.\nTo keep Ann's place"),
+        (["leave a", "join Ann"], {}, '"undo" and then "back Ann"'),
+        (["sitout c"], {}, "Ann now deals round 1.\nIt is now Bob's turn."),
+        (["sitout a", "+b"], {}, "Ann 0 (sitting out)"),
+        (["sitout a", "hit", "back a"], {}, "Ann is back from round 2, seated after Cy"),
+        (["seats a c b"], {}, "It is now Bob's turn."),
+        (["2h 3h", "hit", "weighted"], {}, "1 match has no target, in round 1"),
+        (["2h 3h", "weighted"], {}, "Ann 1 → 2"),
+        (["+a", "5 more rounds"], {"rounds": 1}, "6 rounds · 1 point a match · a tie shares"),
+        (["hit", "miss", "undo 2"], {}, "Bob: miss (round 1).\nUndone: Ann: hit"),
+        (["13 0 5"], {"rules": HEARTS}, "Round 1: Ann 13, Bob 0, Cy 5. Bob leads on 0."),
+        (["13 0 5", "fix 1 b 9"], {"rules": HEARTS}, "Bob 0 → 9. Cy now leads."),
         (["hit", "join Dee after a"], {}, "Dee joins from round 2, seated after Ann, on 0 points."),
-        (["+a b", "leave a"], {"to": 1}, "Ann leaves with 1 point."),
+        (["+a b", "leave a"], {"to": 1}, "Ann leaves with 1 point"),
         (["+a b", "miss", "leave a", "misdeal"], {"to": 1}, "1 turn of round 2 voided."),
         (["hit", "misdeal"], {}, "1 turn of round 1 voided. Cy deals again.\nTotals: Ann 1 → 0"),
     ],
@@ -56,7 +65,7 @@ def test_a_note_is_made_once_and_a_card_may_come_up_in_another_round():
 @pytest.mark.parametrize(
     ("lines", "setup", "words"),
     [
-        (["+a b"], {"rounds": 1}, "share the win with 1 point after 1 round. To play it off"),
+        (["+a b"], {"rounds": 1}, "share the win with 1 point after 1 round."),
         (["+a b", "+b"], {"to": 1}, "in round 1. Bob wins with 2 points after 1 extra round."),
         (["+a", "hit", "end"], {}, "after 1 round. Ann wins with 1 point. 1 later turn did not"),
         (["end"], {}, "nobody wins"),
@@ -81,6 +90,12 @@ def test_the_preview(typed, words):
     assert words in preview(typed, game_of()).text
 
 
+def test_the_preview_of_a_row_shows_who_would_get_what():
+    game = game_of(rules=HEARTS)
+    assert preview("13 0", game).text == "Ann 13, Bob 0, Cy ?"
+    assert preview("13 0 100", game).text == "Enter ends the game: Ann 13, Bob 0, Cy 100."
+
+
 def test_an_unfinished_line_has_no_preview():
     assert preview("8", game_of()) is None
 
@@ -88,16 +103,16 @@ def test_an_unfinished_line_has_no_preview():
 @given(evenings())
 def test_whatever_happens_there_is_something_to_say(games):
     for before, after in pairwise(games):
-        assert reply(before, after)
+        assert reply(before, after) or after.is_unchanged_from(before)
         assert last_entry(after).startswith("Last entry: ")
         assert position.story(after).endswith(".")
         assert json.dumps(board(after))
 
 
 @given(evenings())
-def test_a_playoff_is_offered_only_if_it_would_change_something(games):
-    for game in filter(position.can_play_off, games):
-        assert state(continued(game, "tiebreak leaders")) != state(game)
+def test_a_playoff_is_offered_with_those_who_would_play(games):
+    for game in filter(position.play_off, games):
+        assert continued(game, "tiebreak leaders").in_progress.contenders == position.play_off(game)
 
 
 @given(dealt_games())

@@ -2,12 +2,12 @@ import tracemalloc
 
 import pytest
 
-from scorekeeper.report.stats import careers, opponents
-from tests.playing import game_of
+from scorekeeper.report.stats import leagues, opponents, who_leads_the_night
+from tests.playing import HEARTS, game_of
 
 
 def by_name(*games):
-    return {career.name: career for career in careers(games, meetings=True)}
+    return {career.name: career for career in leagues(games, meetings=True)[0].careers}
 
 
 def test_shared_wins_count_and_unfinished_games_do_not():
@@ -37,9 +37,29 @@ def test_runs_rates_and_tiebreaks():
 def test_games_are_let_go_of_one_by_one():
     def peak_memory(count):
         tracemalloc.start()
-        careers((game_of(*["+a"] * 10) for _ in range(count)), meetings=True)
+        leagues((game_of(*["+a"] * 10) for _ in range(count)), meetings=True)
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return peak
 
     assert peak_memory(60) < 3 * peak_memory(3)
+
+
+def test_a_game_in_which_somebody_had_no_turn_is_not_theirs():
+    assert "Cy" not in by_name(game_of("sitout Cy", "+a", rounds=1))
+
+
+def test_each_card_game_has_its_own_table_and_direction():
+    games = [game_of("100 3 9", rules=HEARTS), game_of("8 1 120", rules=HEARTS.lower())]
+    red_dog, hearts = leagues([*games, game_of("+a", rounds=1)])
+    rows = [
+        (each.name, each.wins, each.mean_total, hearts.best_total(each)) for each in hearts.careers
+    ]
+    assert rows == [("Bob", 2, 2, 1), ("Ann", 0, 54, 8), ("Cy", 0, 64.5, 9)]
+    assert red_dog.careers[0].points == 1
+
+
+def test_who_leads_the_night_is_said_from_the_second_game():
+    games = [game_of("+b", rounds=1), game_of("100 3 9", rules=HEARTS)]
+    assert who_leads_the_night(games[:1]) is None
+    assert who_leads_the_night(games) == "Tonight: Bob leads with 2 wins, after 2 games."

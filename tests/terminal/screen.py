@@ -1,10 +1,12 @@
 """The real program in a pseudo-terminal, and what a person would see there."""
 
+import sys
 import time
 from contextlib import suppress
 
 import pexpect
 import pyte
+import pytest
 
 from tests.playing import PROGRAM
 
@@ -13,6 +15,8 @@ PATIENCE = 20
 
 class Terminal:
     def __init__(self, *args, columns=80, rows=60):
+        if sys.platform == "win32":
+            pytest.skip("It needs a pseudo-terminal.")
         self.screen = pyte.Screen(columns, rows)
         self._stream = pyte.ByteStream(self.screen)
         self.child = pexpect.spawn(PROGRAM[0], [*PROGRAM[1:], *args], dimensions=(rows, columns))

@@ -7,21 +7,27 @@ import sys
 import pytest
 from rich.cells import cell_len
 
-from scorekeeper.terminal.app import COMMANDS, run
+from scorekeeper.terminal.app import run
+from scorekeeper.terminal.commands.index import every_command
 from tests.playing import EIGHT, EXAMPLES, PROGRAM, program, stored_game
 
 EVENING = [
     *["new Zoë 李雷 [/] --rounds 3", "dealer [/]", "turn 8♥ 10♥", "misdeal"],
     *["scored z", "join [b]x[/b]", "fix 1 李: hit", "undo", "redo", "scored nobody", "leave [/]"],
+    *["sitout z", "back z", "seats z [b]x[/b] 李", "replace 李 with 韩", "note hello"],
     *["tiebreak leaders", "play", "end", "standings", "sheet", "check 8h 9h", "odds", "odds qc"],
     *["rules", "rematch", "games", "resume 1", "stats", "stats z", "rename Zoë Chloë", "export"],
     *["replay weighted.txt", "import sheet.csv", "delete 2 -y", "--help"],
-    *[f"{command} --help" for command in COMMANDS],
+    *["new Ann Bob --playing Canasta", "turn -99999 99999", "turn -99999 99999", "play", "rules"],
+    *["end", "sheet", "stats", "games"],
+    *[f"{command} --help" for command in every_command()],
 ]
 
 
 def test_the_evening_uses_every_command_that_ends_by_itself():
-    assert {line.split()[0] for line in EVENING if "--help" not in line} == {*COMMANDS} - {"serve"}
+    assert {line.split()[0] for line in EVENING if "--help" not in line} == {*every_command()} - {
+        "serve"
+    }
 
 
 def printed(line, encoding, monkeypatch):
@@ -42,6 +48,7 @@ def test_every_command_at_40_columns_in_any_encoding(encoding, monkeypatch):
     assert [line for line in shown.splitlines() if cell_len(line) > 40] == []
     assert ("10♥ beats 8♥" if encoding == "utf-8" else "10H beats 8H") in shown
     assert "[b]x[/b] joins" in shown
+    assert "-199998" in shown
     assert "…" not in shown
 
 
@@ -55,9 +62,9 @@ def test_no_color_is_obeyed(no_color, monkeypatch):
 
 
 @pytest.mark.parametrize("width", [40, 80])
-def test_no_number_is_cut_with_8_players_and_30_rounds(cli, history, monkeypatch, width):
+def test_no_number_is_cut_with_8_players_and_30_rounds(cli, folder, monkeypatch, width):
     players = EIGHT.replace("Hal", "H" * 40)
-    stored_game(history, *["+a b c d e f g h"] * 30, players=players, rounds=30)
+    stored_game(folder, *["+a b c d e f g h"] * 30, players=players, rounds=30)
     monkeypatch.setenv("COLUMNS", str(width))
     sheet, standings = cli("sheet"), cli("standings")
     assert max(map(len, (sheet.out + standings.out).splitlines())) <= width
@@ -66,30 +73,30 @@ def test_no_number_is_cut_with_8_players_and_30_rounds(cli, history, monkeypatch
     assert sum(row[:1] == ["1"] and "30" in row for row in standings.rows) == 8
 
 
-def test_a_name_and_its_total_stay_on_one_line(cli, history, monkeypatch):
-    stored_game(history, players=EIGHT)
+def test_a_name_and_its_total_stay_on_one_line(cli, folder, monkeypatch):
+    stored_game(folder, players=EIGHT)
     monkeypatch.setenv("COLUMNS", "35")
     assert "Ann 1 · Bob 0 · Cy 0 · Dee 0\nEve 0 · Fay 0" in cli("scored a").out
 
 
-def test_the_c_locale(monkeypatch, history):
+def test_the_c_locale(monkeypatch, folder):
     monkeypatch.delenv("PYTHONIOENCODING")
     for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
         monkeypatch.setenv(name, value)
     assert b"Zoe plays first" in program("new", "Zoë", "Bob", "--dealer", "Bob").stdout
     assert b"10H beats 8H" in program("play", input="zoë: 8♥ 10♥".encode()).stdout
-    assert history.load().game.totals == {"Zoë": 1, "Bob": 0}
+    assert folder.load().game.totals == {"Zoë": 1, "Bob": 0}
 
 
 @pytest.mark.parametrize("command", ["turn hit", "standings --json", "export", "--help", "new -h"])
-def test_a_closed_pipe_is_no_failure(history, command):
-    stored_game(history)
+def test_a_closed_pipe_is_no_failure(folder, command):
+    stored_game(folder)
     reading, writing = os.pipe()
     os.close(reading)
     done = subprocess.run([*PROGRAM, *command.split()], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (done.returncode, done.stderr) == (0, b"")
-    assert history.load().game.revision == (command == "turn hit")
+    assert folder.load().game.revision == (command == "turn hit")
 
 
 def test_typed_escape_codes_never_reach_the_terminal(cli):

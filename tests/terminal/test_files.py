@@ -1,3 +1,6 @@
+import sys
+from pathlib import Path
+
 import pytest
 
 from tests.playing import EXAMPLES
@@ -6,6 +9,7 @@ RESULTS = {
     "ten-rounds.txt": {"Cleo": 6, "Ada": 4, "Bram": 4, "Dev": 4},
     "weighted.txt": {"Inès": 7, "Mary Lou": 4, "O'Hara": 2, "Kit": 2},
     "repeated-tiebreak.txt": {"Cleo": 4, "Ada": 3, "Bram": 3},
+    "hearts.txt": {"Bram": 38, "Dev": 54, "Ada": 67, "Cleo": 101},
     "sheet.csv": {"Zoë": 3, "Ada": 2, "Bram": 2},
 }
 
@@ -45,7 +49,9 @@ def test_export_never_overwrites_unasked(cli, tmp_path):
     assert "--force" in cli("export -o", out, code=1).err
     assert out.read_text() == "precious"
     cli("export --force -o", out)
-    assert out.read_bytes().startswith("\ufeffRound,Dealer,Ada,Bram,Zoë\r\n1,Zoë,1,0,1".encode())
+    assert out.read_bytes().startswith(
+        "\ufeffRound,Dealer,Ada,Bram,Zoë,Date\r\n1,Zoë,1,0,1".encode()
+    )
 
 
 def test_json_has_every_turn(cli):
@@ -53,6 +59,46 @@ def test_json_has_every_turn(cli):
     turns = cli("export --format json").json["turns"]
     assert (len(turns), sum(turn["corrected"] for turn in turns)) == (40, 1)
     assert (turns[0]["target"], turns[0]["card"], turns[0]["points"]) == ("8H", "10H", 1)
+
+
+@pytest.mark.parametrize("args", ["-o a.pdf", "-o a.xls", "-o a.xlsx --format csv"])
+def test_a_name_must_not_promise_another_format(cli, tmp_path, monkeypatch, args):
+    cli("new Ann Bob")
+    monkeypatch.chdir(tmp_path)
+    assert "promises a format" in cli(f"export {args}", code=2).err
+    assert list(tmp_path.glob("a.*")) == []
+
+
+def test_stars_and_tildes_are_expanded_where_no_shell_has(cli, tmp_path, monkeypatch):
+    for name in "HOME", "USERPROFILE":
+        monkeypatch.setenv(name, str(tmp_path))
+    assert cli("import", EXAMPLES / "*.txt").out.count("is now game") == 4
+    cli("export -o", Path("~", "game.csv"))
+    assert (tmp_path / "game.csv").exists()
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="Elsewhere an open file can be replaced.")
+def test_exporting_over_a_file_that_is_open(cli, tmp_path):
+    cli("new Ann Bob")
+    with (tmp_path / "open.csv").open("w") as held:
+        assert "close it" in cli("export --force -o", held.name, code=1).err
+
+
+def test_a_date_from_the_name_or_else_today_is_said(cli, tmp_path):
+    for name in "club 2026-03-04.csv", "other.csv":
+        (tmp_path / name).write_text(f"Ann,{name[:4]}\n1,0")
+    said = cli("import", tmp_path / "*.csv").err
+    assert "2026-03-04, from the file's name" in said
+    assert "other.csv: No date was given" in said
+
+
+def test_a_file_of_several_games_goes_in_whole_or_not_at_all(cli):
+    alike = "Game,Ann,Bob\n1,1,0\n2,1,0\n"
+    cli("import -", stdin=f"{alike}3,7,0", code=2)
+    assert cli("games --json").json == []
+    assert len(cli("replay --json -", stdin=alike).out.splitlines()) == 2
+    assert "2 added" in cli("import -", stdin=alike).out
+    assert "0 added" in cli("import -", stdin=alike).out
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,11 @@
+import csv
+from datetime import date
+
 import pytest
 
 from scorekeeper.storage.gamefile import GameFile
-from scorekeeper.terminal import history_view
-from tests.playing import EXAMPLES, files_in, stored_game
+from scorekeeper.terminal import progress
+from tests.playing import EXAMPLES, HEARTS, files_in, stored_game
 
 
 def ids(outcome):
@@ -21,9 +24,9 @@ def test_games_are_newest_first_and_can_be_picked(cli, evenings):
     assert "won by Cleo" in cli("games --date 2026-11").out
 
 
-def test_games_reads_only_those_that_it_lists(cli, history, monkeypatch):
+def test_games_reads_only_those_that_it_lists(cli, folder, monkeypatch):
     for _ in range(23):
-        stored_game(history)
+        stored_game(folder)
     opened, read = [], GameFile.read
     monkeypatch.setattr(GameFile, "read", lambda file: opened.append(file.id) or read(file))
     assert ids(cli("games --json")) == opened == [str(number) for number in range(23, 3, -1)]
@@ -69,8 +72,47 @@ def test_stats_before_any_game_is_over(cli):
 
 @pytest.mark.parametrize("on_terminal", [True, False])
 def test_a_long_count_shows_progress_on_a_terminal_only(cli, evenings, monkeypatch, on_terminal):
-    monkeypatch.setattr(history_view, "PATIENCE", -1)
+    monkeypatch.setattr(progress, "PATIENCE", -1)
     monkeypatch.setattr("sys.stderr.isatty", lambda: on_terminal)
     monkeypatch.setenv("TERM", "xterm")
     done = cli("stats --json")
     assert (len(done.json), "Reading games" in done.err) == (9, on_terminal)
+
+
+def test_a_period_reads_only_its_own_files(cli, folder, monkeypatch):
+    for year in 2024, 2025, 2026:
+        stored_game(folder, "+a", rounds=1, day=date(year, 5, 1))
+    opened, read = [], GameFile.read
+    monkeypatch.setattr(GameFile, "read", lambda file: opened.append(file.id) or read(file))
+    assert (cli("stats --json --date 2025").json[0]["wins"], opened) == (1, ["2"])
+    assert ids(cli("export --all --format json --date ..2025")) == ["1", "2"]
+
+
+def test_card_games_are_kept_apart(cli, folder):
+    stored_game(folder, "+a", "note first night", rounds=1)
+    stored_game(folder, "100 -4 9", rules=HEARTS)
+    assert [each["points"] for each in cli("stats --json").json] == [1, 0, 0]
+    assert cli("stats --json --playing hearts").json[0]["best_total"] == -4
+    assert ["Bob", "1", "1", "0", "-4.0", "-4"] in cli("stats").rows
+    assert ids(cli("games --json --playing", "red dog")) == ["1"]
+    assert all(words in cli("games").out for words in ("Hearts. Ann", "first night"))
+
+
+def test_the_night_is_told_from_its_second_game(cli):
+    cli("new Ann Bob --rounds 1")
+    assert "Tonight" not in cli("+a").out
+    cli("rematch")
+    assert "Tonight: Ann leads with 2 wins" in cli("+a").out
+    assert ["Ann", "2", "2"] in [row[:3] for row in cli("play", stdin="tonight").rows]
+
+
+def test_final_totals_count_for_wins_and_points_only(cli):
+    cli("import - --totals", stdin="Ann,Bob\n6,4\n3,5")
+    ann = cli("stats Ann --json").json[0]
+    assert [ann[key] for key in ("games", "wins", "points", "match_rate")] == [2, 1, 9, None]
+
+
+def test_stats_for_a_spreadsheet(cli, evenings, tmp_path):
+    cli("stats -o", tmp_path / "season.csv")
+    rows = csv.DictReader((tmp_path / "season.csv").read_text("utf-8-sig").splitlines())
+    assert {row["Player"]: row["Points"] for row in rows}["Ada"] == "6"

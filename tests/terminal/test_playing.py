@@ -3,13 +3,13 @@ import json
 import pytest
 
 from scorekeeper import __version__
-from tests.playing import EIGHT, files_in, program
+from tests.playing import EIGHT, files_in, program, stored_game
 
 
 def test_a_game_by_commands(cli):
     opening = cli("new Ann Bob Cy --to 1 --dealer cy").out
-    assert "First to 1 · simple scoring · tiebreak everyone" in opening
-    assert "Cy deals 5 cards each. Ann plays first." in opening
+    assert "First to 1 · 1 point a match · everyone plays off a tie" in opening
+    assert "Cy deals. Ann plays first." in opening
     assert "Next: Bob." in cli("turn 8H vs 10H").out
     cli("turn", "bob: 2s 3s")
     assert "Round 2, tiebreak · Ann deals" in cli("turn AD -").out
@@ -21,10 +21,12 @@ def test_a_game_by_commands(cli):
         "winners": [],
         "tiebreak_rounds": 0,
         "uncounted_turns": 0,
+        "playing": "Red Dog",
+        "lowest_wins": False,
         "standings": [
-            {"place": 1, "name": "Ann", "total": 1, "points": [1, None]},
-            {"place": 1, "name": "Bob", "total": 1, "points": [1, None]},
-            {"place": 3, "name": "Cy", "total": 0, "points": [0, None]},
+            {"place": 1, "name": "Ann", "total": 1, "points": [1, None], "sitting_out": False},
+            {"place": 1, "name": "Bob", "total": 1, "points": [1, None], "sitting_out": False},
+            {"place": 3, "name": "Cy", "total": 0, "points": [0, None], "sitting_out": False},
         ],
     }
     assert "Bob wins with 2 points after 1 extra round." in cli("scored Bob").out
@@ -33,7 +35,10 @@ def test_a_game_by_commands(cli):
 
 @pytest.mark.parametrize(
     "line",
-    ["+a", "scored b", "fix 1 +c", "join Dee after b", "leave b", "dealer b", "misdeal", "end"],
+    [
+        *["+a", "scored b", "fix 1 +c", "join Dee after b", "leave b", "dealer b", "misdeal"],
+        *["end", "sitout b", "seats a c b", "replace b with Rob", "rules to 3", "note it's late"],
+    ],
 )
 def test_an_entry_means_the_same_as_words_in_quotes_and_piped(cli, line):
     exports = []
@@ -66,7 +71,7 @@ def test_a_refusal_is_short_and_changes_nothing(cli, home, command, code):
     before = files_in(home)
     refusal = cli(command, code=code)
     assert (refusal.out, files_in(home)) == ("", before)
-    assert 1 <= len(refusal.err.splitlines()) <= 2
+    assert 1 <= len(refusal.err.splitlines()) <= 3
 
 
 def test_questions_need_no_game_and_write_nothing(cli, home):
@@ -95,11 +100,11 @@ def test_piped_lines_stop_at_the_first_refusal(cli):
     assert cli("standings --json").json["next"] == "Cy"
 
 
-def test_questions_among_piped_lines_record_nothing(cli, history):
+def test_questions_among_piped_lines_record_nothing(cli, folder):
     cli("new Ann Bob --cards 4")
     said = cli("play", stdin="qc\nodds 2h\ncheck 8h 9h 9h\nstandings\nquit\nhit").out
     assert all(words in said for words in ("15.2%", "67.1%", "9♥ can't appear twice", "Total"))
-    assert history.load().game.revision == 0
+    assert folder.load().game.revision == 0
     assert 'Did you mean "sheet"' in cli("play", stdin="shet", code=2).err
 
 
@@ -119,7 +124,7 @@ def test_the_sheet_marks_what_is_out_of_the_ordinary(cli):
 
 
 def test_without_a_terminal_it_gives_help_and_a_version():
-    assert b"Mend:" in program().stdout
+    assert b"At the table:" in program().stdout
     assert program("--version").stdout.split() == [b"scorekeeper", __version__.encode()]
 
 
@@ -128,3 +133,48 @@ def test_the_shell_can_complete_commands(monkeypatch):
     monkeypatch.setenv("COMP_WORDS", "scorekeeper sta")
     monkeypatch.setenv("COMP_CWORD", "1")
     assert program().stdout.split() == [b"standings", b"stats"]
+
+
+def test_negative_points_need_no_dashes_before_them(cli):
+    cli("new Ann Bob Cy --playing Rummy --date 2026-01-02")
+    assert "Ann -13, Bob 0, Cy -5" in cli("turn -13 0 −5").out
+    assert "Bob: 0 → -1" in cli("fix 1 Bob -1").out
+    assert cli("games --json").json[0]["date"] == "2026-01-02"
+
+
+def test_cards_in_another_game_are_judged_and_not_recorded(cli, folder):
+    cli("new Ann Bob --playing Rummy")
+    said = cli("play", stdin="8h 10h\nhelp").out
+    assert ("10♥ beats 8♥" in said, "odds" in said) == (True, False)
+    assert folder.load().game.revision == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("round 1", "8H vs 10H"),
+        ("help fix", "fix last +ann cy"),
+        ("who's winning", "Ann 1 · Bob 0"),
+        ("does the 9 of clubs beat the 3 of clubs?", "9♣ beats 3♣"),
+        ("rules", "The target is 8♥"),
+        ("games", "unfinished"),
+        ("rename Bob to Rob Roy", "Bob is now Rob Roy"),
+        ("export", "players: Ann, Bob"),
+    ],
+)
+def test_what_else_can_be_typed(cli, folder, line, words):
+    stored_game(folder, "8h 10h", players="Ann Bob")
+    assert words in cli("play", stdin=line).out
+    assert folder.load().game.revision == 1
+
+
+def test_any_other_command_says_how_to_run_it(cli):
+    cli("new Ann Bob")
+    assert "scorekeeper delete" in cli("play", stdin="delete 1", code=2).err
+
+
+def test_a_check_loads_nothing_that_stores_games(monkeypatch):
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    loaded = program("check", "8h", "10h").stderr
+    found = [name for name in (b"rich", b"tinydb", b"filelock", b"storage") if name in loaded]
+    assert found == [b"rich"]

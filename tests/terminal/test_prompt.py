@@ -1,14 +1,13 @@
+import re
 import signal
-import sys
 
+import httpx
 import pytest
 
-from scorekeeper.keeper import play as table
+from scorekeeper.keeper import play
 from scorekeeper.terminal.prompt.completion import completions
-from tests.playing import stored_game
+from tests.playing import HEARTS, stored_game
 from tests.terminal.screen import Terminal
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="It needs a pseudo-terminal.")
 
 CTRL_C, CTRL_D, UP = "\x03", "\x04", "\x1b[A"
 
@@ -28,27 +27,29 @@ def sit_down(monkeypatch):
         each.child.close(force=True)
 
 
-def test_an_evening_from_the_names_to_a_rematch(sit_down, history):
+def test_an_evening_from_the_names_to_a_rematch(sit_down, folder):
     prompt = sit_down("Players>")
     prompt.enter("check 8h 10h", "Match: 10♥ beats 8♥.")
     prompt.enter("Ann ann", "named twice")
-    prompt.enter("Ann Bob Cy", "10 rounds · simple scoring")
+    prompt.enter("Ann Bob Cy", "3 players: Ann, Bob, Cy\n10 rounds · 1 point a match")
     prompt.enter("to 2 dealer cy", "Cy deals first")
     prompt.enter("", "Ann plays first")
     prompt.enter("+a b", "Round 2, first to 2 · Ann deals\nAnn 1 · Bob 1 · Cy 0\nBob>")
     prompt.enter("2s 3s", "Bob has reached 2")
     prompt.enter("+a", "Everyone plays an extra round")
     prompt.enter("+a", "Ann wins with 3 points after 1 extra round")
-    prompt.enter("rematch", "Game 2: Ann, Bob and Cy")
+    prompt.enter("rematch", "Game 2, 3 players: Ann, Bob, Cy")
     prompt.enter("new", "Players>\nLike")
-    prompt.enter("Dee Eve\r", "Game 2 is kept")
+    prompt.enter("Dee and Eve", "2 players: Dee, Eve")
+    prompt.enter("players Dee, Eve and Fay", "3 players: Dee, Eve, Fay")
+    prompt.enter("", "Game 2 is kept")
     prompt.press(CTRL_D)
     assert prompt.exit_code() == 0
-    assert history.load("1").game.winners == ("Ann",)
+    assert folder.load("1").game.winners == ("Ann",)
 
 
-def test_the_verdict_shows_before_enter_and_ctrl_c_clears_the_line(sit_down, history):
-    stored_game(history)
+def test_the_verdict_shows_before_enter_and_ctrl_c_clears_the_line(sit_down, folder):
+    stored_game(folder)
     prompt = sit_down()
     prompt.press("8h 10c")
     prompt.shows("No match: 10♣ is a club")
@@ -57,11 +58,11 @@ def test_the_verdict_shows_before_enter_and_ctrl_c_clears_the_line(sit_down, his
     prompt.press(CTRL_C)
     prompt.asks("Ann>")
     prompt.press("quit\r")
-    assert (prompt.exit_code(), history.load().game.revision) == (0, 0)
+    assert (prompt.exit_code(), folder.load().game.revision) == (0, 0)
 
 
-def test_tab_and_history(sit_down, history):
-    stored_game(history)
+def test_tab_and_history(sit_down, folder):
+    stored_game(folder)
     prompt = sit_down()
     prompt.press("deal\t")
     prompt.asks("Ann> dealer")
@@ -73,8 +74,8 @@ def test_tab_and_history(sit_down, history):
     prompt.asks("Cy> dealer Bob")
 
 
-def test_help_fits_one_screen(sit_down, history):
-    stored_game(history)
+def test_help_fits_one_screen(sit_down, folder):
+    stored_game(folder)
     prompt = sit_down(rows=24)
     prompt.enter("help", "every entry is already saved")
     prompt.asks("Ann>")
@@ -82,37 +83,60 @@ def test_help_fits_one_screen(sit_down, history):
 
 
 @pytest.mark.parametrize("wrapping", ["\x1b[200~{}\x1b[201~\r", "{}\r"], ids=["bracketed", "raw"])
-def test_a_paste_stops_at_the_first_refusal(sit_down, history, wrapping):
-    stored_game(history)
+def test_a_paste_stops_at_the_first_refusal(sit_down, folder, wrapping):
+    stored_game(folder)
     prompt = sit_down()
     prompt.press(wrapping.format("hit\r8h 2h\rmiss\rhit"))
     prompt.shows("Stopped there: 2 later lines not entered.")
     prompt.asks("Bob>")
-    assert history.load().game.revision == 1
+    assert folder.load().game.revision == 1
 
 
-def test_an_entry_after_a_change_elsewhere_is_refused(sit_down, history):
-    stored_game(history)
+def test_an_idle_prompt_follows_but_a_line_already_begun_keeps_its_turn(sit_down, folder):
+    stored_game(folder)
     prompt = sit_down()
-    table.enter(history, "miss")
-    prompt.enter("hit", "changed elsewhere")
-    prompt.shows("Last entry: Ann: miss")
+    play.enter(folder, "miss")
     prompt.asks("Bob>")
-    assert history.load().game.revision == 1
+    prompt.press("hi")
+    prompt.asks("Bob> hi")
+    play.enter(folder, "miss")
+    prompt.enter("t", "the game has moved on")
+    prompt.asks("Cy>")
+    assert folder.load().game.revision == 2
 
 
-def test_a_child_on_the_keyboard(sit_down, history):
-    stored_game(history)
+def test_a_row_of_points_is_asked_for_in_its_order(sit_down, folder):
+    stored_game(folder, rules=f"{HEARTS}, dealer Ann")
+    prompt = sit_down("Ann, Bob, Cy>")
+    prompt.enter("13 0 -5", "Cy leads on -5")
+    prompt.enter("cy 4", "Cy +4")
+    prompt.asks("Ann, Bob>")
+
+
+def test_the_page_runs_alongside(sit_down, folder):
+    stored_game(folder)
+    prompt = sit_down()
+    prompt.enter("serve --port 0", "until you quit")
+    link = re.search(r"Keep score: (\S+)", prompt.text)[1]
+    body = {"entry": "hit", "game": "1", "revision": 0}
+    httpx.post(f"{link}entries", json=body, trust_env=False).raise_for_status()
+    prompt.asks("Bob>")
+    prompt.press(CTRL_D)
+    assert prompt.exit_code() == 0
+
+
+def test_a_child_on_the_keyboard(sit_down, folder):
+    stored_game(folder)
     prompt = sit_down(columns=40)
     for mash in "jkl;;'[", "+", ":::", "\x1b[15~\x12\x07\x00\x18\x05x\x1bOP", "😀" * 5, "9" * 1100:
         prompt.press(f"{mash}\r{CTRL_C}")
         prompt.wait(lambda: prompt.press(f"{CTRL_C}") or prompt.prompt == "Ann>")
     prompt.wait(lambda: prompt.press("qc\r") or "18.8%" in prompt.text)
-    assert history.load().game.revision == 0
+    assert folder.load().game.revision == 0
 
 
-def test_resuming_after_a_kill_shows_the_last_entry(sit_down, history):
-    stored_game(history)
+def test_resuming_after_a_kill_shows_the_last_entry(sit_down, folder):
+    stored_game(folder)
     first = sit_down()
     first.enter("qc kc", "Ann +1")
     first.child.kill(signal.SIGKILL)
@@ -124,9 +148,9 @@ def test_resuming_after_a_kill_shows_the_last_entry(sit_down, history):
     [
         ("un", ["undo"]),
         ("mi", ["misdeal", "miss"]),
-        ("b", ["Bob: "]),
+        ("b", ["back", "Bob"]),
         ("+a m", ["Mary Ann"]),
-        ("fix 2 a", ["Ann: "]),
+        ("fix 2 a", ["Ann"]),
         ("fix 2 +b", ["Bob"]),
         ("8h m", ["miss"]),
         ("join Hal after b", ["Bob"]),
@@ -134,4 +158,5 @@ def test_resuming_after_a_kill_shows_the_last_entry(sit_down, history):
     ],
 )
 def test_completions(typed, offered):
-    assert [word for word, _ in completions(typed, ["Ann", "Bob", "Mary Ann"])] == offered
+    found = completions(typed, ["Ann", "Bob", "Mary Ann"], [], refereed=True)
+    assert [word for word, _ in found] == offered

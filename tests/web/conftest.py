@@ -1,10 +1,8 @@
-import os
-
 import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.web.devices import Server, find_chromium, launch
+from tests.web.devices import Phone, Server, find_chromium, launch, needed
 
 
 @pytest.fixture
@@ -29,27 +27,25 @@ def http():
 
 @pytest.fixture(scope="module")
 def browser():
-    path = find_chromium()
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no Chromium on the PATH.")
     with sync_playwright() as playwright:
-        yield launch(playwright, path)
+        yield launch(playwright, needed(find_chromium(), "Chromium"))
 
 
 @pytest.fixture
 def visit(browser):
     """Open a link on a phone of its own. A script error or a blocked resource fails the test."""
-    phones, faults = [], []
+    contexts, faults = [], []
 
-    def open_page(link, width=360, height=700, **options):
-        phones.append(browser.new_context(viewport={"width": width, "height": height}, **options))
-        page = phones[-1].new_page()
+    def open_page(link, width=375, height=553, **options):
+        contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
+        page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda log: "Security Policy" in log.text and faults.append(log.text))
         page.goto(link)
-        return page
+        page.wait_for_selector("html.keeping, html.watching")
+        return Phone(page)
 
     yield open_page
-    for phone in phones:
-        phone.close()
+    for context in contexts:
+        context.close()
     assert faults == []

@@ -1,3 +1,4 @@
+import mimetypes
 import socket
 import sys
 from collections import Counter
@@ -7,8 +8,9 @@ from types import SimpleNamespace
 import pytest
 
 from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.terminal.commands.phones import show_code
+from scorekeeper.terminal.codes import show_code
 from scorekeeper.web import server as listening
+from scorekeeper.web.routes import build_app
 from tests.playing import program, stored_game
 from tests.terminal.screen import Terminal
 
@@ -20,8 +22,26 @@ def post(http, link, entry, **headers):
 
 
 def test_one_game_by_commands_prompt_and_http_gives_the_same_json(cli, serve, http, monkeypatch):
-    lines = ["turn 8H 10H", "+c", "join Dee", "turn hit", "misdeal", "+a b", "fix 1 Bob: hit"]
-    lines += ["undo", "redo", "leave Cy", "+d", "tiebreak leaders", "+b"]
+    lines = [
+        "turn 8H 10H",
+        "+c",
+        "sitout a",
+        "back a",
+        "join Dee",
+        "turn hit",
+        "misdeal",
+        "+a b",
+        "fix 1 Bob: hit",
+    ]
+    lines += [
+        "note hello",
+        "undo",
+        "redo",
+        "leave Cy",
+        "+d",
+        "tiebreak leaders",
+        "+b",
+    ]
     typed = [line.removeprefix("turn ") for line in lines]
     for _ in range(3):
         cli("new Ann Bob Cy --dealer Cy --to 2")
@@ -44,8 +64,8 @@ def test_one_game_by_commands_prompt_and_http_gives_the_same_json(cli, serve, ht
     assert games[0]["winners"] == ["Bob"]
 
 
-def test_nothing_is_served_without_a_link_or_to_another_site(serve, http, history):
-    stored_game(history)
+def test_nothing_is_served_without_a_link_or_to_another_site(serve, http, folder):
+    stored_game(folder)
     server = serve()
     root = f"http://127.0.0.1:{server.port}/"
     for link in root, f"{root}guess/", f"{server.score[:-2]}/", f"{root}é/":
@@ -56,15 +76,15 @@ def test_nothing_is_served_without_a_link_or_to_another_site(serve, http, histor
     assert post(http, server.score, "hit", Origin="http://example.test").status_code == 403
     assert post(http, server.score, "hit", Origin="null").status_code == 403
     assert post(http, server.watch, "hit").status_code == 403
-    assert history.load().game.revision == 0
+    assert folder.load().game.revision == 0
 
     page = http.get(server.watch.rstrip("/"), follow_redirects=True)
     assert page.headers["Content-Security-Policy"].startswith("default-src 'none'")
     assert server.score.split("/")[-2] not in page.text + http.get(f"{server.watch}state").text
 
 
-def test_refused_writes(serve, http, history):
-    stored_game(history)
+def test_refused_writes(serve, http, folder):
+    stored_game(folder)
     link = serve().score
     bodies = {
         b'{"entry": "8H 2H", "game": "1", "revision": 0}': 422,
@@ -78,12 +98,12 @@ def test_refused_writes(serve, http, history):
     }
     for body, status in bodies.items():
         answer = http.post(f"{link}entries", content=body)
-        assert (answer.status_code, list(answer.json())) == (status, ["error"])
-    assert history.load().game.revision == 0
+        assert (answer.status_code, bool(answer.json()["error"])) == (status, True)
+    assert folder.load().game.revision == 0
 
 
-def test_an_unchanged_state_is_not_sent_again(cli, serve, http, history):
-    stored_game(history)
+def test_an_unchanged_state_is_not_sent_again(cli, serve, http, folder):
+    stored_game(folder)
     link = f"{serve().watch}state"
     known = {"If-None-Match": http.get(link).headers["ETag"]}
     assert http.get(link, headers=known).status_code == 304
@@ -91,16 +111,16 @@ def test_an_unchanged_state_is_not_sent_again(cli, serve, http, history):
     assert http.get(link, headers=known).json()["state"]["next"] == "Zed"
 
 
-def test_the_same_write_from_eight_phones_records_one_turn(serve, http, history):
-    stored_game(history)
+def test_the_same_write_from_eight_phones_records_one_turn(serve, http, folder):
+    stored_game(folder)
     link, body = f"{serve().score}entries", {"entry": "hit", "game": "1", "revision": 0}
     with ThreadPoolExecutor(8) as pool:
         statuses = Counter(pool.map(lambda _: http.post(link, json=body).status_code, range(8)))
-    assert (statuses, history.load().game.revision) == ({200: 1, 409: 7}, 1)
+    assert (statuses, folder.load().game.revision) == ({200: 1, 409: 7}, 1)
 
 
-def test_eight_writers_at_once_by_command_and_http(serve, http, history, request):
-    stored_game(history, rounds=500)
+def test_eight_writers_at_once_by_command_and_http(serve, http, folder, request):
+    stored_game(folder, rounds=500)
     link, turns = serve().score, request.config.getoption("--turns-each")
 
     def write(rank):
@@ -114,7 +134,7 @@ def test_eight_writers_at_once_by_command_and_http(serve, http, history, request
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(write, range(2, 10)))
-    game = history.load().game
+    game = folder.load().game
     assert Counter(entry.turn.target.rank for entry in game.log) == dict.fromkeys(
         range(2, 10), turns
     )
@@ -131,14 +151,46 @@ def test_ctrl_c_stops_it_with_a_request_half_sent(serve, http):
         assert (server.stop().split()[0], server.process.returncode) == ("Stopped.", 0)
 
 
-def test_links_last_until_new_ones_are_asked_for(serve, home):
+def test_links_last_until_new_ones_end_them_on_a_running_server(serve, http, home):
     def tokens(server):
         return {link.split("/")[-2] for link in (server.score, server.watch)}
 
-    first = tokens(serve())
-    assert tokens(serve()) == first
-    assert len(first | tokens(serve("--new-links"))) == 4
+    running = serve()
+    assert tokens(serve()) == tokens(running)
+    assert len(tokens(running) | tokens(serve("--new-links"))) == 4
+    assert http.get(f"{running.score}state").status_code == 404
     assert (home / "links").stat().st_mode & 0o077 == 0
+
+
+def test_a_request_with_an_id_is_saved_once_even_across_a_restart(serve, http, folder):
+    stored_game(folder)
+    body = {"entry": "hit", "game": "1", "revision": 0, "id": "first"}
+    for _ in range(2):
+        server = serve()
+        assert http.post(f"{server.score}entries", json=body).json()["revision"] == 1
+        assert http.post(f"{server.score}entries", json=body | {"id": "b"}).status_code == 409
+        server.stop()
+
+
+def test_only_the_keeping_link_starts_games_or_sees_other_days(cli, serve, http):
+    server, body = serve(), {"players": ["Ann", "Mary Ann"], "rules": "to 10 weighted"}
+    for route in "games", "resume", "take-back":
+        assert http.post(f"{server.watch}{route}", json=body).status_code == 403
+    assert http.get(f"{server.watch}history").status_code == 403
+    assert http.post(f"{server.score}games", json=body | {"players": ["Ann"]}).status_code == 400
+    assert http.post(f"{server.score}games", json=body).json()["game"] == "1"
+    setup = cli("export --format json").json["setup"]
+    assert (setup["players"], setup["to"], setup["scoring"]) == (body["players"], 10, "weighted")
+
+
+def test_the_registry_cannot_change_a_media_type(folder):
+    for ending in ".css", ".svg":
+        mimetypes.add_type("text/plain", ending)
+    build_app(folder)
+    assert [mimetypes.guess_type(name)[0] for name in ("a.css", "a.svg")] == [
+        "text/css",
+        "image/svg+xml",
+    ]
 
 
 def test_a_busy_port(cli):
@@ -146,23 +198,38 @@ def test_a_busy_port(cli):
         assert "is in use" in cli("serve --port", taken.getsockname()[1], code=1).err
 
 
-def test_without_the_extra_it_says_how_to_get_it(cli, monkeypatch):
+@pytest.mark.parametrize(
+    ("receipt", "installer"),
+    [("none", "pip install"), ("uv-receipt.toml", "uv tool"), ("pipx_metadata.json", "pipx")],
+)
+def test_without_the_extra_it_says_how_to_get_it(cli, monkeypatch, tmp_path, receipt, installer):
     monkeypatch.setitem(sys.modules, "segno", None)
-    assert 'pip install ".[web]"' in cli("serve", code=1).err
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    (tmp_path / receipt).touch()
+    advice = cli("serve", code=1).err.splitlines()[-1]
+    assert (installer in advice, advice.endswith('".[web]"')) == (True, True)
 
 
-def test_the_home_address_is_picked_from_the_adapters(monkeypatch):
-    def having(*addresses):
-        ips = [SimpleNamespace(ip=each, is_IPv4=True) for each in addresses]
-        monkeypatch.setattr("ifaddr.get_adapters", lambda: [SimpleNamespace(ips=ips)])
-        return listening.home_addresses()
+def test_the_home_address_is_that_of_the_default_route_unless_it_is_virtual(monkeypatch):
+    def first_of(usual, **adapters):
+        found = [
+            SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=True)])
+            for name, ip in adapters.items()
+        ]
+        monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
+        monkeypatch.setattr(listening, "_default_route", lambda: usual)
+        return listening.home_addresses()[0]
 
-    assert having("127.0.0.1", "172.17.0.1", "192.168.1.9") == ["192.168.1.9", "172.17.0.1"]
+    assert first_of("10.0.0.7", eth2="192.168.56.1", wifi="10.0.0.7") == "10.0.0.7"
+    assert first_of("10.8.0.2", tun0="10.8.0.2", wifi="172.20.1.9") == "172.20.1.9"
     with pytest.raises(NotAllowed, match="no home network"):
-        having("127.0.0.1", "169.254.3.3")
+        first_of(None, lo="127.0.0.1", eth0="169.254.3.3")
 
 
-def test_the_qr_code_fits_40_columns(capsys):
+def test_without_colour_there_is_a_qr_code_for_either_background(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
     show_code(f"http://192.168.100.100:8052/{'x' * 22}/")
-    rows = capsys.readouterr().out.rstrip("\n").split("\n")
-    assert {len(row) for row in rows} == {33}
+    *rows, _ = capsys.readouterr().out.rstrip("\n").split("\n")
+    for_light, for_dark = rows[: len(rows) // 2], rows[len(rows) // 2 :]
+    assert for_light[:2] == [" " * 37] * 2  # a quiet zone of 4
+    assert (for_light[2][:5], for_dark[2][:5]) == ("    █", "████ ")

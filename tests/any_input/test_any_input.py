@@ -2,29 +2,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.notation import readers
+from tests.any_input import readers
 from tests.playing import EXAMPLES
 
 PIECES = [
     *["8h", "10♥", "ace", " of ", "spades", " vs ", "hit", "miss", "=2", "+", "0", "1", "2", "²"],
     *["ann", "mary", "jd", "fix ", "join ", " after ", "leave ", "dealer", "undo", "round ", "end"],
-    *[
-        "players: ",
-        "date: ",
-        "Total",
-        ":",
-        ",",
-        ";",
-        "\t",
-        '"',
-        "'",
-        "#",
-        "-",
-        " ",
-        " ",
-        "\n",
-        "\n",
-    ],
+    *["players: ", "date: ", "Total", "Game", "Player", "19/10/2026", *":,;|\t\"'#-  \n\n"],
+    *["no ", " and ", "all but ", " beats ", " anyway", "rules ", " more rounds", "note ", "?"],
 ]
 scraps = st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=12).map("".join)
 many = settings(max_examples=max(settings().max_examples, 400))

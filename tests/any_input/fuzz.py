@@ -1,4 +1,4 @@
-"""Fuzz one reader: python -m tests.notation.fuzz cards|entry|record|sheet SECONDS"""
+"""Fuzz one reader: python -m tests.any_input.fuzz cards|entry|record|sheet SECONDS"""
 
 import sys
 from pathlib import Path
@@ -7,16 +7,18 @@ from tempfile import mkdtemp
 import atheris
 
 with atheris.instrument_imports(include=["scorekeeper"]):
-    from tests.notation import readers
+    from scorekeeper.notation.forms import FORMS
+    from tests.any_input import readers
     from tests.playing import EXAMPLES
 
 
 def main(name, seconds):
     records = [path.read_bytes() for path in EXAMPLES.glob("*.txt")]
     lines = b"\n".join(records).splitlines()
+    examples = [each.encode() for form in FORMS for each in form.examples]
     reader, seeds = {
         "cards": (readers.cards, ["8H vs 10♥".encode(), b"the queen of clubs, td"]),
-        "entry": (readers.entry, [*lines, b"+mary ann=2, jd", b"fix 1 miss: 2h 3h"]),
+        "entry": (readers.entry, [*lines, b"+mary ann=2, jd", b"fix 1 miss: 2h 3h", *examples]),
         "record": (readers.file, records),
         "sheet": (readers.file, [path.read_bytes() for path in EXAMPLES.glob("*.csv")]),
     }[name]

@@ -3,28 +3,20 @@ from datetime import date
 import pytest
 from hypothesis import given
 
-from scorekeeper.files.read import read_game
 from scorekeeper.files.records import write_record
-from scorekeeper.game.refusals import Ambiguous, Refusal
-from scorekeeper.game.table.log import unwind
-from scorekeeper.game.table.rules import Options
-from scorekeeper.notation.dates import read_date
+from scorekeeper.game.refusals import Refusal
 from scorekeeper.report.data import state
-from tests.playing import EXAMPLES
+from tests.playing import EXAMPLES, game_in, read
 from tests.strategies import eventful_games
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 
 
-def read(text, encoding="utf-8", **options):
-    return read_game(text.encode(encoding), Options(**options))
-
-
 @given(eventful_games())
 def test_export_then_import_preserves_any_game(game):
-    again, day, _ = read(write_record(game, date(2026, 4, 3)))
-    assert again == game._replace(log=tuple(unwind(game.log).in_force))
-    assert day == date(2026, 4, 3)
+    [again] = read(write_record(game, date(2026, 4, 3))).games
+    assert again.game == game._replace(log=game.in_force, undone=())
+    assert again.day == date(2026, 4, 3)
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -32,7 +24,7 @@ def test_export_then_import_preserves_any_game(game):
 @pytest.mark.parametrize("name", ["weighted.txt", "sheet.csv"])
 def test_any_encoding_and_line_end(name, encoding, line_end):
     clean = (EXAMPLES / name).read_text("utf-8")
-    assert read(clean.replace("\n", line_end), encoding) == read(clean)
+    assert read(clean.replace("\n", line_end).encode(encoding)).games == read(clean).games
 
 
 @pytest.mark.parametrize(
@@ -48,16 +40,16 @@ def test_any_encoding_and_line_end(name, encoding, line_end):
 )
 def test_as_people_really_save_them(untidy):
     clean = (EXAMPLES / "weighted.txt").read_text("utf-8")
-    assert state(read(untidy(clean)).game) == state(read(clean).game)
+    assert state(game_in(untidy(clean))) == state(game_in(clean))
 
 
 def test_without_a_dealer_the_first_named_turn_settles_it():
-    assert read("players: Ann Bob Cy\nmiss\nAnn: hit").game.setup.dealer == "Bob"
-    assert read("players: Ann Bob Cy\nmiss").game.setup.dealer == "Cy"
+    assert game_in("players: Ann Bob Cy\nmiss\nAnn: hit").setup.dealer == "Bob"
+    assert game_in("players: Ann Bob Cy\nmiss").setup.dealer == "Cy"
 
 
 def test_options_replace_the_rules_in_the_file():
-    assert read("players: Ann Bob\nfinish: 3 rounds\n+a", to=1).game.winners == ("Ann",)
+    assert game_in("players: Ann Bob\nfinish: 3 rounds\n+a", "to 1").winners == ("Ann",)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +66,7 @@ def test_options_replace_the_rules_in_the_file():
         ("notes\n" * 21 + "players: Ann Bob", "line 1: this is long for a title"),
         (" \n", "empty"),
         ('{"id": "1"}', "JSON"),
-        ("PK\x03\x04", "Save it as CSV"),
+        ("PK\x03\x04", "Save it as xlsx or CSV"),
     ],
 )
 def test_what_is_wrong_is_refused_with_its_line(text, message):
@@ -82,19 +74,12 @@ def test_what_is_wrong_is_refused_with_its_line(text, message):
         read(text)
 
 
-@pytest.mark.parametrize(
-    "spelling",
-    [
-        *["2026-10-23", "2026/10/23", "23/10/2026", "10/23/2026", "23.10.26", "20261023"],
-        *["23 Oct 2026", "October 23, 2026", "Friday the 23rd of October 2026"],
-        *["2026-10-23T20:15:00Z", "23-Oct-26", "10/23/2026 8:15 PM"],
-    ],
-)
-def test_dates(spelling):
-    assert read_date(spelling) == date(2026, 10, 23)
+def test_several_records_in_one_file():
+    text = "players: Ann Bob\ndate: 10/19/2026\n+a\n\ndate: 11/02/2026\nplayers: Cy and Dee\n+d"
+    found = [(str(each.day), each.game.leaders) for each in read(text).games]
+    assert found == [("2026-10-19", ("Ann",)), ("2026-11-02", ("Dee",))]
 
 
-def test_a_date_is_ambiguous_only_if_its_readings_differ():
-    assert read_date("04/04/2026") == date(2026, 4, 4)
-    with pytest.raises(Ambiguous):
-        read_date("04/05/2026")
+def test_a_record_of_another_game():
+    game = game_in("players: Ann Bob\nplaying: Golf\nwins: lowest\nrounds: 2\n3 -2\nBob: 9\n1")
+    assert (game.totals, game.winners) == ({"Ann": 4, "Bob": 7}, ("Ann",))

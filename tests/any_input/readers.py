@@ -1,0 +1,54 @@
+"""Each reader as a function of any bytes, for Hypothesis and the fuzzer alike.
+
+A reader may refuse. What it accepts must mean the same when written out and read again.
+"""
+
+from contextlib import suppress
+
+from scorekeeper.files.records import write_record
+from scorekeeper.game.refusals import Refusal
+from scorekeeper.notation.cards import read_cards
+from scorekeeper.notation.entries import read_entry, write_entry
+from scorekeeper.report.data import state
+from scorekeeper.report.preview import preview
+from scorekeeper.report.replies import reply
+from tests.playing import HEARTS, game_of, read
+
+PLAYERS = "Ann, Anna, Mary Ann, Miss, JD, No"
+GAMES = [
+    game_of("+0", "hit", players=PLAYERS, rules="weighted"),
+    game_of("+0", players=PLAYERS, rules=HEARTS),
+]
+
+
+def cards(data):
+    found = []
+    with suppress(Refusal):
+        found = read_cards(data.decode(errors="replace"))
+    assert read_cards(" ".join(card.code for card in found)) == found
+
+
+def entry(data):
+    line = data.decode(errors="replace")
+    for game in GAMES:
+        preview(line, game)
+        try:
+            found = read_entry(line, game)
+        except Refusal as refusal:
+            advised = [each.line for each in refusal.advice]
+        else:
+            assert read_entry(write_entry(found, game), game) == found
+            assert reply(game, game.after(found)) or found.corrects
+            advised = []
+        assert all(read_entry(each, game) for each in advised)
+
+
+def file(data):
+    for rules in "", "playing Hearts":
+        try:
+            games = read(data, rules).games
+        except Refusal:
+            continue
+        for found in games:
+            [again] = read(write_record(found.game, found.day)).games
+            assert (state(again.game), again.day) == (state(found.game), found.day)

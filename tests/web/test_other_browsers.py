@@ -1,0 +1,67 @@
+"""One whole game in Firefox and in WebKit, which is Safari's engine. WebKit needs a display."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.common import StaleElementReferenceException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.ui import WebDriverWait
+
+from tests.web.devices import needed
+
+pytestmark = pytest.mark.slow
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = needed(shutil.which("firefox-esr"), "Firefox")
+    options.add_argument("-headless")
+    options.set_preference("network.dns.disabled", True)  # It needs nothing but loopback.
+    driver = needed(shutil.which("geckodriver"), "geckodriver")
+    return webdriver.Firefox(options, webdriver.FirefoxService(driver))
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    browser = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
+    options.binary_location = str(needed(browser, "WebKit"))
+    options.add_argument("--automation")
+    driver = needed(shutil.which("WebKitWebDriver"), "WebKitWebDriver")
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(driver))
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_a_whole_game(serve, folder, start):
+    with start() as browser:
+        wait = WebDriverWait(browser, 30, 0.1, [StaleElementReferenceException])
+
+        def find(path):
+            wait.until(
+                lambda _: browser.find_elements(By.CSS_SELECTOR, '#controls[aria-disabled="false"]')
+            )
+            found = wait.until(
+                lambda _: [
+                    each for each in browser.find_elements(By.XPATH, path) if each.is_displayed()
+                ]
+            )
+            return found[-1]  # The dialogs come last.
+
+        def tap(*names):
+            for name in names:
+                find(f'//button[.="{name}" or @aria-label="{name}"]').click()
+
+        browser.get(serve().score)
+        tap("New game")
+        find('//label[.="New name"]/input').send_keys("Ann, Bob")
+        tap("Add")
+        find('//label[.="How many"]/input').clear()
+        find('//label[.="How many"]/input').send_keys("1")
+        tap("Start", "hearts", "8 of hearts", "10 of hearts")
+        tap("spades", "9 of spades", "4 of spades", "Another card", "king of spades")
+        tap("Play off the tie", "Whole round", "Bob", "Record the round")
+        find('//h1[.="Bob wins"]')
+        tap("Correct round 1, Ann: 1", "No match")
+        find('//p[contains(., "later turns did not count")]')
+    assert folder.load().game.totals == {"Ann": 0, "Bob": 1}
