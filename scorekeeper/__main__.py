@@ -13,6 +13,7 @@ def main() -> None:
     from scorekeeper.terminal.app import run
 
     gc.freeze()
+    gc.set_threshold(20_000)  # Reading a history makes many objects, and next to no cycles.
     gc.enable()
     sys.exit(run(sys.argv[1:]))
 

@@ -3,8 +3,8 @@
 Decoding checks the shape, and never the live rules: a stricter rule must not lock anyone out.
 """
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import MISSING, fields
+from collections.abc import Callable, Mapping
+from dataclasses import fields
 from datetime import date
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
@@ -15,6 +15,7 @@ from scorekeeper.game.reddog.variant import CardTurn
 from scorekeeper.game.table.log import NAME_FIELDS, Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rules import TIEBREAKS, Rules, Setup, Turn
+from scorekeeper.game.table.turns import Played
 from scorekeeper.notation.forms import WRITERS
 from scorekeeper.storage.atomic import Tables
 
@@ -26,6 +27,7 @@ T = TypeVar("T")
 DAMAGE = (AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
 _KINDS = {entry.kind: entry for entry in WRITERS}
+_INTRODUCING = {kind: entry.introduces for kind, entry in _KINDS.items() if entry.introduces}
 _CARDS = {card.code: card for card in DECK}
 
 
@@ -111,24 +113,22 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Lab
     return Setup(players, players[players.index(header["dealer"])], rules), entries, label
 
 
-def _newcomers(log: list[Document]) -> Iterator[str]:
-    for doc in log:
-        if field := _KINDS[doc["entry"]].introduces:
-            yield _text(doc[field])
+def _newcomers(log: list[Document]) -> list[str]:
+    return [_text(doc[_INTRODUCING[doc["entry"]]]) for doc in log if doc["entry"] in _INTRODUCING]
 
 
 def _load_entry(doc: Document, known: Mapping[str, str]) -> Entry:
-    values: list[Any] = []
-    for name, default, load_value in _layout(doc["entry"]):
-        if name == "turn":
-            values.append(
-                _load_turn(doc["hit"], doc.get("target"), doc.get("card"), doc.get("worth"))
-            )
-        elif name in doc or default is MISSING:
-            values.append(load_value(doc[name], known))
-        else:
-            values.append(default)
-    return _KINDS[doc["entry"]](*values)
+    if doc["entry"] == Played.kind and "anyway" not in doc:  # Nearly all are, so this is for speed.
+        return Played(_count(doc["round"]), known[doc["player"]], _turn_in(doc))
+    kind = _KINDS[doc["entry"]]
+    values: Document = {}
+    for field in fields(kind):
+        if field.name == "turn":
+            values["turn"] = _turn_in(doc)
+        elif field.name in doc:
+            load_value = _BY_FIELD.get(field.name) or _BY_TYPE[field.type]
+            values[field.name] = load_value(doc[field.name], known)
+    return kind(**values)
 
 
 Loader = Callable[[Any, Mapping[str, str]], object]  # given the value, and the names in the game
@@ -143,16 +143,11 @@ _BY_TYPE: dict[object, Loader] = {
     int: lambda value, _: _count(value),
     str: lambda value, _: _text(value),
     bool: lambda value, _: _a(bool, value),
-    Turn: lambda *_: None,  # It is spread over several keys.
 }
 
 
-@cache
-def _layout(kind: str) -> list[tuple[str, object, Loader]]:
-    return [
-        (field.name, field.default, _BY_FIELD.get(field.name) or _BY_TYPE[field.type])
-        for field in fields(_KINDS[kind])
-    ]
+def _turn_in(doc: Document) -> Turn:
+    return _load_turn(doc["hit"], doc.get("target"), doc.get("card"), doc.get("worth"))
 
 
 @cache

@@ -1,13 +1,13 @@
 """One game's file, opened afresh for each transaction: a long-lived TinyDB handle goes stale."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tinydb import TinyDB
-from tinydb.table import Document
+from tinydb.table import Document, Table
 
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.table.log import Entry
@@ -51,6 +51,13 @@ def saving(place: Path) -> Iterator[None]:
         ) from None
 
 
+def _numbered(db: TinyDB, name: str) -> Iterable[tuple[int, format.Document]]:
+    """A table's documents with their ids. Its usual copying of each takes a sixth of a read."""
+    table: Any = Table(db.storage, name)
+    table.document_class = lambda doc, doc_id: (doc_id, doc)
+    return list(table)
+
+
 class GameFile:
     def __init__(self, path: Path, game_id: str, data: bytes | None = None) -> None:
         """With `data`, the file has been read already."""
@@ -78,7 +85,7 @@ class GameFile:
         self._version = header["format"]
         if header["format"] > format.VERSION:
             raise _NewerFormat
-        by_revision: dict[int, format.Document] = {doc.doc_id: doc for doc in self._db.table("log")}
+        by_revision = dict(_numbered(self._db, "log"))
         log = [by_revision[revision] for revision in range(1, len(by_revision) + 1)]
         if self._version not in (1, format.VERSION) or "log" not in self._db.tables():
             raise ValueError(header)

@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from scorekeeper.files.sheets.write import Cells, Name
 from scorekeeper.game.agreement import is_red_dog
 from scorekeeper.game.phrases import listed
-from scorekeeper.keeper.importing import untidiness
 from scorekeeper.report.answers import percent
 from scorekeeper.report.data import Data
 from scorekeeper.report.lines import Line, Tone
@@ -18,8 +16,11 @@ from scorekeeper.terminal.console import complain, say
 def checked_folder() -> Folder:
     """The data folder, after a word about anything in it that could hide a game."""
     folder = Folder()
-    for fault in untidiness(folder):
-        complain(fault)
+    if folder.strays() or folder.clashes():
+        from scorekeeper.keeper.importing import untidiness  # The file readers are slow to load.
+
+        for fault in untidiness(folder):
+            complain(fault)
     return folder
 
 
@@ -88,19 +89,3 @@ def show_record(career: Career) -> None:
             for key in ("ahead", "level", "behind")
         ]
         show_in_blocks(words("Against", [each["name"] for each in record]), results)
-
-
-def for_a_spreadsheet(tables: Sequence[tuple[League, Sequence[Career]]]) -> list[Cells]:
-    keys = ["games", "wins", "shared_wins", "points", "mean_total", "best_total"]
-    keys += ["tiebreaks", "tiebreaks_won"]
-    of_turns = ["turns", "matches", "match_rate", "luck", "best_run"]
-    rows: list[Cells] = [
-        ["Player", "Game", *(key.replace("_", " ").capitalize() for key in keys + of_turns)]
-    ]
-    for league, careers in tables:
-        for career in careers:
-            data = league.as_data(career)
-            figures = [data[key] for key in keys + of_turns * bool(career.turns)]
-            rounded = (each and round(each, 4) for each in figures)
-            rows.append([Name(career.name), Name(league.rules.playing), *rounded])
-    return rows

@@ -79,6 +79,7 @@ def test_a_name_and_its_total_stay_on_one_line(cli, folder, monkeypatch):
     assert "Ann 1 · Bob 0 · Cy 0 · Dee 0\nEve 0 · Fay 0" in cli("scored a").out
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no C locale.")
 def test_the_c_locale(monkeypatch, folder):
     monkeypatch.delenv("PYTHONIOENCODING")
     for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():

@@ -13,8 +13,8 @@ def _by_target(name: str, description: str, worth: Callable[[Rank], int]) -> Sco
     best = max(against.values())
 
     def points(turn: Turn) -> int:
-        if isinstance(turn, CardTurn):
-            return turn.figure and against[turn.target.rank]
+        if turn.figure and isinstance(turn, CardTurn):
+            return against[turn.target.rank]
         return turn.figure if turn.figure <= best else 1
 
     return Scoring(name, description, points, RedDog(), best)

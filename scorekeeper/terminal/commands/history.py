@@ -7,11 +7,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from scorekeeper.files.write import Format, format_for, write_table
 from scorekeeper.game.agreement import is_red_dog
 from scorekeeper.game.names import identity, namesake
 from scorekeeper.game.phrases import counted
-from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.keeper import history, play
 from scorekeeper.notation.dates import read_period
 from scorekeeper.notation.names import read_name
@@ -121,7 +120,10 @@ def stats(
         else [(each, each.careers) for each in found]
     )
     if output is not None:
-        _write_stats(tables, output, force=force, quietly=as_json)
+        from scorekeeper.files.stats import write_stats  # The file writers are slow to load.
+
+        if save(path := expanded(output), write_stats(tables, path), force=force):
+            say(f"Wrote the statistics to {path}.", wrap=False, stderr=as_json)
     if as_json:
         write_json([league.as_data(career) for league, careers in tables for career in careers])
     elif output is None:
@@ -139,19 +141,6 @@ def _of_one_player(name: str, found: list[League]) -> list[tuple[League, list[Ca
     with at("Among those in a game that is over"):
         key = identity(read_name(name, list(everyone.values())))
     return [(league, [league.by_player[key]]) for league in found if key in league.by_player]
-
-
-def _write_stats(
-    tables: list[tuple[League, list[Career]]], output: str, *, force: bool, quietly: bool
-) -> None:
-    path = expanded(output)
-    form = Format.CSV if output == "-" else format_for(path, None)
-    if form not in (Format.CSV, Format.XLSX):
-        raise NotUnderstood(
-            "Statistics are written for a spreadsheet. End the name in .csv or .xlsx."
-        )
-    if save(path, write_table(history_view.for_a_spreadsheet(tables), form), force=force):
-        say(f"Wrote the statistics to {path}.", wrap=False, stderr=quietly)
 
 
 def rename(
