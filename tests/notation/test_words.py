@@ -51,6 +51,7 @@ def test_phrases(typed, meant):
         (["8h 6h"], ["Dad: 8H miss", "Dad: 6H vs 8H"]),
         (["8h 10c"], ["Dad: 8H miss"]),
         (["hit", "+dad tom"], ["+Tom"]),
+        (["hit", "+dad"], []),
         (["miss", "dad hit"], ["fix 2 Dad: hit"]),
         (["hit", "dad hit"], []),
         (["Lily went to bed"], ["sitout Lily", "leave Lily"]),

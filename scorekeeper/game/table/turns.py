@@ -76,7 +76,8 @@ class Scored(RoundEntry):
         """What may have been meant, if this player has had their turn."""
         done = game.current().points
         rest = {name: won for name, won in self.points.items() if name not in done}
-        if rest and all(done[name] == self.points[name] for name in self.points.keys() - rest):
+        agrees = all(done[name] == self.points[name] for name in self.points.keys() - rest)
+        if agrees and (any(rest.values()) if game.rules.refereed else rest):
             return [Offer("For the rest of the round", Scored(self.round, rest))]
         if game.rules.refereed:
             return [Offer(_CHANGE, Fixed(self.round, player, Turn(self.points[player])))]
