@@ -27,6 +27,7 @@ def points(game):
         '"Dealer", "Ann", "Bob", "Notes"\n"bob",1,0,"two\nlines"\nann,0,0\nB,0,1\n',
         "Round,Ann\xa0,Bob,Total\nRound 1,1,0,1\nRound 2,0,0,0\nRound 3,0,1,1\nTotal:,1,1,2",
         "| # | **Ann** | Bob |\n|--:|:-:|--:|\n| 1 | 1 | 0 |\n| 2 | 0 | 0 |\n| 3 | 0 | 1 |",
+        "```csv\nAnn,Bob\n1,0\n0,0\n0,1\n```",
         "Ann Bob\n1 0\n0 0\n0 1",
         "Hand,Ann,Bob\n1,✓,\n2,,\n3,,x",
         "Ann,Bob\nTRUE,FALSE\nFALSE,FALSE\nFALSE,TRUE",

@@ -26,7 +26,7 @@ _TRIAL_LINES = 200
 
 _SEPARATORS = (",", ";", "\t", "|")
 _GAPS = (r"\s{2,}", r"\s+")  # A name may have one space in it, if the columns have more.
-_RULE = re.compile(r"[\s|:+]*(?:[-─=]{3,}[\s|:+]*)+|\|[\s|]*(?::-+:?|-+:)[\s|:-]*|sep=.")
+_RULE = re.compile(r"[\s|:+]*(?:[-─=]{3,}[\s|:+]*)+|\|[\s|]*(?::-+:?|-+:)[\s|:-]*|sep=.|```\w*")
 
 
 class Block(NamedTuple):

@@ -25,9 +25,6 @@ class Seating(NamedTuple):
     def circle_from(self, chair: int) -> Players:
         return self.chairs[chair:] + self.chairs[:chair]
 
-    def circle_after(self, player: str) -> Players:
-        return self.circle_from(self.chairs.index(player) + 1)
-
     def next_dealer(self, named: str | None = None) -> str:
         """The one named, or the one whose deal it is. It passes left from anyone not playing."""
         chair = self.chairs.index(named) if named in self.chairs else self.deal
