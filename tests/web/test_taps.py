@@ -177,6 +177,16 @@ def test_blank_points_are_asked_about_even_after_a_double_tap(sit_down, entered)
     assert entered() == ["Ann: 0, Bob: -26, Cy: 0"]
 
 
+def test_a_number_waits_for_its_own_player_only(sit_down, folder):
+    phone = sit_down(rules="playing Hearts")
+    phone.fill("Bob", "5")
+    play.enter(folder, "Ann 3")
+    phone.shows("#verdict", "Ann 3")
+    expect(phone.page.get_by_label("Bob", exact=True)).to_have_value("5")
+    play.enter(folder, "Bob 4")
+    phone.refuses("moved on")
+
+
 def test_nothing_moves_under_a_finger(sit_down, folder):
     phone = sit_down("+a", players="Ann, Bob, Christopher Williams", rules="to 3")
     phone.tap("Correct round 1, Bob: 0", "Match", "Whole round")

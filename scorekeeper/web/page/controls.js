@@ -1,7 +1,7 @@
 // The keeper's common screen. Every key ends in a line of the same language as the terminal's.
 
 import { button, byId, fitAll, remembered, setOn, setText } from "./dom.js";
-import { makeDraft, nextTurn, restOfRound, wholeGame } from "./draft.js";
+import { makeDraft, nextTurn, thisDeal, wholeGame } from "./draft.js";
 import { drawClaim } from "./felt.js";
 import { makeKeypad } from "./keypad.js";
 import { openMenu } from "./menu.js";
@@ -25,7 +25,7 @@ const keypad = makeKeypad(byId("keypad"), {
 const ticks = makeRoundEntry(byId("ticks"));
 
 makeNumbers(byId("numbers"), {
-  turnOf: restOfRound,
+  turnOf: thisDeal,
   rowsOf: ({ state, board }) =>
     board.seated.map((player) => ({
       player,

@@ -48,13 +48,14 @@ export function makeDraft(turnOf, clear = () => {}) {
 
 // What the usual kinds of draft depend on.
 
-export const nextTurn = ({ state, board }) => [state.round, board.misdeals, state.next];
+export const thisDeal = ({ state, board }) => [state.round, board.misdeals, board.refereed];
 
-export const restOfRound = ({ state, board }) => [
-  state.round,
-  board.misdeals,
-  [...board.waiting].sort(),
-  board.best_turn,
+export const nextTurn = (view) => [thisDeal(view), view.state.next];
+
+export const restOfRound = (view) => [
+  thisDeal(view),
+  [...view.board.waiting].sort(),
+  view.board.best_turn,
 ];
 
 export const wholeGame = ({ revision }) => revision;

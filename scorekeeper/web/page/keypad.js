@@ -24,6 +24,7 @@ export function makeKeypad(place, { turnOf, lineFor, stillOpen, onTarget, onDrop
     key({ "aria-label": name, "data-suit": each }, () => tapSuit(each), pip(each)),
   );
   const rankKeys = RANKS.map((each) => key({}, () => tapRank(each)));
+  // In a dialog, dropping the draft would close it.
   const clearKey = button({ class: "clear" }, () => (onDrop ? aim(null) : draft.drop()), "Clear");
   const twoKey = key({ class: "main" }, () => match("hit=2"), "Match +2");
   place.classList.add("keypad");

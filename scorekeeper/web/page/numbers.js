@@ -11,7 +11,14 @@ const FIELD = { inputmode: "numeric", autocomplete: "off", enterkeyhint: "next",
 export function makeNumbers(place, { turnOf, rowsOf, lineFor, label, onDrop }) {
   let fields = new Map();
 
-  const draft = makeDraft(turnOf, () => {
+  // Somebody else's figure, entered on another phone, leaves these alone.
+  function turnsOf(view) {
+    const isOpen = (name) => rowsOf(view).some(({ player, open }) => open && player === name);
+    const closed = [...fields].filter(([name, field]) => field.value && !isOpen(name));
+    return [turnOf(view), closed.length];
+  }
+
+  const draft = makeDraft(turnsOf, () => {
     for (const field of fields.values()) field.value = "";
     onDrop?.();
   });

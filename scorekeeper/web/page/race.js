@@ -5,70 +5,84 @@ import { seatOf } from "./standings.js";
 
 const LETTER = 0.66; // em, at the widest
 
+const final = ({ totals }) => totals[totals.length - 1];
+
 export function drawRace({ state, board }) {
   const frame = byId("race");
   const { clientWidth: width, clientHeight: height } = frame;
   const em = Math.min(Number.parseFloat(getComputedStyle(frame).fontSize), width / 18, height / 11);
   if (!em) return;
-  const runs = board.race.map(([name, totals]) => ({ name, totals: [0, ...totals] }));
-  const final = ({ totals }) => totals[totals.length - 1];
-  runs.sort((one, other) => merit(final(other)) - merit(final(one)));
 
-  // The best total is always at the top, even when it is the lowest.
-  function merit(total) {
-    return state.lowest_wins ? -total : total;
+  // The best total is at the top, even when it is the lowest.
+  const merit = (total) => (state.lowest_wins ? -total : total);
+  const runs = board.race.map(([name, totals]) => ({ name, totals: [0, ...totals] }));
+  runs.sort((one, other) => merit(final(other)) - merit(final(one)));
+  const room = Math.max(7, Math.floor(((0.45 * width) / em - widest(runs.map(final))) / LETTER));
+  for (const run of runs) {
+    run.label = `${final(run)} ${shortened(run.name, board.players, room)}`;
+    run.seat = seatOf(run.name, board);
   }
 
+  const plot = laidOut(runs, merit, { width, height, em });
+  const inWords = runs.map((run) => `${run.name} ${final(run)}`).join(", ");
+  const attributes = {
+    viewBox: `0 0 ${width} ${height}`,
+    "font-size": em,
+    role: "img",
+    "aria-label": `Totals by round: ${inWords}`,
+  };
+  frame.replaceChildren(svg("svg", attributes, axes(plot), lines(runs, plot).reverse()));
+}
+
+// In em, with a margin.
+const widest = (texts) => 1 + LETTER * Math.max(...texts.map((each) => String(each).length));
+
+function laidOut(runs, merit, { width, height, em }) {
   const rounds = Math.max(1, runs[0].totals.length - 1);
   const every = runs.flatMap(({ totals }) => totals);
   const [least, most] = [Math.min(...every), Math.max(1, ...every)];
   const totalTicks = ticks(least, most, height / (2.5 * em));
-  const widest = (texts) =>
-    (1 + LETTER * Math.max(...texts.map((each) => String(each).length))) * em;
-
-  const room = Math.floor((0.45 * width - widest(runs.map(final))) / (LETTER * em));
-  const labels = runs.map(
-    (run) => `${final(run)} ${shortened(run.name, board.players, Math.max(7, room))}`,
-  );
-  const [left, right] = [widest(totalTicks), width - widest(labels)];
-  const [ceiling, floor] = [0.8 * em, height - 1.8 * em];
-  const x = (round) => left + ((right - left) * round) / rounds;
-  const worst = Math.min(merit(least), merit(most));
-  const y = (total) => floor - ((floor - ceiling) * (merit(total) - worst)) / (most - least);
-
-  const axes = [
-    totalTicks.flatMap((total) => [
-      svg("line", { x1: left, x2: right, y1: y(total), y2: y(total) }),
-      svg("text", { x: left - em / 2, y: y(total), "text-anchor": "end" }, total),
-    ]),
-    ticks(1, rounds, (right - left) / widest([rounds])).map((round) =>
-      svg("text", { x: x(round), y: height - em / 2, "text-anchor": "middle" }, round),
-    ),
+  const [left, right] = [
+    widest(totalTicks) * em,
+    width - widest(runs.map(({ label }) => label)) * em,
   ];
-  const heights = spreadOut(
-    runs.map((run) => y(final(run))),
-    1.15 * em,
-    height - em / 2,
-  );
-  const lines = runs.map(({ name, totals }, place) => {
+  const [ceiling, floor] = [0.8 * em, height - 1.8 * em];
+  const worst = Math.min(merit(least), merit(most));
+  return {
+    em,
+    left,
+    right,
+    foot: height - em / 2,
+    totalTicks,
+    roundTicks: ticks(1, rounds, (right - left) / (widest([rounds]) * em)),
+    x: (round) => left + ((right - left) * round) / rounds,
+    y: (total) => floor - ((floor - ceiling) * (merit(total) - worst)) / (most - least),
+  };
+}
+
+const axes = ({ em, left, right, foot, totalTicks, roundTicks, x, y }) => [
+  ...totalTicks.flatMap((total) => [
+    svg("line", { x1: left, x2: right, y1: y(total), y2: y(total) }),
+    svg("text", { x: left - em / 2, y: y(total), "text-anchor": "end" }, total),
+  ]),
+  ...roundTicks.map((round) =>
+    svg("text", { x: x(round), y: foot, "text-anchor": "middle" }, round),
+  ),
+];
+
+function lines(runs, { em, right, foot, x, y }) {
+  const heights = spreadOut(runs.map(final).map(y), 1.15 * em, foot);
+  return runs.map(({ totals, label, seat }, place) => {
     // Level players would hide one another, so each runs in a lane of their own.
     const lane = (place - (runs.length - 1) / 2) * Math.min(0.14 * em, Math.abs(y(0) - y(1)) / 20);
     const points = totals.map((total, round) => `${x(round)},${y(total) + lane}`);
     return svg(
       "g",
-      { "data-seat": seatOf(name, board) },
+      { "data-seat": seat },
       svg("polyline", { points: points.join(" ") }),
-      svg("text", { x: right + em / 2, y: heights[place] }, labels[place]),
+      svg("text", { x: right + em / 2, y: heights[place] }, label),
     );
   });
-  const label = `Totals by round: ${runs.map((run) => `${run.name} ${final(run)}`).join(", ")}`;
-  const attributes = {
-    viewBox: `0 0 ${width} ${height}`,
-    "font-size": em,
-    role: "img",
-    "aria-label": label,
-  };
-  frame.replaceChildren(svg("svg", attributes, ...axes, lines.reverse()));
 }
 
 // Round numbers from the least to the most, and no more of them than there is room for.

@@ -3,15 +3,21 @@
 import { byId, classes, html, setText } from "./dom.js";
 
 export function drawStandings({ state, board }) {
-  const top = Math.max(1, ...state.standings.map(({ total }) => Math.abs(total)));
-  byId("standings").replaceChildren(...state.standings.map((each) => row(each, top, state, board)));
+  // A bar is longer for a better total, whichever way the game is won.
+  const merit = ({ total }) => (state.lowest_wins ? -total : total);
+  const merits = [0, ...state.standings.map(merit)];
+  const [worst, best] = [Math.min(...merits), Math.max(...merits)];
+  const share = (each) => (merit(each) - worst) / (best - worst || 1);
+  byId("standings").replaceChildren(
+    ...state.standings.map((each) => row(each, share(each), state, board)),
+  );
   setText("last-entry", board.last_entry);
   setText("terms", board.terms);
   byId("night-panel").hidden = !board.night.length;
   byId("night").replaceChildren(...board.night.map(nightRow));
 }
 
-function row({ place, name, total }, top, state, board) {
+function row({ place, name, total }, share, state, board) {
   const [next, winner] = [board.refereed && name === state.next, state.winners.includes(name)];
   const absence = new Map(board.absences).get(name);
   const mark = (look, label, sign) =>
@@ -36,7 +42,7 @@ function row({ place, name, total }, top, state, board) {
     ),
     html("b", { class: "total" }, total),
   );
-  item.style.setProperty("--share", Math.max(0, total / top));
+  item.style.setProperty("--share", share);
   return item;
 }
 
