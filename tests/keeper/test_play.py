@@ -72,7 +72,10 @@ def test_a_line_begun_before_a_rename_does_not_find_another_player(folder):
         play.enter(folder, "fix 1 Ann: hit", seen=seen)
 
 
-@pytest.mark.parametrize("line", ["fix 1 +a", "fix 1 Ann: hit", "dealer Ann", "10 rounds"])
+@pytest.mark.parametrize(
+    "line",
+    ["fix 1 +a", "fix 1 Ann: hit", "dealer Ann", "10 rounds", "seats a b c", "replace a with Ann"],
+)
 def test_a_correction_that_changes_nothing_keeps_the_chance_to_redo(folder, line):
     stored_game(folder, "+a", "hit", "undo", line, "redo")
     assert folder.load().game.totals["Bob"] == 1
