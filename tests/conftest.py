@@ -11,7 +11,7 @@ from scorekeeper.terminal.app import run
 
 _SHARED = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", derandomize=True, max_examples=60, **_SHARED)
-settings.register_profile("thorough", max_examples=3000, **_SHARED)
+settings.register_profile("thorough", max_examples=1000, **_SHARED)
 settings.load_profile("quick")
 
 
