@@ -26,6 +26,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SCOREKEEPER_HOME", str(path))
     for name in "COLUMNS", "LINES", "NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE":
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each start compiles it all
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     return path
 

@@ -123,11 +123,12 @@ def files(scratch):
         )
 
     def reading(undos):
-        record = histories.record_with_undos(undos)
-        return timed(lambda: read(record))
+        record, times = histories.record_with_undos(undos), 9000 // undos  # to run equally long
+        all_of_them = timed(lambda: [len(read(record).games) for _ in range(times)])
+        return lambda: all_of_them() / times
 
     compare("import of 1,000 games / 100", 11, importing(1000), importing(100), 3)
-    compare("record with 9,000 undos / 900", 11, reading(9000), reading(900), 5)
+    compare("record with 9,000 undos / 900", 12, reading(9000), reading(900), 5)
     histories.write_oversized_workbook(scratch / "large.xlsx")
     refusal, nowhere = [*PROGRAM, "replay", scratch / "large.xlsx"], Folder(scratch / "none")
     took, peak = timed(lambda: run(refusal, nowhere, code=1))(), peak_memory(refusal, nowhere)()

@@ -41,6 +41,7 @@ class Joined(Move):
         return replace(self, player=player)
 
     def write(self, sheet: Sheet) -> None:
+        sheet.joiners += (self.player,)
         row = sheet.rows[self.round]
         if row.dealer == self.player and not (row.turns or self.format_1):
             row.dealer = None

@@ -71,9 +71,7 @@ class Game(NamedTuple):
     @property
     def names(self) -> list[str]:
         """Everyone on the sheet, even if they joined in a round that no longer counts."""
-        chairs = self.seating.chairs
-        moves = (move for row in self.sheet.rows.values() for move in row.moves)
-        return list(dict.fromkeys([*chairs, *newcomers(moves)]))
+        return list(dict.fromkeys(self.seating.chairs + self.sheet.joiners))
 
     @property
     def totals(self) -> dict[str, int]:
@@ -146,7 +144,9 @@ class Game(NamedTuple):
 
     def _without_last(self) -> "Game":
         entry, rest = self.in_force[-1], self.in_force[:-1]
-        if isinstance(entry, RoundEntry) and (earlier := self.sheet.row(entry.round).earlier):
+        if not isinstance(entry, RoundEntry) or entry.introduces:  # It changed more than a row.
+            return replay(self.setup, rest)
+        if earlier := self.sheet.row(entry.round).earlier:
             sheet = self.sheet.with_row(entry.round, earlier)
             return _game(self.setup, rest, sheet, self.rounds[: entry.round - 1])
         return replay(self.setup, rest)

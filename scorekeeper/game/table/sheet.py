@@ -65,6 +65,7 @@ class Sheet:
     first_dealer: str
     rules: Rules
     rows: defaultdict[int, Row]
+    joiners: Players = ()  # in any round, whether or not it counts
     notes: tuple[str, ...] = ()
     ended: bool = False
 
@@ -90,5 +91,6 @@ class Sheet:
 
     def rename(self, names: Mapping[str, str]) -> None:
         self.players = tuple(names.get(player, player) for player in self.players)
+        self.joiners = tuple(names.get(player, player) for player in self.joiners)
         self.first_dealer = names.get(self.first_dealer, self.first_dealer)
         self.rows = defaultdict(Row, {at: row.renamed(names) for at, row in self.rows.items()})
