@@ -118,8 +118,11 @@ def _newcomers(log: list[Document]) -> list[str]:
 
 
 def _load_entry(doc: Document, known: Mapping[str, str]) -> Entry:
-    if doc["entry"] == Played.kind and "anyway" not in doc:  # Nearly all are, so this is for speed.
-        return Played(_count(doc["round"]), known[doc["player"]], _turn_in(doc))
+    if doc["entry"] == "turn" and "anyway" not in doc:
+        # Nearly every entry is one of these, and a frozen class is slow to set its own fields.
+        entry, player = object.__new__(Played), known[doc["player"]]
+        vars(entry).update(round=_count(doc["round"]), player=player, turn=_turn_in(doc))
+        return entry
     kind = _KINDS[doc["entry"]]
     values: Document = {}
     for field in fields(kind):
