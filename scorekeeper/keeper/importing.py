@@ -50,7 +50,7 @@ def _bring_in_file(
 ) -> list[Imported]:
     taken: set[str] = set()
     done: dict[int, Imported] = {}
-    to_add: dict[int, tuple[Kinship, Stored | None]] = {}
+    to_add: dict[int, Stored | None] = {}
     for place, found in enumerate(file):
         kinship, twin = index.match(found, taken)
         if twin and kinship is Kinship.HERE:
@@ -62,10 +62,8 @@ def _bring_in_file(
             index.replace(twin, later)
             taken.add(twin.file_name)
             done[place] = Imported(kinship, later)
-        elif twin:
-            to_add[place] = Kinship.DIVERGED, twin
         else:
-            to_add[place] = Kinship.NEW, None
+            to_add[place] = twin
     if to_add:
         with folder.locked():
             numbers = folder.reserve_ids(len(to_add))
@@ -74,7 +72,8 @@ def _bring_in_file(
             for number, place in zip(numbers, to_add, strict=True)
         ]
         added = folder.add_all(progress(games, "Adding games"))
-        for (place, (kinship, twin)), stored in zip(to_add.items(), added, strict=True):
+        for (place, twin), stored in zip(to_add.items(), added, strict=True):
+            kinship = Kinship.DIVERGED if twin else Kinship.NEW
             done[place] = Imported(kinship, stored, twin or index.lookalike(stored, taken))
         for stored in added:
             index.add(stored)

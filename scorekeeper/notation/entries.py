@@ -84,8 +84,7 @@ def _placed(line: str, game: Game) -> tuple[Place, str]:
     fix = _FIX.fullmatch(line)
     if not fix or namesake(line.partition(":")[0], game.names):
         return Place(game), spelled_out(line)
-    last = max((each.number for each in game.rounds if each.turns), default=1)
-    return Place(game, int(fix[1]) if fix[1].isdecimal() else last), spelled_out(fix[2])
+    return Place(game, int(fix[1]) if fix[1].isdecimal() else game.last_round), spelled_out(fix[2])
 
 
 def _patterns(place: Place, *, plain: bool) -> dict[str, Reader]:

@@ -175,8 +175,7 @@ def _sheet(session: Session, typed: str) -> None:
 
 
 def _round(session: Session, typed: str) -> None:
-    begun = [each.number for each in session.refresh().game.rounds if each.turns]
-    _sheet(session, typed or str(max(begun, default=1)))
+    _sheet(session, typed or str(session.refresh().game.last_round))
 
 
 def _new(_: Session, names: str) -> None:

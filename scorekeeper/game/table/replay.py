@@ -65,6 +65,11 @@ class Game(NamedTuple):
         return self.rounds[-1]
 
     @property
+    def last_round(self) -> int:
+        """The number of the last round that has a turn, or 1 if none has."""
+        return max((each.number for each in self.rounds if each.turns), default=1)
+
+    @property
     def next_player(self) -> str | None:
         return None if self.over else self.rounds[-1].waiting[0]
 
@@ -144,9 +149,12 @@ class Game(NamedTuple):
 
     def _without_last(self) -> "Game":
         entry, rest = self.in_force[-1], self.in_force[:-1]
-        if not isinstance(entry, RoundEntry) or entry.introduces:  # It changed more than a row.
-            return replay(self.setup, rest)
-        if earlier := self.sheet.row(entry.round).earlier:
+        # A join changes more than its row, so the row's earlier state is not enough to undo it.
+        if (
+            isinstance(entry, RoundEntry)
+            and not entry.introduces
+            and (earlier := self.sheet.row(entry.round).earlier)
+        ):
             sheet = self.sheet.with_row(entry.round, earlier)
             return _game(self.setup, rest, sheet, self.rounds[: entry.round - 1])
         return replay(self.setup, rest)
