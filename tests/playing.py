@@ -5,13 +5,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-from scorekeeper.files.found import Asked, setup_from_a_file
-from scorekeeper.files.read import read_games
-from scorekeeper.game.agreement import Options
+from scorekeeper.files.contents import Asked, setup_from_a_file
+from scorekeeper.files.loading import read_games
+from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.table.replay import replay
 from scorekeeper.keeper import play
-from scorekeeper.notation.entries import read_entry
-from scorekeeper.notation.options import read_changes
+from scorekeeper.notation.lines import read_entry
+from scorekeeper.notation.rule_words import read_changes
 
 PROJECT = Path(__file__).parent.parent
 EXAMPLES = PROJECT / "examples"

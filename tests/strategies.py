@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from hypothesis import strategies as st
 
-from scorekeeper.game.agreement import Options, agree
 from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.refusals import Refusal
+from scorekeeper.game.rules.choosing import Options, agree
+from scorekeeper.game.rules.declared import TIEBREAKS, Setup
 from scorekeeper.game.table.replay import replay
-from scorekeeper.game.table.rules import TIEBREAKS, Setup
 from tests.playing import continued
 
 AWKWARD_NAMES = [

@@ -8,25 +8,25 @@ from datetime import date
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from scorekeeper.files.found import Asked, Contents, Found, setup_from_a_file
+from scorekeeper.files.contents import Asked, Contents, Found, setup_from_a_file
 from scorekeeper.files.tally import require_round
-from scorekeeper.game.agreement import Options, is_red_dog
+from scorekeeper.game.entries.moves import Joined, Misdealt
+from scorekeeper.game.entries.turns import Fixed, Restated
 from scorekeeper.game.names import identity
 from scorekeeper.game.phrases import counted, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
+from scorekeeper.game.rules.choosing import Options, is_red_dog
+from scorekeeper.game.rules.declared import POINTS, Setup, approved_players
 from scorekeeper.game.table.log import RoundEntry
-from scorekeeper.game.table.moves import Joined, Misdealt
 from scorekeeper.game.table.replay import Game, replay
-from scorekeeper.game.table.rules import POINTS, Setup, approved_players
-from scorekeeper.game.table.turns import Fixed, Restated
 from scorekeeper.notation.dates import Order, date_within, order_shown_by, read_date
-from scorekeeper.notation.entries import is_plain_entry, read_entry, write_entry
-from scorekeeper.notation.lists import read_table
-from scorekeeper.notation.names import leading_name, read_name
-from scorekeeper.notation.options import SETTINGS, read_setting
-from scorekeeper.notation.rows import is_number
+from scorekeeper.notation.figures import is_number
+from scorekeeper.notation.lines import is_plain_entry, read_entry, write_entry
+from scorekeeper.notation.new_players import read_table
+from scorekeeper.notation.players import leading_name, read_name
+from scorekeeper.notation.rule_words import SETTINGS, read_setting
 from scorekeeper.notation.text import LONGEST_LINE, at, require_few, without_comment
-from scorekeeper.notation.turns import read_turn
+from scorekeeper.notation.turn_words import read_turn
 
 _HEADINGS = ("players", "date", *SETTINGS)
 _AS_EXPORTED = {"players", "dealer", "finish", "tiebreak"}

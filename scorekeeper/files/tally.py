@@ -4,14 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from scorekeeper.files.found import setup_from_a_file
-from scorekeeper.game.agreement import Options, is_red_dog
+from scorekeeper.files.contents import setup_from_a_file
+from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, SatOut
+from scorekeeper.game.entries.turns import Played, Scored
 from scorekeeper.game.reddog.scorings import plainest_for
 from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.game.table.log import Entry
-from scorekeeper.game.table.moves import CameBack, Dealt, Joined, Left, SatOut
-from scorekeeper.game.table.replay import Game, replay
-from scorekeeper.game.table.rules import (
+from scorekeeper.game.rules.choosing import Options, is_red_dog
+from scorekeeper.game.rules.declared import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
     MOST_ROUNDS,
@@ -19,7 +18,8 @@ from scorekeeper.game.table.rules import (
     Turn,
     approved_players,
 )
-from scorekeeper.game.table.turns import Played, Scored
+from scorekeeper.game.table.log import Entry
+from scorekeeper.game.table.replay import Game, replay
 from scorekeeper.notation.text import at
 
 

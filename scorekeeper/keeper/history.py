@@ -9,7 +9,7 @@ from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.table.replay import Game, newcomers
 from scorekeeper.notation.dates import tonight
-from scorekeeper.notation.names import read_name
+from scorekeeper.notation.players import read_name
 from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.gamefile import Stored
 

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from scorekeeper.files.found import Found, Progress, silently
-from scorekeeper.files.read import read_stored
+from scorekeeper.files.contents import Found, Progress, silently
+from scorekeeper.files.loading import read_stored
 from scorekeeper.game.refusals import NotAllowed, Refusal
+from scorekeeper.keeper.copies import Index, Kinship, with_names_of
 from scorekeeper.keeper.history import OnDamage
-from scorekeeper.keeper.likeness import Index, Kinship, with_names_of
 from scorekeeper.keeper.play import new_identity
 from scorekeeper.notation.dates import Period
 from scorekeeper.storage.folder import Folder, Listing, listing_of
 from scorekeeper.storage.format import Label
-from scorekeeper.storage.format1 import fingerprint
 from scorekeeper.storage.gamefile import Stored
+from scorekeeper.storage.older_formats import fingerprint
 
 
 class Imported(NamedTuple):

@@ -7,14 +7,14 @@ from datetime import date
 from random import choice
 from typing import NamedTuple
 
-from scorekeeper.game.agreement import Options, agree, is_red_dog, rematch_of
 from scorekeeper.game.names import identity
 from scorekeeper.game.refusals import NotAllowed, Refusal
+from scorekeeper.game.rules.choosing import Options, agree, is_red_dog, rematch_of
+from scorekeeper.game.rules.declared import TOTALS, Rules, Setup, approved_players
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
-from scorekeeper.game.table.rules import TOTALS, Rules, Setup, approved_players
-from scorekeeper.notation.entries import read_entry
-from scorekeeper.notation.names import read_name
+from scorekeeper.notation.lines import read_entry
+from scorekeeper.notation.players import read_name
 from scorekeeper.notation.text import without_comment
 from scorekeeper.storage.folder import Folder, listing_of
 from scorekeeper.storage.format import Label

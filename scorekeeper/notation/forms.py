@@ -8,20 +8,20 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from scorekeeper.game.agreement import Options, amendment
+from scorekeeper.game.entries.amendments import Ended, Noted, Replaced, RulesChanged
+from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
+from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.names import namesake
 from scorekeeper.game.refusals import NotUnderstood, Offer
-from scorekeeper.game.table.amendments import Ended, Noted, Replaced, RulesChanged
+from scorekeeper.game.rules.choosing import Options, amendment
+from scorekeeper.game.rules.declared import TIEBREAKS
 from scorekeeper.game.table.log import Entry, Redo, Step, Undo
-from scorekeeper.game.table.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.table.replay import Game
-from scorekeeper.game.table.rules import TIEBREAKS
-from scorekeeper.game.table.turns import Fixed, Played, Restated, Scored
 from scorekeeper.notation import points, words
-from scorekeeper.notation.names import read_name, read_names
-from scorekeeper.notation.options import read_changes, read_tiebreak, write_changes
+from scorekeeper.notation.players import read_name, read_names
 from scorekeeper.notation.points import Place, write_points
-from scorekeeper.notation.turns import write_turn
+from scorekeeper.notation.rule_words import read_changes, read_tiebreak, write_changes
+from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.notation.words import Unrecognised
 
 Reader = Callable[..., Entry]  # given a Place, and then the slots by name

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from scorekeeper.game.names import namesake
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.table.log import Entry
+from scorekeeper.notation.figures import is_number
 from scorekeeper.notation.forms import Reader
-from scorekeeper.notation.names import MOST_WORDS, read_name
+from scorekeeper.notation.players import MOST_WORDS, read_name
 from scorekeeper.notation.points import Place
-from scorekeeper.notation.rows import is_number
-from scorekeeper.notation.turns import read_turn
+from scorekeeper.notation.turn_words import read_turn
 from scorekeeper.notation.words import Unrecognised
 
 _NAME_SLOTS = ("player", "after")

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored, recorded
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.game.rules.declared import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
-from scorekeeper.game.table.rules import Turn
-from scorekeeper.game.table.turns import Fixed, Played, Restated, Scored, recorded
-from scorekeeper.notation import rows, scorers
-from scorekeeper.notation.turns import read_worth
+from scorekeeper.notation import figures, scorers
+from scorekeeper.notation.turn_words import read_worth
 from scorekeeper.notation.words import Unrecognised, count_of
 
 
@@ -56,7 +56,7 @@ def turn(place: Place, turn: Turn, player: str | None = None, *, anyway: bool = 
 
 
 def scored(place: Place, text: str) -> Entry:
-    if not place.game.rules.refereed and len(rows.read_numbers(text) or []) > 1:
+    if not place.game.rules.refereed and len(figures.read_numbers(text) or []) > 1:
         return row(place, text)  # +5 -3 0
     return _round_of(place, scorers.read_scorers(text, place.game.names, _all(place)))
 
@@ -84,19 +84,19 @@ def _round_of(place: Place, marks: scorers.Marks) -> Entry:
         )
     if unmarked := [name for name, mark in marks.items() if mark is None]:
         raise NotUnderstood(f"Say how many points for {listed(unmarked)}, with = after the name.")
-    return place.whole({name: rows.read_figure(mark or "") for name, mark in marks.items()})
+    return place.whole({name: figures.read_figure(mark or "") for name, mark in marks.items()})
 
 
 def row(place: Place, text: str) -> Entry:
     """Numbers in the sheet's order, or each after a name."""
-    game, numbers = place.game, rows.read_numbers(text)
+    game, numbers = place.game, figures.read_numbers(text)
     if numbers is None:
-        points = rows.read_named_points(text, game.names)
+        points = figures.read_named_points(text, game.names)
         return _whole_row_of_matches(place, points) if game.rules.refereed else place.some(points)
     if len(numbers) == 1 and place.fixing is None and not game.rules.refereed:
         return place.some({game.current().waiting[0]: numbers[0]})
     _require_not_begun(place)
-    points = rows.in_order(numbers, place.due)
+    points = figures.in_order(numbers, place.due)
     return _whole_row_of_matches(place, points) if game.rules.refereed else place.whole(points)
 
 
@@ -122,4 +122,4 @@ def _require_not_begun(place: Place) -> None:
 def write_points(points: Mapping[str, int], game: Game) -> str:
     if game.rules.refereed:
         return scorers.write_scorers(points)
-    return rows.write_named_points(points)
+    return figures.write_named_points(points)

@@ -8,7 +8,7 @@ from scorekeeper.game.names import NOBODY, identity
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.notation import words
-from scorekeeper.notation.names import each_once, read_names, starting_with
+from scorekeeper.notation.players import each_once, read_names, starting_with
 from scorekeeper.notation.words import Unrecognised
 
 Marks = dict[str, str | None]  # for each scorer, what was typed after "="

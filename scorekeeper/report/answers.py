@@ -16,7 +16,7 @@ from scorekeeper.game.reddog.claims import (
 )
 from scorekeeper.game.reddog.odds import chance
 from scorekeeper.game.reddog.scorings import SCORINGS
-from scorekeeper.report.lines import Line, Tone
+from scorekeeper.report.sentences import Line, Tone
 
 _MISHAPS = (
     "A misdeal voids the round so far. Latecomers start on 0. "

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import cache
 
+from scorekeeper.game.entries.turns import Played, Scored
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.reddog.claims import winning_cards
 from scorekeeper.game.reddog.scorings import SCORINGS
+from scorekeeper.game.rules.declared import TIEBREAKS
 from scorekeeper.game.table.replay import Game
-from scorekeeper.game.table.rules import TIEBREAKS
-from scorekeeper.game.table.turns import Played, Scored
-from scorekeeper.report import data, position, replies, scoresheet, stats
-from scorekeeper.report.data import Data
+from scorekeeper.report import position, public_json, replies, scoresheet, stats
+from scorekeeper.report.public_json import Data
 from scorekeeper.report.remarks import remarks
 from scorekeeper.storage.format import dump_rules
 
@@ -89,7 +89,7 @@ def _last_claim(game: Game) -> Data | None:
     if last is None:
         return None
     player = [name for name in game.sheet.row(last.number).turns if name in last.turns][-1]
-    cards = data.cards(last.turns[player])
+    cards = public_json.cards(last.turns[player])
     if not game.rules.refereed or not (cards["target"] or last.waiting):
         summary = f"Round {last.number}: {replies.points_given(game, last.points)}."
         return {"verdict": summary, "player": None}

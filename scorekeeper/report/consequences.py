@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scorekeeper.game.phrases import counted, listed
 from scorekeeper.game.table.replay import Game
-from scorekeeper.report.lines import Line, Tone
+from scorekeeper.report.sentences import Line, Tone
 
 
 def consequences(before: Game, after: Game) -> Iterator[Line]:

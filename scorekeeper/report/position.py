@@ -1,12 +1,12 @@
 """Where the game stands, in words."""
 
+from scorekeeper.game.entries.amendments import RulesChanged
 from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.reddog.variant import stock_size
-from scorekeeper.game.table.amendments import RulesChanged
+from scorekeeper.game.rules.declared import LEADERS, TOTALS, Players, Rules
 from scorekeeper.game.table.replay import Game, Status
 from scorekeeper.game.table.rounds import Round, contenders_after
-from scorekeeper.game.table.rules import LEADERS, TOTALS, Players, Rules
-from scorekeeper.report.lines import Line, Tone
+from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.gamefile import Stored
 
 

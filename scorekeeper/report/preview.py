@@ -1,14 +1,14 @@
 """What a line would do, shown while it is still being typed."""
 
+from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
 from scorekeeper.game.table.replay import Game
-from scorekeeper.game.table.turns import Fixed, Played, Restated, Scored
-from scorekeeper.notation import rows
-from scorekeeper.notation.cards import read_claim
-from scorekeeper.notation.entries import Question, effect, read_entry, write_entry
+from scorekeeper.notation import figures
+from scorekeeper.notation.card_words import read_claim
+from scorekeeper.notation.lines import Question, effect, read_entry, write_entry
 from scorekeeper.notation.text import without_comment
 from scorekeeper.report import answers, replies
-from scorekeeper.report.lines import Line, Tone
+from scorekeeper.report.sentences import Line, Tone
 
 
 def preview(typed: str, game: Game | None) -> Line | None:
@@ -51,8 +51,8 @@ def _row_so_far(line: str, game: Game) -> Line | None:
     current = game.in_progress
     if current is None or current.turns or line.startswith("+"):
         return None
-    numbers, players = rows.read_numbers(line) or [], game.in_sheet_order(current.waiting)
+    numbers, players = figures.read_numbers(line) or [], game.in_sheet_order(current.waiting)
     if not 1 < len(numbers) < len(players):
         return None
-    figures = [*numbers, *["?"] * len(players)]
-    return Line(", ".join(f"{name} {each}" for name, each in zip(players, figures, strict=False)))
+    shown = [*numbers, *["?"] * len(players)]
+    return Line(", ".join(f"{name} {each}" for name, each in zip(players, shown, strict=False)))

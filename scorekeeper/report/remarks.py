@@ -1,10 +1,10 @@
 """Short remarks for the table, each made once: when it becomes true."""
 
 from scorekeeper.game.phrases import listed, verb
-from scorekeeper.game.reddog import outlook
+from scorekeeper.game.rules.declared import Players
 from scorekeeper.game.table.replay import Game
-from scorekeeper.game.table.rules import Players
-from scorekeeper.report.lines import Line, Tone
+from scorekeeper.report import forecast
+from scorekeeper.report.sentences import Line, Tone
 
 
 def repeated_cards(game: Game, number: int, player: str) -> list[Line]:
@@ -14,7 +14,7 @@ def repeated_cards(game: Game, number: int, player: str) -> list[Line]:
             "Recorded anyway; fix whichever is wrong.",
             Tone.WARNING,
         )
-        for card, other in outlook.seen_before(game, number, player)
+        for card, other in forecast.seen_before(game, number, player)
     ]
 
 
@@ -42,17 +42,17 @@ def remarks(game: Game, before: Game | None = None) -> list[Line]:
             f"{listed(reached)} {verb(reached, 'has', 'have')} reached {rules.to}. "
             f"Still to play: {listed(current.waiting)}."
         )
-    elif not same_round and (close := outlook.could_reach(game)):
+    elif not same_round and (close := forecast.could_reach(game)):
         said.append(f"{listed(close)} could reach {rules.to} this round.")
     elif not same_round and current.number == rules.rounds != 1:
         said.append("This is the last round.")
 
-    leader = outlook.out_of_reach(game)
-    if leader and not (before and leader == outlook.out_of_reach(before)):
+    leader = forecast.out_of_reach(game)
+    if leader and not (before and leader == forecast.out_of_reach(before)):
         said.append(f"{leader} can't be caught.")
 
     lines = [Line(text, Tone.NOTE) for text in said]
-    if outlook.stock_is_empty(game):
+    if forecast.stock_is_empty(game):
         reminder = "shuffle the unused cards into a new one, but not those played this round"
         lines.append(Line(f"The stock is empty. {current.dealer}: {reminder}.", Tone.WARNING))
     return lines

@@ -3,22 +3,22 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
+from scorekeeper.game.entries.amendments import Ended, Noted, Replaced, RulesChanged
+from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
+from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.reddog.claims import announce
 from scorekeeper.game.reddog.variant import HIT, CardTurn
-from scorekeeper.game.table.amendments import Ended, Noted, Replaced, RulesChanged
+from scorekeeper.game.rules.declared import Turn
 from scorekeeper.game.table.log import Entry, Move, Redo, Undo
-from scorekeeper.game.table.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round
-from scorekeeper.game.table.rules import Turn
-from scorekeeper.game.table.turns import Fixed, Played, Restated, Scored
-from scorekeeper.notation.entries import write_entry
-from scorekeeper.notation.turns import write_turn
+from scorekeeper.notation.lines import write_entry
+from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.report import position
 from scorekeeper.report.consequences import consequences
-from scorekeeper.report.lines import Line, Tone
 from scorekeeper.report.remarks import remarks, repeated_cards
+from scorekeeper.report.sentences import Line, Tone
 
 Said = Iterable[Line | str]
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from scorekeeper.game.table.replay import Game
-from scorekeeper.notation.turns import write_turn
+from scorekeeper.notation.turn_words import write_turn
 
 
 class Cell(NamedTuple):

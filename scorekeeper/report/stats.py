@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from scorekeeper.game.agreement import is_red_dog
 from scorekeeper.game.names import identity
 from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.reddog.cards import Rank
 from scorekeeper.game.reddog.odds import chance
 from scorekeeper.game.reddog.variant import CardTurn, hand_size
+from scorekeeper.game.rules.choosing import is_red_dog
+from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.table.replay import Game
-from scorekeeper.game.table.rules import Rules
-from scorekeeper.report.data import Data
+from scorekeeper.report.public_json import Data
 
 
 @cache

@@ -9,13 +9,13 @@ from datetime import date
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-from scorekeeper.game.agreement import EVERY_SCORING
+from scorekeeper.game.entries.turns import Played
 from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.reddog.variant import CardTurn
+from scorekeeper.game.rules.choosing import EVERY_SCORING
+from scorekeeper.game.rules.declared import TIEBREAKS, Rules, Setup, Turn
 from scorekeeper.game.table.log import NAME_FIELDS, Entry
 from scorekeeper.game.table.replay import Game
-from scorekeeper.game.table.rules import TIEBREAKS, Rules, Setup, Turn
-from scorekeeper.game.table.turns import Played
 from scorekeeper.notation.forms import WRITERS
 from scorekeeper.storage.atomic import Tables
 

@@ -10,10 +10,10 @@ from tinydb import TinyDB
 from tinydb.table import Document, Table
 
 from scorekeeper.game.refusals import Refusal
+from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
-from scorekeeper.game.table.rules import Setup
-from scorekeeper.storage import format, format1
+from scorekeeper.storage import format, older_formats
 from scorekeeper.storage.atomic import AtomicStorage
 from scorekeeper.storage.format import Label
 
@@ -90,7 +90,7 @@ class GameFile:
         if self._version not in (1, format.VERSION) or "log" not in self._db.tables():
             raise ValueError(header)
         if self._version == 1:
-            header, log = format1.upgraded(header, log, self.id)
+            header, log = older_formats.upgraded(header, log, self.id)
         return format.load(header, log)
 
     def append(self, stored: Stored) -> None:

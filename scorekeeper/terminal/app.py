@@ -4,8 +4,8 @@ import re
 import sys
 
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.terminal import streams
-from scorekeeper.terminal.console import complain, exit_code
+from scorekeeper.terminal.output import streams
+from scorekeeper.terminal.output.console import complain, exit_code
 
 
 def run(args: list[str]) -> int:

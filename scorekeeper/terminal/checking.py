@@ -1,10 +1,10 @@
 """Judging a claim. It needs no game, so it loads nothing that stores one."""
 
-from scorekeeper.notation.cards import read_claim
+from scorekeeper.notation.card_words import read_claim
 from scorekeeper.notation.text import tidy
 from scorekeeper.report import answers
-from scorekeeper.terminal.console import say
-from scorekeeper.terminal.streams import line_of, write_json
+from scorekeeper.terminal.output.console import say
+from scorekeeper.terminal.output.streams import line_of, write_json
 
 
 def check(words: list[str], *, as_json: bool = False) -> int:

@@ -1,12 +1,12 @@
 """One entry from the command line, and the answer to an entry from anywhere."""
 
 from scorekeeper.keeper import play
-from scorekeeper.notation.entries import Question
+from scorekeeper.notation.lines import Question
 from scorekeeper.report import answers, position, replies
-from scorekeeper.report.lines import Line, Tone
+from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder
-from scorekeeper.terminal.console import say
-from scorekeeper.terminal.streams import line_of
+from scorekeeper.terminal.output.console import say
+from scorekeeper.terminal.output.streams import line_of
 
 
 def enter(command: str, words: list[str] | None, game_id: str | None = None) -> int:
@@ -23,7 +23,9 @@ def show_reply(folder: Folder, change: play.Change, *, at_prompt: bool = False) 
     game = change.stored.game
     lines = replies.reply(change.before, game)
     if game.over:
-        from scorekeeper.terminal.scoreboard import show_result  # Tables take a while to load.
+        from scorekeeper.terminal.views.scoreboard import (
+            show_result,  # Tables take a while to load.
+        )
 
         say(*lines, "")
         show_result(folder, change.stored)

@@ -9,7 +9,7 @@ from typing import Any
 from typer import Context
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
-from scorekeeper.terminal.console import say
+from scorekeeper.terminal.output.console import say
 
 _NARROW = 60
 

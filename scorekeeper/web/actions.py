@@ -5,11 +5,11 @@ from collections.abc import Callable
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.keeper import play
 from scorekeeper.keeper.play import Seen, Started
-from scorekeeper.notation.options import read_changes
+from scorekeeper.notation.rule_words import read_changes
 from scorekeeper.notation.text import tidy
 from scorekeeper.report import position, replies
-from scorekeeper.report.data import Data
-from scorekeeper.report.lines import Line
+from scorekeeper.report.public_json import Data
+from scorekeeper.report.sentences import Line
 from scorekeeper.storage.folder import Folder
 
 LONGEST_ID = 200

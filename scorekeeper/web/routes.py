@@ -17,10 +17,10 @@ from starlette.types import ASGIApp
 
 from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.keeper.play import Stale
-from scorekeeper.report.data import Data
+from scorekeeper.report.public_json import Data
 from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.gamefile import StorageError
-from scorekeeper.web import actions, views
+from scorekeeper.web import actions, responses
 from scorekeeper.web.access import Access
 
 LARGEST_REQUEST = 16_000  # bytes: room for the longest line, even with every character escaped
@@ -59,22 +59,22 @@ def build_app(folder: Folder) -> ASGIApp:
 def get_state(request: Request, extra: Data | None = None) -> Response:
     """Pages ask a few times a second, so an answer they already have is not even worked out."""
     folder = request.app.state.folder
-    tag = {"ETag": views.tag(folder)}  # Before the game is read, so that it is never the newer.
+    tag = {"ETag": responses.tag(folder)}  # Before the game is read, so that it is never the newer.
     if extra is None and request.headers.get("if-none-match") == tag["ETag"]:
         return Response(status_code=304, headers=tag)
     return _json(
-        views.state(folder, keeps_score=request.state.keeps_score) | (extra or {}), headers=tag
+        responses.state(folder, keeps_score=request.state.keeps_score) | (extra or {}), headers=tag
     )
 
 
 def get_history(request: Request) -> Response:
     _require_keeper(request)
-    return _json(views.history(request.app.state.folder))
+    return _json(responses.history(request.app.state.folder))
 
 
 def _posting(action: actions.Action) -> Callable[[Request], Awaitable[Response]]:
     def act(request: Request, body: Data) -> Response:
-        return get_state(request, {"said": views.said(action(request.app.state.folder, body))})
+        return get_state(request, {"said": responses.said(action(request.app.state.folder, body))})
 
     async def post(request: Request) -> Response:
         _require_keeper(request)
@@ -107,7 +107,7 @@ def _refuse(_: Request, problem: Exception) -> Response:
         return _json({"error": problem.detail}, problem.status_code)
     assert isinstance(problem, Refusal)
     status = next(status for kind, status in _STATUS.items() if isinstance(problem, kind))
-    return _json(views.refusal(problem), status)
+    return _json(responses.refusal(problem), status)
 
 
 def _json(content: Data, status: int = 200, headers: dict[str, str] | None = None) -> Response:

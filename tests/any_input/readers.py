@@ -7,10 +7,10 @@ from contextlib import suppress
 
 from scorekeeper.files.records import write_record
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.notation.cards import read_cards
-from scorekeeper.notation.entries import read_entry, write_entry
-from scorekeeper.report.data import state
+from scorekeeper.notation.card_words import read_cards
+from scorekeeper.notation.lines import read_entry, write_entry
 from scorekeeper.report.preview import preview
+from scorekeeper.report.public_json import state
 from scorekeeper.report.replies import reply
 from tests.playing import HEARTS, game_of, read
 

@@ -19,13 +19,13 @@ from unittest.mock import patch
 
 import httpx
 
+from scorekeeper.game.entries.turns import Scored
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.table.replay import replay
-from scorekeeper.game.table.turns import Scored
-from scorekeeper.notation.entries import read_entry
+from scorekeeper.notation.lines import read_entry
 from scorekeeper.storage.atomic import write_atomically
 from scorekeeper.storage.folder import Folder
-from scorekeeper.terminal.session import Session
+from scorekeeper.terminal.prompt.session import Session
 from tests.benchmarks import histories
 from tests.benchmarks.histories import history_of, sit_down, whole_game
 from tests.playing import PROGRAM, PROJECT, read

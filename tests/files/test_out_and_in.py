@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
 
-from scorekeeper.files.write import Format, write_games
+from scorekeeper.files.exporting import Format, write_games
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.storage.format import Label
 from scorekeeper.storage.gamefile import Stored

@@ -5,7 +5,7 @@ from hypothesis import given
 
 from scorekeeper.files.records import write_record
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.report.data import state
+from scorekeeper.report.public_json import state
 from tests.playing import EXAMPLES, game_in, read
 from tests.strategies import eventful_games
 

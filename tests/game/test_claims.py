@@ -9,7 +9,7 @@ from scorekeeper.game.reddog.claims import Verdict, announce, beats, judge
 from scorekeeper.game.reddog.odds import chance
 from scorekeeper.game.reddog.scorings import WEIGHTED
 from scorekeeper.game.reddog.variant import CardTurn
-from scorekeeper.notation.cards import read_cards
+from scorekeeper.notation.card_words import read_cards
 
 ORDER = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 

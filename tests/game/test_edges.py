@@ -2,13 +2,13 @@
 
 import pytest
 
-from scorekeeper.game.agreement import rematch_of
+from scorekeeper.game.entries.moves import CameBack, Joined, Left, Misdealt, SatOut
 from scorekeeper.game.names import approved
-from scorekeeper.game.reddog import outlook
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.table.moves import CameBack, Joined, Left, Misdealt, SatOut
+from scorekeeper.game.rules.choosing import rematch_of
+from scorekeeper.game.rules.declared import POINTS, TOTALS
 from scorekeeper.game.table.replay import Status, replay
-from scorekeeper.game.table.rules import POINTS, TOTALS
+from scorekeeper.report import forecast
 from tests.playing import EIGHT, HEARTS, continued, game_of, setup_of
 
 FOUR = "Ann Bob Cy Dee"
@@ -173,9 +173,9 @@ def test_a_rematch_of_a_game_known_by_its_totals_has_rounds():
 )
 def test_the_outlook(lines, rules, could_reach, out_of_reach):
     game = game_of(*lines, rules=rules)
-    assert (outlook.could_reach(game), outlook.out_of_reach(game)) == (could_reach, out_of_reach)
+    assert (forecast.could_reach(game), forecast.out_of_reach(game)) == (could_reach, out_of_reach)
 
 
 def test_no_warning_comes_without_its_cause():
     game = game_of("8h 9h", "2c 3c")
-    assert (outlook.seen_before(game, 1, "Bob"), outlook.stock_is_empty(game)) == ([], False)
+    assert (forecast.seen_before(game, 1, "Bob"), forecast.stock_is_empty(game)) == ([], False)

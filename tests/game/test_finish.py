@@ -1,8 +1,8 @@
 import pytest
 
 from scorekeeper.game.refusals import NotAllowed
+from scorekeeper.game.rules.declared import LEADERS, SHARED
 from scorekeeper.game.table.replay import Status
-from scorekeeper.game.table.rules import LEADERS, SHARED
 from tests.playing import continued, game_of, setup_of
 
 

@@ -4,15 +4,15 @@ from random import Random
 
 from hypothesis import given
 
+from scorekeeper.game.entries.amendments import RulesChanged
+from scorekeeper.game.entries.turns import Fixed, Restated
 from scorekeeper.game.reddog.scorings import WEIGHTED
-from scorekeeper.game.table.amendments import RulesChanged
+from scorekeeper.game.rules.declared import LEADERS, SHARED, Turn
 from scorekeeper.game.table.log import Step
 from scorekeeper.game.table.replay import replay
-from scorekeeper.game.table.rules import LEADERS, SHARED, Turn
-from scorekeeper.game.table.turns import Fixed, Restated
 from scorekeeper.notation.forms import WRITERS
-from scorekeeper.notation.turns import write_turn
-from scorekeeper.report.data import state
+from scorekeeper.notation.turn_words import write_turn
+from scorekeeper.report.public_json import state
 from tests.playing import HEARTS, continued, setup_of
 from tests.strategies import dealt_games, evening, evenings, eventful_games, shuffles
 

@@ -5,7 +5,7 @@ from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.reddog.scorings import SIMPLE, WEIGHTED
 from scorekeeper.game.reddog.variant import CardTurn
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.table.rules import EVERYONE, SHARED, approved_players
+from scorekeeper.game.rules.declared import EVERYONE, SHARED, approved_players
 from tests.playing import EIGHT, setup_of
 
 

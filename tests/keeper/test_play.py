@@ -2,7 +2,7 @@ from contextlib import nullcontext
 
 import pytest
 
-from scorekeeper.game.agreement import Options
+from scorekeeper.game.rules.choosing import Options
 from scorekeeper.keeper import play
 from scorekeeper.keeper.history import rename
 from scorekeeper.keeper.play import Seen, Stale

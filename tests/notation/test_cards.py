@@ -2,7 +2,7 @@ import pytest
 
 from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.notation.cards import read_card, read_cards
+from scorekeeper.notation.card_words import read_card, read_cards
 
 
 @pytest.mark.parametrize("card", DECK, ids=lambda card: card.code)

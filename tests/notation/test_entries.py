@@ -3,12 +3,12 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 
-from scorekeeper.game.agreement import Options
 from scorekeeper.game.reddog.scorings import WEIGHTED
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.table.rules import LEADERS
-from scorekeeper.notation.entries import read_entry, write_entry
-from scorekeeper.notation.options import read_changes
+from scorekeeper.game.rules.choosing import Options
+from scorekeeper.game.rules.declared import LEADERS
+from scorekeeper.notation.lines import read_entry, write_entry
+from scorekeeper.notation.rule_words import read_changes
 from tests.playing import game_of
 from tests.strategies import evenings
 

@@ -3,12 +3,12 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scorekeeper.game.entries.moves import Dealt, Joined, Left
+from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.names import identity
 from scorekeeper.game.reddog.variant import HIT, MISS, CardTurn
-from scorekeeper.game.table.moves import Dealt, Joined, Left
-from scorekeeper.game.table.turns import Fixed, Played, Restated, Scored
-from scorekeeper.notation.cards import read_cards
-from scorekeeper.notation.entries import read_entry
+from scorekeeper.notation.card_words import read_cards
+from scorekeeper.notation.lines import read_entry
 from tests.playing import game_of
 from tests.strategies import AWKWARD_NAMES, shuffles
 

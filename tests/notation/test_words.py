@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.game.agreement import Options
+from scorekeeper.game.entries.turns import Played, Scored
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.table.turns import Played, Scored
-from scorekeeper.notation.entries import read_entry, write_entry
-from scorekeeper.notation.lists import read_table
+from scorekeeper.game.rules.choosing import Options
+from scorekeeper.notation.lines import read_entry, write_entry
+from scorekeeper.notation.new_players import read_table
 from tests.playing import continued, game_of
 from tests.strategies import any_entry, eventful_games, shuffles
 

@@ -4,9 +4,8 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 
-from scorekeeper.game.reddog import outlook
 from scorekeeper.game.table.replay import replay
-from scorekeeper.report import position
+from scorekeeper.report import forecast, position
 from scorekeeper.report.board import board
 from scorekeeper.report.preview import preview
 from scorekeeper.report.replies import last_entry, reply
@@ -117,5 +116,5 @@ def test_a_playoff_is_offered_with_those_who_would_play(games):
 
 @given(dealt_games())
 def test_a_leader_who_cannot_be_caught_goes_on_to_win(game):
-    called = {outlook.out_of_reach(replay(game.setup, game.log[:n])) for n in range(game.revision)}
+    called = {forecast.out_of_reach(replay(game.setup, game.log[:n])) for n in range(game.revision)}
     assert called - {None} in (set(), set(game.winners))

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from scorekeeper.storage.gamefile import GameFile
-from scorekeeper.terminal import progress
+from scorekeeper.terminal.output import progress
 from tests.playing import EXAMPLES, HEARTS, files_in, stored_game
 
 

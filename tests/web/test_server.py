@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.terminal.codes import show_code
+from scorekeeper.terminal.output.qr_codes import show_code
 from scorekeeper.web import server as listening
 from scorekeeper.web.routes import build_app
 from tests.playing import program, stored_game

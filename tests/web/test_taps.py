@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.keeper import play
-from scorekeeper.notation.entries import write_entry
+from scorekeeper.notation.lines import write_entry
 from tests.playing import stored_game
 
 pytestmark = pytest.mark.slow

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorekeeper.files.found import Asked
+from scorekeeper.files.contents import Asked
 from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
     WORDY_HEADINGS,
@@ -20,7 +20,7 @@ from scorekeeper.files.sheets.cells import (
 from scorekeeper.files.sheets.detect import Block
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
-from scorekeeper.game.table.rules import told_apart
+from scorekeeper.game.rules.declared import told_apart
 from scorekeeper.notation.dates import is_date
 from scorekeeper.notation.text import at
 

@@ -5,20 +5,20 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from scorekeeper.files.found import Asked
+from scorekeeper.files.contents import Asked
 from scorekeeper.files.sheets.cells import Row, count_in, is_blank, number_in, tick_in, unguarded
 from scorekeeper.files.sheets.columns import Columns
 from scorekeeper.files.sheets.games import GameRows
 from scorekeeper.files.tally import Tally, TallyRound
-from scorekeeper.game.agreement import Options, is_red_dog
 from scorekeeper.game.names import namesake
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.reddog.scorings import BEST_TURN
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
-from scorekeeper.game.table.rules import FEWEST_PLAYERS, TOTALS, Turn
+from scorekeeper.game.rules.choosing import Options, is_red_dog
+from scorekeeper.game.rules.declared import FEWEST_PLAYERS, TOTALS, Turn
 from scorekeeper.notation.dates import Order
-from scorekeeper.notation.names import read_name
-from scorekeeper.notation.options import read_changes
+from scorekeeper.notation.players import read_name
+from scorekeeper.notation.rule_words import read_changes
 from scorekeeper.notation.text import at
 
 UNFINISHED = "unfinished"

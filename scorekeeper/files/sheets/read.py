@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 from datetime import date
 from typing import NamedTuple
 
-from scorekeeper.files.found import Asked, Contents, Found
+from scorekeeper.files.contents import Asked, Contents, Found
 from scorekeeper.files.sheets.cells import Row, is_blank, number_in, tick_in
 from scorekeeper.files.sheets.columns import Columns, find_columns
 from scorekeeper.files.sheets.detect import Block, find_blocks

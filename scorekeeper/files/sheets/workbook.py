@@ -11,7 +11,7 @@ from zipfile import ZipFile
 from scorekeeper.files.sheets.cells import Row, guarded, label_of
 from scorekeeper.files.sheets.detect import require_few_rows
 from scorekeeper.files.sheets.read import Page
-from scorekeeper.files.sheets.write import Cells, Name
+from scorekeeper.files.sheets.writing import Cells, Name
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.notation.text import LONGEST_LINE, tidy
 

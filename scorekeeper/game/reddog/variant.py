@@ -6,7 +6,7 @@ from scorekeeper.game.phrases import counted
 from scorekeeper.game.reddog.cards import DECK, Card
 from scorekeeper.game.reddog.claims import announce, beats, winning_cards
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Offer
-from scorekeeper.game.table.rules import Instead, Players, Rules, Turn, Variant
+from scorekeeper.game.rules.declared import Instead, Players, Rules, Turn, Variant
 
 NAME = "Red Dog"
 USUAL_ROUNDS = 10

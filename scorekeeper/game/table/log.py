@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from scorekeeper.game.refusals import NotAllowed
 
 if TYPE_CHECKING:
+    from scorekeeper.game.rules.declared import Players
     from scorekeeper.game.table.replay import Game
-    from scorekeeper.game.table.rules import Players
     from scorekeeper.game.table.seating import Seating
     from scorekeeper.game.table.sheet import Sheet
 

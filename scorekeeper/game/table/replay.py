@@ -6,9 +6,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from scorekeeper.game.refusals import NotAllowed
+from scorekeeper.game.rules.declared import Players, Rules, Setup
 from scorekeeper.game.table.log import Entry, Redo, RoundEntry, Undo, unwind
 from scorekeeper.game.table.rounds import Round, walk
-from scorekeeper.game.table.rules import Players, Rules, Setup
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Sheet
 

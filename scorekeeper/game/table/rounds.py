@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from scorekeeper.game.table.rules import SHARED, Players, Rules, Turn
+from scorekeeper.game.rules.declared import SHARED, Players, Rules, Turn
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Moves, Sheet
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scorekeeper.game.table.rules import Players
+from scorekeeper.game.rules.declared import Players
 
 
 class Seating(NamedTuple):

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from scorekeeper.game.rules.declared import Players, Rules, Setup, Turn
 from scorekeeper.game.table.log import Move
-from scorekeeper.game.table.rules import Players, Rules, Setup, Turn
 
 Moves = tuple[Move, ...]
 

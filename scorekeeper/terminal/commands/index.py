@@ -9,20 +9,20 @@ from typer import Context, Exit, Option, Typer, TyperException
 
 from scorekeeper import __version__
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.terminal import streams
-from scorekeeper.terminal.console import say
 from scorekeeper.terminal.help import Command, Commands, show_help
+from scorekeeper.terminal.output import streams
+from scorekeeper.terminal.output.console import say
 
 FIRST = ("new", "turn", "undo", "standings", "serve")
 
 # The heading in the help, the module in this package, and its commands.
 _TASKS = [
-    ("Play", "playing", "play new rematch"),
-    ("Play", "phones", "serve"),
-    ("Ask", "queries", "standings sheet"),
-    ("Ask", "cards", "check odds"),
-    ("History", "history", "games resume stats rename delete"),
-    ("Files", "files", "replay import export"),
+    ("Play", "start", "play new rematch"),
+    ("Play", "serve", "serve"),
+    ("Ask", "show_game", "standings sheet"),
+    ("Ask", "ask_cards", "check odds"),
+    ("History", "manage_games", "games resume stats rename delete"),
+    ("Files", "import_export", "replay import export"),
 ]
 OTHER_COMMANDS = {name: (task, module) for task, module, names in _TASKS for name in names.split()}
 
@@ -35,7 +35,7 @@ def every_command() -> list[str]:
 
 def _command(name: str) -> Callable[..., None]:
     if name not in OTHER_COMMANDS:
-        from scorekeeper.terminal.commands.entries import command_for
+        from scorekeeper.terminal.commands.enter import command_for
 
         return command_for(name)
     module = import_module(f"{__package__}.{OTHER_COMMANDS[name][1]}")

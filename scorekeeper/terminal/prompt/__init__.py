@@ -1,1 +1,1 @@
-"""The prompt. It is slow to import, so only the command that opens it does."""
+"""A run of lines, typed at the prompt or piped in."""

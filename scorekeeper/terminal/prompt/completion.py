@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from scorekeeper.game.names import identity
 from scorekeeper.game.reddog.scorings import SCORINGS
-from scorekeeper.game.table.rules import TIEBREAKS
-from scorekeeper.notation.cards import lone_card
+from scorekeeper.game.rules.declared import TIEBREAKS
+from scorekeeper.notation.card_words import lone_card
 from scorekeeper.notation.forms import BY_WORD
 
 _OUTCOMES = ("hit", "miss")

@@ -26,9 +26,9 @@ from prompt_toolkit.layout import (
 from prompt_toolkit.layout.processors import BeforeInput
 from rich.text import Text
 
-from scorekeeper.report.lines import Line, Tone
-from scorekeeper.terminal.console import folded, say, screen
-from scorekeeper.terminal.streams import showable
+from scorekeeper.report.sentences import Line, Tone
+from scorekeeper.terminal.output.console import folded, say, screen
+from scorekeeper.terminal.output.streams import showable
 
 _STYLES = {Tone.MATCH: "ansigreen", Tone.WARNING: "ansiyellow"}
 _PASTE_GAP = 0.05  # seconds: keys that come faster than this are not being typed

@@ -9,17 +9,17 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.keeper import play
 from scorekeeper.keeper.play import Change, Seen, Stale
 from scorekeeper.report import position, replies
-from scorekeeper.report.lines import Line, Tone
 from scorekeeper.report.preview import preview
+from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import NoGame
-from scorekeeper.terminal.console import complain, say
 from scorekeeper.terminal.entering import show_reply
-from scorekeeper.terminal.history_view import checked_folder
+from scorekeeper.terminal.output.console import complain, say
 from scorekeeper.terminal.prompt.completion import completions
 from scorekeeper.terminal.prompt.editor import Ask, Editor, Outdated
+from scorekeeper.terminal.prompt.session import NewGame, Quit, Session
 from scorekeeper.terminal.prompt.wizard import ask_for_setup
-from scorekeeper.terminal.scoreboard import show_result
-from scorekeeper.terminal.session import NewGame, Quit, Session
+from scorekeeper.terminal.views.past_games import checked_folder
+from scorekeeper.terminal.views.scoreboard import show_result
 
 _RED_DOG_HINT = 'A turn: "8h 10h" or "miss". A round: "+" and who scored. Also "undo", "help".'
 _POINTS_HINT = 'Points in the order of the names, or a name and its points. Also "undo", "help".'

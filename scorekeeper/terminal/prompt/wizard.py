@@ -3,20 +3,20 @@
 import re
 from collections.abc import Callable
 
-from scorekeeper.game.agreement import Options
 from scorekeeper.game.refusals import NotUnderstood, Refusal
-from scorekeeper.game.table.rules import Setup
+from scorekeeper.game.rules.choosing import Options
+from scorekeeper.game.rules.declared import Setup
 from scorekeeper.keeper.play import draw_up
-from scorekeeper.notation.lists import read_table
-from scorekeeper.notation.options import EXAMPLES, read_changes
+from scorekeeper.notation.new_players import read_table
+from scorekeeper.notation.rule_words import EXAMPLES, read_changes
 from scorekeeper.notation.text import tidy
 from scorekeeper.notation.words import Unrecognised
 from scorekeeper.report import position
-from scorekeeper.report.lines import Line
 from scorekeeper.report.preview import preview
-from scorekeeper.terminal.console import complain, say
+from scorekeeper.report.sentences import Line
+from scorekeeper.terminal.output.console import complain, say
 from scorekeeper.terminal.prompt.editor import Ask, Editor, Outdated
-from scorekeeper.terminal.session import NewGame, Session
+from scorekeeper.terminal.prompt.session import NewGame, Session
 
 _NAMES_HINT = Line("Like: Ann Bob Cy. Use commas if a name has a space in it.")
 _RULES_HINT = Line(f'Enter starts. Or change: {EXAMPLES}; "dealer" or "players" and names.')

@@ -1,0 +1,49 @@
+"""What a file is read with, and what is found in it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date
+from typing import Any, NamedTuple
+
+from scorekeeper.game.rules.choosing import Options, agree
+from scorekeeper.game.rules.declared import Players, Setup
+from scorekeeper.game.table.replay import Game
+from scorekeeper.notation.dates import Order
+from scorekeeper.notation.players import read_name
+
+Progress = Callable[[Sequence[Any], str], Iterable[Any]]  # given the items, and what is being done
+
+
+def silently(items: Sequence[Any], _: str) -> Iterable[Any]:
+    return items
+
+
+class Asked(NamedTuple):
+    """What the user has said about a file. Rules here replace those in it."""
+
+    options: Options = Options()
+    day: date | None = None  # for games that have none
+    order: Order | None = None
+    encoding: str | None = None
+    running_totals: bool | None = None
+    totals: bool = False
+    progress: Progress = silently
+
+
+class Found(NamedTuple):
+    game: Game
+    day: date | None
+    loosely_dated: bool = False  # by a title or by the file's name
+    points_only: bool = False
+    identity: str | None = None  # these two, only from a stored game
+    source: str | None = None
+
+
+class Contents(NamedTuple):
+    games: list[Found]
+    assumed: list[str]  # a line for each thing that the file did not say outright
+
+
+def setup_from_a_file(players: Players, options: Options) -> Setup:
+    """The last seat dealt, unless we hear otherwise."""
+    dealer = players[-1] if options.dealer is None else read_name(options.dealer, players)
+    return Setup(players, dealer, agree(options, len(players)))

@@ -1,0 +1,68 @@
+"""Games as the bytes of a file, with a word about anything that the format can't hold."""
+
+import json
+from collections.abc import Sequence
+from enum import StrEnum
+from pathlib import Path
+
+from scorekeeper.files.records import write_record
+from scorekeeper.files.sheets.writing import Cells, as_csv, sheet_for
+from scorekeeper.game.phrases import listed
+from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.notation.text import LARGEST_FILE
+from scorekeeper.report.public_json import whole_game
+from scorekeeper.storage.gamefile import Stored
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    CSV = "csv"
+    XLSX = "xlsx"
+    JSON = "json"
+
+
+_BY_ENDING = {".csv": Format.CSV, ".xlsx": Format.XLSX, ".json": Format.JSON}
+_NOT_WRITTEN = (
+    *(".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".tsv", ".pdf", ".doc", ".docx", ".odt"),
+    *(".rtf", ".pages", ".html", ".htm", ".xml", ".yaml", ".yml", ".toml", ".db", ".sqlite"),
+    *(".png", ".jpg", ".jpeg", ".gif", ".svg", ".ppt", ".pptx", ".zip", ".gz"),
+)
+
+
+def format_for(path: Path, asked: Format | None) -> Format:
+    ending = path.suffix.lower()
+    if ending in _NOT_WRITTEN or (ending == ".xlsx" and asked not in (None, Format.XLSX)):
+        raise NotUnderstood(
+            f"The name {path.name} promises a format that it would not be in. "
+            "End it in .txt, .csv, .xlsx or .json, to suit the format."
+        )
+    return asked or _BY_ENDING.get(ending, Format.TEXT)
+
+
+def write_games(games: Sequence[Stored], form: Format, *, as_list: bool) -> tuple[bytes, list[str]]:
+    warnings = []
+    if form is Format.TEXT:
+        data = "\n\n".join(write_record(each.game, each.day) for each in games).encode()
+    elif form is Format.JSON:
+        whole = [whole_game(each) | {"record": write_record(each.game, each.day)} for each in games]
+        lines = ",\n".join(map(json.dumps, whole))
+        data = (f"[\n{lines}\n]\n" if as_list else json.dumps(whole[0], indent=2) + "\n").encode()
+    else:
+        sheets = [sheet_for(each.game, each.day) for each in games]
+        data = write_table([row for sheet in sheets for row in [[], *sheet.rows]][1:], form)
+        if lost := [each.id for each, sheet in zip(games, sheets, strict=True) if not sheet.whole]:
+            warnings.append(
+                f"A sheet can't hold all that decides game {listed(lost)}, so it won't import "
+                "with the same result. Export as text or JSON for that."
+            )
+    if len(data) > LARGEST_FILE:
+        warnings.append("It is too large to import. For that, export shorter periods with --date.")
+    return data, warnings
+
+
+def write_table(rows: Sequence[Cells], form: Format) -> bytes:
+    if form is Format.XLSX:
+        from scorekeeper.files.sheets.workbook import write_workbook  # openpyxl is slow to load
+
+        return write_workbook(rows)
+    return as_csv(rows).encode("utf-8-sig")  # Excel garbles accents without a byte order mark.

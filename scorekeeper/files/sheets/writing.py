@@ -1,0 +1,102 @@
+"""Writing a game as a sheet that a spreadsheet will open as it is meant, and that reads back."""
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import pairwise
+from typing import NamedTuple
+
+from scorekeeper.files.contents import Asked
+from scorekeeper.files.sheets.cells import Row, guarded
+from scorekeeper.files.sheets.points import UNFINISHED
+from scorekeeper.files.sheets.read import Page, read_sheets
+from scorekeeper.game.refusals import Refusal
+from scorekeeper.game.rules.choosing import is_red_dog
+from scorekeeper.game.rules.declared import TOTALS
+from scorekeeper.game.table.replay import Game
+from scorekeeper.notation.rule_words import write_changes
+
+
+class Name(str):
+    """Somebody's own text, which each format must keep from acting as anything else."""
+
+    __slots__ = ()
+
+
+Cells = Sequence[str | int | float | date | None]
+
+
+class Written(NamedTuple):
+    rows: list[Cells]
+    whole: bool  # whether it reads back with the same totals and result
+
+
+def sheet_for(game: Game, day: date) -> Written:
+    """The plainest sheet that keeps the result. Reading it back is the only sure test of that."""
+    sheets = (_rows(game, day, rules) for rules in _rules_to_try(game))
+    first = None
+    for rows in sheets:
+        if _reads_back(rows, game):
+            return Written(rows, whole=True)
+        first = rows
+    return Written(first or [], whole=False)
+
+
+def _rules_to_try(game: Game) -> Iterator[str]:
+    rules, played = game.rules, [each for each in game.rounds if each.turns]
+    # A blank means no turn only in a file with zeros, and other games may share the file.
+    if rules.refereed and all(len(each.turns) == len(game.seating.chairs) for each in played):
+        yield ""
+    said = rules._asdict()
+    if is_red_dog(rules.playing):
+        del said["playing"], said["lowest_wins"]
+    facts = [f"left: {name}" for name in game.seating.chairs if name not in game.seating.seated]
+    facts += [TOTALS.description] * (rules.scoring is TOTALS) + [UNFINISHED] * (not game.over)
+    yield ", ".join([write_changes(said), *facts])
+    if game.over:  # It may have been ended early.
+        del said["to"], said["tiebreak"]
+        yield ", ".join([write_changes(said | {"rounds": len(played)}), *facts])
+
+
+def _rows(game: Game, day: date, rules: str) -> list[Cells]:
+    players = game.seating.chairs
+    played = [each for each in game.rounds if each.turns]
+    table: list[list[str | int | date | None]] = [["Round", "Dealer", *map(Name, players), "Date"]]
+    for each in played:
+        table.append([each.number, Name(each.dealer), *map(each.points.get, players), day])
+    table.append(["Total", None, *game.totals.values(), None if played else day])
+    if rules:
+        table[0].append("Rules")
+        table[1].append(Name(rules))
+    # A deal that did not simply go round would be taken for a slip when the sheet is read.
+    seats = [players.index(each.dealer) for each in played]
+    if any((now - then) % len(players) != 1 for then, now in pairwise(seats)):
+        return [[first, *rest] for first, _, *rest in table]
+    return list(table)
+
+
+def _reads_back(rows: list[Cells], game: Game) -> bool:
+    page = Page("", [Row(number, _texts(cells)) for number, cells in enumerate(rows, 1)])
+    try:
+        [found] = read_sheets([page], Asked()).games
+    except Refusal:
+        return False
+    return _result(found.game) == _result(game)
+
+
+def _result(game: Game) -> object:
+    return game.over, game.totals, set(game.winners), set(game.seating.seated)
+
+
+def _texts(cells: Cells) -> list[str]:
+    return [
+        guarded(each) if isinstance(each, Name) else "" if each is None else str(each)
+        for each in cells
+    ]
+
+
+def as_csv(rows: Sequence[Cells]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_texts, rows))
+    return text.getvalue()

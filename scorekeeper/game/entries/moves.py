@@ -1,0 +1,204 @@
+"""Entries that change who is at the table, where they sit and who deals."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from scorekeeper.game.names import approved, namesake
+from scorekeeper.game.phrases import listed, verb
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Offer
+from scorekeeper.game.rules import declared
+from scorekeeper.game.rules.declared import Players
+from scorekeeper.game.table.log import Move, RoundEntry
+from scorekeeper.game.table.replay import Game
+from scorekeeper.game.table.seating import Seating
+from scorekeeper.game.table.sheet import Sheet
+
+# Replay has limits of its own, so that a change to the live ones can't alter a stored game.
+_FEWEST_PLAYING = 2
+_MOST_SEATED = 8
+
+
+@dataclass(frozen=True)
+class Joined(Move):
+    kind = "join"
+    introduces = "player"
+    player: str
+    after: str | None = None
+    format_1: bool = False  # in which a dealer who came back in another seat took the deal along
+
+    def checked(self, game: Game) -> Self:
+        player = namesake(self.player, game.names) or approved(self.player)
+        if player in game.seating.sitting_out:
+            offer = Offer("To deal them in again", CameBack(self.round, player))
+            raise NotAllowed(f"{player} is sitting out, and still has a chair.", offer)
+        if player in game.seating.seated:
+            raise NotAllowed(
+                f"{player} is already playing. Add an initial to tell two people apart."
+            )
+        _require_room(game, player)
+        if self.after:
+            _require_seated(game, self.after)
+        return replace(self, player=player)
+
+    def write(self, sheet: Sheet) -> None:
+        sheet.joiners += (self.player,)
+        row = sheet.rows[self.round]
+        if row.dealer == self.player and not (row.turns or self.format_1):
+            row.dealer = None
+        row.add_move(self)
+
+    def apply(self, seating: Seating, contenders: Players) -> Seating:
+        if self.player in seating.seated or contenders or len(seating.seated) >= _MOST_SEATED:
+            return seating
+        dealt_last = self.player == seating.chairs[seating.deal - 1]
+        seating = seating.with_chair(self.player, self.after).dealing_in([self.player])
+        return seating.dealt_by(self.player) if self.format_1 and dealt_last else seating
+
+
+@dataclass(frozen=True)
+class Left(Move):
+    kind = "leave"
+    player: str
+
+    def checked(self, game: Game) -> Self:
+        _require_seated(game, self.player)
+        _require_enough_without(game, self.player)
+        return self
+
+    def apply(self, seating: Seating, contenders: Players) -> Seating:
+        after = seating.without(self.player)
+        return after if len(after.playing) >= _FEWEST_PLAYING else seating
+
+
+@dataclass(frozen=True)
+class SatOut(Move):
+    kind = "sitout"
+    player: str
+
+    def checked(self, game: Game) -> Self:
+        _require_seated(game, self.player)
+        if self.player in game.seating.sitting_out:
+            raise NotAllowed(f"{self.player} is already sitting out.")
+        if self.player in game.current().contenders:
+            raise NotAllowed(
+                f"{self.player} is in the tie, so can't sit out the extra round. "
+                "Play it, or end the game to share the win."
+            )
+        _require_enough_without(game, self.player)
+        return self
+
+    def apply(self, seating: Seating, contenders: Players) -> Seating:
+        after = seating.resting(self.player)
+        possible = len(after.playing) >= _FEWEST_PLAYING and self.player not in contenders
+        return after if possible else seating
+
+
+@dataclass(frozen=True)
+class CameBack(Move):
+    kind = "back"
+    player: str
+
+    def checked(self, game: Game) -> Self:
+        if self.player in game.seating.playing:
+            raise NotAllowed(f"{self.player} is already playing.")
+        if self.player not in game.seating.chairs:
+            offer = Offer("To seat them", Joined(self.round, self.player))
+            raise NotAllowed(f"{self.player} has no chair yet.", offer)
+        if self.player not in game.seating.seated:
+            _require_room(game, self.player)
+        return self
+
+    def apply(self, seating: Seating, contenders: Players) -> Seating:
+        has_room = not contenders and len(seating.seated) < _MOST_SEATED
+        possible = self.player in (seating.chairs if has_room else seating.seated)
+        return seating.dealing_in([self.player]) if possible else seating
+
+
+@dataclass(frozen=True)
+class Reseated(Move):
+    kind = "seats"
+    reorders = True
+    corrects = True
+    players: Players
+    player: str  # this round's dealer, who stands
+
+    def checked(self, game: Game) -> Self:
+        for seat, player in enumerate(self.players):
+            _require_seated(game, player)
+            if player in self.players[:seat]:
+                raise NotUnderstood(f"{player} is named twice. Name everyone once, clockwise.")
+        if missing := [name for name in game.seating.seated if name not in self.players]:
+            are = verb(missing, "is", "are")
+            raise NotUnderstood(f"{listed(missing)} {are} missing. Name everyone once, clockwise.")
+        return self
+
+    def write(self, sheet: Sheet) -> None:
+        sheet.rows[self.round].dealer = self.player
+        super().write(sheet)
+
+    def apply(self, seating: Seating, contenders: Players) -> Seating:
+        return seating.reordered(self.players)
+
+    def meaning(self, game: Game) -> object:
+        return self.players
+
+
+@dataclass(frozen=True)
+class Dealt(RoundEntry):
+    kind = "dealer"
+    corrects = True
+    player: str
+
+    def checked(self, game: Game) -> Self:
+        current = game.current()
+        _require_seated(game, self.player)
+        if self.player in game.seating.sitting_out:
+            offer = Offer("To deal them in again", CameBack(self.round, self.player))
+            raise NotAllowed(f"{self.player} is sitting out, so can't deal.", offer)
+        if self.player not in current.dealt_in and not current.extra:
+            raise NotAllowed(
+                f"{self.player} plays from the next round. Name someone who was dealt in."
+            )
+        return self
+
+    def write(self, sheet: Sheet) -> None:
+        sheet.rows[self.round].dealer = self.player
+
+
+@dataclass(frozen=True)
+class Misdealt(RoundEntry):
+    kind = "misdeal"
+    format_1: bool = False  # in which the round began afresh, and so could be called off
+
+    def write(self, sheet: Sheet) -> None:
+        row = sheet.rows[self.round]
+        row.void()
+        if self.format_1:
+            row.moves_before, row.moves_between, row.misdeals = row.moves, (), 0
+
+    def meaning(self, game: Game) -> object:
+        return self, game.sheet.row(self.round).turns
+
+
+def _require_seated(game: Game, player: str) -> None:
+    seated = game.seating.seated
+    if player not in seated:
+        raise NotAllowed(f"{player} is not at the table. Choose {listed(seated, 'or')}.")
+
+
+def _require_room(game: Game, player: str) -> None:
+    seated = len(game.seating.seated)
+    if game.current().extra:
+        raise NotAllowed(f"Nobody can join during a tiebreak. Deal {player} into the next game.")
+    if seated >= declared.MOST_PLAYERS:
+        raise NotAllowed(f"The table is full at {declared.MOST_PLAYERS}. Someone must leave first.")
+    if not game.rules.variant.can_deal(game.rules, seated + 1):
+        raise NotAllowed(
+            f"Another hand of {game.rules.cards} would leave no stock. "
+            "Someone must leave first, or the hands must be smaller."
+        )
+
+
+def _require_enough_without(game: Game, player: str) -> None:
+    if len(game.seating.resting(player).playing) < declared.FEWEST_PLAYERS:
+        raise NotAllowed("Two players must go on playing. End the game if the table is stopping.")

@@ -1,0 +1,175 @@
+"""Entries that put points on the sheet, or correct them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+from scorekeeper.game.phrases import listed
+from scorekeeper.game.refusals import NotAllowed, Offer
+from scorekeeper.game.rules.declared import Turn
+from scorekeeper.game.table.log import RoundEntry
+from scorekeeper.game.table.replay import Game
+from scorekeeper.game.table.sheet import Sheet
+
+_CHANGE = "To change that turn"
+
+
+@dataclass(frozen=True)
+class Played(RoundEntry):
+    kind = "turn"
+    player: str
+    turn: Turn
+    anyway: bool = False  # taken out of order
+
+    def checked(self, game: Game) -> Self:
+        due = game.current().waiting[0]
+        _require_waiting(
+            game, self.player, Offer(_CHANGE, Fixed(self.round, self.player, self.turn))
+        )
+        if self.player != due and not self.anyway:
+            raise NotAllowed(
+                f"It is {due}'s turn, not {self.player}'s.",
+                Offer(f"For {self.player}'s turn alone", replace(self, anyway=True)),
+                *self._as_the_only_scorer(game),
+                remedy=f"Enter {due}'s first. " + 'If another dealt, type "dealer" and who.',
+            )
+        game.rules.variant.check_turn(self.turn, game.rules, lambda turn: replace(self, turn=turn))
+        return replace(self, anyway=self.player != due)
+
+    def _as_the_only_scorer(self, game: Game) -> list[Offer]:
+        if type(self.turn) is not Turn or not self.turn.figure:
+            return []
+        return [
+            Offer("If nobody else scored", Scored.closing(game, {self.player: self.turn.figure}))
+        ]
+
+    def write(self, sheet: Sheet) -> None:
+        sheet.rows[self.round].turns[self.player] = self.turn
+
+    def meaning(self, game: Game) -> object:
+        return self, game.sheet.row(self.round).misdeals
+
+
+@dataclass(frozen=True)
+class Scored(RoundEntry):
+    """The points of several who were still to play."""
+
+    kind = "scored"
+    points: Mapping[str, int]
+
+    @staticmethod
+    def closing(game: Game, scorers: Mapping[str, int]) -> "Scored":
+        """The rest of the round, in which all but these got nothing."""
+        current = game.current()
+        return Scored(current.number, {**dict.fromkeys(current.waiting, 0), **scorers})
+
+    def checked(self, game: Game) -> Self:
+        for player in self.points:
+            _require_waiting(game, player, *self._instead(game, player))
+        _check_figures(self.points, game)
+        waiting = game.current().waiting
+        return replace(
+            self, points={each: self.points[each] for each in waiting if each in self.points}
+        )
+
+    def _instead(self, game: Game, player: str) -> list[Offer]:
+        """What may have been meant, if this player has had their turn."""
+        done = game.current().points
+        rest = {name: won for name, won in self.points.items() if name not in done}
+        agrees = all(done[name] == self.points[name] for name in self.points.keys() - rest)
+        if agrees and (any(rest.values()) if game.rules.refereed else rest):
+            return [Offer("For the rest of the round", Scored(self.round, rest))]
+        if game.rules.refereed:
+            return [Offer(_CHANGE, Fixed(self.round, player, Turn(self.points[player])))]
+        # Several figures are more likely the next round's, typed before this one was complete.
+        return [] if len(self.points) > 1 else [Offer(_CHANGE, Restated(self.round, self.points))]
+
+    def write(self, sheet: Sheet) -> None:
+        turns = sheet.rows[self.round].turns
+        for player, figure in self.points.items():
+            turns[player] = Turn(figure)
+
+    def meaning(self, game: Game) -> object:
+        return self, game.sheet.row(self.round).misdeals
+
+
+@dataclass(frozen=True)
+class Fixed(RoundEntry):
+    kind = "fix"
+    corrects = True
+    player: str
+    turn: Turn
+
+    def checked(self, game: Game) -> Self:
+        recorded(game, self.round, [self.player])
+        game.rules.variant.check_turn(self.turn, game.rules, lambda turn: replace(self, turn=turn))
+        return self
+
+    def write(self, sheet: Sheet) -> None:
+        sheet.rows[self.round].correct(self.player, self.turn)
+
+    def meaning(self, game: Game) -> object:
+        return self, game.sheet.row(self.round).turns.get(self.player)
+
+
+@dataclass(frozen=True)
+class Restated(RoundEntry):
+    """Points corrected. A turn whose points stay the same keeps its cards."""
+
+    kind = "fix round"
+    corrects = True
+    points: Mapping[str, int]
+
+    @staticmethod
+    def whole(game: Game, number: int, scorers: Mapping[str, int]) -> "Restated":
+        """The whole round, in which all but these got nothing."""
+        return Restated(number, {**dict.fromkeys(recorded(game, number), 0), **scorers})
+
+    def checked(self, game: Game) -> Self:
+        recorded(game, self.round, self.points)
+        _check_figures(self.points, game)
+        return self
+
+    def write(self, sheet: Sheet) -> None:
+        row = sheet.rows[self.round]
+        for player, points in self.points.items():
+            turn = row.turns.get(player)
+            if turn is None or sheet.rules.scoring.points(turn) != points:
+                row.correct(player, Turn(points))
+
+    def meaning(self, game: Game) -> object:
+        return self, [game.sheet.row(self.round).turns.get(player) for player in self.points]
+
+
+def recorded(game: Game, number: int, players: Iterable[str] = ()) -> list[str]:
+    """Everyone with a turn on record in this round, who must include the players given."""
+    found = list(game.sheet.row(number).turns)
+    if not found:
+        raise NotAllowed(f"Round {number} has no turns to fix. The sheet shows those that do.")
+    for player in players:
+        if player not in found:
+            raise NotAllowed(
+                f"{player} has no turn in round {number}. Choose {listed(found, 'or')}."
+            )
+    return found
+
+
+def _require_waiting(game: Game, player: str, *offers: Offer) -> None:
+    current = game.current()
+    if player in current.turns:
+        raise NotAllowed(
+            f"{player} has already played in round {current.number}.",
+            *offers,
+            remedy=f"Still to play: {listed(current.waiting)}.",
+        )
+    if player not in current.waiting:
+        why = ", being out of it for now" if player in game.seating.sitting_out else ""
+        raise NotAllowed(
+            f"{player} has no turn in round {current.number}{why}. "
+            f"Still to play: {listed(current.waiting)}."
+        )
+
+
+def _check_figures(points: Mapping[str, int], game: Game) -> None:
+    for figure in points.values():
+        game.rules.variant.check_turn(Turn(figure), game.rules, None)

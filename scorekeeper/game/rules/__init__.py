@@ -1,0 +1,1 @@
+"""What a table agrees before the first deal."""

@@ -1,0 +1,95 @@
+"""Points as numbers: a row in the sheet's order, or each after a name."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+
+from scorekeeper.game.phrases import counted, listed, quoted
+from scorekeeper.game.refusals import Ambiguous, NotUnderstood
+from scorekeeper.notation.players import MOST_WORDS, candidates, each_once, read_name
+from scorekeeper.notation.words import AND, MATCH_AFTER_A_NAME, Unrecognised, figures
+
+_LIKE_A_NUMBER = re.compile(r"[+-]?[.,]?\d[\d.,/⁄]*")
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:,\d{3})+")
+
+
+def is_number(word: str) -> bool:
+    return bool(_LIKE_A_NUMBER.fullmatch(figures(word)))
+
+
+def read_figure(word: str) -> int:
+    plain = figures(word)
+    if re.fullmatch(r"[+-]?\d+", plain) or _THOUSANDS.fullmatch(plain):
+        return int(plain.replace(",", ""))
+    raise NotUnderstood(f"{quoted(word)} is not a whole number. Points are like 12 or -3.")
+
+
+def read_numbers(text: str) -> list[int] | None:
+    """None unless it is all numbers. Bare commas part them only where spaces do not."""
+    words = [word.rstrip(",;") for word in text.split() if word.strip(",;")]
+    if len(words) == 1 and re.search("[,;]", words[0]):
+        if _THOUSANDS.fullmatch(figures(words[0])):
+            raise Ambiguous(f"Is {quoted(text)} one number? Leave out the comma, or add a space.")
+        words = re.split("[,;]", words[0])
+    if not words or not all(map(is_number, words)):
+        return None
+    return [read_figure(word) for word in words]
+
+
+def in_order(numbers: Sequence[int], players: Sequence[str]) -> dict[str, int]:
+    if len(numbers) != len(players):
+        short = players[len(numbers) :]
+        fault = f"none for {listed(short)}" if short else f"{len(numbers) - len(players)} too many"
+        raise NotUnderstood(
+            f"That is {counted(len(numbers), 'number')}, with {fault}. "
+            f"Give one each for {listed(players)}, in that order."
+        )
+    return dict(zip(players, numbers, strict=True))
+
+
+def read_named_points(text: str, players: Sequence[str]) -> dict[str, int]:
+    """ "Bob 12 Ann -3", with or without colons and commas."""
+    if not any(character.isdigit() for character in text):
+        raise Unrecognised(f"{quoted(text)} has no points in it.")
+    # Neither a colon nor a comma can be in a name, so "Ann: 1, Bob: 2" needs no search.
+    pairs = [part.split(":") for part in text.split(", ")]
+    if all(len(pair) == 2 and is_number(pair[1].strip()) for pair in pairs):
+        named = [(read_name(name.strip(), players), figure.strip()) for name, figure in pairs]
+    else:
+        words = re.sub(r"[:=]|[,;](?!\d)", " ", text).split()
+        named = _only_reading(words, players)
+    return {player: read_figure(figure or "") for player, figure in each_once(named).items()}
+
+
+def _only_reading(words: list[str], players: Sequence[str]) -> list[tuple[str, str]]:
+    match list(islice(_readings(words, players, len(players)), 2)):
+        case [only]:
+            return only
+        case [_, _]:
+            raise Ambiguous("That can be read in two ways. Put a colon after each name.")
+    names, numbers = words[::2], words[1::2]
+    if len(names) == len(numbers) and all(map(is_number, numbers)):
+        return [(read_name(name, players), each) for name, each in zip(names, numbers, strict=True)]
+    raise Unrecognised("Give each name and then its points.")
+
+
+def _readings(
+    words: list[str], players: Sequence[str], room: int
+) -> Iterator[list[tuple[str, str]]]:
+    if not words:
+        yield []
+    for length in range(1, min(len(words), MOST_WORDS + 2) if room else 0):
+        if not is_number(words[length]):
+            continue
+        said = length > 1 and words[length - 1].lower() in MATCH_AFTER_A_NAME
+        name = " ".join(words[: length - said])
+        rest = words[length + 1 :]
+        rest = rest[1:] if rest[1:] and rest[0].lower() in AND and not is_number(rest[1]) else rest
+        match candidates(name, players, whole=is_number(name)):
+            case [player]:
+                for others in _readings(rest, players, room - 1):
+                    yield [(player, words[length]), *others]
+
+
+def write_named_points(points: Mapping[str, int]) -> str:
+    return ", ".join(f"{player}: {figure}" for player, figure in points.items())

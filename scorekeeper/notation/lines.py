@@ -1,0 +1,220 @@
+"""The language of entries, which is the same at the prompt, in a file and on a phone."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from scorekeeper.game.entries.moves import Joined, Misdealt
+from scorekeeper.game.entries.turns import Played
+from scorekeeper.game.names import identity, namesake
+from scorekeeper.game.phrases import quoted
+from scorekeeper.game.reddog.variant import HIT, MISS
+from scorekeeper.game.refusals import Advice, Ambiguous, NotAllowed, NotUnderstood, Offer, Refusal
+from scorekeeper.game.table.log import Entry, RoundEntry
+from scorekeeper.game.table.replay import Game
+from scorekeeper.notation import points, words
+from scorekeeper.notation.card_words import NotACard, cards_among, lone_card, read_cards
+from scorekeeper.notation.forms import BY_WORD, FORMS, GIVING_POINTS, WRITERS, Reader
+from scorekeeper.notation.grammar import Attempt, Lead, Reading, fit
+from scorekeeper.notation.players import leading_name
+from scorekeeper.notation.points import Place
+from scorekeeper.notation.text import with_plain_commas, without_comment
+from scorekeeper.notation.turn_words import is_plain
+
+_FIX = re.compile(r"fix (?:round )?(\d{1,6}(?!\d)|last\b(?: round)?):? ?(.*)", re.IGNORECASE)
+_FORMAT_1 = ", as in format 1"
+
+
+class Question(NotUnderstood):
+    """The line asks something, and so records nothing."""
+
+    def __init__(self, line: str) -> None:
+        self.cards = cards_among(line)
+        alone = len(self.cards) == 1 and lone_card(line)
+        why = "A card alone is not a turn" if alone else "That was taken for a question"
+        super().__init__(f"{why}, so nothing was recorded.")
+
+
+class UnknownWord(NotUnderstood):
+    """A line that is nothing like any entry."""
+
+    def __init__(self, line: str, *offers: Offer) -> None:
+        remedy = "" if offers else 'Type "help" to see what can be entered.'
+        super().__init__(f"{quoted(line)} is not an entry.", *offers, remedy=remedy)
+
+
+def read_entry(line: str, game: Game) -> Entry:
+    """What the line means in this game, checked. A refusal comes with its advice."""
+    try:
+        return _read(with_plain_commas(without_comment(line), game.names), game)
+    except Refusal as refusal:
+        refusal.advice = list(_advice(refusal.offers, game))
+        raise
+
+
+def is_plain_entry(line: str, game: Game) -> bool:
+    place, text = _placed(line, game)
+    return any(isinstance(each, Reading) for each in _plain_fits(text, place))
+
+
+def spelled_out(line: str) -> str:
+    return f"scored {line[1:].strip()}" if line.startswith("+") else line
+
+
+def _read(line: str, game: Game) -> Entry:
+    if line.endswith(_FORMAT_1):
+        entry = _read(line.removesuffix(_FORMAT_1), game)
+        return replace(entry, format_1=True) if isinstance(entry, Joined | Misdealt) else entry
+    place, text = _placed(line, game)
+    fits = list(_plain_fits(text, place))
+    if not _readings(fits) and line.endswith("?"):
+        raise Question(line)
+    if not _readings(fits) and text.endswith("."):
+        text = text[:-1].rstrip()
+        fits = list(_plain_fits(text, place))
+    if not _readings(fits):
+        fits = [*_spoken_fits(text, place), *fits]
+    if readings := _readings(fits):
+        return _chosen(readings, game)
+    raise _explanation(text, [each for each in fits if isinstance(each, Attempt)], place)
+
+
+def _placed(line: str, game: Game) -> tuple[Place, str]:
+    fix = _FIX.fullmatch(line)
+    if not fix or namesake(line.partition(":")[0], game.names):
+        return Place(game), spelled_out(line)
+    return Place(game, int(fix[1]) if fix[1].isdecimal() else game.last_round), spelled_out(fix[2])
+
+
+def _patterns(place: Place, *, plain: bool) -> dict[str, Reader]:
+    forms = FORMS if place.fixing is None else GIVING_POINTS
+    return {
+        pattern: read
+        for form in forms
+        for pattern, read in (form.plain if plain else form.spoken).items()
+    }
+
+
+def _plain_fits(text: str, place: Place) -> Iterator[Reading | Attempt]:
+    patterns = _patterns(place, plain=True)
+    if ":" in text:  # Whatever is before a colon is a name, even if it starts like a command.
+        patterns = {each: read for each, read in patterns.items() if ":" in each}
+        if not place.game.rules.refereed:
+            patterns = {"{text}": points.row}
+    elif not is_plain(text):
+        del patterns["{turn}"]
+    return fit(text, patterns, place)
+
+
+def _spoken_fits(text: str, place: Place) -> list[Reading | Attempt]:
+    game = place.game
+    if player := namesake(text, game.names):
+        raise _more_needed(player, place)
+    if game.rules.refereed and place.fixing is None and lone_card(text):
+        raise Question(text)
+    fits = list(fit(text, _patterns(place, plain=False) | {"{turn}": points.turn}, place))
+    if identity(text).partition(" ")[0].removesuffix("'s") in words.ASKING:
+        if not (leading_name(text, game.names) and _readings(fits)):
+            raise Question(text)
+    elif not (game.rules.refereed or _readings(fits)):
+        with suppress(NotUnderstood):
+            read_cards(text)
+            fits = []
+        if not fits or len(cards_among(text)) > 1:
+            raise Question(text)
+    return fits
+
+
+def _readings(fits: Iterable[Reading | Attempt]) -> list[Reading]:
+    return [each for each in fits if isinstance(each, Reading)]
+
+
+def _chosen(readings: list[Reading], game: Game) -> Entry:
+    lead: Lead = max(each.lead for each in readings)
+    outcomes = [each.outcome for each in readings if each.lead == lead]
+    entries = {write_entry(each, game): each for each in outcomes if isinstance(each, Entry)}
+    match list(entries.values()):
+        case [entry]:
+            return entry
+        case []:
+            raise next(each for each in outcomes if isinstance(each, NotAllowed))
+        case [first, *others]:
+            offers = [Offer("For the other", each) for each in others]
+    raise Ambiguous("That can be read in two ways.", Offer("For one", first), *offers)
+
+
+def _more_needed(player: str, place: Place) -> NotUnderstood:
+    if not place.game.rules.refereed:
+        return NotUnderstood(f"Add {player}'s points after the name.")
+    offers = []
+    with suppress(NotAllowed):
+        for purpose, turn in ("For a match", HIT), ("For no match", MISS):
+            offers.append(Offer(purpose, points.turn(place, turn, player)))
+    return NotUnderstood(f"That is only a name. Add how {player}'s turn went.", *offers)
+
+
+def _explanation(text: str, attempts: list[Attempt], place: Place) -> NotUnderstood:
+    if offers := list(_nearly_said(text, place)):
+        return UnknownWord(text, *offers)
+    if text.strip() == "scored" and place.game.rules.refereed:
+        return NotUnderstood("Say who scored after the +, or +0 if nobody did.")
+    first, _, rest = text.partition(" ")
+    best = max(attempts, key=lambda each: each.progress, default=None)
+    if first.lower() == "fix" and place.fixing is None:
+        best = None  # It has no round in it.
+    form = BY_WORD["fix"] if place.fixing is not None else BY_WORD.get(first.lower())
+    if form and not (best and (best.progress[0] or (place.fixing and any(best.progress)))):
+        return NotUnderstood(
+            f"That is not how {form.word} is entered.",
+            remedy=f'Type "help {form.word}" to see how.',
+        )
+    if best and any(best.progress):
+        is_prose = isinstance(best.refusal, NotACard) and not re.search(r"[\d:]", text)
+        return UnknownWord(text) if is_prose and not cards_among(text) else best.refusal
+    if word := words.nearest(first, [*BY_WORD, "miss"]):
+        with suppress(Refusal):
+            return UnknownWord(
+                text, Offer(f"For {word}", _read(f"{word} {rest}".strip(), place.game))
+            )
+    return UnknownWord(text)
+
+
+def _nearly_said(text: str, place: Place) -> Iterator[Offer]:
+    """A whole name and one of the words that come near an entry, with nothing else to the line."""
+    said = " ".join(word for word in identity(text).split() if word not in words.FILLER)
+    for player in place.game.names if place.fixing is None else ():
+        name = identity(player)
+        for rest in {said.removeprefix(f"{name} "), said.removesuffix(f" {name}")} - {said}:
+            for word in words.NEARLY.get(rest, ()):
+                with suppress(Refusal):
+                    yield Offer(words.PURPOSES[word], _read(f"{word} {player}", place.game))
+
+
+def _advice(offers: Iterable[Offer], game: Game) -> Iterator[Advice]:
+    for purpose, offered in offers:
+        with suppress(Refusal):
+            line = write_entry(offered, game)
+            entry = _read(line, game)
+            if not (entry.corrects and game.after(entry).is_unchanged_from(game)):
+                yield Advice(purpose, line, effect(entry, game))
+
+
+def effect(entry: Entry, game: Game) -> str:
+    """What would be worth knowing before entering this."""
+    after = game.after(entry)
+    if after.over and not game.over:
+        return "ends the game"
+    if isinstance(entry, RoundEntry) and entry.round == len(game.rounds) < len(after.rounds):
+        others = len(game.rounds[-1].waiting) > 1 and not isinstance(entry, Played)
+        return f"closes round {entry.round}" + " for everyone" * others
+    return ""
+
+
+def write_entry(entry: Entry, game: Game) -> str:
+    """The line that reads back as this entry."""
+    line = WRITERS[type(entry)](entry, game)
+    form = BY_WORD.get(line.partition(" ")[0])
+    if form and not form.plain and form.spoken and line.endswith((".", "?")):
+        line += "."  # The last full stop of a spoken line is dropped as it is read.
+    return line + _FORMAT_1 * getattr(entry, "format_1", False)

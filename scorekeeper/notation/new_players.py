@@ -1,0 +1,88 @@
+"""A list of new names, as it is given for a new game. Rules may follow it."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import groupby
+from typing import NamedTuple
+
+from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.rules.choosing import Options
+from scorekeeper.game.rules.declared import FEWEST_PLAYERS
+from scorekeeper.notation.players import candidates
+from scorekeeper.notation.rule_words import read_changes
+
+_WORD = r'(?:(?<=[\s,;、&])|^)["“]([^"“”]+)["”](?=[\s,;、&.]|$)|([,;、&]|[^\s,;、&]+)'
+_COMMAS = (",", ";", "、")
+_ANDS = ("and", "&")
+
+
+class Word(NamedTuple):
+    text: str
+    whole: bool = False  # in quotes, and so a name just as it stands
+
+    def is_one_of(self, marks: Sequence[str]) -> bool:
+        return not self.whole and self.text.lower() in marks
+
+
+def read_table(text: str) -> tuple[list[str], Options]:
+    """ "Mum, Dad and Tom to 10" as three names and a finish."""
+    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
+    # "Jr." keeps its stop; the end of a sentence does not.
+    text = re.sub(r"(?<=\w{3})\.$|(?<=\d)\.$", "", text.strip())
+    return _names_and_rules(
+        [Word(whole or word, bool(whole)) for whole, word in re.findall(_WORD, text)]
+    )
+
+
+def read_table_from_arguments(arguments: Sequence[str]) -> tuple[list[str], Options]:
+    """The shell has taken the quotes off, so each argument is one name unless it has a comma."""
+    if len(arguments) == 1:
+        return read_table(arguments[0])
+    words = []
+    commas = any("," in argument for argument in arguments)
+    for argument in arguments:
+        for part in re.split("(,)", argument):
+            if part.strip() or not commas:
+                loose = part.strip().lower() in (",", *_ANDS) or part.isalnum()
+                words.append(Word(part.strip() if commas else part, whole=not loose))
+    return _names_and_rules(words)
+
+
+def _names_and_rules(words: list[Word]) -> tuple[list[str], Options]:
+    for cut in range(FEWEST_PLAYERS, min(len(words), 60)):
+        names, tail = _names(words[:cut]), words[cut:]
+        # One capitalised word could be somebody's name, even if it is Simple.
+        could_be_a_name = len(tail) == 1 and not tail[0].text.islower()
+        if len(names) < FEWEST_PLAYERS or could_be_a_name or tail[0].is_one_of(_COMMAS):
+            continue
+        with suppress(NotUnderstood):
+            said = " ".join(f'"{each.text}"' if " " in each.text else each.text for each in tail)
+            options = read_changes(said.replace(" ,", ","), names)
+            if options.given and (not options.dealer or candidates(options.dealer, names)):
+                return names, options
+    return _names(words), Options()
+
+
+def _names(words: list[Word]) -> list[str]:
+    while words and words[-1].is_one_of((*_COMMAS, *_ANDS)):
+        words = words[:-1]
+    # A name in quotes needs nothing else to part it from its neighbours.
+    runs = [
+        [word.text for word in run]
+        for (parts, _), run in groupby(
+            words,
+            lambda word: (
+                word.is_one_of((*_COMMAS, *_ANDS)),
+                word.whole and " " in word.text and word,
+            ),
+        )
+        if not parts
+    ]
+    if not any(word.is_one_of((*_COMMAS, *_ANDS)) for word in words):
+        return [word.text for word in words]
+    if not any(word.is_one_of(_COMMAS) for word in words) and len(runs) == 2:
+        before, after = runs
+        if len(before) > 2 and len(after) == 1:  # "Ann Bob Cy and Dee": nobody has three names.
+            return [*before, *after]
+    return [" ".join(run) for run in runs]

@@ -1,0 +1,89 @@
+"""The JSON that other programs rely on. Keys may be added, but never renamed or removed."""
+
+from typing import Any
+
+from scorekeeper.game.reddog.variant import cards_in
+from scorekeeper.game.rules.declared import Turn
+from scorekeeper.game.table.replay import Game
+from scorekeeper.storage.format import dump_rules
+from scorekeeper.storage.gamefile import Stored
+
+Data = dict[str, Any]
+
+
+def state(game: Game) -> Data:
+    current = game.in_progress
+    return {
+        "status": game.status,
+        "round": current and current.number,
+        "dealer": current and current.dealer,
+        "next": game.next_player,
+        "winners": list(game.winners),
+        "tiebreak_rounds": game.tiebreak_rounds,
+        "uncounted_turns": len(game.uncounted),
+        "playing": game.rules.playing,
+        "lowest_wins": game.rules.lowest_wins,
+        "standings": [
+            {
+                "place": place,
+                "name": name,
+                "total": total,
+                "points": game.points(name),
+                "sitting_out": name in game.seating.sitting_out,
+            }
+            for place, name, total in game.standings
+        ],
+    }
+
+
+def summary(stored: Stored) -> Data:
+    game = stored.game
+    return {
+        "id": stored.id,
+        "date": stored.day.isoformat(),
+        "status": game.status,
+        "players": list(game.seating.chairs),
+        "winners": list(game.winners),
+        "playing": game.rules.playing,
+        "lowest_wins": game.rules.lowest_wins,
+        "notes": list(game.sheet.notes),
+    }
+
+
+def whole_game(stored: Stored) -> Data:
+    game = stored.game
+    players, dealer, rules = game.agreed
+    return {
+        **summary(stored),
+        "setup": {"players": list(players), "dealer": dealer, **dump_rules(rules._asdict())},
+        **state(game),
+        "rounds": [
+            {"round": each.number, "dealer": each.dealer, "extra": each.extra}
+            for each in game.rounds
+        ],
+        "turns": _turns(game),
+    }
+
+
+def _turns(game: Game) -> list[Data]:
+    uncounted = set(game.uncounted)
+    return [
+        {
+            "round": number,
+            "player": player,
+            **cards(turn),
+            "match": turn.figure > 0 if game.rules.refereed else None,
+            "points": points,
+            "corrected": player in row.corrected,
+            "counted": (number, player) not in uncounted,
+        }
+        for number, row in sorted(game.sheet.rows.items())
+        for (player, turn), points in zip(
+            row.turns.items(), game.written(number).values(), strict=True
+        )
+    ]
+
+
+def cards(turn: Turn) -> Data:
+    target, card, *_ = [*(card.code for card in cards_in(turn)), None, None]
+    return {"target": target, "card": card}

@@ -1,0 +1,45 @@
+"""Questions about cards, which need no game."""
+
+from typing import Annotated
+
+from typer import Argument, Exit
+
+from scorekeeper.game.reddog.variant import approved_hand, hand_size
+from scorekeeper.game.rules.declared import FEWEST_PLAYERS
+from scorekeeper.notation.card_words import read_card
+from scorekeeper.notation.text import tidy
+from scorekeeper.report import answers
+from scorekeeper.terminal import checking
+from scorekeeper.terminal.commands.options import AsJson, Cards
+from scorekeeper.terminal.output.streams import line_of, write_json
+
+
+def check(
+    cards: Annotated[list[str], Argument(metavar="TARGET [vs] CARD...")], as_json: AsJson = False
+) -> None:
+    """Judge a claim, or a whole hand.
+
+    It needs no game and records nothing. The exit code is 0 for a match and 1 for none.
+
+    Example: scorekeeper check 8H vs 10H
+    """
+    raise Exit(checking.check(cards, as_json=as_json))
+
+
+def odds(
+    card: Annotated[list[str] | None, Argument(metavar="[CARD]")] = None,
+    cards: Cards = None,
+    as_json: AsJson = False,
+) -> None:
+    """The exact chance of a match.
+
+    For one target or for all, with a hand of 5 unless you say otherwise.
+    """
+    from scorekeeper.terminal.views.reference import show_odds
+
+    target = read_card(tidy(line_of(card))) if card else None
+    hand = hand_size(None) if cards is None else approved_hand(cards, FEWEST_PLAYERS)
+    if as_json:
+        write_json(answers.odds(hand, target))
+    else:
+        show_odds(hand, target)

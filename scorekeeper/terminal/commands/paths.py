@@ -1,0 +1,53 @@
+"""Files as the user names them. Windows' shells and our own prompt expand neither * nor ~."""
+
+import glob
+import os
+import sys
+from pathlib import Path
+
+from scorekeeper.game.refusals import NotAllowed
+from scorekeeper.notation.text import LARGEST_FILE
+from scorekeeper.storage.atomic import write_atomically
+from scorekeeper.storage.gamefile import StorageError, saving
+from scorekeeper.terminal.output.console import agreed
+from scorekeeper.terminal.output.streams import at_a_terminal, write_bytes
+
+STREAM = Path("-")
+
+
+def expanded(name: str) -> Path:
+    return Path(name if os.path.lexists(name) else os.path.expanduser(name))  # noqa: PTH111 (Path's raises)
+
+
+def matching(name: str) -> list[Path]:
+    path = expanded(name)
+    if os.path.lexists(path):
+        return [path]
+    return sorted(map(Path, glob.glob(str(path).replace("[", "[[]")))) or [path]  # noqa: PTH207
+
+
+def contents_of(path: Path) -> bytes:
+    """No more than it takes to refuse a file that is too large."""
+    try:
+        if path == STREAM:
+            return sys.stdin.buffer.read(LARGEST_FILE + 1)
+        with path.open("rb") as stream:
+            return stream.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise StorageError(f"{error.strerror}. Check the name and try again.") from None
+
+
+def save(path: Path, data: bytes, *, force: bool) -> bool:
+    """Whether it went to a file, and not to standard output."""
+    if path == STREAM:
+        write_bytes(data)
+        return False
+    with saving(path):
+        if path.exists() and not path.is_file():
+            raise NotAllowed(f"{path} is not a file. Give a file's name.")
+        if not path.resolve().parent.is_dir():
+            raise NotAllowed(f"There is no folder {path.parent}. Make it, or choose another.")
+        if path.exists() and not (force or (at_a_terminal() and agreed(f"Replace {path}?"))):
+            raise NotAllowed(f"{path} already exists. Choose another name, or add --force.")
+        write_atomically(path.resolve(), data)
+    return True

@@ -1,0 +1,64 @@
+"""Starting a game, and sitting down to it."""
+
+from datetime import datetime
+from typing import Annotated
+
+from typer import Argument, Context, Option
+
+from scorekeeper.keeper import play as keeper
+from scorekeeper.notation.dates import read_day
+from scorekeeper.notation.new_players import read_table_from_arguments
+from scorekeeper.report import position
+from scorekeeper.storage.folder import Folder
+from scorekeeper.terminal.commands import options as p
+from scorekeeper.terminal.output.console import say
+from scorekeeper.terminal.output.streams import at_a_terminal, typed
+
+
+def play(as_json: p.AsJson = False, game: p.GameId = None) -> None:
+    """Keep score at a prompt.
+
+    This is what plain "scorekeeper" does. With piped input it applies each line until one is
+    refused, and --json prints the state after each entry.
+    """
+    from scorekeeper.terminal.prompt.pipe import play_lines
+    from scorekeeper.terminal.prompt.session import Session
+
+    if at_a_terminal() and not as_json:
+        from scorekeeper.terminal.prompt.loop import run_prompt
+
+        run_prompt(Session(Folder(), game, at_prompt=True))
+    else:
+        play_lines(Session(Folder(), game, at_prompt=False), as_json=as_json)
+
+
+def new(
+    context: Context,
+    names: Annotated[list[str], Argument(metavar="NAME...")],
+    rounds: p.Rounds = None,
+    to: p.To = None,
+    scoring: p.ScoringName = None,
+    tiebreak: p.TiebreakName = None,
+    cards: p.Cards = None,
+    dealer: p.Dealer = None,
+    playing: p.Playing = None,
+    lowest_wins: p.LowestWins = None,
+    date: Annotated[str | None, Option("--date", metavar="DATE", help="If not today.")] = None,
+) -> None:
+    """Start a game.
+
+    Name 2 to 8 players, clockwise. Unless you say otherwise it is Red Dog, with 10 rounds, 1 point
+    a match and a random dealer. An unfinished game is kept.
+
+    Examples: scorekeeper new Ann Bob Cy --to 10; scorekeeper new Ann Bob Cy Dee --playing Hearts
+    --to 100 --lowest-wins
+    """
+    folder, day = Folder(), None if date is None else read_day(typed(date), datetime.now())
+    players, spoken = read_table_from_arguments([typed(name) for name in names])
+    setup = keeper.draw_up(folder, players, p.rules_asked(context).filled_from(spoken))
+    say(*position.opening(*keeper.start(folder, setup, day)))
+
+
+def rematch(game: p.GameId = None) -> None:
+    """Play again, with the same seats and rules."""
+    say(*position.opening(*keeper.rematch(Folder(), game)))

@@ -1,0 +1,1 @@
+"""Text on any console: streams, sentences, tables and codes."""

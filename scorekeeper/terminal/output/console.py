@@ -1,0 +1,90 @@
+"""Sentences on the screen. Everything is passed as Text, so a name like [/] is never markup."""
+
+import os
+import re
+from typing import Any
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from scorekeeper.game.refusals import NotUnderstood, Refusal
+from scorekeeper.report.sentences import Line, Tone
+from scorekeeper.terminal.output.streams import even_if_unread, input_lines, showable, stop_writing
+
+_STYLES = {
+    Tone.PLAIN: "",
+    Tone.MATCH: "bold green",
+    Tone.MISS: "bold",
+    Tone.NOTE: "cyan",
+    Tone.WARNING: "yellow",
+    Tone.HEADING: "bold",
+    Tone.POSITION: "bold",
+    Tone.TYPING: "",
+}
+_RED_CARD = re.compile(r"(?:10|[2-9JQKA])[♥♦]")
+
+
+class _Console(Console):
+    """Carries on unheard: Rich would exit with 1, which here means that nothing was saved."""
+
+    def print(self, *objects: Any, **options: Any) -> None:
+        with even_if_unread(self.file):
+            super().print(*objects, **options)
+
+    def on_broken_pipe(self) -> None:
+        stop_writing(self.file)
+
+
+def screen(*, stderr: bool = False) -> Console:
+    return _Console(stderr=stderr, highlight=False, markup=False, emoji=False)
+
+
+def text(words: object, style: str = "") -> Text:
+    shown = Text(showable(str(words)))
+    shown.stylize(style)
+    shown.highlight_regex(_RED_CARD, "red")
+    return shown
+
+
+def say(*lines: Line | str, wrap: bool = True, stderr: bool = False) -> None:
+    if not lines:
+        return
+    console = screen(stderr=stderr)
+    wrap = wrap and (console.is_terminal or "COLUMNS" in os.environ)
+    toned = [Line(each) if isinstance(each, str) else each for each in lines]
+    shown = [
+        text(folded(words, console.width) if wrap else words, _STYLES[tone])
+        for words, tone in toned
+    ]
+    console.print(Text("\n").join(shown), soft_wrap=not wrap)
+
+
+def folded(words: str, width: int) -> str:
+    """Break "Ann 4 · Bob 2" only at its dots, so that a name keeps its number."""
+    lines = []
+    for line in words.split("\n"):
+        first, *items = line.split(" · ")
+        lines.append(first)
+        for item in items:
+            if cell_len(longer := f"{lines[-1]} · {item}") <= width:
+                lines[-1] = longer
+            else:
+                lines.append(item)
+    return "\n".join(lines)
+
+
+def complain(problem: Refusal | str) -> None:
+    # A path broken across lines could not be copied.
+    has_path = os.sep in str(problem)
+    say(Line(str(problem), Tone.WARNING), wrap=not has_path, stderr=True)
+
+
+def agreed(question: str) -> bool:
+    """Anything but a yes, even the end of the input, is a no."""
+    screen(stderr=True).print(text(f"{question} [y/N] "), end="")
+    return next(input_lines(), "").strip().lower() in ("y", "yes")
+
+
+def exit_code(refusal: Refusal) -> int:
+    return 2 if isinstance(refusal, NotUnderstood) else 1

@@ -1,0 +1,33 @@
+"""Playing from lines that are piped in."""
+
+import sys
+from contextlib import redirect_stdout, suppress
+
+from scorekeeper.notation.text import at
+from scorekeeper.report import public_json
+from scorekeeper.storage.folder import NoGame
+from scorekeeper.terminal.output.streams import input_lines, typed, write_json
+from scorekeeper.terminal.prompt.session import Quit, Session
+
+
+def play_lines(session: Session, *, as_json: bool) -> None:
+    """Stops at the first refusal, so that later turns never slide onto the wrong players."""
+    with suppress(NoGame):  # "check" needs none
+        session.refresh()
+    number = 0
+    with suppress(Quit):
+        for number, line in enumerate(input_lines(), 1):
+            with at(f"line {number}"):
+                if as_json:
+                    _run_for_a_program(session, typed(line))
+                else:
+                    session.run(typed(line))
+    if number == 0:
+        session.refresh()  # With no lines and no game, say that there is none.
+
+
+def _run_for_a_program(session: Session, line: str) -> None:
+    with redirect_stdout(sys.stderr):  # Standard output is for JSON alone.
+        change = session.take(line)
+    if change:
+        write_json(public_json.state(change.stored.game))

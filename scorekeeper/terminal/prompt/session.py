@@ -1,0 +1,261 @@
+"""A run of lines, typed or piped. Entries change the game, and the other words do not."""
+
+import shlex
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
+from typing import NamedTuple
+
+from scorekeeper.game.phrases import quoted
+from scorekeeper.game.reddog.variant import hand_size
+from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.rules.declared import Rules
+from scorekeeper.keeper import play
+from scorekeeper.keeper.play import Change, Seen, Started
+from scorekeeper.notation import words
+from scorekeeper.notation.card_words import lone_card, read_card, read_claim
+from scorekeeper.notation.forms import BY_WORD
+from scorekeeper.notation.lines import Question
+from scorekeeper.notation.players import candidates, leading_name
+from scorekeeper.notation.points import read_round
+from scorekeeper.notation.text import without_comment
+from scorekeeper.report import answers, position
+from scorekeeper.report.sentences import Line, Tone
+from scorekeeper.storage.folder import Folder, NoGame
+from scorekeeper.storage.gamefile import Stored
+from scorekeeper.terminal.commands.index import OTHER_COMMANDS, invoke
+from scorekeeper.terminal.entering import beside_the_status, show_reply
+from scorekeeper.terminal.output.console import say
+from scorekeeper.terminal.views import reference, scoreboard
+
+
+class Quit(Exception):
+    """The user has had enough."""
+
+
+class NewGame(NotUnderstood):
+    """A wish to set up another game, which only the prompt can grant."""
+
+    def __init__(self, names: str) -> None:
+        super().__init__('Name the players, as in "scorekeeper new Ann Bob".')
+        self.names = names
+
+
+class Session:
+    def __init__(self, folder: Folder, game_id: str | None, *, at_prompt: bool) -> None:
+        self.folder = folder
+        self.game_id = game_id  # None follows whichever game is current
+        self.at_prompt = at_prompt
+        self.stored: Stored | None = None  # the game as last shown
+        self.lend_keyboard: Callable[[], AbstractContextManager[object]] = nullcontext
+
+    @property
+    def seen(self) -> Seen | None:
+        """Piped lines were written without a view of the game, so none can be out of date."""
+        return Seen.of(self.stored) if self.at_prompt and self.stored else None
+
+    @property
+    def rules(self) -> Rules | None:
+        return self.stored.game.rules if self.stored else None
+
+    @property
+    def refereed(self) -> bool:
+        return self.rules is None or self.rules.refereed
+
+    @property
+    def asides(self) -> dict[str, "Aside"]:
+        return {word: each for word, each in ASIDES.items() if self.refereed or not each.of_cards}
+
+    def refresh(self) -> Stored:
+        self.stored = self.folder.load(self.game_id)
+        return self.stored
+
+    def run(self, line: str) -> None:
+        match self.take(line):
+            case Change() as change:
+                show_reply(self.folder, change, at_prompt=self.at_prompt)
+
+    def take(self, line: str) -> Change | None:
+        """Do as the line says. If it was an entry, its reply is left to the caller."""
+        line = without_comment(line)
+        if not line or self.answer(line):
+            return None
+        try:
+            done = play.submit(self.folder, line, self.game_id, self.seen)
+        except Question as question:
+            self._answer_in_general(question)
+            return None
+        except NotUnderstood as refusal:
+            raise self._with_a_hint(refusal, line) from None
+        if isinstance(done, Started):
+            self.begin(done)
+            return None
+        self.stored = done.stored
+        return done
+
+    def answer(self, line: str) -> bool:
+        """Act on the line if it starts with one of the ASIDES, and say whether it did."""
+        word, _, rest = line.removeprefix("scorekeeper ").partition(" ")
+        word = _SYNONYMS.get(word.lower().rstrip(".?"), word.lower().rstrip(".?"))
+        aside, names = ASIDES.get(word), self.stored.game.names if self.stored else []
+        is_a_turn = (":" in line and candidates(line.partition(":")[0], names)) or (
+            rest and leading_name(line, names) and not (aside and aside.of_cards)
+        )
+        if aside and aside.act and not is_a_turn and (aside.takes_words or not rest):
+            aside.act(self, rest.rstrip(".?"))
+        elif self.stored is None and (card := lone_card(line)):
+            reference.show_odds(hand_size(None), card)
+        else:
+            return False
+        return True
+
+    def _answer_in_general(self, question: Question) -> None:
+        if question.cards:
+            say(*answers.about(question.cards, self.rules and self.rules.cards))
+            say(*[] if self.refereed else ["Nothing was recorded: this game is scored in numbers."])
+        else:
+            game = self.refresh().game
+            say(position.totals(game), Line(position.story(game), Tone.HEADING))
+
+    def _with_a_hint(self, refusal: NotUnderstood, line: str) -> NotUnderstood:
+        word, _, rest = line.removeprefix("scorekeeper ").lower().partition(" ")
+        if self.stored and candidates(word, self.stored.game.names):
+            return refusal
+        if word == "turn":
+            remedy = "Here, type the turn without that word in front."
+        elif word == "play":
+            remedy = 'To play on, type "5 more rounds" or the like.'
+        elif word in ASIDES and word not in BY_WORD:
+            remedy = f'Type "{word}" by itself.'
+        elif word in OTHER_COMMANDS:
+            remedy = f"Run it in another window, or after quitting: scorekeeper {word} --help"
+        elif not (refusal.advice or rest) and (near := words.nearest(word, self.asides)):
+            remedy = f'Did you mean "{near}"?'
+        else:
+            return refusal
+        return NotUnderstood(f"{quoted(line)} is not an entry.", remedy=remedy)
+
+    def begin(self, started: Started) -> None:
+        self.game_id, self.stored = None, started.stored
+        lines = position.opening(*started)
+        say(*beside_the_status(lines) if self.at_prompt else lines)
+
+    def command(self, *args: str, typed: str = "") -> None:
+        """Run one of the program's own commands, and then take up whatever it has changed."""
+        try:  # A backslash is part of a path, and an apostrophe is part of a name.
+            lexer = shlex.shlex(typed, posix=True)
+            lexer.whitespace_split, lexer.escape, lexer.quotes = True, "", '"'
+            more = list(lexer)
+        except ValueError:
+            raise NotUnderstood("A quotation mark is never closed. Close it.") from None
+        with self.lend_keyboard():
+            invoke([*args, *more])
+        with suppress(NoGame):
+            self.refresh()
+
+
+class Aside(NamedTuple):
+    """Something that can be typed besides an entry."""
+
+    help: str
+    act: Callable[[Session, str], object] | None
+    takes_words: bool = False
+    of_cards: bool = False
+
+
+def _odds(session: Session, card: str) -> None:
+    reference.show_odds(hand_size(session.rules), read_card(card) if card else None)
+
+
+def _sheet(session: Session, typed: str) -> None:
+    game = session.refresh().game
+    if not typed:
+        scoreboard.show_sheet(game)
+    else:
+        scoreboard.show_round(game, read_round(typed))
+
+
+def _round(session: Session, typed: str) -> None:
+    _sheet(session, typed or str(session.refresh().game.last_round))
+
+
+def _new(_: Session, names: str) -> None:
+    raise NewGame("" if names.lower() == "game" else names)
+
+
+def _resume(session: Session, game_id: str) -> None:
+    if not game_id:
+        raise NotUnderstood('Say which game, by its number. Type "games" to list them.')
+    session.game_id, session.stored = None, play.resume(session.folder, game_id)
+    say(f"Game {session.stored.id}, from {session.stored.day}, is now the current game.")
+    if session.stored.game.over or not session.at_prompt:
+        scoreboard.show_where_we_were(session.stored.game)
+
+
+def _export(session: Session, typed: str) -> None:
+    this_game = ["--game", session.game_id] if session.game_id and "--all" not in typed else []
+    session.command("export", *this_game, typed=typed if typed[:1] in "-" else f"-o {typed}")
+
+
+def _rename(session: Session, typed: str) -> None:
+    old, to, new = typed.partition(" to ")
+    if to and '"' not in typed:
+        session.command("rename", old, new)
+    else:
+        session.command("rename", typed=typed)
+
+
+def _serve(session: Session, typed: str) -> None:
+    if not session.at_prompt:
+        raise NotUnderstood('Run it by itself, as "scorekeeper serve".')
+    session.command("serve", "--alongside", typed="--lan" if typed.lower() == "lan" else typed)
+
+
+def _help(session: Session, topic: str) -> None:
+    others = {word: each.help for word, each in session.asides.items() if word != "rules"}
+    topic = topic and _SYNONYMS.get(topic.lower(), topic.lower())
+    reference.show_help(topic, others, refereed=session.refereed)
+
+
+def _quit(*_: object) -> None:
+    raise Quit
+
+
+def _running(*args: str) -> Callable[[Session, str], None]:
+    return lambda session, typed: session.command(*args, typed=typed)
+
+
+_SYNONYMS = {"score": "standings", "scores": "standings", "exit": "quit", "": "help"}
+
+# This table drives dispatch, help and completion.
+ASIDES = {
+    "standings": Aside(
+        'The places and totals. "score" does the same.',
+        lambda session, _: scoreboard.show_standings(session.refresh().game),
+    ),
+    "sheet": Aside("The points, round by round.", _sheet, takes_words=True),
+    "round": Aside('"round 2" shows each turn of that round.', _round, takes_words=True),
+    "check": Aside(
+        '"check 8h 10c 6h" judges a claim or a hand, and records nothing.',
+        lambda _, cards: say(*answers.check(*read_claim(cards))),
+        takes_words=True,
+        of_cards=True,
+    ),
+    "odds": Aside(
+        'The chance of a match. A card alone, such as "qc", shows what beats it.',
+        _odds,
+        takes_words=True,
+        of_cards=True,
+    ),
+    "rules": Aside("The rules in brief.", lambda session, _: reference.show_rules(session.rules)),
+    "rematch": Aside("Another game, with the same seats and rules.", None),
+    "new": Aside("Start with other players or rules. This game is kept.", _new, takes_words=True),
+    "tonight": Aside("Who has won what tonight.", _running("stats", "--date", "tonight")),
+    "games": Aside("List the games, newest first.", _running("games"), takes_words=True),
+    "stats": Aside('Wins and points over all games, or "stats Ann".', _running("stats"), True),
+    "resume": Aside('"resume 3" goes back to game 3.', _resume, takes_words=True),
+    "rename": Aside('"rename Ann Annie" changes a name in every game.', _rename, True),
+    "export": Aside('"export night.xlsx" writes this game to a file.', _export, takes_words=True),
+    "serve": Aside('Show the page while you play. For phones, "serve --lan".', _serve, True),
+    "help": Aside('"help fix" explains one word. Tab completes, and Up recalls.', _help, True),
+    "quit": Aside("Leave. Every entry is already saved.", _quit),
+}

@@ -1,0 +1,1 @@
+"""Games, the history and the help, as they are shown."""

@@ -1,0 +1,91 @@
+"""The history as tables: the list of games, and the players' statistics."""
+
+from collections.abc import Callable, Sequence
+
+from scorekeeper.game.phrases import listed
+from scorekeeper.game.rules.choosing import is_red_dog
+from scorekeeper.report.answers import percent
+from scorekeeper.report.public_json import Data
+from scorekeeper.report.sentences import Line, Tone
+from scorekeeper.report.stats import Career, League, opponents
+from scorekeeper.storage.folder import Folder
+from scorekeeper.terminal.output.console import complain, say
+from scorekeeper.terminal.output.tables import Column, show_in_blocks, show_table, words
+
+
+def checked_folder() -> Folder:
+    """The data folder, after a word about anything in it that could hide a game."""
+    folder = Folder()
+    if folder.strays() or folder.clashes():
+        from scorekeeper.keeper.importing import untidiness  # The file readers are slow to load.
+
+        for fault in untidiness(folder):
+            complain(fault)
+    return folder
+
+
+def show_games(summaries: Sequence[Data], current_id: str | None) -> None:
+    ids = [f"{'*' * (each['id'] == current_id)}{each['id']}" for each in summaries]
+    name_them = not all(is_red_dog(each["playing"]) for each in summaries)
+    show_table(
+        Column("Id", ids),
+        Column("Date", [each["date"] for each in summaries], "left"),
+        words("Game", [f"{each['playing']}. " * name_them + _in_brief(each) for each in summaries]),
+    )
+    if any(each.startswith("*") for each in ids):
+        say("", "* the current game")
+
+
+def _in_brief(summary: Data) -> str:
+    if summary["winners"]:
+        result = f"won by {listed(summary['winners'])}"
+    else:
+        result = "no winner" if summary["status"] in ("ended", "finished") else "unfinished"
+    return "\n".join([f"{', '.join(summary['players'])}: {result}", *summary["notes"]])
+
+
+def _or_dash(value: float | None, shown: Callable[[float], str]) -> str:
+    return "-" if value is None else shown(value)
+
+
+def show_league(league: League, careers: Sequence[Career]) -> None:
+    figures: dict[str, Callable[[Career], object]] = {
+        "Games": lambda each: each.games,
+        "Wins": lambda each: each.wins,
+        "Shared": lambda each: each.shared_wins,
+    }
+    if league.is_red_dog:
+        figures |= {
+            "Points": lambda each: each.points,
+            "Match": lambda each: _or_dash(each.match_rate, percent),
+            "Luck": lambda each: f"{each.luck:+z.1f}" if each.turns else "-",
+            "Run": lambda each: each.best_run if each.turns else "-",
+            "Tiebreaks": lambda each: f"{each.tiebreaks_won} of {each.tiebreaks}",
+        }
+        key = (
+            "Run: most matches in a row.\nLuck: matches made, less the number that the odds expect."
+        )
+    else:
+        figures |= {
+            "Mean": lambda each: _or_dash(each.mean_total, "{:z.1f}".format),
+            "Best": lambda each: _or_dash(league.best_total(each), str),
+        }
+        best = "lowest" if league.rules.lowest_wins else "highest"
+        key = f"Mean and best are of final totals; {best} wins."
+    say(Line(league.rules.playing, Tone.HEADING))
+    names = words("Player", [each.name for each in careers])
+    show_in_blocks(names, [Column(name, list(map(of, careers))) for name, of in figures.items()])
+    say("", f"Wins include shared ones. {key}")
+
+
+def show_record(career: Career) -> None:
+    if career.turns:
+        made = f"{career.matches} matched, {career.expected_matches:.1f} expected"
+        say(f"Turns: {career.turns} played, {made}.")
+    if record := opponents(career):
+        say("")
+        results = [
+            Column(key.title(), [each[key] for each in record])
+            for key in ("ahead", "level", "behind")
+        ]
+        show_in_blocks(words("Against", [each["name"] for each in record]), results)

@@ -1,0 +1,74 @@
+"""The odds, the rules and the prompt's help on the screen."""
+
+from collections.abc import Mapping
+
+from scorekeeper.game.phrases import counted, quoted
+from scorekeeper.game.reddog.cards import Card, Rank
+from scorekeeper.game.reddog.odds import chance
+from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.rules.declared import Rules
+from scorekeeper.notation.forms import BY_WORD
+from scorekeeper.report import answers, position
+from scorekeeper.report.sentences import Line, Tone
+from scorekeeper.terminal.output.console import say
+from scorekeeper.terminal.output.tables import Column, show_table, show_terms
+
+_RED_DOG_HELP = {
+    "8h 10h, 8h10": "a turn: the target, then the card shown",
+    "miss, hit": 'a turn without the cards; or "8h miss", "bob hit"',
+    "+ann cy, +ac": 'the rest of the round: who scored, or "nobody"',
+    "fix 2 bob miss": 'correct a turn; "fix 2 +ann cy" corrects a round',
+}
+_POINTS_HELP = {
+    "13 0 -5 8": "a round, in the order of the names at the prompt",
+    "bob 12": "one player's points; a number alone is the next player's",
+    "+ann=13 dee=8": "the rest of the round: the others get 0",
+    "fix 2 bob 12": 'correct a figure; "fix 2 13 0 5 8" corrects a round',
+}
+_SHARED_HELP = {
+    "undo, redo": "as far back as you like",
+    "score, sheet": 'the standings; every round; "round 2" for one of them',
+    "Bob sits out": 'also "Bob is back", "Hal joins", "Gus leaves"',
+    "5 more rounds": 'play on; "rules" shows the rules',
+    "end, rematch, new": "stop here; play again; start with other players or rules",
+    "quit": "or Ctrl-D; every entry is already saved",
+}
+_ABOUT_POINTS = ("turn", "scored", "fix")
+
+
+def show_odds(hand_size: int, target: Card | None = None) -> None:
+    if target:
+        say(answers.prospects(target, hand_size))
+        return
+    say(Line(f"The chance of a match with {counted(hand_size, 'card')}", Tone.HEADING))
+    targets = [*Rank, None]
+    show_table(
+        Column("Target", [rank.symbol if rank else "Any" for rank in targets]),
+        Column("Chance", [answers.percent(chance(hand_size, rank), 2) for rank in targets]),
+    )
+
+
+def show_rules(rules: Rules | None) -> None:
+    general = answers.POINTS_RULES if rules and not rules.refereed else answers.RED_DOG_RULES
+    show_terms(general | ({"This game": position.terms(rules)} if rules else {}))
+
+
+def show_help(topic: str, others: Mapping[str, str], *, refereed: bool) -> None:
+    """`others` has the help of whatever can be typed that is not an entry."""
+    common = (_RED_DOG_HELP if refereed else _POINTS_HELP) | _SHARED_HELP
+    if not topic:
+        show_terms(common)
+        mentioned = " ".join([*common, "turn scored help standings"]).replace(",", "").split()
+        say("", "For more, type help and one of these:")
+        for words in BY_WORD, others:
+            say(", ".join(word for word in words if word not in mentioned or word == "fix"))
+    elif topic in _ABOUT_POINTS and not refereed:
+        show_terms(_POINTS_HELP)
+    elif form := BY_WORD.get({"hit": "turn", "miss": "turn", "+": "scored"}.get(topic, topic)):
+        say(form.help, *(f"  {example}" for example in form.examples))
+    elif topic in others:
+        say(others[topic])
+    else:
+        raise NotUnderstood(
+            f'There is no help on {quoted(topic)}. Type "help" to see what there is.'
+        )

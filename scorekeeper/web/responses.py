@@ -1,0 +1,95 @@
+"""What the server answers with, as plain data."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from hashlib import sha256
+
+from scorekeeper import __version__
+from scorekeeper.game.names import identity
+from scorekeeper.game.refusals import Refusal
+from scorekeeper.game.rules.declared import TOTALS
+from scorekeeper.keeper.history import same_night
+from scorekeeper.keeper.play import can_take_back
+from scorekeeper.notation.dates import tonight
+from scorekeeper.notation.lines import Question
+from scorekeeper.report import answers, position, public_json
+from scorekeeper.report.board import board, choices
+from scorekeeper.report.public_json import Data
+from scorekeeper.report.sentences import Line, Tone
+from scorekeeper.storage.folder import Folder, NoGame
+from scorekeeper.storage.format import dump_rules
+from scorekeeper.storage.gamefile import StorageError
+
+_RECENT = 40  # games
+
+
+def tag(folder: Folder) -> str:
+    """Not the revision, since a rename changes a game without adding to its log."""
+    try:
+        stamp = folder.stamp()
+    except StorageError:
+        stamp = "unreadable"
+    return f'"{sha256(f"{__version__} {stamp} {tonight(datetime.now())}".encode()).hexdigest()}"'
+
+
+def state(folder: Folder, *, keeps_score: bool) -> Data:
+    try:
+        stored = folder.load()
+    except (NoGame, StorageError) as problem:
+        return {"game": None, "keeps_score": keeps_score, "error": _for_a_phone(problem)}
+    drawn = board(stored.game, same_night(folder, stored))
+    return {
+        "game": stored.id,
+        "revision": stored.game.revision,
+        "keeps_score": keeps_score,
+        "state": public_json.state(stored.game),
+        "board": drawn | {"can_take_back": can_take_back(folder, stored)},
+    }
+
+
+def history(folder: Folder) -> Data:
+    """What is needed to start a game, or to go back to one."""
+    recent = list(folder.load_each(folder.listings()[:_RECENT], lambda _: None))
+    players: dict[str, str] = {}
+    habits: dict[str, Data] = {}
+    for _, game, *_ in recent:
+        for name in game.names:
+            players.setdefault(identity(name), name)
+        if not game.rules.refereed and game.rules.scoring is not TOTALS:
+            habits.setdefault(identity(game.rules.playing), dump_rules(game.rules._asdict()))
+    games = [
+        public_json.summary(each)
+        | {"outcome": position.who_wins(each.game) if each.game.over else "Unfinished"}
+        for each in recent
+    ]
+    return {
+        "players": [*players.values()],
+        "habits": [*habits.values()],
+        "games": games,
+        **choices(),
+    }
+
+
+def said(lines: Iterable[Line]) -> list[Data]:
+    return [each._asdict() for each in lines if each.tone not in (Tone.TYPING, Tone.POSITION)]
+
+
+def refusal(problem: Refusal) -> Data:
+    """`error` is the whole message. The page takes the parts, so that its advice can be taps."""
+    reason = _for_a_phone(problem)
+    if isinstance(problem, Question) and problem.cards:
+        reason = f"{answers.about(problem.cards, None)[0].text} {reason}"
+    return {
+        "error": str(problem) if reason == problem.reason else reason,
+        "refusal": {"reason": reason, "advice": [each._asdict() for each in problem.advice]},
+    }
+
+
+def _for_a_phone(problem: Refusal) -> str:
+    """The terminal's messages name its files and commands, which are no use to a guest."""
+    match problem:
+        case NoGame():
+            return "No game is being played just now. The next one will appear here."
+        case StorageError():
+            return "The game's file can't be read or saved. Run scorekeeper on the computer."
+    return problem.reason
