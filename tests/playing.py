@@ -23,7 +23,7 @@ HEARTS = "playing Hearts, to 100, lowest wins"
 def setup_of(players="Ann Bob Cy", rules="", **options):
     """The last seat deals, so the first plays first."""
     names = tuple(players.split(", " if "," in players else " "))
-    return setup_from_a_file(names, Options(**options).filled_from(read_changes(rules, names)))
+    return setup_from_a_file(names, read_changes(rules, names) | Options.of(**options))
 
 
 def continued(game, *lines):

@@ -25,12 +25,12 @@ def setups(draw, *, refereed=None):
     players = draw(st.lists(st.sampled_from(AWKWARD_NAMES), min_size=2, max_size=8, unique=True))
     finish = {draw(st.sampled_from(["rounds", "to"])): draw(st.integers(1, 5))}
     if draw(st.booleans()) if refereed is None else refereed:
-        options = Options(scoring=draw(st.sampled_from([*SCORINGS.values()])), **finish)
+        options = Options.of(scoring=draw(st.sampled_from([*SCORINGS.values()])), **finish)
     else:
         finish = draw(st.sampled_from([finish, finish, {}]))
-        options = Options(playing="Gin Rummy", lowest_wins=draw(st.booleans()), **finish)
-    options = options._replace(tiebreak=draw(st.sampled_from([*TIEBREAKS.values()])))
-    return Setup(tuple(players), draw(st.sampled_from(players)), agree(options, len(players)))
+        options = Options.of(playing="Gin Rummy", lowest_wins=draw(st.booleans()), **finish)
+    options |= Options.of(tiebreak=draw(st.sampled_from([*TIEBREAKS.values()])))
+    return Setup(tuple(players), draw(st.sampled_from(players)), agree(options.rules, len(players)))
 
 
 def shuffles():

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
+from scorekeeper.game.names import Players
 from scorekeeper.game.rules.choosing import Options, agree
-from scorekeeper.game.rules.declared import Players, Setup
+from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.dates import Order
 from scorekeeper.notation.players import read_name
@@ -46,4 +47,4 @@ class Contents(NamedTuple):
 def setup_from_a_file(players: Players, options: Options) -> Setup:
     """The last seat dealt, unless we hear otherwise."""
     dealer = players[-1] if options.dealer is None else read_name(options.dealer, players)
-    return Setup(players, dealer, agree(options, len(players)))
+    return Setup(players, dealer, agree(options.applied_to({}), len(players)))

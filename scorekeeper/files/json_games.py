@@ -8,7 +8,7 @@ from scorekeeper.files.tally import Tally, TallyRound, play_out
 from scorekeeper.game.reddog.variant import CardTurn
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.choosing import Options
-from scorekeeper.game.rules.declared import Turn
+from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.card_words import read_card
 from scorekeeper.notation.rule_words import read_scoring, read_tiebreak
@@ -31,7 +31,7 @@ def read_export(data: Data, asked: Asked) -> Found:
     game = (
         play_out(tally, asked.options) if tally else read_records(record or [], asked).games[0].game
     )
-    if not asked.options.given and not _agrees(game, *said):
+    if not asked.options and not _agrees(game, *said):
         raise NotAllowed(
             "Its turns do not give the result that it states. Export the game again, as text."
         )
@@ -55,7 +55,7 @@ def _tally(data: Data) -> Tally:
         for number, (each, played) in enumerate(zip(data["rounds"], turns, strict=True), 1)
         if played
     ]
-    options = Options(
+    options = Options.of(
         scoring=read_scoring(setup["scoring"]),
         cards=int(setup["cards"]),
         rounds=setup["rounds"] and int(setup["rounds"]),
@@ -63,7 +63,7 @@ def _tally(data: Data) -> Tally:
         tiebreak=read_tiebreak(setup["tiebreak"]),
     )
     if data["status"] == "ended":
-        options = options._replace(rounds=None, to=None, tiebreak=None)
+        options = Options({name: options.rules[name] for name in ("scoring", "cards")})
     left = tuple(str(row["name"]) for row in data["standings"] if row["place"] is None)
     return Tally(tuple(map(str, data["players"])), rounds, options, left, data["round"] is not None)
 

@@ -1,7 +1,7 @@
 """The game record: a few header lines and then entries, as one would type in a notes app."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -15,8 +15,9 @@ from scorekeeper.game.entries.turns import Fixed, Restated
 from scorekeeper.game.names import identity
 from scorekeeper.game.phrases import counted, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
-from scorekeeper.game.rules.choosing import Options, is_red_dog
-from scorekeeper.game.rules.declared import POINTS, Setup, approved_players
+from scorekeeper.game.rules.choosing import Options, approved_players, is_red_dog
+from scorekeeper.game.rules.declared import RULES, Setup
+from scorekeeper.game.scoring import POINTS
 from scorekeeper.game.table.log import RoundEntry
 from scorekeeper.game.table.replay import Game, replay
 from scorekeeper.notation.dates import Order, date_within, order_shown_by, read_date
@@ -24,11 +25,24 @@ from scorekeeper.notation.figures import is_number
 from scorekeeper.notation.lines import is_plain_entry, read_entry, write_entry
 from scorekeeper.notation.new_players import read_table
 from scorekeeper.notation.players import leading_name, read_name
-from scorekeeper.notation.rule_words import SETTINGS, read_setting
+from scorekeeper.notation.rule_words import read_changes, read_setting, write_changes
 from scorekeeper.notation.text import LONGEST_LINE, at, require_few, without_comment
 from scorekeeper.notation.turn_words import read_turn
 
-_HEADINGS = ("players", "date", *SETTINGS)
+_SETTINGS = (
+    "finish",
+    "rounds",
+    "to",
+    "scoring",
+    "tiebreak",
+    "cards",
+    "dealer",
+    "playing",
+    "wins",
+    "rules",
+)
+_HEADINGS = ("players", "date", *_SETTINGS)
+_WITH_A_HEADING = ("playing", "rounds", "to", "lowest_wins", "scoring", "tiebreak", "cards")
 _AS_EXPORTED = {"players", "dealer", "finish", "tiebreak"}
 _LONGEST_TITLE = 20  # lines
 _PLAYERS_LINE = re.compile(r"(?:^|[\r\n])[^\w\r\n#]*players[^\w\r\n]*[:：]", re.IGNORECASE)
@@ -148,6 +162,8 @@ def _is_heading(line: FileLine) -> bool:
         return False
     if line.label in ("players", "dealer"):
         return True
+    if line.label == "rules":
+        return not _is_a_turn(line)
     with suppress(Refusal):
         read_turn(line.value, None)
         return False
@@ -173,12 +189,13 @@ def _read_game(header: Header, entries: list[FileLine], asked: Options) -> Game:
     with at(str(header["players"])):
         names, options = _read_players(header)
         players = approved_players(names)
-    for line in sorted(header.values(), key=lambda line: line.label != "playing"):
-        if line.label in SETTINGS:
+    # The game's name comes first, since it decides which rules there can be.
+    for line in sorted(header.values(), key=lambda line: line.label not in ("playing", "rules")):
+        if line.label in _SETTINGS:
             with at(str(line)):
-                options = read_setting(line.label, line.value).filled_from(options)
-                setup_from_a_file(players, asked.filled_from(options) if asked.playing else options)
-    options = asked.filled_from(options)
+                options |= _read_setting(line, players)
+                setup_from_a_file(players, options | asked if asked.playing else options)
+    options |= asked
     setup = setup_from_a_file(players, options)
     if setup.rules.refereed and not options.dealer:
         setup = _dealt_as_the_turns_say(setup, entries)
@@ -188,6 +205,12 @@ def _read_game(header: Header, entries: list[FileLine], asked: Options) -> Game:
         with suppress(Refusal):  # It may have been exported under the older rulings.
             return _play(setup, entries, format_1=True)
         raise
+
+
+def _read_setting(line: FileLine, players: Sequence[str]) -> Options:
+    if line.label == "rules":
+        return read_changes(line.value, players)
+    return read_setting(str(line.label), line.value)
 
 
 def _read_players(header: Header) -> tuple[list[str], Options]:
@@ -237,9 +260,9 @@ def _play(setup: Setup, lines: Iterable[FileLine], *, format_1: bool = False) ->
                 if format_1 and isinstance(entry, Joined | Misdealt):
                     entry = replace(entry, format_1=True)
                 # The log is kept apart, since copying it at every line would slow a long record.
-                game = game.after(entry)._replace(log=())
+                game = replace(game.after(entry), log=())
                 log.append(entry)
-    return game._replace(log=tuple(log))
+    return replace(game, log=tuple(log))
 
 
 def write_record(game: Game, day: date | None) -> str:
@@ -257,6 +280,13 @@ def write_record(game: Game, day: date | None) -> str:
         "scoring": rules.scoring is not POINTS and rules.scoring.name,
         "tiebreak": rules.tiebreak.name,
         "cards": rules.cards,
+        "rules": write_changes(
+            {
+                name: value
+                for name, value in rules.values.items()
+                if name not in _WITH_A_HEADING and value != RULES[name].default
+            }
+        ),
         "date": day,
     }
     lines = [f"{heading}: {value}" for heading, value in header.items() if value]

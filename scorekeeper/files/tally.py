@@ -7,17 +7,12 @@ from typing import NamedTuple
 from scorekeeper.files.contents import setup_from_a_file
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, SatOut
 from scorekeeper.game.entries.turns import Played, Scored
+from scorekeeper.game.names import Players
 from scorekeeper.game.reddog.scorings import plainest_for
 from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.game.rules.choosing import Options, is_red_dog
-from scorekeeper.game.rules.declared import (
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
-    MOST_ROUNDS,
-    Players,
-    Turn,
-    approved_players,
-)
+from scorekeeper.game.rules.choosing import Options, approved_players, is_red_dog
+from scorekeeper.game.rules.declared import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS
+from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
 from scorekeeper.notation.text import at
@@ -43,7 +38,7 @@ def play_out(tally: Tally, asked: Options) -> Game:
     """As if each round had been entered at the table, with all the same checks."""
     with at(tally.rounds[0].place if tally.rounds else "the names"):
         starters = approved_players(_starters(tally))
-    options = asked.filled_from(tally.options.filled_from(_implied(tally, starters, asked)))
+    options = _implied(tally, starters, asked) | tally.options | asked
     game = replay(setup_from_a_file(starters, options))
     last_turn = {name: index for index, each in enumerate(tally.rounds) for name in each.turns}
     for index, each in enumerate(tally.rounds):
@@ -83,17 +78,17 @@ def _starters(tally: Tally) -> list[str]:
 
 
 def _implied(tally: Tally, starters: Players, asked: Options) -> Options:
-    options = Options(rounds=min(len(tally.rounds), MOST_ROUNDS) or None)
+    options = Options.of(rounds=min(len(tally.rounds), MOST_ROUNDS) or None)
     for earlier_rounds, each in enumerate(tally.rounds):
         if each.dealer in starters:
             seat = starters.index(each.dealer) - earlier_rounds
-            options = options._replace(dealer=starters[seat % len(starters)])
+            options |= Options(dealer=starters[seat % len(starters)])
             break
-    if is_red_dog(asked.playing or tally.options.playing) and not tally.options.scoring:
+    if is_red_dog(asked.playing or tally.options.playing) and "scoring" not in tally.options.rules:
         best = max(
             (turn.figure for each in tally.rounds for turn in each.turns.values()), default=0
         )
-        options = options._replace(scoring=plainest_for(best))
+        options |= Options.of(scoring=plainest_for(best))
     return options
 
 
@@ -139,7 +134,7 @@ def _dealt(this: TallyRound, game: Game, tally: Tally) -> Game:
     if this.dealer is None or this.dealer == current.dealer:
         return game
     undisturbed = all(len(each.turns) == len(tally.players) for each in tally.rounds)
-    if game.rules.refereed and undisturbed and not (tally.options.given or tally.has_absentees):
+    if game.rules.refereed and undisturbed and not (tally.options or tally.has_absentees):
         raise NotAllowed(
             f"It was {current.dealer}'s deal, not {this.dealer}'s. "
             "Put the columns in clockwise order, or remove the Dealer column."

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from scorekeeper.game.phrases import quoted
@@ -10,6 +10,8 @@ from scorekeeper.game.refusals import NotUnderstood
 
 LONGEST_NAME = 40
 NOBODY = ("nobody", "0")
+
+Players = tuple[str, ...]
 
 # Joiners and variation selectors shape some scripts and emoji, but have no look of their own.
 SHAPERS = "\u200c\u200d\ufe0e\ufe0f"
@@ -61,3 +63,11 @@ def _fault(name: str) -> str:
     if re.match(r"fix (round )?\d", plain):
         return "it reads as a correction"
     return ""
+
+
+def told_apart(names: Sequence[str]) -> Players:
+    players = tuple(map(approved, names))
+    for seat, player in enumerate(players):
+        if twin := namesake(player, players[:seat]):
+            raise NotUnderstood(f"{twin} is named twice. Add an initial to tell two people apart.")
+    return players

@@ -1,16 +1,13 @@
 """The ways of saying no. Each gives the cause and the remedy, and nothing has changed."""
 
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from scorekeeper.game.table.log import Entry
+from typing import Any, NamedTuple
 
 
 class Offer(NamedTuple):
     """Something that the table may have meant. It is shown only if it would be accepted."""
 
     purpose: str  # "For no match"
-    entry: "Entry"
+    entry: Any
 
 
 class Advice(NamedTuple):

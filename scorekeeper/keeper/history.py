@@ -33,7 +33,7 @@ def of_one_game(games: Iterable[Stored], playing: str | None) -> Iterator[Stored
 def same_night(folder: Folder, stored: Stored) -> list[Game]:
     """Tonight's games that are over, provided that this one is among them."""
     night = tonight(datetime.now())
-    if not (stored.game.over and night.holds(stored.day.isoformat())):
+    if not (stored.game.over and stored.day in night):
         return []
     games = (each.game for each in folder.load_each(folder.listings(night), lambda _: None))
     return [game for game in games if game.winners]

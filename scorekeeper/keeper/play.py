@@ -3,14 +3,16 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from random import choice
 from typing import NamedTuple
 
-from scorekeeper.game.names import identity
-from scorekeeper.game.refusals import NotAllowed, Refusal
-from scorekeeper.game.rules.choosing import Options, agree, is_red_dog, rematch_of
-from scorekeeper.game.rules.declared import TOTALS, Rules, Setup, approved_players
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
+from scorekeeper.game.rematch import rematch_of
+from scorekeeper.game.rules.choosing import Options, agree, approved_players, game_key, is_red_dog
+from scorekeeper.game.rules.declared import Rules, Setup
+from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
 from scorekeeper.notation.lines import read_entry
@@ -21,6 +23,9 @@ from scorekeeper.storage.format import Label
 from scorekeeper.storage.gamefile import Stored
 
 _RECENT = 20  # games, among which a repeated request to start one is looked for
+
+
+_CHOSEN_AFRESH = ("scoring", "tiebreak")
 
 
 class Stale(NotAllowed):
@@ -125,7 +130,7 @@ def _as_meant(line: str, stored: Stored, seen: Seen | None) -> Entry:
 
 def _meaning(line: str, game: Game) -> object:
     try:
-        return read_entry(line, game).meaning(game)
+        return game.meaning(read_entry(line, game))
     except Refusal as refusal:
         return str(refusal)
 
@@ -139,10 +144,13 @@ def draw_up(folder: Folder, names: Sequence[str], options: Options) -> Setup:
     """The setup for these players, with the first dealer drawn at random unless one is named."""
     players = approved_players(names)
     dealer = choice(players) if options.dealer is None else read_name(options.dealer, players)
+    if options.more:
+        raise NotUnderstood("Say how many rounds there are to be in all.")
+    habits = {}
     if last := last_rules(folder, options.playing):
-        habits = Options.of(last)._replace(scoring=None, tiebreak=None)
-        options = options._replace(playing=None).filled_from(habits)
-    return Setup(players, dealer, agree(options, len(players)))
+        habits = {name: each for name, each in last.values.items() if name not in _CHOSEN_AFRESH}
+        options |= Options.of(playing=last.playing)
+    return Setup(players, dealer, agree(options.applied_to(habits), len(players)))
 
 
 def last_rules(folder: Folder, playing: str | None) -> Rules | None:
@@ -151,8 +159,8 @@ def last_rules(folder: Folder, playing: str | None) -> Rules | None:
         return None
     for stored in folder.load_each(folder.listings(), lambda _: None):
         rules = stored.game.rules
-        if identity(rules.playing) == identity(playing):
-            return rules._replace(rounds=None) if rules.scoring is TOTALS else rules
+        if game_key(rules.playing) == game_key(playing):
+            return replace(rules, rounds=None) if rules.scoring is TOTALS else rules
     return None
 
 

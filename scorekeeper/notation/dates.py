@@ -4,10 +4,10 @@ import re
 from calendar import monthrange
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import Enum
 from functools import lru_cache
-from typing import NamedTuple
 
 from scorekeeper.game.names import identity
 from scorekeeper.game.phrases import quoted
@@ -89,12 +89,13 @@ def read_day(text: str, now: datetime, order: Order | None = None) -> date:
     return read_date(text, order) if ago is None else now.date() - timedelta(ago)
 
 
-class Period(NamedTuple):
+@dataclass(frozen=True)
+class Period:
     first: date = date.min
     last: date = date.max
 
-    def holds(self, day: str) -> bool:
-        return self.first.isoformat() <= day <= self.last.isoformat()
+    def __contains__(self, day: object) -> bool:
+        return str(self.first) <= str(day) <= str(self.last)
 
 
 def tonight(now: datetime) -> Period:

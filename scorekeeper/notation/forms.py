@@ -8,12 +8,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from scorekeeper.game.entries.amendments import Ended, Noted, Replaced, RulesChanged
+from scorekeeper.game.entries.amendments import Ended, Noted, Replaced, RulesChanged, amendment
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.names import namesake
 from scorekeeper.game.refusals import NotUnderstood, Offer
-from scorekeeper.game.rules.choosing import Options, amendment
+from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import TIEBREAKS
 from scorekeeper.game.table.log import Entry, Redo, Step, Undo
 from scorekeeper.game.table.replay import Game
@@ -74,11 +74,11 @@ def _seats(place: Place, names: str) -> Entry:
 
 def _rules(place: Place, changes: str, *, bare: bool = False) -> Entry:
     game = place.game
-    options = read_changes(changes, game.names, game, bare=bare)
+    options = read_changes(changes, game.names, bare=bare)
     if options.dealer:
         offer = Offer("To say who dealt", Dealt(place.round, read_name(options.dealer, game.names)))
         raise NotUnderstood("The dealer is not one of the rules.", offer)
-    if not options.given:
+    if not options:
         raise Unrecognised("Say which rule to change.")
     return amendment(game, options)
 
@@ -89,7 +89,7 @@ def _write_rules(entry: RulesChanged, _: Game) -> str:
 
 
 def _tiebreak(place: Place, who: str) -> Entry:
-    return amendment(place.game, Options(tiebreak=read_tiebreak(who)))
+    return amendment(place.game, Options.of(tiebreak=read_tiebreak(who)))
 
 
 FORMS = [

@@ -78,7 +78,7 @@ def _tried(
     try:
         if refusals:
             raise min(refusals, key=lambda each: isinstance(each, NotAllowed))
-        return Reading(_lead(parts, slots, place), read(place, **values).checked(place.game))
+        return Reading(_lead(parts, slots, place), place.game.checked(read(place, **values)))
     except NotAllowed as refusal:
         return Reading(_lead(parts, slots, place), refusal)
     except NotUnderstood as refusal:

@@ -59,7 +59,11 @@ def _names_and_rules(words: list[Word]) -> tuple[list[str], Options]:
         with suppress(NotUnderstood):
             said = " ".join(f'"{each.text}"' if " " in each.text else each.text for each in tail)
             options = read_changes(said.replace(" ,", ","), names)
-            if options.given and (not options.dealer or candidates(options.dealer, names)):
+            if (
+                options
+                and not options.more
+                and (not options.dealer or candidates(options.dealer, names))
+            ):
                 return names, options
     return _names(words), Options()
 

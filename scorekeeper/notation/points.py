@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored, recorded
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
-from scorekeeper.game.rules.declared import Turn
+from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import figures, scorers

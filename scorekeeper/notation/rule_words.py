@@ -1,31 +1,56 @@
-"""The rules in words, as in a record's header, an answer at the prompt or a change in play."""
+"""The rules in words: after --rules, at the prompt, in a record's header or in a change in play."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from scorekeeper.game.names import identity, namesake
 from scorekeeper.game.phrases import counted, listed, quoted
 from scorekeeper.game.reddog.scorings import SCORINGS
+from scorekeeper.game.reddog.variant import NAME
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rules.choosing import EVERY_SCORING, Options, playing_on
-from scorekeeper.game.rules.declared import TIEBREAKS, Scoring, Tiebreak
-from scorekeeper.game.table.replay import Game
+from scorekeeper.game.rules.choosing import Options, is_red_dog
+from scorekeeper.game.rules.declared import (
+    EVERY_SCORING,
+    NO_FINISH,
+    RULES,
+    TIEBREAKS,
+    Rules,
+    Tiebreak,
+    setting,
+)
+from scorekeeper.game.rules.kinds import Number, Values
+from scorekeeper.game.scoring import POINTS, TOTALS, Scoring
 from scorekeeper.notation.words import NUMBERS, Unrecognised, count_of
 
-Choice = TypeVar("Choice")
+T = TypeVar("T")
 
-SETTINGS = ("finish", "rounds", "to", "scoring", "tiebreak", "cards", "dealer", "playing", "wins")
 EXAMPLES = "12 rounds, to 10, weighted, tiebreak leaders, 4 cards, or playing Hearts, lowest wins"
 
 _N = rf"(\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,9}}(?!\d)|(?:{'|'.join(NUMBERS)})\b)"
 _RULE_WORDS = r"\b(?:to|rounds?|wins?|lowest|highest|tiebreak|dealer|cards)\b"
+_MORE = rf"{_N} more rounds?"
+
+# Other ways of saying a rule, and its own words. "10 points" might be somebody's score, so in play
+# the second lot need "rules" in front.
+_SYNONYMS = {
+    rf"(?:first |up |play )?to {_N}(?: points?)?": r"to \1",
+    rf"(?:scoring )?({'|'.join(SCORINGS)})(?: scoring)?": r"\1",
+    r"(low|high)(?:est)?(?: score| total)? wins": r"\1est wins",
+}
+_LOOSE_SYNONYMS = {
+    rf"rounds {_N}": r"\1 rounds",
+    rf"{_N} points?": r"to \1",
+    rf"{_N} cards? each": r"\1 cards",
+    rf"cards {_N}": r"\1 cards",
+    TOTALS.description: TOTALS.name,
+}
 
 
-def _choice(text: str, setting: str, choices: Mapping[str, Choice]) -> Choice:
+def _choice(text: str, what: str, choices: Mapping[str, T]) -> T:
     if identity(text) not in choices:
-        raise NotUnderstood(f"For the {setting}, choose {listed(choices, 'or')}.")
+        raise NotUnderstood(f"For the {what}, choose {listed(choices, 'or')}.")
     return choices[identity(text)]
 
 
@@ -37,64 +62,55 @@ def read_scoring(text: str) -> Scoring:
     return _choice(text, "scoring", SCORINGS)
 
 
-def _lowest(word: str) -> Options:
-    return Options(lowest_wins=word.lower().startswith("low"))
-
-
-def _playing_on(game: Game | None, more: str) -> Options:
-    if game is None:
-        raise NotUnderstood("Say how many rounds there are to be in all.")
-    return playing_on(game, count_of(more) or 0)
-
-
-# Each rule's words, and what they ask for. The first few can't be taken for anything else, so in
-# play they need no "rules" in front. "10 points" might be somebody's score, so it does.
-Phrase = tuple[str, Callable[[str, Game | None], Options]]
-_UNMISTAKABLE: list[Phrase] = [
-    (rf"{_N} more rounds?", lambda n, game: _playing_on(game, n)),
-    (rf"{_N} rounds?", lambda n, _: Options(rounds=count_of(n))),
-    (rf"(?:first |up |play )?to {_N}(?: points?)?", lambda n, _: Options(to=count_of(n))),
-    (
-        rf"(?:scoring )?({'|'.join(SCORINGS)})(?: scoring)?",
-        lambda name, _: Options(scoring=read_scoring(name)),
-    ),
-    (r"tiebreak (\w+)", lambda name, _: Options(tiebreak=read_tiebreak(name))),
-    (r"(low|high)(?:est)?(?: score| total)? wins", lambda word, _: _lowest(word)),
-]
-_PHRASES: list[Phrase] = [
-    *_UNMISTAKABLE,
-    (rf"rounds {_N}", lambda n, _: Options(rounds=count_of(n))),
-    (rf"{_N} points?", lambda n, _: Options(to=count_of(n))),
-    (rf"{_N} cards?(?: each)?", lambda n, _: Options(cards=count_of(n))),
-    (rf"cards {_N}", lambda n, _: Options(cards=count_of(n))),
-    (r"(no finish)", lambda *_: Options(no_finish=True)),
-]
-
-
-def read_changes(
-    text: str, players: Sequence[str] = (), game: Game | None = None, *, bare: bool = False
-) -> Options:
+def read_changes(text: str, players: Sequence[str] = (), *, bare: bool = False) -> Options:
     """Any number of rules in a row: "to 10 weighted dealer Ann"."""
     options = Options()
     while text := re.sub(r"(?i)^(?:[ ,;、]|and )+", "", text):
-        change, text = _first_change(text, players, game, bare)
-        options = change.filled_from(options)
+        change, text = _first_rule(text, bare=bare) or _first_name(text, players, bare=bare)
+        options |= change
     return options
 
 
-def _first_change(
-    text: str, players: Sequence[str], game: Game | None, bare: bool
-) -> tuple[Options, str]:
-    for pattern, asked in _UNMISTAKABLE if bare else _PHRASES:
+def _first_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
+    if found := re.match(_MORE, text, re.IGNORECASE):
+        if not (more := count_of(found[1])):
+            raise NotUnderstood("Choose at least 1 more round.")
+        return Options(more=more), text[found.end() :]
+    if not bare and text.lower().startswith("no finish"):
+        return Options(NO_FINISH), text[len("no finish") :]
+    for pattern, own in (_SYNONYMS if bare else _SYNONYMS | _LOOSE_SYNONYMS).items():
         if found := re.match(pattern, text, re.IGNORECASE):
-            return asked(found[1], game), text[found.end() :]
+            return _declared_rule(found.expand(own) + text[found.end() :], bare=False)
+    # Without "rules" in front or a synonym, these two scorings would be too easily said.
+    is_a_scoring = text.lower().startswith((POINTS.name, TOTALS.name))
+    return None if is_a_scoring else _declared_rule(text, bare=bare)
+
+
+def _declared_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
+    for name, rule in RULES.items():
+        if bare and not rule.plain:
+            continue
+        for words, value in rule.phrases.items():
+            if text.lower().startswith(words):
+                return Options(setting(name, value)), text[len(words) :]
+        if isinstance(rule, Number):
+            pattern = re.sub("s$", "s?", rule.said).replace("{}", _N)
+            if found := re.match(pattern, text, re.IGNORECASE):
+                return Options(setting(name, count_of(found[1]))), text[found.end() :]
+    return None
+
+
+def _first_name(text: str, players: Sequence[str], *, bare: bool) -> tuple[Options, str]:
+    """The dealer's, or the game's."""
+    word, _, rest = text.partition(" ")
     deals = re.match(r"(?i)(.+?) deals(?: first)?\b", text)
     if deals and namesake(deals[1], players) and not bare:
         return Options(dealer=deals[1]), text[deals.end() :]
-    setting, _, rest = text.partition(" ")
-    if rest and setting.lower() in ("dealer", "playing") and not bare:
-        name, rest = _name_at_the_start(rest, players, is_a_game=setting.lower() == "playing")
-        return read_setting(setting.lower(), name), rest
+    if rest and word.lower() in ("dealer", "playing") and not bare:
+        name, rest = _name_at_the_start(rest, players, is_a_game=word.lower() == "playing")
+        return read_setting(word.lower(), name), rest
+    if rest and word.lower() == "tiebreak":
+        read_tiebreak(rest)
     raise Unrecognised(f"{quoted(text)} is not a rule. The rules are like {EXAMPLES}.")
 
 
@@ -121,30 +137,34 @@ def _cuts(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _starts_a_rule(text: str) -> bool:
-    patterns = [*(pattern for pattern, _ in _PHRASES), "(?:dealer|playing) ."]
-    return any(re.match(f" (?:and )?{pattern}", text, re.IGNORECASE) for pattern in patterns)
+    text = re.sub(r"(?i)^ (?:and )?", "", text)
+    return bool(
+        _first_rule(text, bare=False) or re.match(r"(?i)(?:dealer|playing|tiebreak) .", text)
+    )
 
 
 def read_setting(name: str, value: str) -> Options:
-    """One of the SETTINGS, such as "finish" with the value "3 points"."""
+    """A line of a record's header, such as "finish" with the value "3 points"."""
     match name:
         case "dealer":
             return Options(dealer=value.strip())
         case "playing":
-            return Options(playing=value.strip())
+            return Options.of(playing=value.strip())
         case "wins":
             word = identity(value).removesuffix(" wins")
-            return Options(lowest_wins=_choice(word, "winner", {"lowest": True, "highest": False}))
+            return Options.of(
+                lowest_wins=_choice(word, "winner", {"lowest": True, "highest": False})
+            )
         case "scoring":
-            return Options(scoring=EVERY_SCORING.get(identity(value)) or read_scoring(value))
+            return Options.of(scoring=EVERY_SCORING.get(identity(value)) or read_scoring(value))
         case "tiebreak":
-            return Options(tiebreak=read_tiebreak(value))
+            return Options.of(tiebreak=read_tiebreak(value))
     return _read_number_setting(name, identity(value))
 
 
 def _read_number_setting(name: str, value: str) -> Options:
     if (name, value) in (("finish", "none"), ("finish", "no finish")):
-        return Options(no_finish=True)
+        return Options(NO_FINISH)
     # A spreadsheet may have made 5 into 5.0, and the heading may or may not be said again.
     value = re.sub(r"(?<=\d)[.,]0{1,2}(?!\d)", "", value).removeprefix("after ")
     value = re.sub(r"(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d)", " ", value)
@@ -154,29 +174,34 @@ def _read_number_setting(name: str, value: str) -> Options:
     for text in readings:
         with suppress(Unrecognised):
             options = read_changes(text)
-            if set(options.given) in ([{"cards"}] if name == "cards" else [{"rounds"}, {"to"}]):
+            if set(options.rules) == ({"cards"} if name == "cards" else set(NO_FINISH)):
                 return options
     if name == "cards":
         raise NotUnderstood(f"{quoted(value)} is no hand size. Give a number, like 5.")
     raise NotUnderstood(f"{quoted(value)} is no finish. Write it like 10 rounds or 10 points.")
 
 
-def write_changes(rules: Mapping[str, Any]) -> str:
-    """The words for these fields of the rules."""
-    said = []
-    if playing := rules.get("playing"):
-        reads_back = not (re.search(_RULE_WORDS, playing, re.IGNORECASE) or " " in playing)
-        said.append(f"playing {playing}" if reads_back else f'playing "{playing}"')
-    if rules.get("rounds") or rules.get("to"):
-        said.append(f"to {rules['to']}" if rules.get("to") else counted(rules["rounds"], "round"))
-    elif "rounds" in rules and "to" in rules:
+def write_changes(values: Values, more: int = 0) -> str:
+    """The words for these rules."""
+    said = [counted(more, "more round")] if more else []
+    for name, value in values.items():
+        if name == "playing":
+            reads_back = not (re.search(_RULE_WORDS, value, re.IGNORECASE) or " " in value)
+            said.append(f"playing {value}" if reads_back else f'playing "{value}"')
+        elif value is not POINTS:
+            said.append(TOTALS.description if value is TOTALS else RULES[name].words(value))
+    if (finish := NO_FINISH.keys() & values.keys()) and not any(map(values.get, finish)):
         said.append("no finish")
-    if rules.get("scoring") in SCORINGS.values():
-        said.append(rules["scoring"].name)
-    if "tiebreak" in rules:
-        said.append(f"tiebreak {rules['tiebreak'].name}")
-    if rules.get("cards"):
-        said.append(counted(rules["cards"], "card"))
-    if "lowest_wins" in rules:
-        said.append("lowest wins" if rules["lowest_wins"] else "highest wins")
-    return ", ".join(said)
+    return ", ".join(filter(None, said))
+
+
+def write_rules(rules: Rules) -> str:
+    """Every rule that this card game has, so that no habit of the reader's can fill a gap."""
+    red_dog = is_red_dog(rules.playing)
+    return write_changes(
+        {
+            name: value
+            for name, value in rules.values.items()
+            if (RULES[name].red_dog in (None, red_dog) and value != NAME) or value is TOTALS
+        }
+    )

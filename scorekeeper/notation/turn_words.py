@@ -9,7 +9,8 @@ from scorekeeper.game.reddog.claims import matches_in, what_it_takes
 from scorekeeper.game.reddog.scorings import BEST_TURN
 from scorekeeper.game.reddog.variant import HIT, MISS, CardTurn, hand_size, marked
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
-from scorekeeper.game.rules.declared import Rules, Turn
+from scorekeeper.game.rules.declared import Rules
+from scorekeeper.game.scoring import Turn
 from scorekeeper.notation import card_words, words
 
 
@@ -53,10 +54,13 @@ def read_turn(text: str, rules: Rules | None, *, after_a_name: bool = False) -> 
     if after_a_name and (figure := re.fullmatch(r"(?:score[ds] )?\+?(\d+)", said.strip())):
         return Turn(read_worth(figure[1])) if int(figure[1]) else MISS
     worth = read_worth(mark) if has_mark else None
-    turn = _turn_from(_tokens(said, _AFTER_A_NAME if after_a_name else _WORDS), hand_size(rules))
+    turn = _turn_from(
+        _tokens(said, _AFTER_A_NAME if after_a_name else _WORDS),
+        hand_size(rules.cards if rules else None),
+    )
     if worth and not turn.figure:
         raise NotUnderstood("No match scores nothing, so leave out the mark.")
-    return marked(turn, worth, rules) if worth and rules else turn
+    return marked(turn, worth, rules.scoring) if worth and rules else turn
 
 
 def _tokens(said: str, vocabulary: dict[str, Word]) -> list[Token]:

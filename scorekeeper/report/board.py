@@ -26,7 +26,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "heading": position.heading(game),
         "headline": _headline(game),
         "terms": position.terms(rules),
-        "rules": dump_rules(rules._asdict()),
+        "rules": dump_rules(rules.values),
         "refereed": rules.refereed,
         "remarks": _remarks(game),
         "claim": _last_claim(game),

@@ -25,7 +25,7 @@ def stock_is_empty(game: Game) -> bool:
     """Whether the stock runs out just as the next target is due."""
     current = _current(game)
     return current is not None and len(current.turns) == stock_size(
-        len(current.dealt_in), game.rules
+        len(current.dealt_in), game.rules.cards
     )
 
 

@@ -1,11 +1,14 @@
 """Where the game stands, in words."""
 
 from scorekeeper.game.entries.amendments import RulesChanged
+from scorekeeper.game.names import Players
 from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.reddog.variant import stock_size
-from scorekeeper.game.rules.declared import LEADERS, TOTALS, Players, Rules
-from scorekeeper.game.table.replay import Game, Status
+from scorekeeper.game.rules.declared import LEADERS, Rules
+from scorekeeper.game.scoring import TOTALS
+from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round, contenders_after
+from scorekeeper.game.table.state import Status
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.gamefile import Stored
 
@@ -54,7 +57,7 @@ def opening(stored: Stored, set_aside: str | None) -> list[Line]:
 
 def short_stock(game: Game) -> list[Line]:
     players = len(game.seating.playing)
-    stock = stock_size(players, game.rules)
+    stock = stock_size(players, game.rules.cards)
     if not game.rules.refereed or stock >= players:
         return []
     warning = f"The stock will run out after {counted(stock, 'turn')} of each round."

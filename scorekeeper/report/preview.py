@@ -17,7 +17,9 @@ def preview(typed: str, game: Game | None) -> Line | None:
         return _meaning(without_comment(typed), game)
     except Question as question:
         return (
-            answers.about(question.cards, game and game.rules.cards)[0] if question.cards else None
+            answers.about(question.cards, game.rules.cards if game else None)[0]
+            if question.cards
+            else None
         )
     except (NotAllowed, Ambiguous) as refusal:
         return Line(refusal.reason, Tone.WARNING)

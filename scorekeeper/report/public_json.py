@@ -3,9 +3,9 @@
 from typing import Any
 
 from scorekeeper.game.reddog.variant import cards_in
-from scorekeeper.game.rules.declared import Turn
+from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.replay import Game
-from scorekeeper.storage.format import dump_rules
+from scorekeeper.notation.rule_words import write_rules
 from scorekeeper.storage.gamefile import Stored
 
 Data = dict[str, Any]
@@ -23,6 +23,7 @@ def state(game: Game) -> Data:
         "uncounted_turns": len(game.uncounted),
         "playing": game.rules.playing,
         "lowest_wins": game.rules.lowest_wins,
+        "rules": write_rules(game.rules),
         "standings": [
             {
                 "place": place,
@@ -55,7 +56,17 @@ def whole_game(stored: Stored) -> Data:
     players, dealer, rules = game.agreed
     return {
         **summary(stored),
-        "setup": {"players": list(players), "dealer": dealer, **dump_rules(rules._asdict())},
+        "setup": {
+            "players": list(players),
+            "dealer": dealer,
+            "playing": rules.playing,
+            "rounds": rules.rounds,
+            "to": rules.to,
+            "scoring": rules.scoring.name,
+            "tiebreak": rules.tiebreak.name,
+            "cards": rules.cards,
+            "lowest_wins": rules.lowest_wins,
+        },
         **state(game),
         "rounds": [
             {"round": each.number, "dealer": each.dealer, "extra": each.extra}

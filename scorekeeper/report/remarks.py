@@ -1,7 +1,7 @@
 """Short remarks for the table, each made once: when it becomes true."""
 
+from scorekeeper.game.names import Players
 from scorekeeper.game.phrases import listed, verb
-from scorekeeper.game.rules.declared import Players
 from scorekeeper.game.table.replay import Game
 from scorekeeper.report import forecast
 from scorekeeper.report.sentences import Line, Tone

@@ -9,7 +9,7 @@ from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.reddog.claims import announce
 from scorekeeper.game.reddog.variant import HIT, CardTurn
-from scorekeeper.game.rules.declared import Turn
+from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry, Move, Redo, Undo
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round

@@ -54,7 +54,7 @@ class Career:
         return sum(self.finals.elements()) / self.finals.total() if self.finals else None
 
     def add_turns(self, game: Game, player: str) -> None:
-        chances, run = _chances(hand_size(game.rules)), 0
+        chances, run = _chances(hand_size(game.rules.cards)), 0
         for each in game.rounds:
             if turn := each.turns.get(player):
                 self.turns += 1
@@ -124,11 +124,24 @@ class League:
                     career.meetings[rival.name][(place < other) - (place > other)] += 1
 
     def as_data(self, career: Career) -> Data:
-        data = {
-            key: each for key, each in vars(career).items() if key not in ("meetings", "finals")
+        """These keys are public."""
+        data: Data = {
+            "name": career.name,
+            "games": career.games,
+            "wins": career.wins,
+            "shared_wins": career.shared_wins,
+            "points": career.points,
+            "turns": career.turns,
+            "matches": career.matches,
+            "expected_matches": career.expected_matches,
+            "best_run": career.best_run,
+            "tiebreaks": career.tiebreaks,
+            "tiebreaks_won": career.tiebreaks_won,
+            "match_rate": career.match_rate,
+            "luck": career.luck,
+            "mean_total": career.mean_total,
+            "best_total": self.best_total(career),
         }
-        data |= {"match_rate": career.match_rate, "luck": career.luck}
-        data |= {"mean_total": career.mean_total, "best_total": self.best_total(career)}
         if career.meetings:
             data["opponents"] = opponents(career)
         return data

@@ -3,10 +3,10 @@
 import os
 import re
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
@@ -16,9 +16,6 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.storage.atomic import replace, sync_folder, write_atomically
 from scorekeeper.storage.format import Label
 from scorekeeper.storage.gamefile import GameFile, StorageError, Stored, saving
-
-if TYPE_CHECKING:
-    from scorekeeper.notation.dates import Period
 
 LOCK_SECONDS = 10.0
 
@@ -90,12 +87,10 @@ class Folder:
             return os.listdir(self.games)  # noqa: PTH208 (a Path for each costs more than all this)
         return []
 
-    def listings(self, period: "Period | None" = None) -> list[Listing]:
+    def listings(self, days: Container[str] | None = None) -> list[Listing]:
         """Newest first."""
         every = filter(None, map(listing_of, self._file_names()))
-        return sorted(
-            (each for each in every if not period or period.holds(each.day)), reverse=True
-        )
+        return sorted((each for each in every if days is None or each.day in days), reverse=True)
 
     def strays(self) -> list[Path]:
         """Files that look like games but are named otherwise, such as a sync tool's copies."""

@@ -7,16 +7,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import fields
 from datetime import date
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, get_args, get_origin
 
-from scorekeeper.game.entries.turns import Played
+import scorekeeper.game.entries  # noqa: F401 (which fills Entry.kinds)
 from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.reddog.variant import CardTurn
-from scorekeeper.game.rules.choosing import EVERY_SCORING
-from scorekeeper.game.rules.declared import TIEBREAKS, Rules, Setup, Turn
-from scorekeeper.game.table.log import NAME_FIELDS, Entry
+from scorekeeper.game.rules.declared import RULES, Rules, Setup
+from scorekeeper.game.rules.kinds import Values
+from scorekeeper.game.scoring import Turn
+from scorekeeper.game.table.log import Count, Entry, Newcomer, Player
 from scorekeeper.game.table.replay import Game
-from scorekeeper.notation.forms import WRITERS
 from scorekeeper.storage.atomic import Tables
 
 VERSION = 2
@@ -26,8 +26,6 @@ T = TypeVar("T")
 
 DAMAGE = (AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
-_KINDS = {entry.kind: entry for entry in WRITERS}
-_INTRODUCING = {kind: entry.introduces for kind, entry in _KINDS.items() if entry.introduces}
 _CARDS = {card.code: card for card in DECK}
 
 
@@ -55,7 +53,7 @@ def dump(game: Game, label: Label) -> Tables:
         "request": label.requests.get(0),
         "players": players,
         "dealer": dealer,
-        **dump_rules(rules._asdict()),
+        **dump_rules(rules.values),
     }
     log = {
         str(revision): dump_entry(entry, label.requests.get(revision))
@@ -64,8 +62,8 @@ def dump(game: Game, label: Label) -> Tables:
     return {"game": {"1": header}, "log": log}
 
 
-def dump_rules(rules: Mapping[str, Any]) -> Document:
-    return {field: getattr(value, "name", value) for field, value in rules.items()}
+def dump_rules(values: Values) -> Document:
+    return {name: RULES[name].dump(value) for name, value in values.items()}
 
 
 def dump_entry(entry: Entry, request: str | None = None) -> Document:
@@ -73,10 +71,10 @@ def dump_entry(entry: Entry, request: str | None = None) -> Document:
     doc: Document = {"entry": entry.kind}
     for field in fields(entry):
         value = getattr(entry, field.name)
-        if field.name == "turn":
+        if field.type is Turn:
             doc |= _dump_turn(value)
-        elif field.name == "changes":
-            doc["changes"] = dump_rules(value)
+        elif field.type == Values:
+            doc[field.name] = dump_rules(value)
         elif value != field.default:
             doc[field.name] = value
     return doc if request is None else doc | {"request": request}
@@ -92,11 +90,15 @@ def _dump_turn(turn: Turn) -> Document:
 def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Label]:
     """A wrong shape raises one of DAMAGE."""
     players = tuple(map(_text, _a(list, header["players"])))
-    rules = Rules(**_load_rules({field: header[field] for field in Rules._fields}))
-    if not 2 <= len(set(players)) == len(players) or (rules.rounds and rules.to):
+    rules = Rules(**_load_rules({name: header[name] for name in RULES if name in header}))
+    if (
+        not 2 <= len(set(players)) == len(players)
+        or sum(map(bool, rules.finish.values())) > 1
+        or 2 * (rules.cards or 0) >= len(DECK)
+    ):
         raise ValueError(header)
-    known = {name: name for name in (*players, *_newcomers(log))}
-    entries = [_load_entry(doc, known) for doc in log]
+    known = {name: name for name in players}
+    entries = [load_entry(doc, known) for doc in log]
     requests = {
         revision: _text(doc["request"])
         for revision, doc in enumerate([header, *log])
@@ -105,52 +107,12 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Lab
     label = Label(
         date.fromisoformat(header["date"]),
         _text(header["identity"]),
-        _optional(_text)(header["source"]),
-        _optional(_text)(header["previous"]),
+        header["source"] and _text(header["source"]),
+        header["previous"] and _text(header["previous"]),
         requests,
         _a(bool, header["points_only"]),
     )
     return Setup(players, players[players.index(header["dealer"])], rules), entries, label
-
-
-def _newcomers(log: list[Document]) -> list[str]:
-    return [_text(doc[_INTRODUCING[doc["entry"]]]) for doc in log if doc["entry"] in _INTRODUCING]
-
-
-def _load_entry(doc: Document, known: Mapping[str, str]) -> Entry:
-    if doc["entry"] == "turn" and "anyway" not in doc:
-        # Nearly every entry is one of these, and a frozen class is slow to set its own fields.
-        entry, player = object.__new__(Played), known[doc["player"]]
-        vars(entry).update(round=_count(doc["round"]), player=player, turn=_turn_in(doc))
-        return entry
-    kind = _KINDS[doc["entry"]]
-    values: Document = {}
-    for field in fields(kind):
-        if field.name == "turn":
-            values["turn"] = _turn_in(doc)
-        elif field.name in doc:
-            load_value = _BY_FIELD.get(field.name) or _BY_TYPE[field.type]
-            values[field.name] = load_value(doc[field.name], known)
-    return kind(**values)
-
-
-Loader = Callable[[Any, Mapping[str, str]], object]  # given the value, and the names in the game
-
-_BY_FIELD: dict[str, Loader] = {
-    **dict.fromkeys(NAME_FIELDS, lambda name, known: known[name]),
-    "players": lambda names, known: tuple(known[name] for name in _a(list, names)),
-    "points": lambda points, known: {known[name]: _a(int, won) for name, won in points.items()},
-    "changes": lambda changes, _: _load_rules(changes),
-}
-_BY_TYPE: dict[object, Loader] = {
-    int: lambda value, _: _count(value),
-    str: lambda value, _: _text(value),
-    bool: lambda value, _: _a(bool, value),
-}
-
-
-def _turn_in(doc: Document) -> Turn:
-    return _load_turn(doc["hit"], doc.get("target"), doc.get("card"), doc.get("worth"))
 
 
 @cache
@@ -162,17 +124,53 @@ def _load_turn(hit: object, target: str | None, card: str | None, worth: object)
     return Turn(0 if not hit else 1 if worth is None else _count(worth))
 
 
+Known = dict[str, str]  # the names met so far, each giving the one copy of itself
+Loader = Callable[[Any, Known], object]
+
+
+def load_entry(doc: Document, known: Known) -> Entry:
+    kind, loaders = _loaders(doc["entry"])
+    if "hit" in doc:  # A turn's parts are stored beside the entry's other fields.
+        doc = doc | {"turn": doc}
+    return kind(**{name: load(doc[name], known) for name, load in loaders if name in doc})
+
+
+@cache
+def _loaders(kind: str) -> tuple[type[Entry], list[tuple[str, Loader]]]:
+    entry = Entry.kinds[kind]
+    return entry, [(field.name, _loader(field.type)) for field in fields(entry)]
+
+
+_LOADERS: dict[object, Loader] = {
+    Player: lambda name, known: known[name],
+    Newcomer: lambda name, known: known.setdefault(_text(name), name),
+    Count: lambda value, _: _count(value),
+    str: lambda value, _: _text(value),
+    Values: lambda values, _: _load_rules(values),
+    Turn: lambda doc, _: _load_turn(
+        doc["hit"], doc.get("target"), doc.get("card"), doc.get("worth")
+    ),
+}
+
+
+def _loader(kind: Any) -> Loader:
+    if kind in _LOADERS:
+        return _LOADERS[kind]
+    if not get_args(kind):
+        return lambda value, _: _a(kind, value)
+    first = _loader(get_args(kind)[0])
+    if get_origin(kind) is tuple:
+        return lambda values, known: tuple(first(each, known) for each in _a(list, values))
+    if get_origin(kind) is Mapping:
+        held = _loader(get_args(kind)[1])
+        return lambda pairs, known: {
+            first(key, known): held(pairs[key], known) for key in _a(dict, pairs)
+        }
+    return lambda value, known: None if value is None else first(value, known)
+
+
 def _load_rules(doc: Document) -> Document:
-    loaders: dict[str, Callable[[Any], object]] = {
-        "playing": _text,
-        "rounds": _optional(_count),
-        "to": _optional(_count),
-        "scoring": EVERY_SCORING.__getitem__,
-        "tiebreak": TIEBREAKS.__getitem__,
-        "cards": _optional(_hand),
-        "lowest_wins": lambda value: _a(bool, value),
-    }
-    return {field: loaders[field](value) for field, value in doc.items()}
+    return {name: RULES[name].load(value) for name, value in doc.items()}
 
 
 def _a(kind: type[T], value: object) -> T:
@@ -187,17 +185,7 @@ def _count(value: object) -> int:
     return value
 
 
-def _hand(value: object) -> int:
-    if 2 * _count(value) >= len(DECK):
-        raise ValueError(value)
-    return _count(value)
-
-
 def _text(value: object) -> str:
     if type(value) is not str or not value:
         raise ValueError(value)
     return value
-
-
-def _optional(load_value: Callable[[Any], T]) -> Callable[[Any], T | None]:
-    return lambda value: None if value is None else load_value(value)

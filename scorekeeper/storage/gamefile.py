@@ -1,18 +1,19 @@
 """One game's file, opened afresh for each transaction: a long-lived TinyDB handle goes stale."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tinydb import TinyDB
-from tinydb.table import Document, Table
+from tinydb.table import Document
 
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.log import Entry
-from scorekeeper.game.table.replay import Game, replay
+from scorekeeper.game.table.replay import Game, newcomers, replay
 from scorekeeper.storage import format, older_formats
 from scorekeeper.storage.atomic import AtomicStorage
 from scorekeeper.storage.format import Label
@@ -51,11 +52,12 @@ def saving(place: Path) -> Iterator[None]:
         ) from None
 
 
-def _numbered(db: TinyDB, name: str) -> Iterable[tuple[int, format.Document]]:
-    """A table's documents with their ids. Its usual copying of each takes a sixth of a read."""
-    table: Any = Table(db.storage, name)
-    table.document_class = lambda doc, doc_id: (doc_id, doc)
-    return list(table)
+def _require_readable(data: object, reads_back: Callable[[Any], bool]) -> None:
+    """A slip of ours must cost one entry, and not the whole game."""
+    with suppress(*format.DAMAGE):
+        if reads_back(json.loads(json.dumps(data))):
+            return
+    raise StorageError("Not saved: it could not have been read back. The game is as it was.")
 
 
 class GameFile:
@@ -85,8 +87,10 @@ class GameFile:
         self._version = header["format"]
         if header["format"] > format.VERSION:
             raise _NewerFormat
-        by_revision = dict(_numbered(self._db, "log"))
-        log = [by_revision[revision] for revision in range(1, len(by_revision) + 1)]
+        by_revision = {doc.doc_id: doc for doc in self._db.table("log")}
+        log: list[format.Document] = [
+            by_revision[revision] for revision in range(1, len(by_revision) + 1)
+        ]
         if self._version not in (1, format.VERSION) or "log" not in self._db.tables():
             raise ValueError(header)
         if self._version == 1:
@@ -100,11 +104,17 @@ class GameFile:
             self.write(game, label)
             return
         doc = format.dump_entry(game.log[-1], label.requests.get(game.revision))
+        names = [*game.setup.players, *newcomers(game.log)]
+        known = dict(zip(names, names, strict=True))
+        _require_readable(doc, lambda doc: format.load_entry(doc, known) == game.log[-1])
         with saving(self.path):
             self._db.table("log").insert(Document(doc, doc_id=game.revision))
 
     def write(self, game: Game, label: Label) -> Stored:
         """The whole game in one step, so that a crash can't leave half of it."""
+        tables, whole = format.dump(game, label), (game.setup, list(game.log), label)
+        parts = [tables["game"]["1"], list(tables["log"].values())]
+        _require_readable(parts, lambda parts: format.load(*parts) == whole)
         with saving(self.path):
-            self._db.storage.write(format.dump(game, label))
+            self._db.storage.write(tables)
         return Stored(self.id, game, label, self.path.name)

@@ -7,6 +7,7 @@ from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.output.streams import line_of
+from scorekeeper.terminal.views.scoreboard import show_result
 
 
 def enter(command: str, words: list[str] | None, game_id: str | None = None) -> int:
@@ -23,10 +24,6 @@ def show_reply(folder: Folder, change: play.Change, *, at_prompt: bool = False) 
     game = change.stored.game
     lines = replies.reply(change.before, game)
     if game.over:
-        from scorekeeper.terminal.views.scoreboard import (
-            show_result,  # Tables take a while to load.
-        )
-
         say(*lines, "")
         show_result(folder, change.stored)
     elif at_prompt:

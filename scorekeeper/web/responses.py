@@ -7,7 +7,7 @@ from hashlib import sha256
 from scorekeeper import __version__
 from scorekeeper.game.names import identity
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.rules.declared import TOTALS
+from scorekeeper.game.scoring import TOTALS
 from scorekeeper.keeper.history import same_night
 from scorekeeper.keeper.play import can_take_back
 from scorekeeper.notation.dates import tonight
@@ -56,7 +56,7 @@ def history(folder: Folder) -> Data:
         for name in game.names:
             players.setdefault(identity(name), name)
         if not game.rules.refereed and game.rules.scoring is not TOTALS:
-            habits.setdefault(identity(game.rules.playing), dump_rules(game.rules._asdict()))
+            habits.setdefault(identity(game.rules.playing), dump_rules(game.rules.values))
     games = [
         public_json.summary(each)
         | {"outcome": position.who_wins(each.game) if each.game.over else "Unfinished"}

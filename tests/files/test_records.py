@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -15,7 +16,7 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 @given(eventful_games())
 def test_export_then_import_preserves_any_game(game):
     [again] = read(write_record(game, date(2026, 4, 3))).games
-    assert again.game == game._replace(log=game.in_force, undone=())
+    assert again.game == replace(game, log=game.in_force, undone=())
     assert again.day == date(2026, 4, 3)
 
 

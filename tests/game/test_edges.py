@@ -5,9 +5,10 @@ import pytest
 from scorekeeper.game.entries.moves import CameBack, Joined, Left, Misdealt, SatOut
 from scorekeeper.game.names import approved
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.rules.choosing import rematch_of
-from scorekeeper.game.rules.declared import POINTS, TOTALS
-from scorekeeper.game.table.replay import Status, replay
+from scorekeeper.game.rematch import rematch_of
+from scorekeeper.game.scoring import POINTS, TOTALS
+from scorekeeper.game.table.replay import replay
+from scorekeeper.game.table.state import Status
 from scorekeeper.report import forecast
 from tests.playing import EIGHT, HEARTS, continued, game_of, setup_of
 
@@ -26,7 +27,7 @@ FOUR = "Ann Bob Cy Dee"
     ],
 )
 def test_the_last_value_allowed_and_the_first_refused(allowed, refused):
-    assert allowed.items() <= setup_of(**allowed).rules._asdict().items()
+    assert allowed.items() <= setup_of(**allowed).rules.values.items()
     with pytest.raises(Refusal):
         setup_of(**refused)
 

@@ -1,8 +1,9 @@
 import pytest
 
 from scorekeeper.game.refusals import NotAllowed
+from scorekeeper.game.rematch import rematch_of
 from scorekeeper.game.rules.declared import LEADERS, SHARED
-from scorekeeper.game.table.replay import Status
+from scorekeeper.game.table.state import Status
 from tests.playing import continued, game_of, setup_of
 
 
@@ -99,17 +100,17 @@ def test_weighted_points_come_from_the_target_or_the_mark():
 
 
 def test_a_rematch_moves_the_deal_on():
-    setup = game_of("+a", "leave Bob", "+a", rounds=2).rematch()
+    setup = rematch_of(game_of("+a", "leave Bob", "+a", rounds=2))
     assert (setup.players, setup.dealer, setup.rules.rounds) == (("Ann", "Cy"), "Cy", 2)
 
 
 def test_a_rematch_keeps_changed_rules_and_deals_everyone_in():
-    setup = game_of("sitout Bob", "+a", "tiebreak leaders", "rules 1 round weighted").rematch()
+    setup = rematch_of(game_of("sitout Bob", "+a", "tiebreak leaders", "rules 1 round weighted"))
     assert setup == setup_of(rules="1 round weighted tiebreak leaders dealer Ann")
 
 
 def test_a_rematch_of_a_game_with_no_round_moves_the_deal_on():
-    assert game_of("end").rematch().dealer == "Ann"
+    assert rematch_of(game_of("end")).dealer == "Ann"
 
 
 @pytest.mark.parametrize(

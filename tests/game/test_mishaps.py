@@ -2,7 +2,7 @@ import pytest
 
 from scorekeeper.game.reddog.variant import cards_in
 from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.game.table.replay import Status
+from scorekeeper.game.table.state import Status
 from tests.playing import EIGHT, continued, game_of
 
 

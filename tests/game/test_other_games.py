@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.game.refusals import NotUnderstood, Refusal
-from scorekeeper.game.table.replay import Status
+from scorekeeper.game.table.state import Status
 from tests.playing import HEARTS, continued, game_of, setup_of
 
 

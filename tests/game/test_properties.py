@@ -7,7 +7,8 @@ from hypothesis import given
 from scorekeeper.game.entries.amendments import RulesChanged
 from scorekeeper.game.entries.turns import Fixed, Restated
 from scorekeeper.game.reddog.scorings import WEIGHTED
-from scorekeeper.game.rules.declared import LEADERS, SHARED, Turn
+from scorekeeper.game.rules.declared import LEADERS, SHARED
+from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Step
 from scorekeeper.game.table.replay import replay
 from scorekeeper.notation.forms import WRITERS
@@ -78,7 +79,7 @@ def test_any_accepted_entries_replay_to_the_same_game(games):
 @given(eventful_games())
 def test_undoing_everything_restores_the_start(game):
     undone = continued(game, *["undo"] * len(game.in_force))
-    assert undone._replace(log=(), undone=()) == replay(game.setup)
+    assert replace(undone, log=(), undone=()) == replay(game.setup)
 
 
 @given(dealt_games(), shuffles())

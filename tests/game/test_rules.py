@@ -5,7 +5,8 @@ from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.reddog.scorings import SIMPLE, WEIGHTED
 from scorekeeper.game.reddog.variant import CardTurn
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rules.declared import EVERYONE, SHARED, approved_players
+from scorekeeper.game.rules.choosing import approved_players
+from scorekeeper.game.rules.declared import EVERYONE, SHARED
 from tests.playing import EIGHT, setup_of
 
 
@@ -31,7 +32,6 @@ def test_usual_finish_and_tiebreak():
         {"rounds": 0},
         {"rounds": 501},
         {"to": -1},
-        {"to": 3, "rounds": 3},
         {"cards": 0},
         {"cards": 13},
     ],

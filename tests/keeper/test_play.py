@@ -106,4 +106,4 @@ def test_only_an_untouched_game_can_be_taken_back(folder):
 
 def test_a_game_played_before_brings_its_finish_and_direction(folder):
     hearts = stored_game(folder, rules=HEARTS).game.rules
-    assert play.draw_up(folder, ["A", "B"], Options(playing="HEARTS")).rules == hearts
+    assert play.draw_up(folder, ["A", "B"], Options.of(playing="HEARTS")).rules == hearts

@@ -74,5 +74,5 @@ def test_an_entry_reads_back_as_it_was_written(games):
 
 def test_rules_in_a_row():
     assert read_changes("12 rounds, To 7 weighted tiebreak leaders 4 cards dealer Mary Ann") == (
-        Options("Mary Ann", to=7, scoring=WEIGHTED, tiebreak=LEADERS, cards=4)
+        Options.of("Mary Ann", to=7, scoring=WEIGHTED, tiebreak=LEADERS, cards=4)
     )

@@ -125,4 +125,4 @@ def test_a_whole_name_beats_a_word(typed, meant):
     ],
 )
 def test_lists_of_new_names(typed, names, options):
-    assert read_table(typed) == (names, Options(**options))
+    assert read_table(typed) == (names, Options.of(**options))

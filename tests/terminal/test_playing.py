@@ -23,6 +23,7 @@ def test_a_game_by_commands(cli):
         "uncounted_turns": 0,
         "playing": "Red Dog",
         "lowest_wins": False,
+        "rules": "to 1, simple, tiebreak everyone, 5 cards",
         "standings": [
             {"place": 1, "name": "Ann", "total": 1, "points": [1, None], "sitting_out": False},
             {"place": 1, "name": "Bob", "total": 1, "points": [1, None], "sitting_out": False},
@@ -63,6 +64,8 @@ def test_an_entry_means_the_same_as_words_in_quotes_and_piped(cli, line):
         (f"new {EIGHT} Ivy", 2),
         ("new Ann Bob --ronuds 5", 2),
         ("new Ann Bob --rounds 501", 2),
+        ("new Ann Bob --rounds 5 --to 5", 2),
+        ("new Ann Bob --rules sideways", 2),
         ("stnadings", 2),
     ],
 )

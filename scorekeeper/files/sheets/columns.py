@@ -18,9 +18,9 @@ from scorekeeper.files.sheets.cells import (
     unguarded,
 )
 from scorekeeper.files.sheets.detect import Block
+from scorekeeper.game.names import told_apart
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
-from scorekeeper.game.rules.declared import told_apart
 from scorekeeper.notation.dates import is_date
 from scorekeeper.notation.text import at
 

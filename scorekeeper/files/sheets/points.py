@@ -15,7 +15,8 @@ from scorekeeper.game.phrases import quoted
 from scorekeeper.game.reddog.scorings import BEST_TURN
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
 from scorekeeper.game.rules.choosing import Options, is_red_dog
-from scorekeeper.game.rules.declared import FEWEST_PLAYERS, TOTALS, Turn
+from scorekeeper.game.rules.declared import FEWEST_PLAYERS
+from scorekeeper.game.scoring import TOTALS, Turn
 from scorekeeper.notation.dates import Order
 from scorekeeper.notation.players import read_name
 from scorekeeper.notation.rule_words import read_changes
@@ -41,16 +42,18 @@ def tally_of(rows: GameRows, columns: Columns, reading: Reading) -> Tally:
     asked = reading.asked
     tally, is_ours = _as_its_rules_say(rows, columns)
     if asked.totals:
-        tally = tally._replace(options=Options(scoring=TOTALS))
+        tally = tally._replace(options=Options.of(scoring=TOTALS))
     playing = asked.options.playing or tally.options.playing
-    refereed = is_red_dog(playing) and tally.options.scoring is not TOTALS
+    refereed = is_red_dog(playing) and tally.options.rules.get("scoring") is not TOTALS
     points = [points_in(row, columns, refereed=refereed) for row in rows.rounds]
     for row, scored in zip(rows.rounds, points, strict=True):
         if fault := mismatch("The round", columns.cell(row, "total"), sum(scored.values())):
             raise NotAllowed(f"{row.place}: {fault}")
     if asked.running_totals:
         points = _gains(points)
-    elif asked.running_totals is None and not (rows.total or is_ours or asked.options.scoring):
+    elif asked.running_totals is None and not (
+        rows.total or is_ours or "scoring" in asked.options.rules
+    ):
         _rule_out_running_totals(rows.rounds, points, reading, refereed=refereed)
     for row, scored in zip(rows.rounds, points, strict=True) if refereed else ():
         _require_matches(row, scored)
@@ -67,7 +70,7 @@ def tally_of(rows: GameRows, columns: Columns, reading: Reading) -> Tally:
             points = [dict.fromkeys(players, 0) | each for each in points]
         elif any(len(each) < len(players) for each in points):
             reading.assumed.append("Took a blank for no turn. Such a player can still win.")
-        if not is_red_dog(playing) and asked.options.lowest_wins is None:
+        if not is_red_dog(playing) and "lowest_wins" not in asked.options.rules:
             reading.assumed.append(
                 "Took it that the highest total wins. If not, add --lowest-wins."
             )
@@ -97,10 +100,9 @@ def _as_its_rules_say(rows: GameRows, columns: Columns) -> tuple[Tally, bool]:
         for part in parts
         if part.startswith("left: ")
     }
-    words = [part for part in parts if part not in (*leavers, UNFINISHED, TOTALS.description)]
+    words = [part for part in parts if part not in (*leavers, UNFINISHED)]
     with suppress(NotUnderstood):
-        if (options := read_changes(", ".join(words))).given:
-            options = options._replace(scoring=TOTALS) if TOTALS.description in parts else options
+        if options := read_changes(", ".join(words)):
             return Tally(
                 (), [], options, tuple(filter(None, leavers.values())), UNFINISHED in parts
             ), True

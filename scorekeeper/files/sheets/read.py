@@ -153,7 +153,7 @@ def _check_winner(game: Game, rows: GameRows, columns: Columns, asked: Asked) ->
     """A winner who comes last shows that the direction is wrong."""
     cells = [cell for row in rows.rounds if (cell := columns.cell(row, "winner"))]
     named = namesake(cells[0], game.names) if len(cells) == 1 else None
-    undecided = asked.options.lowest_wins is None and asked.options.playing
+    undecided = "lowest_wins" not in asked.options.rules and asked.options.playing
     if undecided and named == game.standings[-1].name and named not in game.winners:
         raise Ambiguous(
             f"{rows.rounds[-1].place}: {named} is down as the winner, with the lowest total. "
@@ -167,7 +167,7 @@ def _set_totals_aside(games: list[GameRows], columns: Columns, reading: Reading)
         earlier = [row for each in games for row in each.rounds] if game is games[-1] else []
         scopes = [game.rounds, earlier]
         if game.rounds and not game.total and not reading.asked.running_totals:
-            last, scoring = game.rounds[-1], reading.asked.options.scoring
+            last, scoring = game.rounds[-1], reading.asked.options.rules.get("scoring")
             is_a_round = scoring and max(sums([last], columns), default=0) == scoring.best_turn
             is_sums = any(is_unlabelled_total(last, rows[:-1], columns) for rows in scopes)
             if is_sums and not is_a_round:

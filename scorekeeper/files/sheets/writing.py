@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
@@ -12,10 +13,9 @@ from scorekeeper.files.sheets.cells import Row, guarded
 from scorekeeper.files.sheets.points import UNFINISHED
 from scorekeeper.files.sheets.read import Page, read_sheets
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.rules.choosing import is_red_dog
-from scorekeeper.game.rules.declared import TOTALS
+from scorekeeper.game.rules.declared import SHARED, setting
 from scorekeeper.game.table.replay import Game
-from scorekeeper.notation.rule_words import write_changes
+from scorekeeper.notation.rule_words import write_rules
 
 
 class Name(str):
@@ -48,15 +48,12 @@ def _rules_to_try(game: Game) -> Iterator[str]:
     # A blank means no turn only in a file with zeros, and other games may share the file.
     if rules.refereed and all(len(each.turns) == len(game.seating.chairs) for each in played):
         yield ""
-    said = rules._asdict()
-    if is_red_dog(rules.playing):
-        del said["playing"], said["lowest_wins"]
     facts = [f"left: {name}" for name in game.seating.chairs if name not in game.seating.seated]
-    facts += [TOTALS.description] * (rules.scoring is TOTALS) + [UNFINISHED] * (not game.over)
-    yield ", ".join([write_changes(said), *facts])
+    facts += [UNFINISHED] * (not game.over)
+    yield ", ".join([write_rules(rules), *facts])
     if game.over:  # It may have been ended early.
-        del said["to"], said["tiebreak"]
-        yield ", ".join([write_changes(said | {"rounds": len(played)}), *facts])
+        by_rounds = replace(rules, **setting("rounds", len(played)), tiebreak=SHARED)
+        yield ", ".join([write_rules(by_rounds), *facts])
 
 
 def _rows(game: Game, day: date, rules: str) -> list[Cells]:

@@ -3,15 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from scorekeeper.game.names import approved, namesake
+from scorekeeper.game.names import Players, approved, namesake
 from scorekeeper.game.phrases import listed, verb
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Offer
 from scorekeeper.game.rules import declared
-from scorekeeper.game.rules.declared import Players
-from scorekeeper.game.table.log import Move, RoundEntry
-from scorekeeper.game.table.replay import Game
+from scorekeeper.game.table.log import Move, Newcomer, Player, RoundEntry
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Sheet
+from scorekeeper.game.table.state import State
 
 # Replay has limits of its own, so that a change to the live ones can't alter a stored game.
 _FEWEST_PLAYING = 2
@@ -21,12 +20,11 @@ _MOST_SEATED = 8
 @dataclass(frozen=True)
 class Joined(Move):
     kind = "join"
-    introduces = "player"
-    player: str
-    after: str | None = None
+    player: Newcomer
+    after: Player | None = None
     format_1: bool = False  # in which a dealer who came back in another seat took the deal along
 
-    def checked(self, game: Game) -> Self:
+    def checked(self, game: State) -> Self:
         player = namesake(self.player, game.names) or approved(self.player)
         if player in game.seating.sitting_out:
             offer = Offer("To deal them in again", CameBack(self.round, player))
@@ -58,9 +56,9 @@ class Joined(Move):
 @dataclass(frozen=True)
 class Left(Move):
     kind = "leave"
-    player: str
+    player: Player
 
-    def checked(self, game: Game) -> Self:
+    def checked(self, game: State) -> Self:
         _require_seated(game, self.player)
         _require_enough_without(game, self.player)
         return self
@@ -73,9 +71,9 @@ class Left(Move):
 @dataclass(frozen=True)
 class SatOut(Move):
     kind = "sitout"
-    player: str
+    player: Player
 
-    def checked(self, game: Game) -> Self:
+    def checked(self, game: State) -> Self:
         _require_seated(game, self.player)
         if self.player in game.seating.sitting_out:
             raise NotAllowed(f"{self.player} is already sitting out.")
@@ -96,9 +94,9 @@ class SatOut(Move):
 @dataclass(frozen=True)
 class CameBack(Move):
     kind = "back"
-    player: str
+    player: Player
 
-    def checked(self, game: Game) -> Self:
+    def checked(self, game: State) -> Self:
         if self.player in game.seating.playing:
             raise NotAllowed(f"{self.player} is already playing.")
         if self.player not in game.seating.chairs:
@@ -119,10 +117,10 @@ class Reseated(Move):
     kind = "seats"
     reorders = True
     corrects = True
-    players: Players
-    player: str  # this round's dealer, who stands
+    players: tuple[Player, ...]
+    player: Player  # this round's dealer, who stands
 
-    def checked(self, game: Game) -> Self:
+    def checked(self, game: State) -> Self:
         for seat, player in enumerate(self.players):
             _require_seated(game, player)
             if player in self.players[:seat]:
@@ -139,7 +137,7 @@ class Reseated(Move):
     def apply(self, seating: Seating, contenders: Players) -> Seating:
         return seating.reordered(self.players)
 
-    def meaning(self, game: Game) -> object:
+    def meaning(self, game: State) -> object:
         return self.players
 
 
@@ -147,9 +145,9 @@ class Reseated(Move):
 class Dealt(RoundEntry):
     kind = "dealer"
     corrects = True
-    player: str
+    player: Player
 
-    def checked(self, game: Game) -> Self:
+    def checked(self, game: State) -> Self:
         current = game.current()
         _require_seated(game, self.player)
         if self.player in game.seating.sitting_out:
@@ -176,29 +174,29 @@ class Misdealt(RoundEntry):
         if self.format_1:
             row.moves_before, row.moves_between, row.misdeals = row.moves, (), 0
 
-    def meaning(self, game: Game) -> object:
+    def meaning(self, game: State) -> object:
         return self, game.sheet.row(self.round).turns
 
 
-def _require_seated(game: Game, player: str) -> None:
+def _require_seated(game: State, player: str) -> None:
     seated = game.seating.seated
     if player not in seated:
         raise NotAllowed(f"{player} is not at the table. Choose {listed(seated, 'or')}.")
 
 
-def _require_room(game: Game, player: str) -> None:
+def _require_room(game: State, player: str) -> None:
     seated = len(game.seating.seated)
     if game.current().extra:
         raise NotAllowed(f"Nobody can join during a tiebreak. Deal {player} into the next game.")
     if seated >= declared.MOST_PLAYERS:
         raise NotAllowed(f"The table is full at {declared.MOST_PLAYERS}. Someone must leave first.")
-    if not game.rules.variant.can_deal(game.rules, seated + 1):
+    if not game.rules.variant.can_deal(game.rules.cards, seated + 1):
         raise NotAllowed(
             f"Another hand of {game.rules.cards} would leave no stock. "
             "Someone must leave first, or the hands must be smaller."
         )
 
 
-def _require_enough_without(game: Game, player: str) -> None:
+def _require_enough_without(game: State, player: str) -> None:
     if len(game.seating.resting(player).playing) < declared.FEWEST_PLAYERS:
         raise NotAllowed("Two players must go on playing. End the game if the table is stopping.")

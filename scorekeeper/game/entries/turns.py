@@ -6,10 +6,10 @@ from typing import Self
 
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.refusals import NotAllowed, Offer
-from scorekeeper.game.rules.declared import Turn
-from scorekeeper.game.table.log import RoundEntry
-from scorekeeper.game.table.replay import Game
+from scorekeeper.game.scoring import Turn
+from scorekeeper.game.table.log import Player, RoundEntry
 from scorekeeper.game.table.sheet import Sheet
+from scorekeeper.game.table.state import State
 
 _CHANGE = "To change that turn"
 
@@ -17,11 +17,11 @@ _CHANGE = "To change that turn"
 @dataclass(frozen=True)
 class Played(RoundEntry):
     kind = "turn"
-    player: str
+    player: Player
     turn: Turn
     anyway: bool = False  # taken out of order
 
-    def checked(self, game: Game) -> Self:
+    def checked(self, game: State) -> Self:
         due = game.current().waiting[0]
         _require_waiting(
             game, self.player, Offer(_CHANGE, Fixed(self.round, self.player, self.turn))
@@ -33,10 +33,12 @@ class Played(RoundEntry):
                 *self._as_the_only_scorer(game),
                 remedy=f"Enter {due}'s first. " + 'If another dealt, type "dealer" and who.',
             )
-        game.rules.variant.check_turn(self.turn, game.rules, lambda turn: replace(self, turn=turn))
+        game.rules.variant.check_turn(
+            self.turn, game.rules.scoring, lambda turn: replace(self, turn=turn)
+        )
         return replace(self, anyway=self.player != due)
 
-    def _as_the_only_scorer(self, game: Game) -> list[Offer]:
+    def _as_the_only_scorer(self, game: State) -> list[Offer]:
         if type(self.turn) is not Turn or not self.turn.figure:
             return []
         return [
@@ -46,7 +48,7 @@ class Played(RoundEntry):
     def write(self, sheet: Sheet) -> None:
         sheet.rows[self.round].turns[self.player] = self.turn
 
-    def meaning(self, game: Game) -> object:
+    def meaning(self, game: State) -> object:
         return self, game.sheet.row(self.round).misdeals
 
 
@@ -55,15 +57,15 @@ class Scored(RoundEntry):
     """The points of several who were still to play."""
 
     kind = "scored"
-    points: Mapping[str, int]
+    points: Mapping[Player, int]
 
     @staticmethod
-    def closing(game: Game, scorers: Mapping[str, int]) -> "Scored":
+    def closing(game: State, scorers: Mapping[str, int]) -> "Scored":
         """The rest of the round, in which all but these got nothing."""
         current = game.current()
         return Scored(current.number, {**dict.fromkeys(current.waiting, 0), **scorers})
 
-    def checked(self, game: Game) -> Self:
+    def checked(self, game: State) -> Self:
         for player in self.points:
             _require_waiting(game, player, *self._instead(game, player))
         _check_figures(self.points, game)
@@ -72,7 +74,7 @@ class Scored(RoundEntry):
             self, points={each: self.points[each] for each in waiting if each in self.points}
         )
 
-    def _instead(self, game: Game, player: str) -> list[Offer]:
+    def _instead(self, game: State, player: str) -> list[Offer]:
         """What may have been meant, if this player has had their turn."""
         done = game.current().points
         rest = {name: won for name, won in self.points.items() if name not in done}
@@ -89,7 +91,7 @@ class Scored(RoundEntry):
         for player, figure in self.points.items():
             turns[player] = Turn(figure)
 
-    def meaning(self, game: Game) -> object:
+    def meaning(self, game: State) -> object:
         return self, game.sheet.row(self.round).misdeals
 
 
@@ -97,18 +99,20 @@ class Scored(RoundEntry):
 class Fixed(RoundEntry):
     kind = "fix"
     corrects = True
-    player: str
+    player: Player
     turn: Turn
 
-    def checked(self, game: Game) -> Self:
+    def checked(self, game: State) -> Self:
         recorded(game, self.round, [self.player])
-        game.rules.variant.check_turn(self.turn, game.rules, lambda turn: replace(self, turn=turn))
+        game.rules.variant.check_turn(
+            self.turn, game.rules.scoring, lambda turn: replace(self, turn=turn)
+        )
         return self
 
     def write(self, sheet: Sheet) -> None:
         sheet.rows[self.round].correct(self.player, self.turn)
 
-    def meaning(self, game: Game) -> object:
+    def meaning(self, game: State) -> object:
         return self, game.sheet.row(self.round).turns.get(self.player)
 
 
@@ -118,14 +122,14 @@ class Restated(RoundEntry):
 
     kind = "fix round"
     corrects = True
-    points: Mapping[str, int]
+    points: Mapping[Player, int]
 
     @staticmethod
-    def whole(game: Game, number: int, scorers: Mapping[str, int]) -> "Restated":
+    def whole(game: State, number: int, scorers: Mapping[str, int]) -> "Restated":
         """The whole round, in which all but these got nothing."""
         return Restated(number, {**dict.fromkeys(recorded(game, number), 0), **scorers})
 
-    def checked(self, game: Game) -> Self:
+    def checked(self, game: State) -> Self:
         recorded(game, self.round, self.points)
         _check_figures(self.points, game)
         return self
@@ -137,11 +141,11 @@ class Restated(RoundEntry):
             if turn is None or sheet.rules.scoring.points(turn) != points:
                 row.correct(player, Turn(points))
 
-    def meaning(self, game: Game) -> object:
+    def meaning(self, game: State) -> object:
         return self, [game.sheet.row(self.round).turns.get(player) for player in self.points]
 
 
-def recorded(game: Game, number: int, players: Iterable[str] = ()) -> list[str]:
+def recorded(game: State, number: int, players: Iterable[str] = ()) -> list[str]:
     """Everyone with a turn on record in this round, who must include the players given."""
     found = list(game.sheet.row(number).turns)
     if not found:
@@ -154,7 +158,7 @@ def recorded(game: Game, number: int, players: Iterable[str] = ()) -> list[str]:
     return found
 
 
-def _require_waiting(game: Game, player: str, *offers: Offer) -> None:
+def _require_waiting(game: State, player: str, *offers: Offer) -> None:
     current = game.current()
     if player in current.turns:
         raise NotAllowed(
@@ -170,6 +174,6 @@ def _require_waiting(game: Game, player: str, *offers: Offer) -> None:
         )
 
 
-def _check_figures(points: Mapping[str, int], game: Game) -> None:
+def _check_figures(points: Mapping[str, int], game: State) -> None:
     for figure in points.values():
-        game.rules.variant.check_turn(Turn(figure), game.rules, None)
+        game.rules.variant.check_turn(Turn(figure), game.rules.scoring, None)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from scorekeeper.game.reddog.cards import Rank
 from scorekeeper.game.reddog.variant import CardTurn, RedDog
-from scorekeeper.game.rules.declared import Scoring, Turn
+from scorekeeper.game.scoring import Scoring, Turn
 
 
 def _by_target(name: str, description: str, worth: Callable[[Rank], int]) -> Scoring:

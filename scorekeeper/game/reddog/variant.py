@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from scorekeeper.game.names import Players
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.reddog.cards import DECK, Card
 from scorekeeper.game.reddog.claims import announce, beats, winning_cards
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Offer
-from scorekeeper.game.rules.declared import Instead, Players, Rules, Turn, Variant
+from scorekeeper.game.scoring import Instead, Scoring, Turn, Variant
 
 NAME = "Red Dog"
 USUAL_ROUNDS = 10
@@ -26,11 +27,11 @@ def cards_in(turn: Turn) -> list[Card]:
     return [card for card in (turn.target, turn.card) if card] if isinstance(turn, CardTurn) else []
 
 
-def marked(turn: Turn, worth: int, rules: Rules) -> Turn:
+def marked(turn: Turn, worth: int, scoring: Scoring) -> Turn:
     """A match that was said to be worth so much."""
     if not isinstance(turn, CardTurn):
         return Turn(worth)
-    if (points := rules.scoring.points(turn)) not in (0, worth):
+    if (points := scoring.points(turn)) not in (0, worth):
         raise NotAllowed(
             f"A match against {turn.target} is worth {counted(points, 'point')}.",
             remedy=f"Leave out the {worth}.",
@@ -42,18 +43,18 @@ class RedDog(Variant):
     refereed = True
     highest_finish = 500
 
-    def check_turn(self, turn: Turn, rules: Rules, instead: Instead | None) -> None:
+    def check_turn(self, turn: Turn, scoring: Scoring, instead: Instead | None) -> None:
         if isinstance(turn, CardTurn) and instead:
             _check_claim(turn, instead)
-        elif rules.scoring.points(turn) != turn.figure:
-            most = counted(rules.scoring.best_turn or 0, "point")
+        elif scoring.points(turn) != turn.figure:
+            most = counted(scoring.best_turn or 0, "point")
             raise NotAllowed(
-                f"In {rules.scoring.name} scoring a match is worth {most} at most.",
+                f"In {scoring.name} scoring a match is worth {most} at most.",
                 remedy=f"Leave out the {turn.figure}, or change the rules.",
             )
 
-    def can_deal(self, rules: Rules, players: int) -> bool:
-        return hand_size(rules) <= largest_hand(players)
+    def can_deal(self, cards: int | None, players: int) -> bool:
+        return hand_size(cards) <= largest_hand(players)
 
     def contenders(self, reached: Players, leaders: Players) -> Players:
         return reached
@@ -77,9 +78,9 @@ def usual_hand(players: int) -> int:
     return 5 if players <= 6 else 4
 
 
-def hand_size(rules: Rules | None) -> int:
+def hand_size(agreed: int | None) -> int:
     """For a question about cards, which may come with no game of Red Dog to hand."""
-    return (rules and rules.cards) or usual_hand(2)
+    return agreed or usual_hand(2)
 
 
 def largest_hand(players: int) -> int:
@@ -87,11 +88,13 @@ def largest_hand(players: int) -> int:
     return (len(DECK) - 1) // players
 
 
-def stock_size(players: int, rules: Rules) -> int:
-    return len(DECK) - players * hand_size(rules)
+def stock_size(players: int, cards: int | None) -> int:
+    return len(DECK) - players * hand_size(cards)
 
 
-def approved_hand(cards: int, players: int) -> int:
+def approved_hand(cards: int | None, players: int) -> int:
+    if cards is None:
+        return usual_hand(players)
     if not 1 <= cards <= largest_hand(players):
         raise NotUnderstood(
             f"{players} players can't be dealt {counted(cards, 'card')} each and leave a stock. "

@@ -1,89 +1,107 @@
 """From what somebody asked for to the rules of a game. It is Red Dog unless they say otherwise."""
 
 import re
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
 
-from scorekeeper.game.entries.amendments import RulesChanged
-from scorekeeper.game.names import LONGEST_NAME, identity, is_printable
+from scorekeeper.game.names import LONGEST_NAME, Players, identity, is_printable, told_apart
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.reddog import variant as red_dog
-from scorekeeper.game.reddog.scorings import SCORINGS, SIMPLE
-from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.game.reddog.scorings import SIMPLE
+from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.declared import (
     EVERYONE,
-    MOST_ROUNDS,
-    POINTS,
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    NO_FINISH,
+    RULES,
     SHARED,
-    TOTALS,
     Rules,
-    Scoring,
-    Setup,
-    Tiebreak,
+    setting,
 )
-from scorekeeper.game.table.replay import Game
+from scorekeeper.game.rules.kinds import Values
+from scorekeeper.game.scoring import POINTS, TOTALS
 
-EVERY_SCORING = SCORINGS | {each.name: each for each in (POINTS, TOTALS)}
 
+@dataclass(frozen=True)
+class Options:
+    """What somebody asked for. The rules that they left out take their usual values."""
 
-class Options(NamedTuple):
-    """The parts of a setup that somebody asked for. The rest take their usual values."""
-
+    rules: Values = field(default_factory=dict)
     dealer: str | None = None
-    playing: str | None = None
-    rounds: int | None = None
-    to: int | None = None
-    no_finish: bool | None = None
-    scoring: Scoring | None = None
-    tiebreak: Tiebreak | None = None
-    cards: int | None = None
-    lowest_wins: bool | None = None
+    more: int = 0  # rounds, in a game that has begun
 
-    @staticmethod
-    def of(rules: Rules) -> "Options":
-        return Options(**rules._asdict(), no_finish=not (rules.rounds or rules.to) or None)
+    @classmethod
+    def of(cls, dealer: str | None = None, **rules: object) -> Self:
+        asked: dict[str, Any] = {}
+        for name, value in rules.items():
+            asked |= {} if value is None else setting(name, value)
+        return cls(asked, dealer)
 
     @property
-    def given(self) -> dict[str, Any]:
-        return {name: value for name, value in self._asdict().items() if value is not None}
+    def playing(self) -> str | None:
+        return self.rules.get("playing")
 
     @property
     def has_finish(self) -> bool:
-        return not self.given.keys().isdisjoint(("rounds", "to", "no_finish"))
+        return not NO_FINISH.keys().isdisjoint(self.rules)
 
-    def filled_from(self, earlier: "Options") -> "Options":
-        if self.has_finish:
-            earlier = earlier._replace(rounds=None, to=None, no_finish=None)
-        # A change of game drops whatever made sense only in the other.
-        if not is_red_dog(self.playing) and earlier.scoring in SCORINGS.values():
-            earlier = earlier._replace(scoring=None, cards=None)
-        if self.playing and is_red_dog(self.playing) and not is_red_dog(earlier.playing):
-            earlier = earlier._replace(scoring=None, lowest_wins=None, no_finish=None)
-        return earlier._replace(**self.given)
+    def __bool__(self) -> bool:
+        return self != Options()
+
+    def __or__(self, later: "Options") -> "Options":
+        more = later.more or (0 if later.has_finish else self.more)
+        dealer = self.dealer if later.dealer is None else later.dealer
+        return Options(later.applied_to(self.rules), dealer, more)
+
+    def applied_to(self, earlier: Values) -> dict[str, Any]:
+        """A change of game drops whatever made sense only in the other."""
+        was, now = is_red_dog(earlier.get("playing")), is_red_dog(self.playing)
+        if self.playing is not None and was != now:
+            earlier = {
+                name: value
+                for name, value in earlier.items()
+                if value is TOTALS or (RULES[name].red_dog in (None, now) and value is not POINTS)
+            }
+            if now and not any(map(earlier.get, NO_FINISH)):
+                earlier = {name: each for name, each in earlier.items() if name not in NO_FINISH}
+        return {**earlier, **self.rules}
+
+
+def game_key(playing: str) -> str:
+    """The same for every spelling of a game's name."""
+    return re.sub("[ -]", "", identity(playing))
 
 
 def is_red_dog(playing: str | None) -> bool:
-    return playing is None or re.sub("[ -]", "", identity(playing)) == "reddog"
+    return playing is None or game_key(playing) == "reddog"
 
 
-def agree(options: Options, players: int) -> Rules:
-    playing = _approved_game(options.playing)
-    scoring = options.scoring or (SIMPLE if is_red_dog(playing) else POINTS)
-    rounds, to, cards = options.rounds, options.to, options.cards
-    _require_fitting(options, playing, scoring)
-    if scoring.variant.refereed:
-        cards = (
-            red_dog.usual_hand(players) if cards is None else red_dog.approved_hand(cards, players)
+def approved_players(names: Sequence[str]) -> Players:
+    if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
+        raise NotUnderstood(
+            f"A game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, and that is {len(names)}. "
+            "Name those who are playing, clockwise."
         )
-        if not options.has_finish:
-            rounds = red_dog.USUAL_ROUNDS
-    if rounds is not None and to is not None:
-        raise NotUnderstood("A game ends after some rounds or at a score. Choose one of the two.")
-    if rounds is not None and not 1 <= rounds <= MOST_ROUNDS:
-        raise NotUnderstood(f"Choose a finish of 1 to {MOST_ROUNDS} rounds.")
-    if to is not None and not 1 <= to <= scoring.variant.highest_finish:
-        raise NotUnderstood(f"Choose a finish of 1 to {scoring.variant.highest_finish:,} points.")
-    tiebreak = options.tiebreak or (EVERYONE if to else SHARED)
-    return Rules(playing, rounds, to, scoring, tiebreak, cards, bool(options.lowest_wins))
+    return told_apart(names)
+
+
+def agree(asked: Values, players: int) -> Rules:
+    values = {**asked, "playing": _approved_game(asked.get("playing"))}
+    values.setdefault("scoring", SIMPLE if is_red_dog(values["playing"]) else POINTS)
+    values["tiebreak"] = asked.get("tiebreak") or (EVERYONE if asked.get("to") else SHARED)
+    _require_fitting(values)
+    variant = values["scoring"].variant
+    if variant.refereed:
+        values["cards"] = red_dog.approved_hand(asked.get("cards"), players)
+        if NO_FINISH.keys().isdisjoint(asked):
+            values["rounds"] = red_dog.USUAL_ROUNDS
+    if (values.get("to") or 0) > variant.highest_finish:
+        raise NotUnderstood(f"Choose a finish of 1 to {variant.highest_finish:,} points.")
+    for name, value in values.items():
+        RULES[name].check(value)
+    return Rules(**values)
 
 
 def _approved_game(typed: str | None) -> str:
@@ -99,49 +117,20 @@ def _approved_game(typed: str | None) -> str:
     return name
 
 
-def _require_fitting(options: Options, playing: str, scoring: Scoring) -> None:
-    if is_red_dog(playing):
-        if options.lowest_wins or options.no_finish or scoring is POINTS:
-            raise NotUnderstood(
-                "Red Dog is scored by matches, has a finish, and is won by the highest total. "
-                "For another game, say what you are playing."
-            )
-    elif scoring.variant.refereed or options.cards is not None:
+def _require_fitting(values: Values) -> None:
+    playing, scoring = values["playing"], values["scoring"]
+    red_dog = is_red_dog(playing)
+    misfits = [
+        RULES[name].words(value)
+        for name, value in values.items()
+        if RULES[name].red_dog is (not red_dog)
+        and (scoring.variant.refereed if name == "scoring" else value != RULES[name].default)
+    ]
+    finishes = [value for name, value in values.items() if name in NO_FINISH]
+    if red_dog and (misfits or scoring is POINTS or {*finishes} == {None}):
         raise NotUnderstood(
-            f"Scorings and hand sizes are Red Dog's. For {playing}, leave them out."
+            "Red Dog is scored by matches, has a finish, and is won by the highest total. "
+            "For another game, say what you are playing."
         )
-
-
-def amendment(game: Game, options: Options) -> RulesChanged:
-    """The entry that makes the game's rules as asked, and leaves the others as they are."""
-    rules = agree(options.filled_from(Options.of(game.rules)), len(game.seating.seated))
-    asked = {*options.given, *(("rounds", "to") if options.has_finish else ())}
-    changes = {
-        name: value
-        for name, value in rules._asdict().items()
-        if name in asked or value != getattr(game.rules, name)
-    }
-    return RulesChanged(changes)
-
-
-def playing_on(game: Game, more: int) -> Options:
-    """The finish that is meant by so many more rounds."""
-    if more < 1:
-        raise NotUnderstood("Choose at least 1 more round.")
-    if game.over:
-        return Options(rounds=len(game.rounds) + more)
-    if game.rules.rounds:
-        return Options(rounds=game.rules.rounds + more)
-    raise NotAllowed(
-        f"This game has no set number of rounds to add to, and it is round {len(game.rounds)}. "
-        "Say how many rounds there are to be in all."
-    )
-
-
-def rematch_of(game: Game) -> Setup:
-    """A game known only by its totals has no finish or scoring to hand on."""
-    setup = game.rematch()
-    if setup.rules.scoring is not TOTALS:
-        return setup
-    options = Options(playing=setup.rules.playing, lowest_wins=setup.rules.lowest_wins)
-    return setup._replace(rules=agree(options, len(setup.players)))
+    if misfits:
+        raise NotUnderstood(f'"{misfits[0]}" is a rule of Red Dog\'s. For {playing}, leave it out.')

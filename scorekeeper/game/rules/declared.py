@@ -1,64 +1,20 @@
-"""What a table agrees before the first deal, whatever the game."""
+"""Every rule, declared once. Its words, help, storage and place in a form follow from this."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
 
-from scorekeeper.game.names import approved, namesake
-from scorekeeper.game.refusals import NotUnderstood
-
-if TYPE_CHECKING:
-    from scorekeeper.game.table.log import Entry
+from scorekeeper.game.names import Players
+from scorekeeper.game.reddog.scorings import SCORINGS, SIMPLE
+from scorekeeper.game.reddog.variant import NAME
+from scorekeeper.game.rules.kinds import Choice, Number, Rule, Switch, Values
+from scorekeeper.game.scoring import POINTS, TOTALS, Scoring, Variant
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 8
 MOST_ROUNDS = 500
-MOST_POINTS = 99_999  # in one round, either way from zero
 
-Players = tuple[str, ...]
-Instead = Callable[["Turn"], "Entry"]
-
-
-@dataclass(frozen=True, slots=True)
-class Turn:
-    """The figure that the table gave. The scoring says what it is worth."""
-
-    figure: int
-
-
-class Variant:
-    """A game of which only the points are kept. One that we referee overrides its own rules."""
-
-    refereed = False
-    highest_finish = 1_000_000
-
-    def check_turn(self, turn: Turn, rules: "Rules", instead: Instead | None) -> None:
-        """Refuse a turn that can't be so. `instead` makes an entry of a turn to offer."""
-        if abs(turn.figure) > MOST_POINTS:
-            raise NotUnderstood(f"Give a round's points from -{MOST_POINTS:,} to {MOST_POINTS:,}.")
-
-    def can_deal(self, rules: "Rules", players: int) -> bool:
-        return True
-
-    def contenders(self, reached: Players, leaders: Players) -> Players:
-        """Who is in line to win, once somebody has reached the agreed score."""
-        return leaders
-
-
-class Scoring(NamedTuple):
-    name: str
-    description: str
-    points: Callable[[Turn], int]
-    variant: Variant
-    best_turn: int | None = None  # None if there is no most that a turn can score
-
-
-def _as_given(turn: Turn) -> int:
-    return turn.figure
-
-
-POINTS = Scoring("points", "points as entered", _as_given, Variant())
-TOTALS = Scoring("totals", "final totals only", _as_given, Variant())
+EVERY_SCORING = SCORINGS | {each.name: each for each in (POINTS, TOTALS)}
 
 
 class Tiebreak(NamedTuple):
@@ -73,16 +29,43 @@ SHARED = Tiebreak("none", "a tie shares the win", lambda *_: False)
 TIEBREAKS = {each.name: each for each in (EVERYONE, LEADERS, SHARED)}
 
 
-class Rules(NamedTuple):
-    """The finish is a number of `rounds`, a score to play `to`, or with neither, the word end."""
+def _rule(rule: Rule) -> Any:
+    return field(default=rule.default, metadata={"rule": rule})
 
-    playing: str
-    rounds: int | None
-    to: int | None
-    scoring: Scoring
-    tiebreak: Tiebreak
-    cards: int | None
-    lowest_wins: bool
+
+@dataclass(frozen=True)
+class Rules:
+    """With no finish, a game runs until it is ended."""
+
+    playing: str = _rule(Rule(label="Game", default=NAME))
+    rounds: int | None = _rule(
+        Number(label="After some rounds", said="{} rounds", most=MOST_ROUNDS, finish=True)
+    )
+    to: int | None = _rule(Number(label="At a score", said="to {}", most=1_000_000, finish=True))
+    lowest_wins: bool = _rule(
+        Switch(label="Winner", on="lowest wins", off="highest wins", red_dog=False)
+    )
+    scoring: Scoring = _rule(
+        Choice(label="Scoring", among=EVERY_SCORING, said="{}", default=SIMPLE, red_dog=True)
+    )
+    tiebreak: Tiebreak = _rule(
+        Choice(label="On a tie", among=TIEBREAKS, said="tiebreak {}", default=SHARED)
+    )
+    cards: int | None = _rule(
+        Number(label="Cards each", said="{} cards", most=25, red_dog=True, plain=False)
+    )
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in RULES}
+
+    @property
+    def finish(self) -> dict[str, int | None]:
+        return {name: getattr(self, name) for name in NO_FINISH}
+
+    @property
+    def has_finish(self) -> bool:
+        return any(self.finish.values())
 
     @property
     def variant(self) -> Variant:
@@ -105,24 +88,18 @@ class Rules(NamedTuple):
         return tuple(each for each in players if totals.get(each, 0) >= self.to) if self.to else ()
 
 
+RULES: dict[str, Rule] = {each.name: each.metadata["rule"] for each in fields(Rules)}
+NO_FINISH = dict.fromkeys(
+    name for name, rule in RULES.items() if isinstance(rule, Number) and rule.finish
+)
+
+
+def setting(name: str, value: object) -> Values:
+    """One rule, with all that goes with it."""
+    return {**(NO_FINISH if name in NO_FINISH else {}), **RULES[name].implies, name: value}
+
+
 class Setup(NamedTuple):
     players: Players
     dealer: str
     rules: Rules
-
-
-def approved_players(names: Sequence[str]) -> Players:
-    if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
-        raise NotUnderstood(
-            f"A game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, and that is {len(names)}. "
-            "Name those who are playing, clockwise."
-        )
-    return told_apart(names)
-
-
-def told_apart(names: Sequence[str]) -> Players:
-    players = tuple(map(approved, names))
-    for seat, player in enumerate(players):
-        if twin := namesake(player, players[:seat]):
-            raise NotUnderstood(f"{twin} is named twice. Add an initial to tell two people apart.")
-    return players

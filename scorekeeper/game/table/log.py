@@ -1,74 +1,85 @@
 """What people said happened. A game is its setup and a list of entries, which only ever grows.
 
-An entry is a class with its check and its effect side by side. How it is stored and how a player
-is renamed in it follow from its fields.
+How an entry is stored, and how a player is renamed in it, follow from the types of its fields.
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from dataclasses import dataclass, fields, replace
+from typing import Annotated, Any, ClassVar, Self, get_args
 
+from scorekeeper.game.names import Players
 from scorekeeper.game.refusals import NotAllowed
+from scorekeeper.game.table.seating import Seating
+from scorekeeper.game.table.sheet import Sheet
+from scorekeeper.game.table.state import State
 
-if TYPE_CHECKING:
-    from scorekeeper.game.rules.declared import Players
-    from scorekeeper.game.table.replay import Game
-    from scorekeeper.game.table.seating import Seating
-    from scorekeeper.game.table.sheet import Sheet
-
-# The fields that hold one player's name. `players` and the keys of `points` hold several.
-NAME_FIELDS = ("player", "after", "by")
+Player = Annotated[str, "on the sheet"]  # alone, in a tuple, or as the keys of a mapping
+Newcomer = Annotated[Player, "or about to be"]
+Count = Annotated[int, "from 1"]
 
 
 @dataclass(frozen=True)
 class Entry:
+    kinds: ClassVar[dict[str, type["Entry"]]] = {}
     kind: ClassVar[str]  # its name in a stored game
     corrects: ClassVar[bool] = False  # if so, it is not logged when it changes nothing
-    introduces: ClassVar[str | None] = None  # the field that may name somebody new
 
-    def checked(self, game: "Game") -> Self:
+    def __init_subclass__(cls) -> None:
+        if "kind" in vars(cls):
+            Entry.kinds[cls.kind] = cls
+
+    def checked(self, game: State) -> Self:
         """The entry as it will be logged, or a refusal. Replay never calls this."""
         return self
 
-    def write(self, sheet: "Sheet") -> None:
+    def write(self, sheet: Sheet) -> None:
         raise NotImplementedError
 
-    def meaning(self, game: "Game") -> object:
+    def meaning(self, game: State) -> object:
         """Equal in two states of a game, if the entry would do the same thing in both."""
         return self
 
+    @property
+    def newcomers(self) -> list[str]:
+        return [getattr(self, field) for field in _fields_holding(self, Newcomer)]
+
     def renamed(self, names: Mapping[str, str]) -> Self:
-        changes: dict[str, Any] = {}
-        for field, value in vars(self).items():
-            if field in NAME_FIELDS:
-                changes[field] = names.get(value, value)
-            elif field == "players":
-                changes[field] = tuple(names.get(each, each) for each in value)
-            elif field == "points":
-                changes[field] = {names.get(each, each): won for each, won in value.items()}
-        return replace(self, **changes)
+        naming = _fields_holding(self, Player, Newcomer)
+        return replace(self, **{field: _renamed(getattr(self, field), names) for field in naming})
+
+
+def _fields_holding(entry: Entry, *types: object) -> list[str]:
+    return [each.name for each in fields(entry) if {each.type, *get_args(each.type)} & {*types}]
+
+
+def _renamed(value: Any, names: Mapping[str, str]) -> Any:
+    match value:
+        case tuple():
+            return tuple(names.get(each, each) for each in value)
+        case Mapping():
+            return {names.get(each, each): held for each, held in value.items()}
+    return names.get(value, value)
 
 
 @dataclass(frozen=True)
 class RoundEntry(Entry):
     """One that writes to a single row of the sheet."""
 
-    round: int
+    round: Count
 
 
 class Move(RoundEntry):
     """A change of who sits where, which takes effect as the rounds are walked."""
 
-    reorders: ClassVar[bool] = False  # whether it changes the order of the turns to come
+    reorders: ClassVar[bool] = False
 
-    def apply(self, seating: "Seating", contenders: "Players") -> "Seating":
-        """The seating afterwards: the same, if a correction has made the move impossible."""
+    def apply(self, seating: Seating, contenders: Players) -> Seating:
         raise NotImplementedError
 
-    def write(self, sheet: "Sheet") -> None:
+    def write(self, sheet: Sheet) -> None:
         sheet.rows[self.round].add_move(self)
 
-    def meaning(self, game: "Game") -> object:
+    def meaning(self, game: State) -> object:
         return replace(self, round=0)
 
 
@@ -76,14 +87,12 @@ class Move(RoundEntry):
 class Step(Entry):
     """A move through the log itself."""
 
-    times: int = 1
+    when_none: ClassVar[str]
+    times: Count = 1
 
-    def meaning(self, game: "Game") -> object:
-        return game.revision
-
-    def _within(self, available: int, when_none: str) -> Self:
+    def within(self, available: int) -> Self:
         if not available:
-            raise NotAllowed(f"There is nothing to {self.kind}: {when_none}.")
+            raise NotAllowed(f"There is nothing to {self.kind}: {self.when_none}.")
         if self.times > available:
             raise NotAllowed(f"That is too many: {available} at most. Nothing was changed.")
         return self
@@ -91,16 +100,12 @@ class Step(Entry):
 
 class Undo(Step):
     kind = "undo"
-
-    def checked(self, game: "Game") -> Self:
-        return self._within(len(game.in_force), "the game is at its start")
+    when_none = "the game is at its start"
 
 
 class Redo(Step):
     kind = "redo"
-
-    def checked(self, game: "Game") -> Self:
-        return self._within(len(game.undone), "that works straight after an undo")
+    when_none = "that works straight after an undo"
 
 
 def unwind(log: Iterable[Entry]) -> tuple[list[Entry], list[Entry]]:

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from scorekeeper.game.rules.declared import SHARED, Players, Rules, Turn
+from scorekeeper.game.names import Players
+from scorekeeper.game.rules.declared import SHARED, Rules
+from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Moves, Sheet
 

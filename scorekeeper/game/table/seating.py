@@ -1,9 +1,9 @@
 """Who sits where, who is sitting out, and whose deal is next."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import ClassVar, NamedTuple, Protocol, Self
 
-from scorekeeper.game.rules.declared import Players
+from scorekeeper.game.names import Players
 
 
 class Seating(NamedTuple):
@@ -77,6 +77,17 @@ class Seating(NamedTuple):
             tuple(name for name in chairs if name in playing),
             self.deal,
         )
+
+
+class SeatChange(Protocol):
+    """All that the sheet knows of an entry that changes who sits where."""
+
+    reorders: ClassVar[bool]  # whether it changes the order of the turns to come
+
+    def apply(self, seating: Seating, contenders: Players) -> Seating:
+        """The seating afterwards: the same, if a correction has made the move impossible."""
+
+    def renamed(self, names: Mapping[str, str]) -> Self: ...
 
 
 def _except(players: Players, player: str) -> Players:

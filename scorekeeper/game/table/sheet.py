@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from scorekeeper.game.rules.declared import Players, Rules, Setup, Turn
-from scorekeeper.game.table.log import Move
+from scorekeeper.game.names import Players
+from scorekeeper.game.rules.declared import Rules, Setup
+from scorekeeper.game.scoring import Turn
+from scorekeeper.game.table.seating import SeatChange
 
-Moves = tuple[Move, ...]
+Moves = tuple[SeatChange, ...]
 
 
 @dataclass(slots=True)
@@ -31,7 +33,7 @@ class Row:
             self.turns[player] = turn
             self.corrected |= {player}
 
-    def add_move(self, move: Move) -> None:
+    def add_move(self, move: SeatChange) -> None:
         if self.turns:
             self.moves_during += (move,)
         elif self.misdeals:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Exit
 
-from scorekeeper.game.reddog.variant import approved_hand, hand_size
+from scorekeeper.game.reddog.variant import approved_hand
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS
 from scorekeeper.notation.card_words import read_card
 from scorekeeper.notation.text import tidy
@@ -38,7 +38,7 @@ def odds(
     from scorekeeper.terminal.views.reference import show_odds
 
     target = read_card(tidy(line_of(card))) if card else None
-    hand = hand_size(None) if cards is None else approved_hand(cards, FEWEST_PLAYERS)
+    hand = approved_hand(cards, FEWEST_PLAYERS)
     if as_json:
         write_json(answers.odds(hand, target))
     else:

@@ -5,12 +5,13 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Context, Exit, Option
+from typer import Argument, Exit, Option
 
 from scorekeeper.files.contents import Asked
 from scorekeeper.files.exporting import Format, format_for, write_games
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.game.rules.choosing import Options
 from scorekeeper.keeper import importing
 from scorekeeper.keeper.copies import Kinship
 from scorekeeper.keeper.history import of_one_game
@@ -33,50 +34,54 @@ from scorekeeper.terminal.views.scoreboard import show_standings
 _A_LINE_EACH = 20  # games; more than that are only counted
 
 
-def _asked(context: Context) -> Asked:
-    given, options = context.params, p.rules_asked(context)
-    if given["totals"] and (given["running_totals"] or options.has_finish or options.scoring):
+def _file_options(
+    date: Annotated[
+        str | None, p.option("--date", "DATE", "The date of games that have none.")
+    ] = None,
+    day_first: Annotated[
+        bool | None,
+        p.option("--day-first/--month-first", "", "How to read a date like 03/04/2026."),
+    ] = None,
+    encoding: Annotated[
+        str | None, p.option("--encoding", "NAME", "For a file not in Unicode, such as cp1250.")
+    ] = None,
+    running_totals: Annotated[
+        bool | None,
+        p.option(
+            "--running-totals/--no-running-totals", "", "Whether each row is the score so far."
+        ),
+    ] = None,
+    totals: Annotated[
+        bool, Option("--totals", help="Each row is a whole game's final totals.")
+    ] = False,
+) -> Asked:
+    order = None if day_first is None else Order.DAY_FIRST if day_first else Order.MONTH_FIRST
+    day = None if date is None else read_day(typed(date), datetime.now(), order)
+    return Asked(Options(), day, order, encoding, running_totals, totals, with_progress)
+
+
+def _with_rules(asked: Asked, options: Options) -> Asked:
+    if asked.totals and (asked.running_totals or options.has_finish or "scoring" in options.rules):
         raise NotUnderstood("With --totals a game has no rounds. Leave out the options about them.")
-    last = last_rules(Folder(), options.playing) if options.lowest_wins is None else None
+    last = None if "lowest_wins" in options.rules else last_rules(Folder(), options.playing)
     if last and last.lowest_wins:
         say(f"Took it that lowest wins, as when {last.playing} was last played.", stderr=True)
-        options = options._replace(lowest_wins=True)
-    order = {True: Order.DAY_FIRST, False: Order.MONTH_FIRST}.get(given["day_first"])
-    day = None if given["date"] is None else read_day(typed(given["date"]), datetime.now(), order)
-    return Asked(
-        options,
-        day,
-        order,
-        given["encoding"],
-        given["running_totals"],
-        given["totals"],
-        with_progress,
-    )
+        options |= Options.of(lowest_wins=True)
+    return asked._replace(options=options)
 
 
+@p.sharing(options=p.rule_options, asked=_file_options)
 def replay(
-    context: Context,
     file: Annotated[str, Argument(metavar="FILE")],
+    options: Options,
+    asked: Asked,
     as_json: p.AsJson = False,
-    rounds: p.Rounds = None,
-    to: p.To = None,
-    scoring: p.ScoringName = None,
-    tiebreak: p.TiebreakName = None,
-    cards: p.Cards = None,
-    dealer: p.Dealer = None,
-    playing: p.Playing = None,
-    lowest_wins: p.LowestWins = None,
-    date: p.Dated = None,
-    day_first: p.DayFirst = None,
-    encoding: p.Encoding = None,
-    running_totals: p.RunningTotals = None,
-    totals: p.Totals = False,
 ) -> None:
     """Score the games in a file, and save nothing.
 
     Any rules given here replace those in the file. "-" is standard input.
     """
-    games = sources.read_file(expanded(file), _asked(context)).games
+    games = sources.read_file(expanded(file), _with_rules(asked, options)).games
     for number, found in enumerate(games, 1):
         if as_json:
             write_json(public_json.state(found.game))
@@ -87,22 +92,9 @@ def replay(
         show_standings(found.game)
 
 
+@p.sharing(options=p.rule_options, asked=_file_options)
 def import_(
-    context: Context,
-    files: Annotated[list[str], Argument(metavar="FILE...")],
-    rounds: p.Rounds = None,
-    to: p.To = None,
-    scoring: p.ScoringName = None,
-    tiebreak: p.TiebreakName = None,
-    cards: p.Cards = None,
-    dealer: p.Dealer = None,
-    playing: p.Playing = None,
-    lowest_wins: p.LowestWins = None,
-    date: p.Dated = None,
-    day_first: p.DayFirst = None,
-    encoding: p.Encoding = None,
-    running_totals: p.RunningTotals = None,
-    totals: p.Totals = False,
+    files: Annotated[list[str], Argument(metavar="FILE...")], options: Options, asked: Asked
 ) -> None:
     """Add games to the history, from files or from another computer's data folder.
 
@@ -110,7 +102,7 @@ def import_(
     not at all, and only once. The game in progress stays current. Any rules given here replace
     those in the files. "-" is standard input.
     """
-    folder, reader = Folder(), sources.Reader(_asked(context))
+    folder, reader = Folder(), sources.Reader(_with_rules(asked, options))
     paths = [path for name in files for path in matching(name)]
     if any(_is_ours(path, folder) for path in paths):
         for old, new in importing.renumber_clashes(folder):

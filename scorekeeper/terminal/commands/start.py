@@ -3,8 +3,9 @@
 from datetime import datetime
 from typing import Annotated
 
-from typer import Argument, Context, Option
+from typer import Argument, Option
 
+from scorekeeper.game.rules.choosing import Options
 from scorekeeper.keeper import play as keeper
 from scorekeeper.notation.dates import read_day
 from scorekeeper.notation.new_players import read_table_from_arguments
@@ -32,17 +33,10 @@ def play(as_json: p.AsJson = False, game: p.GameId = None) -> None:
         play_lines(Session(Folder(), game, at_prompt=False), as_json=as_json)
 
 
+@p.sharing(options=p.rule_options)
 def new(
-    context: Context,
     names: Annotated[list[str], Argument(metavar="NAME...")],
-    rounds: p.Rounds = None,
-    to: p.To = None,
-    scoring: p.ScoringName = None,
-    tiebreak: p.TiebreakName = None,
-    cards: p.Cards = None,
-    dealer: p.Dealer = None,
-    playing: p.Playing = None,
-    lowest_wins: p.LowestWins = None,
+    options: Options,
     date: Annotated[str | None, Option("--date", metavar="DATE", help="If not today.")] = None,
 ) -> None:
     """Start a game.
@@ -55,7 +49,7 @@ def new(
     """
     folder, day = Folder(), None if date is None else read_day(typed(date), datetime.now())
     players, spoken = read_table_from_arguments([typed(name) for name in names])
-    setup = keeper.draw_up(folder, players, p.rules_asked(context).filled_from(spoken))
+    setup = keeper.draw_up(folder, players, spoken | options)
     say(*position.opening(*keeper.start(folder, setup, day)))
 
 

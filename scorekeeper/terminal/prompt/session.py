@@ -58,6 +58,10 @@ class Session:
         return self.stored.game.rules if self.stored else None
 
     @property
+    def cards(self) -> int | None:
+        return self.rules.cards if self.rules else None
+
+    @property
     def refereed(self) -> bool:
         return self.rules is None or self.rules.refereed
 
@@ -110,7 +114,7 @@ class Session:
 
     def _answer_in_general(self, question: Question) -> None:
         if question.cards:
-            say(*answers.about(question.cards, self.rules and self.rules.cards))
+            say(*answers.about(question.cards, self.cards))
             say(*[] if self.refereed else ["Nothing was recorded: this game is scored in numbers."])
         else:
             game = self.refresh().game
@@ -163,7 +167,7 @@ class Aside(NamedTuple):
 
 
 def _odds(session: Session, card: str) -> None:
-    reference.show_odds(hand_size(session.rules), read_card(card) if card else None)
+    reference.show_odds(hand_size(session.cards), read_card(card) if card else None)
 
 
 def _sheet(session: Session, typed: str) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options
@@ -81,11 +82,9 @@ def _changed(table: Table | None, line: str) -> Table:
     names, options = table
     if again := re.fullmatch(r"(?i)(?:players|names):? (.+)", line):
         names, asked = read_table(again[1])
-        return names, asked.filled_from(options._replace(dealer=None))
+        return names, replace(options, dealer=None) | asked
     try:
-        return names, read_changes(
-            line.removesuffix(".").removeprefix("rules "), names
-        ).filled_from(options)
+        return names, options | read_changes(line.removesuffix(".").removeprefix("rules "), names)
     except Unrecognised as unknown:
         remedy = 'Start with "playing" for another card game, or "players" for other names.'
         raise NotUnderstood(unknown.reason, remedy=remedy) from None

@@ -1,0 +1,94 @@
+"""The kinds of rule. Each knows its words, its limits and its stored form."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from scorekeeper.game.refusals import NotUnderstood
+
+Values = Mapping[str, Any]  # of some rules, by their fields
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule:
+    label: str  # in a form
+    default: Any = None
+    red_dog: bool | None = None  # whether it is only for Red Dog or only for other games
+    plain: bool = True  # so plainly a rule that in play it needs no "rules" in front
+    implies: Values = field(default_factory=dict)
+
+    @property
+    def phrases(self) -> dict[str, Any]:
+        """The words for each value that has its own."""
+        return {}
+
+    def words(self, value: Any) -> str:
+        return next((words for words, each in self.phrases.items() if each == value), "")
+
+    def check(self, value: Any) -> None:
+        """Refuse a value that can't be agreed."""
+
+    def dump(self, value: Any) -> object:
+        return value
+
+    def load(self, stored: Any) -> Any:
+        """It checks the shape and not the limits, which a later release may tighten."""
+        if type(stored) is not type(self.default) or stored == "":
+            raise ValueError(stored)
+        return stored
+
+
+@dataclass(frozen=True, kw_only=True)
+class Switch(Rule):
+    default: bool = False
+    on: str
+    off: str
+
+    @property
+    def phrases(self) -> dict[str, Any]:
+        return {self.off: False, self.on: True}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Rule):
+    said: str  # "to {}"
+    off: str = ""
+    least: int = 1
+    most: int
+    finish: bool = False  # A game has one at most.
+
+    @property
+    def phrases(self) -> dict[str, Any]:
+        return {self.off: None} if self.off else {}
+
+    def words(self, value: int | None) -> str:
+        if value is None:
+            return self.off
+        return self.said.format(value).removesuffix("s" if value == 1 else "")
+
+    def check(self, value: int | None) -> None:
+        if value is not None and not self.least <= value <= self.most:
+            raise NotUnderstood(
+                f'"{self.words(value)}" is out of range. Choose {self.least} to {self.most:,}.'
+            )
+
+    def load(self, stored: Any) -> int | None:
+        if stored is not None and (type(stored) is not int or stored < min(self.least, 1)):
+            raise ValueError(stored)
+        return stored
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Rule):
+    among: Mapping[str, Any]  # each with a name and a description
+    said: str  # "tiebreak {}"
+
+    @property
+    def phrases(self) -> dict[str, Any]:
+        return {self.said.format(name): each for name, each in self.among.items()}
+
+    def dump(self, value: Any) -> object:
+        return value.name
+
+    def load(self, stored: Any) -> Any:
+        return self.among[stored]

@@ -1,0 +1,54 @@
+"""What a turn is worth, and what else sets one kind of card game apart from another."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from scorekeeper.game.names import Players
+from scorekeeper.game.refusals import NotUnderstood
+
+MOST_POINTS = 99_999  # in one round, either way from zero
+
+Instead = Callable[["Turn"], Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """The figure that the table gave. The scoring says what it is worth."""
+
+    figure: int
+
+
+class Variant:
+    """A game of which only the points are kept. One that we referee overrides its own rules."""
+
+    refereed = False
+    highest_finish = 1_000_000
+
+    def check_turn(self, turn: Turn, scoring: "Scoring", instead: Instead | None) -> None:
+        """Refuse a turn that can't be so. `instead` makes an entry of a turn to offer."""
+        if abs(turn.figure) > MOST_POINTS:
+            raise NotUnderstood(f"Give a round's points from -{MOST_POINTS:,} to {MOST_POINTS:,}.")
+
+    def can_deal(self, cards: int | None, players: int) -> bool:
+        return True
+
+    def contenders(self, reached: Players, leaders: Players) -> Players:
+        """Who is in line to win, once somebody has reached the agreed score."""
+        return leaders
+
+
+class Scoring(NamedTuple):
+    name: str
+    description: str
+    points: Callable[[Turn], int]
+    variant: Variant
+    best_turn: int | None = None  # None if there is no most that a turn can score
+
+
+def _as_given(turn: Turn) -> int:
+    return turn.figure
+
+
+POINTS = Scoring("points", "points as entered", _as_given, Variant())
+TOTALS = Scoring("totals", "final totals only", _as_given, Variant())

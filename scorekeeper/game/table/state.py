@@ -1,0 +1,120 @@
+"""A game as it stands, whatever the entries that led there."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from scorekeeper.game.names import Players
+from scorekeeper.game.refusals import NotAllowed
+from scorekeeper.game.rules.declared import Rules, Setup
+from scorekeeper.game.table.rounds import Round
+from scorekeeper.game.table.seating import Seating
+from scorekeeper.game.table.sheet import Sheet
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    TIEBREAK = "tiebreak"
+    FINISHED = "finished"
+    ENDED = "ended"
+
+
+class Standing(NamedTuple):
+    place: int | None  # None for a player who has left
+    name: str
+    total: int
+
+
+@dataclass(frozen=True)
+class State:
+    sheet: Sheet
+    rounds: list[Round]  # those that count, with the one in progress
+    seating: Seating
+    status: Status
+
+    @property
+    def rules(self) -> Rules:
+        return self.sheet.rules
+
+    @property
+    def agreed(self) -> Setup:
+        return Setup(self.sheet.players, self.sheet.first_dealer, self.rules)
+
+    @property
+    def over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.ENDED)
+
+    @property
+    def in_progress(self) -> Round | None:
+        return None if self.over else self.rounds[-1]
+
+    def current(self) -> Round:
+        """The round in progress, for an entry that needs one."""
+        if self.over:
+            remedy = 'You can still "undo", "fix" a turn, add "5 more rounds" or have a "rematch".'
+            remedy = 'Type "undo" to go on with it, or "rematch".' if self.sheet.ended else remedy
+            raise NotAllowed("The game is over.", remedy=remedy)
+        return self.rounds[-1]
+
+    @property
+    def last_round(self) -> int:
+        """The number of the last round that has a turn, or 1 if none has."""
+        return max((each.number for each in self.rounds if each.turns), default=1)
+
+    @property
+    def next_player(self) -> str | None:
+        return None if self.over else self.rounds[-1].waiting[0]
+
+    @property
+    def names(self) -> list[str]:
+        """Everyone on the sheet, even if they joined in a round that no longer counts."""
+        return list(dict.fromkeys(self.seating.chairs + self.sheet.joiners))
+
+    @property
+    def totals(self) -> dict[str, int]:
+        totals = self.rounds[-1].totals if self.rounds else {}
+        return {player: totals.get(player, 0) for player in self.seating.chairs}
+
+    @property
+    def leaders(self) -> Players:
+        return self.rules.leaders(self.seating.seated, self.totals)
+
+    @property
+    def winners(self) -> Players:
+        return self.leaders if self.over and self.rounds else ()
+
+    @property
+    def standings(self) -> list[Standing]:
+        totals, seated, merit = self.totals, self.seating.seated, self.rules.merit
+        best_first = sorted((totals[player] for player in seated), key=merit, reverse=True)
+        rows = [
+            Standing(best_first.index(total) + 1 if player in seated else None, player, total)
+            for player, total in totals.items()
+        ]
+        return sorted(rows, key=lambda row: (row.place is None, -merit(row.total)))
+
+    @property
+    def tiebreak_rounds(self) -> int:
+        return sum(each.extra and not each.waiting for each in self.rounds)
+
+    @property
+    def uncounted(self) -> list[tuple[int, str]]:
+        """The round and player of each turn that is on the sheet but beyond the finish."""
+        return [
+            (number, player)
+            for number, row in sorted(self.sheet.rows.items())
+            for player in row.turns
+            if number > len(self.rounds) or player not in self.rounds[number - 1].turns
+        ]
+
+    def points(self, player: str) -> list[int | None]:
+        return [each.points.get(player) for each in self.rounds]
+
+    def written(self, number: int) -> dict[str, int]:
+        """The points in a row of the sheet, whether they count or not."""
+        turns = self.sheet.row(number).turns
+        return {player: self.rules.scoring.points(turn) for player, turn in turns.items()}
+
+    def in_sheet_order(self, players: Iterable[str]) -> list[str]:
+        return sorted(players, key=self.names.index)
