@@ -1,20 +1,17 @@
 """The scorekeeper command."""
 
-import gc
 import sys
 
 from scorekeeper.terminal.interrupts import exit_on_ctrl_c
 
 
 def main() -> None:
+    # Before the other imports, which take long enough to be interrupted.
     exit_on_ctrl_c(130, 'Interrupted. "scorekeeper standings" shows the last entry saved.')
-    # What is imported lives to the end, so looking through it for garbage only wastes time.
-    gc.disable()
     from scorekeeper.terminal.app import run
+    from scorekeeper.terminal.output.streams import outlive_readers
 
-    gc.freeze()
-    gc.set_threshold(20_000)  # Reading a history makes many objects, and next to no cycles.
-    gc.enable()
+    outlive_readers()
     sys.exit(run(sys.argv[1:]))
 
 

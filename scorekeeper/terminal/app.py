@@ -1,17 +1,25 @@
-"""Running one command, and turning each refusal into a message and an exit code."""
+"""The Typer app, and the turning of each refusal into a message and an exit code."""
 
 import re
 import sys
+from collections.abc import Callable
+from importlib import import_module
+from keyword import iskeyword
+from typing import Annotated
 
-from scorekeeper.game.refusals import Refusal
+from typer import Context, Exit, Option, Typer, TyperException
+
+from scorekeeper import __version__
+from scorekeeper.game.refusals import NotUnderstood, Refusal
+from scorekeeper.terminal.command_list import COMMANDS
 from scorekeeper.terminal.output import streams
-from scorekeeper.terminal.output.console import complain, exit_code
+from scorekeeper.terminal.output.console import complain, exit_code, say
 
 
 def run(args: list[str]) -> int:
     streams.prepare()
     try:
-        return dispatch(args)
+        return invoke(_as_a_command(args))
     except Refusal as refusal:
         complain(refusal)
         return exit_code(refusal)
@@ -19,24 +27,6 @@ def run(args: list[str]) -> int:
         streams.stop_writing(sys.stdout)
         complain(f'Stopped: {error.strerror}. "scorekeeper standings" shows the last entry saved.')
         return 1
-
-
-def dispatch(args: list[str]) -> int:
-    """Imports are most of a command's time, so the commonest skip Typer if they have no options."""
-    args = _as_a_command(args)
-    name, *words = args or [""]
-    if words and not any(word.startswith("-") and word != "-" for word in words):
-        if name == "check":
-            from scorekeeper.terminal.checking import check
-
-            return check(words)
-        if name in ("turn", "scored"):
-            from scorekeeper.terminal.entering import enter
-
-            return enter(name, words)
-    from scorekeeper.terminal.commands.index import invoke
-
-    return invoke(args)
 
 
 def _as_a_command(args: list[str]) -> list[str]:
@@ -47,6 +37,67 @@ def _as_a_command(args: list[str]) -> list[str]:
     verb, rest = verb.lower(), [*rest, *args[1:]]
     if verb == "help":
         return [*rest[:1], "--help"]
-    if verb in ("turn", "scored", "fix"):  # A true minus sign can't be taken for an option.
+    if verb not in COMMANDS:  # A true minus sign can't be taken for an option.
         rest = [re.sub(r"^-(?=[\d.])", "−", word) for word in rest]
     return [verb, *rest]
+
+
+def invoke(args: list[str]) -> int:
+    """The prompt runs commands too, and is handed this for it."""
+    app = _app_for("".join(args[:1]))
+    try:
+        return int(app(args, "scorekeeper", standalone_mode=False, obj=invoke) or 0)
+    except TyperException as misuse:
+        context = getattr(misuse, "ctx", None)
+        command = context.command_path if context else "scorekeeper"
+        remedy = f'"{command} --help" shows how to use it.'
+        raise NotUnderstood(misuse.format_message(), remedy=remedy) from None
+
+
+def every_command() -> list[str]:
+    from scorekeeper.notation.forms import BY_WORD
+
+    return [*COMMANDS, *BY_WORD]
+
+
+def _app_for(wanted: str) -> Typer:
+    """Imports are most of a command's time, so only the one that is named is loaded."""
+    app = Typer(
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
+    )
+    app.callback(invoke_without_command=True)(scorekeeper)
+    for name in [wanted] if wanted in COMMANDS or wanted in every_command() else every_command():
+        app.command(name)(_command(name))
+    return app
+
+
+def _command(name: str) -> Callable[..., None]:
+    if name not in COMMANDS:
+        from scorekeeper.terminal.commands.enter import command_for
+
+        return command_for(name)
+    module = import_module(f"scorekeeper.terminal.commands.{COMMANDS[name]}")
+    function: Callable[..., None] = getattr(module, f"{name}_" if iskeyword(name) else name)
+    return function
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        say(f"scorekeeper {__version__}")
+        raise Exit
+
+
+def scorekeeper(
+    context: Context,
+    _: Annotated[
+        bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Keep score at Red Dog, or any other card game, played with a real deck.
+
+    With no command, it opens a prompt for the whole evening. Start there.
+    """
+    if not context.invoked_subcommand:
+        invoke(["play" if streams.at_a_terminal() else "--help"])

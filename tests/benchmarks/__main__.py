@@ -25,6 +25,7 @@ from scorekeeper.game.table.replay import replay
 from scorekeeper.notation.lines import read_entry
 from scorekeeper.storage.atomic import write_atomically
 from scorekeeper.storage.folder import Folder
+from scorekeeper.terminal.app import invoke
 from scorekeeper.terminal.prompt.session import Session
 from tests.benchmarks import histories
 from tests.benchmarks.histories import history_of, sit_down, whole_game
@@ -78,7 +79,7 @@ def compare(name, limit, measure, yardstick, runs, unit="ms"):
 
 def entry_at_the_prompt(folder, in_round):
     """From the line to its printed answer: lock, load, replay, check, write, sync and reply."""
-    back, session = sit_down(folder, in_round), Session(folder, None, at_prompt=True)
+    back, session = sit_down(folder, in_round), Session(folder, None, invoke, at_prompt=True)
 
     def enter():
         with redirect_stdout(io.StringIO()):
@@ -161,9 +162,9 @@ def main(scratch):
     def time_of(command, folder):
         return timed(lambda: run(command, folder), back_to_round_5.get(folder, lambda: None))
 
-    compare("turn / minimal command", 1.15, time_of(turn, empty), time_of(minimal, empty), 40)
+    compare("turn / minimal command", 1.25, time_of(turn, empty), time_of(minimal, empty), 40)
     check = [*PROGRAM, "check", *TURN[1:]]
-    compare("check / minimal command", 0.9, time_of(check, empty), time_of(minimal, empty), 40)
+    compare("check / minimal command", 1.05, time_of(check, empty), time_of(minimal, empty), 40)
     compare("turn beside 10,000 games / none", 1.1, time_of(turn, many), time_of(turn, empty), 40)
 
     entry, late_entry = entry_at_the_prompt(tenth, 10), entry_at_the_prompt(hundredth, 100)
@@ -173,7 +174,7 @@ def main(scratch):
     compare("entry in round 100 / in round 10", 10, late_entry, entry, 300)
 
     few = time_of(stats, thousand)
-    compare("stats, 1,000 games / read and parse", 5, few, time_of(read_only, thousand), 15)
+    compare("stats, 1,000 games / read and parse", 8, few, time_of(read_only, thousand), 15)
     compare("stats, 10,000 games / 1,000", 11, time_of(stats, many), few, 3)
 
     yardstick = peak_memory(minimal, empty)

@@ -5,8 +5,7 @@ import os
 from contextlib import redirect_stdout
 from unittest.mock import patch
 
-from scorekeeper.terminal.app import run
-from scorekeeper.terminal.commands.index import every_command
+from scorekeeper.terminal.app import every_command, run
 from tests.playing import PROJECT
 
 PAGE = PROJECT / "docs" / "commands.md"

@@ -127,7 +127,7 @@ def test_the_sheet_marks_what_is_out_of_the_ordinary(cli):
 
 
 def test_without_a_terminal_it_gives_help_and_a_version():
-    assert b"At the table:" in program().stdout
+    assert b"Commands:" in program().stdout
     assert program("--version").stdout.split() == [b"scorekeeper", __version__.encode()]
 
 

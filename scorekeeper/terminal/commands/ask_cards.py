@@ -6,11 +6,11 @@ from typer import Argument, Exit
 
 from scorekeeper.game.reddog.variant import approved_hand
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS
-from scorekeeper.notation.card_words import read_card
+from scorekeeper.notation.card_words import read_card, read_claim
 from scorekeeper.notation.text import tidy
 from scorekeeper.report import answers
-from scorekeeper.terminal import checking
 from scorekeeper.terminal.commands.options import AsJson, Cards
+from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.output.streams import line_of, write_json
 
 
@@ -21,9 +21,16 @@ def check(
 
     It needs no game and records nothing. The exit code is 0 for a match and 1 for none.
 
-    Example: scorekeeper check 8H vs 10H
+    \b
+    scorekeeper check 8H vs 10H
     """
-    raise Exit(checking.check(cards, as_json=as_json))
+    target, hand = read_claim(tidy(line_of(cards)))
+    claim = answers.claim(target, hand)
+    if as_json:
+        write_json(claim)
+    else:
+        say(*answers.check(target, hand))
+    raise Exit(0 if claim["match"] else 1)
 
 
 def odds(

@@ -7,10 +7,16 @@ from typing import Annotated
 from typer import Argument
 
 from scorekeeper.game.refusals import Refusal
+from scorekeeper.keeper import play
 from scorekeeper.notation.forms import BY_WORD
+from scorekeeper.notation.lines import Question
+from scorekeeper.report import answers
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands.options import GameId
-from scorekeeper.terminal.entering import enter
+from scorekeeper.terminal.output.console import say
+from scorekeeper.terminal.output.streams import line_of
+from scorekeeper.terminal.views.reference import show_rules
+from scorekeeper.terminal.views.reply import show_reply
 
 
 def command_for(name: str) -> Callable[..., None]:
@@ -20,7 +26,7 @@ def command_for(name: str) -> Callable[..., None]:
         if name == "rules" and not words:
             _show_rules(game)
         else:
-            enter(name, words, game)
+            _enter(line_of(words if name == "turn" else [name, *(words or [])]), game)
 
     form = BY_WORD[name]
     summary, _, more = form.help.partition(". ")
@@ -28,14 +34,21 @@ def command_for(name: str) -> Callable[..., None]:
         f"scorekeeper {each if each.startswith((name, '+')) else f'turn {each}'}"
         for each in form.examples
     )
-    paragraphs = [f"{summary.removesuffix('.')}.", more, f"Examples: {'; '.join(examples)}"]
+    paragraphs = [f"{summary.removesuffix('.')}.", more, "\n".join(["\b", *examples])]
     command.__doc__ = "\n\n".join(filter(None, paragraphs))
     return command
 
 
-def _show_rules(game_id: str | None) -> None:
-    from scorekeeper.terminal.views.reference import show_rules
+def _enter(line: str, game_id: str | None) -> None:
+    folder = Folder()
+    try:
+        show_reply(folder, play.enter(folder, line, game_id))
+    except Question as question:
+        say(*answers.about(question.cards, None) if question.cards else ())
+        raise
 
+
+def _show_rules(game_id: str | None) -> None:
     rules = None
     with suppress(*([] if game_id else [Refusal])):  # Red Dog's rules can be shown with no game.
         rules = Folder().load(game_id).game.rules

@@ -191,7 +191,9 @@ def export(
 
     Text and JSON import back as the very same game. A sheet holds the points and the result.
 
-    Examples: scorekeeper export -o night.xlsx; scorekeeper export --all --date 2026 -o year.csv
+    \b
+    scorekeeper export -o night.xlsx
+    scorekeeper export --all --date 2026 -o year.csv
     """
     folder, path = checked_folder(), expanded(output)
     form = format_for(path, form)

@@ -106,7 +106,9 @@ def stats(
     With a name, also that player's record against each opponent. The JSON is of Red Dog, unless
     --playing names another game.
 
-    Examples: scorekeeper stats --date tonight; scorekeeper stats --date 2026 -o season.xlsx
+    \b
+    scorekeeper stats --date tonight
+    scorekeeper stats --date 2026 -o season.xlsx
     """
     folder = checked_folder()
     stored = folder.load_each(with_progress(during(folder, date)), complain)

@@ -34,7 +34,8 @@ def serve(
     It prints one link to keep score and one to watch. The page is unencrypted HTTP, so use --lan
     only on a network that you trust.
 
-    Example: scorekeeper serve --lan
+    \b
+    scorekeeper serve --lan
     """
     try:
         import segno  # noqa: F401 (so that a missing one is found before the port is opened)

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.keeper import play as keeper
@@ -16,7 +16,7 @@ from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.output.streams import at_a_terminal, typed
 
 
-def play(as_json: p.AsJson = False, game: p.GameId = None) -> None:
+def play(context: Context, as_json: p.AsJson = False, game: p.GameId = None) -> None:
     """Keep score at a prompt.
 
     This is what plain "scorekeeper" does. With piped input it applies each line until one is
@@ -28,9 +28,9 @@ def play(as_json: p.AsJson = False, game: p.GameId = None) -> None:
     if at_a_terminal() and not as_json:
         from scorekeeper.terminal.prompt.loop import run_prompt
 
-        run_prompt(Session(Folder(), game, at_prompt=True))
+        run_prompt(Session(Folder(), game, context.obj, at_prompt=True))
     else:
-        play_lines(Session(Folder(), game, at_prompt=False), as_json=as_json)
+        play_lines(Session(Folder(), game, context.obj, at_prompt=False), as_json=as_json)
 
 
 @p.sharing(options=p.rule_options)
@@ -44,8 +44,9 @@ def new(
     Name 2 to 8 players, clockwise. Unless you say otherwise it is Red Dog, with 10 rounds, 1 point
     a match and a random dealer. An unfinished game is kept.
 
-    Examples: scorekeeper new Ann Bob Cy --to 10; scorekeeper new Ann Bob Cy Dee --playing Hearts
-    --to 100 --lowest-wins
+    \b
+    scorekeeper new Ann Bob Cy --to 10
+    scorekeeper new Ann Bob Cy Dee --playing Hearts --to 100 --lowest-wins
     """
     folder, day = Folder(), None if date is None else read_day(typed(date), datetime.now())
     players, spoken = read_table_from_arguments([typed(name) for name in names])

@@ -2,7 +2,6 @@
 
 import os
 import re
-from typing import Any
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -10,7 +9,7 @@ from rich.text import Text
 
 from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.report.sentences import Line, Tone
-from scorekeeper.terminal.output.streams import even_if_unread, input_lines, showable, stop_writing
+from scorekeeper.terminal.output.streams import input_lines, showable
 
 _STYLES = {
     Tone.PLAIN: "",
@@ -25,19 +24,8 @@ _STYLES = {
 _RED_CARD = re.compile(r"(?:10|[2-9JQKA])[♥♦]")
 
 
-class _Console(Console):
-    """Carries on unheard: Rich would exit with 1, which here means that nothing was saved."""
-
-    def print(self, *objects: Any, **options: Any) -> None:
-        with even_if_unread(self.file):
-            super().print(*objects, **options)
-
-    def on_broken_pipe(self) -> None:
-        stop_writing(self.file)
-
-
 def screen(*, stderr: bool = False) -> Console:
-    return _Console(stderr=stderr, highlight=False, markup=False, emoji=False)
+    return Console(stderr=stderr, highlight=False, markup=False, emoji=False)
 
 
 def text(words: object, style: str = "") -> Text:

@@ -8,8 +8,7 @@ import os
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from typing import IO
+from typing import IO, Any
 
 from scorekeeper.game.names import is_printable
 from scorekeeper.game.reddog.cards import Suit
@@ -35,13 +34,34 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error(_FALLBACK, _stand_in)
 
 
-def prepare() -> None:
+class _Pipe(io.FileIO):
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows gives the second.
+                raise
+            return len(data)
+
+
+def outlive_readers() -> None:
+    """A reader that has gone must not turn a saved entry into a failure."""
     for name in "stdin", "stdout", "stderr":
-        if getattr(sys, name) is None:  # closed by whoever started us
+        stream = getattr(sys, name)
+        if stream is None:  # closed by whoever started us
             setattr(sys, name, open(os.devnull, "r+"))  # noqa: PTH123, SIM115
+        elif name != "stdin" and not stream.isatty():
+            pipe = io.BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
+            setattr(sys, name, io.TextIOWrapper(pipe, stream.encoding, line_buffering=True))
+
+
+def prepare() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=_FALLBACK)
+    # Now, since it can't be done once anything has been read. A keyboard keeps its own encoding.
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape", newline=None)
 
 
 def showable(text: str) -> str:
@@ -64,26 +84,13 @@ def stop_writing(stream: IO[str]) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-@contextmanager
-def even_if_unread(stream: IO[str]) -> Iterator[None]:
-    """A reader that has gone must not turn a saved entry into a failure."""
-    try:
-        yield
-        stream.flush()
-    except OSError as error:
-        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows gives the second.
-            raise
-        stop_writing(stream)
-
-
-def write_json(data: object) -> None:
-    with even_if_unread(sys.stdout):
-        sys.stdout.write(json.dumps(data) + "\n")
+def write_json(data: object, *, stderr: bool = False) -> None:
+    print(json.dumps(data), file=sys.stderr if stderr else sys.stdout, flush=True)
 
 
 def write_bytes(data: bytes) -> None:
-    with even_if_unread(sys.stdout):
-        sys.stdout.buffer.write(data)
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()
 
 
 def typed(text: str) -> str:
@@ -98,7 +105,5 @@ def line_of(words: Iterable[str] | None) -> str:
 
 def input_lines() -> Iterator[str]:
     """Line by line as they arrive, and never more of one than it takes to refuse it."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape", newline=None)
     while line := sys.stdin.readline(LONGEST_LINE + 2):
         yield line.removesuffix("\n")

@@ -12,13 +12,13 @@ from scorekeeper.report import position, replies
 from scorekeeper.report.preview import preview
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import NoGame
-from scorekeeper.terminal.entering import show_reply
 from scorekeeper.terminal.output.console import complain, say
 from scorekeeper.terminal.prompt.completion import completions
 from scorekeeper.terminal.prompt.editor import Ask, Editor, Outdated
 from scorekeeper.terminal.prompt.session import NewGame, Quit, Session
 from scorekeeper.terminal.prompt.wizard import ask_for_setup
 from scorekeeper.terminal.views.past_games import checked_folder
+from scorekeeper.terminal.views.reply import show_reply
 from scorekeeper.terminal.views.scoreboard import show_result
 
 _RED_DOG_HINT = 'A turn: "8h 10h" or "miss". A round: "+" and who scored. Also "undo", "help".'

@@ -22,10 +22,10 @@ from scorekeeper.report import answers, position
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder, NoGame
 from scorekeeper.storage.gamefile import Stored
-from scorekeeper.terminal.commands.index import OTHER_COMMANDS, invoke
-from scorekeeper.terminal.entering import beside_the_status, show_reply
+from scorekeeper.terminal.command_list import COMMANDS
 from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.views import reference, scoreboard
+from scorekeeper.terminal.views.reply import beside_the_status, show_reply
 
 
 class Quit(Exception):
@@ -41,7 +41,15 @@ class NewGame(NotUnderstood):
 
 
 class Session:
-    def __init__(self, folder: Folder, game_id: str | None, *, at_prompt: bool) -> None:
+    def __init__(
+        self,
+        folder: Folder,
+        game_id: str | None,
+        invoke: Callable[[list[str]], int],
+        *,
+        at_prompt: bool,
+    ) -> None:
+        self._invoke = invoke
         self.folder = folder
         self.game_id = game_id  # None follows whichever game is current
         self.at_prompt = at_prompt
@@ -130,7 +138,7 @@ class Session:
             remedy = 'To play on, type "5 more rounds" or the like.'
         elif word in ASIDES and word not in BY_WORD:
             remedy = f'Type "{word}" by itself.'
-        elif word in OTHER_COMMANDS:
+        elif word in COMMANDS:
             remedy = f"Run it in another window, or after quitting: scorekeeper {word} --help"
         elif not (refusal.advice or rest) and (near := words.nearest(word, self.asides)):
             remedy = f'Did you mean "{near}"?'
@@ -152,7 +160,7 @@ class Session:
         except ValueError:
             raise NotUnderstood("A quotation mark is never closed. Close it.") from None
         with self.lend_keyboard():
-            invoke([*args, *more])
+            self._invoke([*args, *more])
         with suppress(NoGame):
             self.refresh()
 
