@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from scorekeeper.files.contents import Asked, Contents, Found, setup_from_a_file
 from scorekeeper.files.tally import require_round
-from scorekeeper.game.entries.moves import Joined, Misdealt
 from scorekeeper.game.entries.turns import Fixed, Restated
 from scorekeeper.game.names import identity
 from scorekeeper.game.phrases import counted, quoted
@@ -22,7 +21,7 @@ from scorekeeper.game.table.log import RoundEntry
 from scorekeeper.game.table.replay import Game, replay
 from scorekeeper.notation.dates import Order, date_within, order_shown_by, read_date
 from scorekeeper.notation.figures import is_number
-from scorekeeper.notation.lines import is_plain_entry, read_entry, write_entry
+from scorekeeper.notation.lines import as_in_format, is_plain_entry, read_entry, write_entry
 from scorekeeper.notation.new_players import read_table
 from scorekeeper.notation.players import leading_name, read_name
 from scorekeeper.notation.rule_words import read_changes, read_setting, write_changes
@@ -202,8 +201,9 @@ def _read_game(header: Header, entries: list[FileLine], asked: Options) -> Game:
     try:
         return _play(setup, entries)
     except NotAllowed:
-        with suppress(Refusal):  # It may have been exported under the older rulings.
-            return _play(setup, entries, format_1=True)
+        for older in 2, 1:  # It may have been exported under the older rulings.
+            with suppress(Refusal):
+                return _play(setup, entries, older)
         raise
 
 
@@ -249,16 +249,14 @@ def _spoken_name(line: FileLine, setup: Setup) -> str | None:
     return None
 
 
-def _play(setup: Setup, lines: Iterable[FileLine], *, format_1: bool = False) -> Game:
+def _play(setup: Setup, lines: Iterable[FileLine], older_format: int = 0) -> Game:
     game, log = replay(setup), []
     for line in lines:
         with at(str(line)):
             if heading := _ROUND_LINE.fullmatch(identity(line.text)):
                 require_round(game, int(heading[1]))
             elif not (game.over and identity(line.text) == "end"):
-                entry = read_entry(line.text, game)
-                if format_1 and isinstance(entry, Joined | Misdealt):
-                    entry = replace(entry, format_1=True)
+                entry = as_in_format(older_format, read_entry(line.text, game))
                 # The log is kept apart, since copying it at every line would slow a long record.
                 game = replace(game.after(entry), log=())
                 log.append(entry)

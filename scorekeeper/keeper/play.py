@@ -61,6 +61,7 @@ class Change(NamedTuple):
 class Started(NamedTuple):
     stored: Stored
     set_aside: str | None  # the id of the unfinished game that was current
+    last: Rules | None = None  # how the game began of which this is a rematch
 
 
 def new_identity() -> str:
@@ -181,7 +182,8 @@ def rematch(
         stored = folder.load(game_id)
         if seen and not _is_fresh(seen, stored):
             raise Stale
-        return _start(folder, rematch_of(stored.game), None, request)
+        started = _start(folder, rematch_of(stored.game), None, request)
+        return started._replace(last=stored.game.setup.rules)
 
 
 def _started_by(request: str | None, folder: Folder) -> Started | None:

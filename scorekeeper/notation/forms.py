@@ -84,8 +84,8 @@ def _rules(place: Place, changes: str, *, bare: bool = False) -> Entry:
 
 
 def _write_rules(entry: RulesChanged, _: Game) -> str:
-    said = write_changes(entry.changes)
-    return said if list(entry.changes) == ["tiebreak"] else f"rules {said}"
+    said = write_changes(entry.changes, entry.more)
+    return said if list(entry.changes) == ["tiebreak"] and not entry.more else f"rules {said}"
 
 
 def _tiebreak(place: Place, who: str) -> Entry:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
-from scorekeeper.game.entries.moves import Joined, Misdealt
 from scorekeeper.game.entries.turns import Played
 from scorekeeper.game.names import identity, namesake
 from scorekeeper.game.phrases import quoted
@@ -23,7 +23,7 @@ from scorekeeper.notation.text import with_plain_commas, without_comment
 from scorekeeper.notation.turn_words import is_plain
 
 _FIX = re.compile(r"fix (?:round )?(\d{1,6}(?!\d)|last\b(?: round)?):? ?(.*)", re.IGNORECASE)
-_FORMAT_1 = ", as in format 1"
+_OLDER_RULING = re.compile(r"(.*), as in format ([12])")
 
 
 class Question(NotUnderstood):
@@ -58,14 +58,19 @@ def is_plain_entry(line: str, game: Game) -> bool:
     return any(isinstance(each, Reading) for each in _plain_fits(text, place))
 
 
+def as_in_format(number: int, entry: Entry) -> Entry:
+    """Under the ruling that it had then, if that has changed since."""
+    flag: dict[str, Any] = {f"format_{number}": True}
+    return replace(entry, **flag) if flag.keys() <= vars(entry).keys() else entry
+
+
 def spelled_out(line: str) -> str:
     return f"scored {line[1:].strip()}" if line.startswith("+") else line
 
 
 def _read(line: str, game: Game) -> Entry:
-    if line.endswith(_FORMAT_1):
-        entry = _read(line.removesuffix(_FORMAT_1), game)
-        return replace(entry, format_1=True) if isinstance(entry, Joined | Misdealt) else entry
+    if older := _OLDER_RULING.fullmatch(line):
+        return as_in_format(int(older[2]), _read(older[1], game))
     place, text = _placed(line, game)
     fits = list(_plain_fits(text, place))
     if not _readings(fits) and line.endswith("?"):
@@ -217,4 +222,5 @@ def write_entry(entry: Entry, game: Game) -> str:
     form = BY_WORD.get(line.partition(" ")[0])
     if form and not form.plain and form.spoken and line.endswith((".", "?")):
         line += "."  # The last full stop of a spoken line is dropped as it is read.
-    return line + _FORMAT_1 * getattr(entry, "format_1", False)
+    older = (number for number in (1, 2) if getattr(entry, f"format_{number}", False))
+    return line + "".join(f", as in format {number}" for number in older)

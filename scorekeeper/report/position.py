@@ -9,6 +9,7 @@ from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round, contenders_after
 from scorekeeper.game.table.state import Status
+from scorekeeper.notation.rule_words import write_changes
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.gamefile import Stored
 
@@ -38,10 +39,12 @@ def roll_call(players: Players) -> str:
     return f"{len(players)} players: {', '.join(players)}"
 
 
-def opening(stored: Stored, set_aside: str | None) -> list[Line]:
+def opening(stored: Stored, set_aside: str | None, last: Rules | None = None) -> list[Line]:
+    """`last` is how the game began of which this is a rematch."""
     game = stored.game
     players, dealer, rules = game.setup
     lines = [Line(f"Game {stored.id}, {roll_call(players)}.", Tone.HEADING), Line(terms(rules))]
+    lines += changed_rules(rules, last)
     if not rules.refereed:
         if not rules.lowest_wins:
             lines.append(Line('If the lowest total is the best, type "lowest wins".', Tone.TYPING))
@@ -53,6 +56,16 @@ def opening(stored: Stored, set_aside: str | None) -> list[Line]:
         kept = f'Game {set_aside} is kept: "scorekeeper resume {set_aside}" goes back to it.'
         lines.append(Line(kept, Tone.TYPING))
     return lines
+
+
+def changed_rules(rules: Rules, last: Rules | None) -> list[Line]:
+    if last is None or last == rules or last.scoring is TOTALS:
+        return []
+    names = [name for name, value in rules.values.items() if value != last.values[name]]
+    now, then = (
+        write_changes({name: each.values[name] for name in names}) for each in (rules, last)
+    )
+    return [Line(f"Not as the last game began: {now}, where that had {then}.", Tone.WARNING)]
 
 
 def short_stock(game: Game) -> list[Line]:
@@ -155,7 +168,7 @@ def _result(game: Game) -> str:
     if not game.rounds:
         return "Ended before a round was complete, so nobody wins."
     win = f"{who_wins(game)} with {counted(game.totals[game.winners[0]], 'point')}"
-    rounds, extra, rules = len(game.rounds), game.tiebreak_rounds, game.rules
+    rounds, extra, rules = len(game.rounds), len(game.play_off), game.rules
     if rules.scoring is TOTALS:
         return f"{win}."
     if game.status is Status.ENDED:
@@ -172,5 +185,5 @@ def _result(game: Game) -> str:
 
 def _walked_over(game: Game) -> list[str]:
     """The contenders who left instead of playing off."""
-    tied = contenders_after(game.rounds[-1], game.rules)
+    tied = contenders_after(game.rounds[-1], game.sheet)
     return [player for player in tied if player not in game.seating.seated]

@@ -19,7 +19,7 @@ from scorekeeper.game.table.log import Count, Entry, Newcomer, Player
 from scorekeeper.game.table.replay import Game
 from scorekeeper.storage.atomic import Tables
 
-VERSION = 2
+VERSION = 3
 
 Document = dict[str, Any]
 T = TypeVar("T")

@@ -91,11 +91,9 @@ class GameFile:
         log: list[format.Document] = [
             by_revision[revision] for revision in range(1, len(by_revision) + 1)
         ]
-        if self._version not in (1, format.VERSION) or "log" not in self._db.tables():
+        if self._version not in range(1, format.VERSION + 1) or "log" not in self._db.tables():
             raise ValueError(header)
-        if self._version == 1:
-            header, log = older_formats.upgraded(header, log, self.id)
-        return format.load(header, log)
+        return format.load(*older_formats.upgraded(header, log, self.id))
 
     def append(self, stored: Stored) -> None:
         """Save the last entry of this game, which was read from this file."""

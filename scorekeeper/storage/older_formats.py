@@ -1,4 +1,4 @@
-"""Format 1: how its files become format 2 as they are read, and its fingerprint of an import."""
+"""How files of older formats become today's as they are read, and the fingerprint of an import."""
 
 import json
 from datetime import date
@@ -15,6 +15,23 @@ DERIVED = "format-1-"  # starts an identity that was worked out, and so is no pr
 def upgraded(
     header: Document, log: list[Document], game_id: str
 ) -> tuple[Document, list[Document]]:
+    if header["format"] == 1:
+        header, log = _from_1(header, log, game_id)
+    return header, _from_2(log) if header["format"] < 3 else log
+
+
+def _from_2(log: list[Document]) -> list[Document]:
+    """Coming back in the round of sitting out did not give back the turn, and still must not."""
+    sat_out = {(doc["round"], doc["player"]) for doc in log if doc["entry"] == "sitout"}
+    return [
+        doc | {"format_2": True}
+        if doc["entry"] == "back" and (doc["round"], doc["player"]) in sat_out
+        else doc
+        for doc in log
+    ]
+
+
+def _from_1(header: Document, log: list[Document], game_id: str) -> tuple[Document, list[Document]]:
     """It had no identity, so it gets one that every copy of the file will work out alike."""
     added = {"playing": NAME, "lowest_wins": False, "previous": None, "points_only": False}
     if not (header["rounds"] or header["to"]) or not header["cards"]:
@@ -58,9 +75,8 @@ def fingerprint(game: Game, day: date | None) -> str:
 
 
 def _as_it_was(entry: Entry) -> Document:
-    doc = dump_entry(entry)
-    doc.pop("format_1", None)
-    if list(doc.get("changes", ())) == ["tiebreak"]:
+    doc = {key: each for key, each in dump_entry(entry).items() if not key.startswith("format_")}
+    if list(doc.get("changes", ())) == ["tiebreak"] and "more" not in doc:
         return {"entry": "tiebreak", "setting": doc["changes"]["tiebreak"]}
     return {"after": None} | doc if doc["entry"] == "join" else doc
 

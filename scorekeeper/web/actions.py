@@ -26,7 +26,8 @@ def enter(folder: Folder, body: Data) -> list[Line]:
     request = _request(body)
     done = play.submit(folder, line, seen=seen, request=request)
     if isinstance(done, Started):
-        return position.short_stock(done.stored.game)
+        game = done.stored.game
+        return position.changed_rules(game.rules, done.last) + position.short_stock(game)
     if request in done.stored.label.requests.values() and done.before == done.stored.game:
         return [Line("Saved.")]
     return replies.reply(done.before, done.stored.game)

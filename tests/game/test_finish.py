@@ -139,3 +139,21 @@ def test_a_change_of_scoring_rescores_turns_with_a_target():
 
 def test_the_tiebreak_keeps_its_value_when_the_finish_changes():
     assert game_of("to 5").rules.tiebreak is SHARED
+
+
+def test_playing_on_after_a_play_off():
+    game = game_of("+a b", "+a", "2 more rounds", rules="1 round tiebreak leaders")
+    assert (game.status, game.in_progress.number) == (Status.PLAYING, 3)
+    game = continued(game, "tiebreak none", "+b", "+b")
+    assert (game.winners, game.points("Cy"), game.play_off) == (("Bob",), [0, None, 0, 0], [])
+
+
+def test_more_rounds_in_the_middle_of_a_play_off_follow_it():
+    game = game_of("+a b", "hit", "1 more round", rules="1 round tiebreak leaders")
+    assert (game.in_progress.waiting, game.rules.rounds) == (("Ann",), 3)
+
+
+def test_a_rematch_has_the_finish_from_before_playing_on_and_everyone_at_the_table():
+    game = game_of("+a", "2 more rounds", "+0", "join Dee", "leave Bob", "1 round", to=1)
+    assert rematch_of(game).players == ("Ann", "Cy", "Dee")
+    assert (rematch_of(game).rules.rounds, rematch_of(continued(game, "undo")).rules.to) == (1, 1)

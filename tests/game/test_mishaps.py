@@ -70,9 +70,23 @@ def test_a_dealer_who_sits_out_hands_the_deal_left_unless_the_round_has_begun():
 
 @pytest.mark.parametrize("going", ["sitout", "leave"])
 def test_coming_back_is_to_ones_own_chair_from_the_next_round_with_no_turn(going):
-    game = game_of(f"{going} Ann", "hit", "back Ann")
-    assert game.in_progress.waiting == ("Cy",)
-    assert continued(game, "miss").in_progress.waiting == ("Bob", "Cy", "Ann")
+    game = game_of(f"{going} Ann", "+0", "hit", "back Ann")
+    assert game.in_progress.waiting == ("Bob",)
+    assert continued(game, "miss").in_progress.waiting == ("Ann", "Bob", "Cy")
+
+
+@pytest.mark.parametrize(
+    ("lines", "waiting"),
+    [
+        (["hit", "sitout Bob", "back Bob"], ("Bob", "Cy")),
+        (["sitout Ann", "hit", "back Ann"], ("Cy", "Ann")),
+        (["sitout Ann", "hit", "back Ann", "sitout Ann"], ("Cy",)),
+        (["hit", "sitout Bob", "back Bob", "sitout Bob"], ("Cy",)),
+        (["hit", "leave Bob", "back Bob"], ("Cy",)),
+    ],
+)
+def test_coming_back_in_the_round_of_sitting_out_gives_back_its_turn(lines, waiting):
+    assert game_of(*lines).in_progress.waiting == waiting
 
 
 def test_an_extra_round_brings_back_its_contenders_and_nobody_else():

@@ -7,6 +7,7 @@ from hypothesis import given
 from scorekeeper.game.entries.amendments import RulesChanged
 from scorekeeper.game.entries.turns import Fixed, Restated
 from scorekeeper.game.reddog.scorings import WEIGHTED
+from scorekeeper.game.rematch import rematch_of
 from scorekeeper.game.rules.declared import LEADERS, SHARED
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Step
@@ -113,9 +114,10 @@ def test_renaming_changes_nothing_but_the_name(game):
 def test_a_game_whose_rules_were_changed_equals_one_agreed_so_at_the_start(game):
     # A corrected round is given in points, whose meaning depends on the scoring of the moment.
     entries = [each for each in game.in_force if not isinstance(each, Restated)]
+    entries = [each for each in entries if not getattr(each, "more", 0)]
     changed = replay(game.setup, entries)
     others = [each for each in entries if not isinstance(each, RulesChanged)]
-    agreed = replay(game.setup._replace(rules=game.rules), others)
+    agreed = replay(game.setup._replace(rules=changed.rules), others)
     assert (state(changed), changed.rounds) == (state(agreed), agreed.rounds)
 
 
@@ -136,3 +138,16 @@ def test_a_misdeal_leaves_the_same_round_open(games):
         if not before.over:
             after = continued(before, "misdeal").in_progress
             assert (after.number, after.turns) == (before.in_progress.number, {})
+
+
+@given(evenings())
+def test_playing_on_leaves_every_round_as_it_was_played(games):
+    for before in games:
+        if before.over and not before.sheet.ended:
+            after = continued(before, "rules 2 more rounds")
+            was, now = (
+                [(each.dealer, each.extra, each.points) for each in game.rounds]
+                for game in (before, after)
+            )
+            assert (now[: len(was)], after.rules.rounds) == (was, len(was) + 2)
+            assert rematch_of(after).rules == rematch_of(before).rules

@@ -38,7 +38,7 @@ def said(*lines, **setup):
         (["leave a", "join Ann"], {}, '"undo" and then "back Ann"'),
         (["sitout c"], {}, "Ann now deals round 1.\nIt is now Bob's turn."),
         (["sitout a", "+b"], {}, "Ann 0 (sitting out)"),
-        (["sitout a", "hit", "back a"], {}, "Ann is back from round 2, seated after Cy"),
+        (["sitout a", "hit", "back a"], {}, "Ann is back from round 1, seated after Cy"),
         (["seats a c b"], {}, "It is now Bob's turn."),
         (["2h 3h", "hit", "weighted"], {}, "1 match has no target, in round 1"),
         (["2h 3h", "weighted"], {}, "Ann 1 → 2"),

@@ -8,9 +8,9 @@ import pytest
 
 from scorekeeper.storage.format import VERSION
 from scorekeeper.terminal.app import run
-from tests.playing import files_in
+from tests.playing import files_in, stored_game
 
-FROZEN = [Path(__file__).with_name(f"format-{number}") for number in range(1, VERSION + 1)]
+FROZEN = sorted(Path(__file__).parent.glob("format-*"))
 
 
 def holds(found, expected):
@@ -83,3 +83,15 @@ def test_no_wrong_value_in_a_file_ends_in_a_traceback(home, frozen, value):
         codes |= {run(command) for command in (["sheet"], ["undo"])}
     assert 1 in codes
     assert codes <= {0, 1}
+
+
+def test_a_game_of_format_2_keeps_a_turn_that_was_sat_out(cli, folder):
+    stored = stored_game(folder, "hit", "sitout Cy", "back Cy, as in format 2", "miss", "+a")
+    path = folder.games / stored.file_name
+    older = path.read_text().replace(', "format_2": true', "")
+    path.write_text(older.replace(f'"format": {VERSION}', '"format": 2'))
+    cli("note on we go")
+    assert folder.load().game.points("Cy") == [None, 0, None]
+    record = cli("export").out
+    for text in record, record.replace(", as in format 2", ""):
+        assert cli("replay --json -", stdin=text).json == cli("standings --json").json

@@ -1,4 +1,6 @@
+import json
 import sys
+from dataclasses import dataclass
 from datetime import date
 from types import SimpleNamespace
 
@@ -6,8 +8,9 @@ import pytest
 from hypothesis import given
 from tinydb import TinyDB
 
-from scorekeeper.storage.format import Label
-from scorekeeper.storage.gamefile import GameFile
+from scorekeeper.game.table.log import Entry, Player
+from scorekeeper.storage.format import VERSION, Label
+from scorekeeper.storage.gamefile import GameFile, StorageError
 from tests.playing import files_in, stored_game
 from tests.strategies import eventful_games
 
@@ -72,7 +75,7 @@ DAMAGE = {
     "no such card": lambda data: data.replace(b"10H", b"11H"),
     "no such dealer": lambda data: data.replace(b'"dealer": "Cy"', b'"dealer": "Zed"'),
     "no such entry": lambda data: data.replace(b'"scored"', b'"bet"'),
-    "newer": lambda data: data.replace(b'"format": 2', b'"format": 3'),
+    "newer": lambda data: data.replace(b'"format": %d' % VERSION, b'"format": 99'),
     "nobody in the game": lambda data: data.replace(b'"player": "Ann"', b'"player": "Zed"'),
 }
 
@@ -93,3 +96,52 @@ def test_a_damaged_file_is_named_and_never_overwritten(cli, folder, kind):
     listed = cli("games --json")
     assert ([game["id"] for game in listed.json], str(path) in listed.err) == (["2"], True)
     assert path.read_bytes() == before[path]
+
+
+@dataclass(frozen=True)
+class Fined(Entry):
+    """As a new kind of entry might be."""
+
+    kind = "fined"
+    who: tuple[Player, ...]
+    amount: int
+    weight: float = 1.0
+
+    def write(self, sheet):
+        pass
+
+
+del Entry.kinds["fined"]
+
+
+def append(folder, entry):
+    file = folder.open(folder.find())
+    stored = file.read()
+    file.append(stored._replace(game=stored.game.after(entry)))
+
+
+def test_a_new_kind_of_entry_is_stored_and_renamed_by_its_types(folder, monkeypatch):
+    monkeypatch.setitem(Entry.kinds, "fined", Fined)
+    stored_game(folder)
+    append(folder, Fined(("Bob",), -5))
+    assert folder.load().game.renamed({"Bob": "Rob"}).log == (Fined(("Rob",), -5),)
+
+
+@pytest.mark.parametrize("entry", [Fined(("Zed",), 1), Fined((), 1, weight=2)])
+def test_nothing_is_saved_that_would_not_read_back(folder, monkeypatch, entry):
+    monkeypatch.setitem(Entry.kinds, "fined", Fined)
+    stored = stored_game(folder)
+    with pytest.raises(StorageError, match="read back"):
+        append(folder, entry)
+    with pytest.raises(StorageError, match="read back"):
+        folder.open(folder.find()).write(stored.game.after(entry), stored.label)
+    assert folder.load() == stored
+
+
+def test_a_rule_that_a_file_lacks_takes_its_default(folder):
+    stored = stored_game(folder, "hit")
+    path = folder.games / stored.file_name
+    tables = json.loads(path.read_bytes())
+    del tables["game"]["1"]["lowest_wins"]
+    path.write_text(json.dumps(tables))
+    assert folder.load() == stored

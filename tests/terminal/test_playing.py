@@ -181,3 +181,22 @@ def test_a_check_loads_nothing_that_stores_games(monkeypatch):
     loaded = program("check", "8h", "10h").stderr
     found = [name for name in (b"rich", b"tinydb", b"filelock", b"storage") if name in loaded]
     assert found == [b"rich"]
+
+
+def test_a_rematch_points_out_a_rule_that_has_changed(cli):
+    cli("new Ann Bob --rules", "1 round, tiebreak none")
+    cli("play", stdin="+a b\ntiebreak leaders\n+a\n1 more round")
+    assert "began: tiebreak leaders, where that had tiebreak none." in cli("rematch").out
+    assert "began" not in cli("rematch").out
+
+
+def test_the_rules_in_the_state_read_back(cli):
+    cli("new Ann Bob --to 7 --scoring weighted --cards 3")
+    rules = cli("standings --json").json["rules"]
+    cli("new Cy Dee --rules", rules)
+    assert (
+        cli("standings --json").json["rules"]
+        == rules
+        == "to 7, weighted, tiebreak everyone, 3 cards"
+    )
+    assert cli("replay --json -", stdin=f"players: A B\nrules: {rules}\n+a").json["rules"] == rules

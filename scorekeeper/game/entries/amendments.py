@@ -6,9 +6,11 @@ from typing import Self
 from scorekeeper.game.names import approved, is_printable, namesake
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.choosing import Options, agree
+from scorekeeper.game.rules.declared import NO_FINISH, RULES, setting
 from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.table.log import Entry, Newcomer, Player
-from scorekeeper.game.table.sheet import Sheet
+from scorekeeper.game.table.rounds import walk
+from scorekeeper.game.table.sheet import AsPlayed, Row, Sheet
 from scorekeeper.game.table.state import State
 
 
@@ -17,6 +19,7 @@ class RulesChanged(Entry):
     kind = "rules"
     corrects = True
     changes: Values
+    more: int = 0  # rounds to play on
 
     def checked(self, game: State) -> Self:
         if game.sheet.ended:
@@ -31,29 +34,61 @@ class RulesChanged(Entry):
         return self
 
     def write(self, sheet: Sheet) -> None:
+        if self.more:
+            _play_on(sheet, self.more)
+        elif self.changes.keys() & NO_FINISH.keys():
+            sheet.agreed_finish = None
         sheet.rules = replace(sheet.rules, **self.changes)
+
+    def meaning(self, game: State) -> object:
+        return self, self.more and game.rules.finish
+
+
+def _play_on(sheet: Sheet, more: int) -> None:
+    rounds = walk(sheet).rounds
+    played = {
+        each.number: each for each in rounds if each.turns and (each.extra or not each.waiting)
+    }
+
+    def as_played(number: int, row: Row) -> Row:
+        each = played.get(number)
+        return (
+            replace(row, dealer=each.dealer, as_played=AsPlayed(each.contenders, each.dealt_in))
+            if each
+            else row
+        )
+
+    sheet.change_rows(as_played)
+    so_far = max(played, default=0)
+    in_all = more + (max(so_far, sheet.rules.rounds or 0) if rounds[-1].waiting else len(rounds))
+    sheet.agreed_finish = sheet.agreed_finish or sheet.rules.finish
+    sheet.rules = replace(sheet.rules, **setting("rounds", in_all))
 
 
 def amendment(game: State, options: Options) -> RulesChanged:
     """The entry that makes the game's rules as asked, and leaves the others as they are."""
     if options.more:
-        options |= Options.of(rounds=_rounds_in_all(game, options.more))
+        _require_room_for(options.more, game)
+        options = replace(
+            options,
+            rules={name: each for name, each in options.rules.items() if name not in NO_FINISH},
+        )
     was = game.rules.values
     now = agree(options.applied_to(was), len(game.seating.seated)).values
-    return RulesChanged(
-        {name: each for name, each in now.items() if name in options.rules or each != was[name]}
-    )
+    changes = {
+        name: each for name, each in now.items() if name in options.rules or each != was[name]
+    }
+    return RulesChanged(changes, options.more)
 
 
-def _rounds_in_all(game: State, more: int) -> int:
-    if game.over:
-        return len(game.rounds) + more
-    if game.rules.rounds:
-        return game.rules.rounds + more
-    raise NotAllowed(
-        f"This game has no set number of rounds to add to, and it is round {len(game.rounds)}. "
-        "Say how many rounds there are to be in all."
-    )
+def _require_room_for(more: int, game: State) -> None:
+    if not (game.over or game.rules.rounds):
+        raise NotAllowed(
+            f"This game has no set number of rounds to add to, and it is round {len(game.rounds)}. "
+            "Say how many rounds there are to be in all."
+        )
+    _play_on(trial := replace(game.sheet), more)
+    RULES["rounds"].check(trial.rules.rounds)
 
 
 @dataclass(frozen=True)

@@ -95,6 +95,7 @@ class SatOut(Move):
 class CameBack(Move):
     kind = "back"
     player: Player
+    format_2: bool = False  # in which sitting out always cost the round's turn
 
     def checked(self, game: State) -> Self:
         if self.player in game.seating.playing:
@@ -105,6 +106,13 @@ class CameBack(Move):
         if self.player not in game.seating.seated:
             _require_room(game, self.player)
         return self
+
+    def write(self, sheet: Sheet) -> None:
+        row = sheet.rows[self.round]
+        sat_out = SatOut(self.round, self.player) in row.moves and not self.format_2
+        if sat_out and row.turns and self.player not in row.returned:
+            row.returned += (self.player,)
+        row.add_move(self)
 
     def apply(self, seating: Seating, contenders: Players) -> Seating:
         has_room = not contenders and len(seating.seated) < _MOST_SEATED

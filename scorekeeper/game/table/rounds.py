@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from scorekeeper.game.names import Players
-from scorekeeper.game.rules.declared import SHARED, Rules
+from scorekeeper.game.rules.declared import SHARED
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Moves, Sheet
@@ -33,10 +33,11 @@ class Course(NamedTuple):
     seating: Seating
 
 
-def contenders_after(last: Round, rules: Rules) -> Players:
+def contenders_after(last: Round, sheet: Sheet) -> Players:
     """Who is in line to win once this round is complete: nobody, before the finish."""
-    seated = last.seating.seated
-    if last.contenders or last.number == rules.rounds:
+    rules, seated = sheet.rules, last.seating.seated
+    decides = last.extra and not sheet.row(last.number).as_played
+    if decides or (rules.rounds and last.number >= rules.rounds):
         return rules.leaders(seated, last.totals)
     if reached := rules.reached(seated, last.totals):
         return rules.variant.contenders(reached, rules.leaders(seated, last.totals))
@@ -48,15 +49,16 @@ def walk(sheet: Sheet, known: Iterable[Round] = ()) -> Course:
     rounds = list(known)
     last = rounds[-1] if rounds else _before_the_deal(sheet)
     while not last.waiting:
-        tied = contenders = contenders_after(last, sheet.rules)
+        row, tied = sheet.row(last.number + 1), contenders_after(last, sheet)
         if len(tied) == 1 or (tied and sheet.rules.tiebreak is SHARED):
             break
-        moves = sheet.row(last.number + 1).moves_before
-        seating = _moved(last.seating.dealing_in(tied) if tied else last.seating, moves, tied)
-        if tied:
-            contenders = tuple(player for player in tied if player in seating.seated)
-            if len(contenders) < 2:
-                return Course(rounds, seating)
+        tied = tied or (row.as_played.contenders if row.as_played else ())
+        seating = moved(
+            last.seating.dealing_in(tied) if tied else last.seating, row.moves_before, tied
+        )
+        contenders = tuple(player for player in tied if player in seating.seated)
+        if tied and len(contenders) < 2:
+            return Course(rounds, seating)
         last = _round_after(last, sheet, seating, contenders)
         rounds.append(last)
     return Course(rounds, last.seating)
@@ -67,7 +69,7 @@ def _before_the_deal(sheet: Sheet) -> Round:
     return Round(0, sheet.first_dealer, (), (), {}, {}, (), {}, seating)
 
 
-def _moved(seating: Seating, moves: Moves, contenders: Players) -> Seating:
+def moved(seating: Seating, moves: Moves, contenders: Players) -> Seating:
     for move in moves:
         seating = move.apply(seating, contenders)
     return seating
@@ -78,21 +80,27 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
     row = sheet.row(number)
     dealer = seating.next_dealer(row.dealer)
     if row.moves_between:
-        seating = _moved(seating, row.moves_between, contenders)
+        seating = moved(seating, row.moves_between, contenders)
         dealer = seating.next_dealer(row.dealer or dealer)
     seating = seating.dealt_by(dealer)
 
+    def may_play(player: str) -> bool:
+        if row.as_played:
+            return player in row.as_played.dealt_in
+        return not contenders or rules.tiebreak.plays(player, contenders)
+
     playing, gone = seating.playing, set[str]()
-    dealt_in = seating.circle_from(seating.deal)
-    if contenders:
-        playing = tuple(name for name in playing if rules.tiebreak.plays(name, contenders))
+    order = seating.circle_from(seating.deal)
     for move in row.moves_during:
         seating = move.apply(seating, contenders)
         gone.update(name for name in playing if name not in seating.playing)
         if move.reorders:
-            dealt_in = seating.circle_from(seating.deal)
-    if len(playing) < len(dealt_in):
-        dealt_in = tuple(name for name in dealt_in if name in playing)
+            order = seating.circle_from(seating.deal)
+    # Somebody who has yet to be given a hand plays after those who have one.
+    late = [name for name in row.returned if name not in playing and name in order]
+    dealt_in = tuple(filter(may_play, [*(name for name in order if name in playing), *late]))
+    gone -= {*row.returned} & {*seating.playing}
+    gone |= {*late} - {*seating.playing}
 
     turns, points, waiting, totals = {}, {}, [], dict(last.totals)
     worth = rules.scoring.points

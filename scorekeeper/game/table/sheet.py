@@ -1,15 +1,24 @@
 """The score sheet: what was entered for each round, whether or not the game got that far."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from scorekeeper.game.names import Players
 from scorekeeper.game.rules.declared import Rules, Setup
+from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.seating import SeatChange
 
 Moves = tuple[SeatChange, ...]
+
+
+class AsPlayed(NamedTuple):
+    """A round from before the table played on, which no later finish may deal again."""
+
+    contenders: Players
+    dealt_in: Players
 
 
 @dataclass(slots=True)
@@ -21,6 +30,8 @@ class Row:
     moves_before: Moves = ()  # before the round's first turn
     moves_between: Moves = ()  # since then, but before the first turn of a new deal
     moves_during: Moves = ()
+    returned: Players = ()  # those who sat out and came back while the round was in play
+    as_played: AsPlayed | None = None
     # The row before its last entry, which makes that quick to undo.
     earlier: "Row | None" = field(default=None, compare=False, repr=False)
 
@@ -43,19 +54,26 @@ class Row:
 
     def void(self) -> None:
         self.misdeals += bool(self.turns)
-        self.turns, self.corrected = {}, frozenset()
+        self.turns, self.corrected, self.returned = {}, frozenset(), ()
         self.moves_between, self.moves_during = self.moves_between + self.moves_during, ()
 
     def renamed(self, names: Mapping[str, str]) -> "Row":
-        return Row(
-            {names.get(player, player): turn for player, turn in self.turns.items()},
-            frozenset(names.get(player, player) for player in self.corrected),
-            self.dealer and names.get(self.dealer, self.dealer),
-            self.misdeals,
-            tuple(move.renamed(names) for move in self.moves_before),
-            tuple(move.renamed(names) for move in self.moves_between),
-            tuple(move.renamed(names) for move in self.moves_during),
+        return replace(
+            self,
+            turns=dict(zip(_renamed(self.turns, names), self.turns.values(), strict=True)),
+            corrected=frozenset(_renamed(self.corrected, names)),
+            dealer=self.dealer and names.get(self.dealer, self.dealer),
+            moves_before=tuple(move.renamed(names) for move in self.moves_before),
+            moves_between=tuple(move.renamed(names) for move in self.moves_between),
+            moves_during=tuple(move.renamed(names) for move in self.moves_during),
+            returned=_renamed(self.returned, names),
+            as_played=self.as_played
+            and AsPlayed(*(_renamed(each, names) for each in self.as_played)),
         )
+
+
+def _renamed(players: Iterable[str], names: Mapping[str, str]) -> Players:
+    return tuple(names.get(player, player) for player in players)
 
 
 _BLANK = Row()
@@ -69,6 +87,7 @@ class Sheet:
     rows: defaultdict[int, Row]
     joiners: Players = ()  # in any round, whether or not it counts
     notes: tuple[str, ...] = ()
+    agreed_finish: Values | None = None  # as it was before any playing on
     ended: bool = False
 
     @staticmethod
@@ -91,8 +110,13 @@ class Sheet:
         row = self.row(number)
         return self.with_row(number, replace(row, turns=dict(row.turns), earlier=row))
 
+    def change_rows(self, change: Callable[[int, Row], Row]) -> None:
+        """They may be shared with an earlier state of the game, so each is made anew."""
+        changed = {at: replace(change(at, row), earlier=None) for at, row in self.rows.items()}
+        self.rows = defaultdict(Row, changed)
+
     def rename(self, names: Mapping[str, str]) -> None:
-        self.players = tuple(names.get(player, player) for player in self.players)
-        self.joiners = tuple(names.get(player, player) for player in self.joiners)
+        self.players = _renamed(self.players, names)
+        self.joiners = _renamed(self.joiners, names)
         self.first_dealer = names.get(self.first_dealer, self.first_dealer)
-        self.rows = defaultdict(Row, {at: row.renamed(names) for at, row in self.rows.items()})
+        self.change_rows(lambda _, row: row.renamed(names))

@@ -99,6 +99,13 @@ class State:
         return sum(each.extra and not each.waiting for each in self.rounds)
 
     @property
+    def play_off(self) -> list[Round]:
+        """The extra rounds that are deciding the game, and not those from before playing on."""
+        return [
+            each for each in self.rounds if each.extra and not self.sheet.row(each.number).as_played
+        ]
+
+    @property
     def uncounted(self) -> list[tuple[int, str]]:
         """The round and player of each turn that is on the sheet but beyond the finish."""
         return [

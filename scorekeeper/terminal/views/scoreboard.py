@@ -28,7 +28,7 @@ def show_standings(game: Game) -> None:
         words("Player", names),
         Column("Total", [row.total for row in rows]),
     ]
-    if first_extra := next((each.number for each in game.rounds if each.extra), None):
+    if first_extra := next((each.number for each in game.play_off), None):
         columns.append(
             Column("In tiebreak", [_won_from(first_extra, game, row.name) for row in rows])
         )
