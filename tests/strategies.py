@@ -28,7 +28,11 @@ def setups(draw, *, refereed=None):
         options = Options.of(scoring=draw(st.sampled_from([*SCORINGS.values()])), **finish)
     else:
         finish = draw(st.sampled_from([finish, finish, {}]))
-        options = Options.of(playing="Gin Rummy", lowest_wins=draw(st.booleans()), **finish)
+        finish = draw(st.sampled_from([finish, finish, {"out_at": draw(st.integers(1, 30))}]))
+        switches = {
+            name: draw(st.booleans()) for name in ("lowest_wins", "one_scorer", "as_you_go")
+        }
+        options = Options.of(playing="Gin Rummy", **switches, **finish)
     options |= Options.of(tiebreak=draw(st.sampled_from([*TIEBREAKS.values()])))
     return Setup(tuple(players), draw(st.sampled_from(players)), agree(options.rules, len(players)))
 
@@ -64,15 +68,18 @@ def _red_dog_points(game, random):
 
 
 def _plain_points(game, random):
-    figures = random.choices([0, 0, 1, 1, 2, -1, -3, 26], k=len(game.seating.playing))
-    return str(figures[0]), " ".join(map(str, figures))
+    figures = random.choices([0, 0, 1, 1, 2, -1, -3, 26], k=len(game.seating.playing) or 1)
+    row = " ".join(map(str, figures))
+    named = f"{random.choice(game.names)}: {figures[0]}"
+    return str(figures[0]), random.choice([row, row, named])
 
 
 def any_rule(random):
     count = random.randint(1, 6)
     rules = [f"{count} rounds", f"to {count}", f"{count} more rounds", f"{count} cards"]
     rules += [*SCORINGS, *(f"tiebreak {each}" for each in TIEBREAKS), "lowest wins", "highest wins"]
-    return random.choice(rules)
+    rules += [f"out at {5 * count}", "one scorer", "everyone scores", "as you go", "by rounds"]
+    return random.choice([*rules, f"hands total {count}"])
 
 
 def any_entry(game, random):
@@ -86,6 +93,8 @@ def any_entry(game, random):
             *["undo", random.choice(["undo", "undo 2"]), f"{name}: {turn} anyway"],
             *[f"join {random.choice(AWKWARD_NAMES)}", f"join {name} after {other}"],
             *[f"{word} {name}" for word in ("leave", "sitout", "back", "back", "dealer")],
+            *["next"] * (1 + 3 * game.rules.as_you_go),
+            f"add {name} {random.choice([-2, 1, 3, 20])}",
             *[f"rules {any_rule(random)}"] * 2,
             f"seats {', '.join(random.sample(seated, len(seated)))}",
             random.choice([f"replace {name} with {random.choice(AWKWARD_NAMES)}", "note so far."]),

@@ -10,6 +10,7 @@ from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.dates import Order
 from scorekeeper.notation.players import read_name
+from scorekeeper.notation.rule_words import Known, usual_rules
 
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]  # given the items, and what is being done
 
@@ -28,6 +29,7 @@ class Asked(NamedTuple):
     running_totals: bool | None = None
     totals: bool = False
     progress: Progress = silently
+    known: Known = usual_rules
 
 
 class Found(NamedTuple):
@@ -47,4 +49,4 @@ class Contents(NamedTuple):
 def setup_from_a_file(players: Players, options: Options) -> Setup:
     """The last seat dealt, unless we hear otherwise."""
     dealer = players[-1] if options.dealer is None else read_name(options.dealer, players)
-    return Setup(players, dealer, agree(options.applied_to({}), len(players)))
+    return Setup(players, dealer, agree(options.rules, len(players)))

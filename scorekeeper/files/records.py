@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from scorekeeper.files.contents import Asked, Contents, Found, setup_from_a_file
 from scorekeeper.files.tally import require_round
-from scorekeeper.game.entries.turns import Fixed, Restated
-from scorekeeper.game.names import identity
+from scorekeeper.game.names import identity, told_apart
 from scorekeeper.game.phrases import counted, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options, approved_players, is_red_dog
@@ -24,7 +23,7 @@ from scorekeeper.notation.figures import is_number
 from scorekeeper.notation.lines import as_in_format, is_plain_entry, read_entry, write_entry
 from scorekeeper.notation.new_players import read_table
 from scorekeeper.notation.players import leading_name, read_name
-from scorekeeper.notation.rule_words import read_changes, read_setting, write_changes
+from scorekeeper.notation.rule_words import Known, read_changes, read_setting, write_changes
 from scorekeeper.notation.text import LONGEST_LINE, at, require_few, without_comment
 from scorekeeper.notation.turn_words import read_turn
 
@@ -42,7 +41,7 @@ _SETTINGS = (
 )
 _HEADINGS = ("players", "date", *_SETTINGS)
 _WITH_A_HEADING = ("playing", "rounds", "to", "lowest_wins", "scoring", "tiebreak", "cards")
-_AS_EXPORTED = {"players", "dealer", "finish", "tiebreak"}
+_AS_EXPORTED = {"players", "dealer", "tiebreak"}
 _LONGEST_TITLE = 20  # lines
 _PLAYERS_LINE = re.compile(r"(?:^|[\r\n])[^\w\r\n#]*players[^\w\r\n]*[:：]", re.IGNORECASE)
 _ROUND_LINE = re.compile(r"round ?(\d{1,6}) ?:?")
@@ -79,7 +78,7 @@ def read_records(raw_lines: Iterable[str], asked: Asked) -> Contents:
     order = asked.order or order_shown_by(dates)
     contents = Contents([], [])
     for title, header, entries in asked.progress(records, "Reading games"):
-        game = _read_game(header, entries, asked.options)
+        game = _read_game(header, entries, asked.options, asked.known)
         for line in title:
             _require_title(line, game.setup)
             contents.assumed.append(f"{line}: took {quoted(line.text)} for a title.")
@@ -184,17 +183,21 @@ def _require_title(line: FileLine, setup: Setup) -> None:
         raise NotUnderstood(f"{line}: {quoted(line.text)} is an entry. Move it below the header.")
 
 
-def _read_game(header: Header, entries: list[FileLine], asked: Options) -> Game:
+def _read_game(header: Header, entries: list[FileLine], asked: Options, known: Known) -> Game:
     with at(str(header["players"])):
         names, options = _read_players(header)
-        players = approved_players(names)
+        players = told_apart(names)
     # The game's name comes first, since it decides which rules there can be.
-    for line in sorted(header.values(), key=lambda line: line.label not in ("playing", "rules")):
+    for line in sorted(
+        header.values(), key=lambda line: (line.label != "playing", line.label != "rules")
+    ):
         if line.label in _SETTINGS:
             with at(str(line)):
-                options |= _read_setting(line, players)
+                options |= _read_setting(line, players, known)
                 setup_from_a_file(players, options | asked if asked.playing else options)
     options |= asked
+    with at(str(header["players"])):
+        approved_players(players, options.playing)
     setup = setup_from_a_file(players, options)
     if setup.rules.refereed and not options.dealer:
         setup = _dealt_as_the_turns_say(setup, entries)
@@ -207,9 +210,9 @@ def _read_game(header: Header, entries: list[FileLine], asked: Options) -> Game:
         raise
 
 
-def _read_setting(line: FileLine, players: Sequence[str]) -> Options:
+def _read_setting(line: FileLine, players: Sequence[str], known: Known) -> Options:
     if line.label == "rules":
-        return read_changes(line.value, players)
+        return read_changes(line.value, players, known)
     return read_setting(str(line.label), line.value)
 
 
@@ -217,8 +220,10 @@ def _read_players(header: Header) -> tuple[list[str], Options]:
     """Between commas a name is as written, so that "Dad & Tom" stays the team that was exported."""
     text = header["players"].value
     *most, last = [name.strip() for name in text.split(",") if name.strip()] or [""]
-    as_exported = header.keys() >= _AS_EXPORTED and not re.search(
-        r'"[^",]* (?:&|and) [^",]*"', text
+    as_exported = (
+        header.keys() >= _AS_EXPORTED
+        and header.keys() & {"finish", "rules"}
+        and not re.search(r'"[^",]* (?:&|and) [^",]*"', text)
     )
     has_teams = (any(" and " in name for name in most) or "&" in text) and '"' not in text
     if most and (as_exported or has_teams):
@@ -273,7 +278,7 @@ def write_record(game: Game, day: date | None) -> str:
         "players": ", ".join(players),
         "dealer": dealer,
         "playing": not is_red_dog(rules.playing) and rules.playing,
-        "finish": finish or "none",
+        "finish": finish or (not rules.has_finish and "none"),
         "wins": not is_red_dog(rules.playing) and ("lowest" if rules.lowest_wins else "highest"),
         "scoring": rules.scoring is not POINTS and rules.scoring.name,
         "tiebreak": rules.tiebreak.name,
@@ -290,8 +295,7 @@ def write_record(game: Game, day: date | None) -> str:
     lines = [f"{heading}: {value}" for heading, value in header.items() if value]
     number = 0
     for entry in game.in_force:
-        correction = isinstance(entry, Fixed | Restated)
-        if isinstance(entry, RoundEntry) and not correction and entry.round != number:
+        if isinstance(entry, RoundEntry) and not entry.looks_back and entry.round != number:
             number = entry.round
             lines += ["", f"round {number}"]
         lines.append(write_entry(entry, game))

@@ -5,13 +5,14 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from scorekeeper.files.contents import setup_from_a_file
+from scorekeeper.game.entries.calls import Called, Closed
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, SatOut
 from scorekeeper.game.entries.turns import Played, Scored
 from scorekeeper.game.names import Players
 from scorekeeper.game.reddog.scorings import plainest_for
 from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.game.rules.choosing import Options, approved_players, is_red_dog
-from scorekeeper.game.rules.declared import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS
+from scorekeeper.game.rules.choosing import Options, approved_players, is_red_dog, most_players
+from scorekeeper.game.rules.declared import FEWEST_PLAYERS, MOST_ROUNDS
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
@@ -36,8 +37,9 @@ class Tally(NamedTuple):
 
 def play_out(tally: Tally, asked: Options) -> Game:
     """As if each round had been entered at the table, with all the same checks."""
+    playing = asked.playing or tally.options.playing
     with at(tally.rounds[0].place if tally.rounds else "the names"):
-        starters = approved_players(_starters(tally))
+        starters = approved_players(_starters(tally, most_players(playing)), playing)
     options = _implied(tally, starters, asked) | tally.options | asked
     game = replay(setup_from_a_file(starters, options))
     last_turn = {name: index for index, each in enumerate(tally.rounds) for name in each.turns}
@@ -65,12 +67,12 @@ def require_round(game: Game, number: int) -> None:
         )
 
 
-def _starters(tally: Tally) -> list[str]:
+def _starters(tally: Tally, room: int) -> list[str]:
     """All but those who came late. If that is too many, those who have no turn give way."""
     first = tally.rounds[0].turns if tally.rounds else {}
     later = {name for each in tally.rounds for name in each.turns if name not in first}
     starters = [name for name in tally.players if name not in later]
-    if FEWEST_PLAYERS <= len(starters) <= MOST_PLAYERS:
+    if FEWEST_PLAYERS <= len(starters) <= room:
         return starters
     if len(starters) < FEWEST_PLAYERS:
         return list(tally.players)
@@ -102,9 +104,11 @@ def _seated_for(
     """Deal in those with a turn in this round, and nobody else."""
     number = game.current().number
     for player in this.turns:
-        if player in game.seating.playing or (game.current().extra and player not in game.names):
+        if player in (*game.seating.playing, *game.seating.out) or (
+            game.current().extra and player not in game.names
+        ):
             continue
-        if player not in game.seating.seated and len(game.seating.seated) >= MOST_PLAYERS:
+        if player not in game.seating.seated and len(game.seating.seated) >= game.seating.room:
             idle = [name for name in game.seating.seated if name not in this.turns]
             idle.sort(key=lambda name: (name not in done, name not in tally.left))
             game = _entered(game, Left(number, idle[0])) if idle else game
@@ -153,6 +157,8 @@ def _scored(this: TallyRound, game: Game, leavers: Players, still_open: bool) ->
     }
     if not still_open:
         turns = dict.fromkeys(current.waiting, Turn(0)) | turns
+    if game.rules.as_you_go:
+        return _called({name: turn.figure for name, turn in turns.items()}, game, still_open)
     singly = still_open or any(type(turn) is not Turn for turn in turns.values())
     for player in sorted(turns, key=lambda name: name not in leavers):
         if singly or player in leavers:
@@ -165,3 +171,12 @@ def _scored(this: TallyRound, game: Game, leavers: Players, still_open: bool) ->
             game = _without([player] if player in leavers else [], game)
     figures = {name: turn.figure for name, turn in turns.items()}
     return _entered(game, Scored(current.number, figures)) if figures else game
+
+
+def _called(points: Mapping[str, int], game: Game, still_open: bool) -> Game:
+    """The highest total is called last, so that reaching the score cuts nobody's figure short."""
+    number = game.current().number
+    order = sorted(points, key=lambda name: game.totals.get(name, 0) + points[name])
+    game = _entered(game, Called(number, {name: points[name] for name in order}))
+    is_open = game.in_progress and game.current().number == number
+    return _entered(game, Closed(number)) if is_open and not still_open else game

@@ -8,6 +8,7 @@ from scorekeeper.game.names import Players
 from scorekeeper.game.refusals import NotUnderstood
 
 MOST_POINTS = 99_999  # in one round, either way from zero
+MOST_SCORE = 1_000_000
 
 Instead = Callable[["Turn"], Any]
 
@@ -23,7 +24,8 @@ class Variant:
     """A game of which only the points are kept. One that we referee overrides its own rules."""
 
     refereed = False
-    highest_finish = 1_000_000
+    highest_finish = MOST_SCORE
+    seats = 12
 
     def check_turn(self, turn: Turn, scoring: "Scoring", instead: Instead | None) -> None:
         """Refuse a turn that can't be so. `instead` makes an entry of a turn to offer."""

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from random import choice
 from typing import NamedTuple
@@ -12,20 +11,18 @@ from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rematch import rematch_of
 from scorekeeper.game.rules.choosing import Options, agree, approved_players, game_key, is_red_dog
 from scorekeeper.game.rules.declared import Rules, Setup
-from scorekeeper.game.scoring import TOTALS
+from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
 from scorekeeper.notation.lines import read_entry
 from scorekeeper.notation.players import read_name
+from scorekeeper.notation.rule_words import Known, as_a_habit, usual_rules
 from scorekeeper.notation.text import without_comment
 from scorekeeper.storage.folder import Folder, listing_of
 from scorekeeper.storage.format import Label
 from scorekeeper.storage.gamefile import Stored
 
 _RECENT = 20  # games, among which a repeated request to start one is looked for
-
-
-_CHOSEN_AFRESH = ("scoring", "tiebreak")
 
 
 class Stale(NotAllowed):
@@ -96,7 +93,7 @@ def enter(
         before, label = stored.game, stored.label
         if request and _is_saved(request, stored, seen, folder):
             return Change(before, stored)
-        entry = _as_meant(line, stored, seen)
+        entry = _as_meant(line, stored, seen, known_in(folder))
         game = before.after(entry)
         if entry.corrects and game.is_unchanged_from(before):
             return Change(before, stored)
@@ -114,10 +111,10 @@ def _is_saved(request: str, stored: Stored, seen: Seen | None, folder: Folder) -
     return request in stored.label.requests.values()
 
 
-def _as_meant(line: str, stored: Stored, seen: Seen | None) -> Entry:
+def _as_meant(line: str, stored: Stored, seen: Seen | None, known: Known) -> Entry:
     now = stored.game
     if seen is None or _is_fresh(seen, stored):
-        return read_entry(line, now)
+        return read_entry(line, now, known)
     if seen.names is None or seen.game_id != stored.id or not 0 <= seen.revision <= now.revision:
         raise Stale
     then = replay(now.setup, now.log[: seen.revision])
@@ -126,7 +123,7 @@ def _as_meant(line: str, stored: Stored, seen: Seen | None) -> Entry:
     meant, means = _meaning(line, then), _meaning(line, now)
     if meant != means:
         raise Stale
-    return read_entry(line, now)
+    return read_entry(line, now, known)
 
 
 def _meaning(line: str, game: Game) -> object:
@@ -143,26 +140,27 @@ def _is_fresh(seen: Seen, stored: Stored) -> bool:
 
 def draw_up(folder: Folder, names: Sequence[str], options: Options) -> Setup:
     """The setup for these players, with the first dealer drawn at random unless one is named."""
-    players = approved_players(names)
+    players = approved_players(names, options.playing)
     dealer = choice(players) if options.dealer is None else read_name(options.dealer, players)
     if options.more:
         raise NotUnderstood("Say how many rounds there are to be in all.")
-    habits = {}
-    if last := last_rules(folder, options.playing):
-        habits = {name: each for name, each in last.values.items() if name not in _CHOSEN_AFRESH}
-        options |= Options.of(playing=last.playing)
-    return Setup(players, dealer, agree(options.applied_to(habits), len(players)))
+    if habit := last_rules(folder, options.playing):
+        options = Options(habit) | options | Options.of(playing=habit["playing"])
+    return Setup(players, dealer, agree(options.rules, len(players)))
 
 
-def last_rules(folder: Folder, playing: str | None) -> Rules | None:
+def last_rules(folder: Folder, playing: str | None) -> Values | None:
     """How this other card game was last played, if it ever was."""
     if playing is None or is_red_dog(playing):
         return None
     for stored in folder.load_each(folder.listings(), lambda _: None):
-        rules = stored.game.rules
-        if game_key(rules.playing) == game_key(playing):
-            return replace(rules, rounds=None) if rules.scoring is TOTALS else rules
+        if game_key(stored.game.rules.playing) == game_key(playing):
+            return as_a_habit(stored.game.rules_as_agreed)
     return None
+
+
+def known_in(folder: Folder) -> Known:
+    return lambda name: usual_rules(name) or last_rules(folder, name)
 
 
 def start(

@@ -9,7 +9,7 @@ from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.notation.players import MOST_WORDS, candidates, each_once, read_name
 from scorekeeper.notation.words import AND, MATCH_AFTER_A_NAME, Unrecognised, figures
 
-_LIKE_A_NUMBER = re.compile(r"[+-]?[.,]?\d[\d.,/⁄]*")
+_LIKE_A_NUMBER = re.compile(r"[+-]?[.,]?\d[\d.,/⁄]*(?:(?:\+-?|-)\d[\d.,]*)*")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:,\d{3})+")
 
 
@@ -18,10 +18,15 @@ def is_number(word: str) -> bool:
 
 
 def read_figure(word: str) -> int:
-    plain = figures(word)
-    if re.fullmatch(r"[+-]?\d+", plain) or _THOUSANDS.fullmatch(plain):
-        return int(plain.replace(",", ""))
-    raise NotUnderstood(f"{quoted(word)} is not a whole number. Points are like 12 or -3.")
+    """A whole number, or a sum of them."""
+    parts = re.split(r"(?<=\d)\+", figures(word))
+    if all(re.fullmatch(r"[+-]?\d+", part) or _THOUSANDS.fullmatch(part) for part in parts):
+        return sum(int(part.replace(",", "")) for part in parts)
+    if re.search(r"\d-\d", figures(word)):
+        raise Ambiguous(
+            f"{quoted(word)} may be two scores. Part those with a space; a sum is like 13+-3."
+        )
+    raise NotUnderstood(f"{quoted(word)} is not a whole number. Points are like 12, -3 or 13+3.")
 
 
 def read_numbers(text: str) -> list[int] | None:

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from scorekeeper.game.entries.amendments import Ended, Noted, Replaced, RulesChanged, amendment
+from scorekeeper.game.entries.calls import Added, Called, Closed
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.names import namesake
@@ -18,6 +19,7 @@ from scorekeeper.game.rules.declared import TIEBREAKS
 from scorekeeper.game.table.log import Entry, Redo, Step, Undo
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import points, words
+from scorekeeper.notation.figures import read_figure
 from scorekeeper.notation.players import read_name, read_names
 from scorekeeper.notation.points import Place, write_points
 from scorekeeper.notation.rule_words import read_changes, read_tiebreak, write_changes
@@ -67,6 +69,10 @@ def _joins(place: Place, name: str, after: str | None = None) -> Entry:
     return _join(place, name, after)
 
 
+def _add(place: Place, player: str, figure: str) -> Entry:
+    return Added.to(place.game, player, read_figure(figure))
+
+
 def _seats(place: Place, names: str) -> Entry:
     order = tuple(player for player, _ in read_names(names, place.game.names, words.AND))
     return Reseated(place.round, order, place.game.current().dealer)
@@ -74,7 +80,7 @@ def _seats(place: Place, names: str) -> Entry:
 
 def _rules(place: Place, changes: str, *, bare: bool = False) -> Entry:
     game = place.game
-    options = read_changes(changes, game.names, bare=bare)
+    options = read_changes(changes, game.names, place.known, bare=bare)
     if options.dealer:
         offer = Offer("To say who dealt", Dealt(place.round, read_name(options.dealer, game.names)))
         raise NotUnderstood("The dealer is not one of the rules.", offer)
@@ -122,6 +128,23 @@ FORMS = [
             "{player} {turn} anyway": partial(points.turn, anyway=True),
             "{player} : {turn} anyway": partial(points.turn, anyway=True),
         },
+    ),
+    Form(
+        "next",
+        Closed,
+        lambda *_: "next",
+        "Close the round and pass the deal. It is for games that are scored as you go.",
+        ("next",),
+        spoken={"next": lambda place: Closed(place.round)},
+    ),
+    Form(
+        "add",
+        Added,
+        lambda entry, _: f"add {entry.player} {entry.points}",
+        "Give or take points outside a turn. It is for a bonus, a penalty, a handicap or a "
+        "latecomer's start, in any game but Red Dog.",
+        ("add Ann 25", "add Bob -10"),
+        spoken={"add {player} {figure}": _add},
     ),
     Form(
         "undo",
@@ -224,7 +247,7 @@ FORMS = [
         RulesChanged,
         _write_rules,
         "Show the rules, or change them. A change holds as if it was agreed at the start.",
-        ("rules", "rules 5 more rounds", "rules to 10 weighted"),
+        ("rules", "rules 5 more rounds", "rules to 10 weighted", "rules Hearts"),
         spoken={"rules {changes}": _rules, "{changes}": partial(_rules, bare=True)},
     ),
     Form(
@@ -255,5 +278,6 @@ FORMS = [
 BY_WORD = {form.word: form for form in FORMS}
 GIVING_POINTS = [BY_WORD["scored"], BY_WORD["turn"]]
 WRITERS = {form.entry: form.write for form in FORMS} | {
-    Restated: lambda entry, game: f"fix {entry.round} {write_points(entry.points, game)}"
+    Called: BY_WORD["scored"].write,
+    Restated: lambda entry, game: f"fix {entry.round} {write_points(entry.points, game)}",
 }

@@ -19,6 +19,7 @@ from scorekeeper.notation.forms import BY_WORD, FORMS, GIVING_POINTS, WRITERS, R
 from scorekeeper.notation.grammar import Attempt, Lead, Reading, fit
 from scorekeeper.notation.players import leading_name
 from scorekeeper.notation.points import Place
+from scorekeeper.notation.rule_words import Known, usual_rules
 from scorekeeper.notation.text import with_plain_commas, without_comment
 from scorekeeper.notation.turn_words import is_plain
 
@@ -44,10 +45,10 @@ class UnknownWord(NotUnderstood):
         super().__init__(f"{quoted(line)} is not an entry.", *offers, remedy=remedy)
 
 
-def read_entry(line: str, game: Game) -> Entry:
+def read_entry(line: str, game: Game, known: Known = usual_rules) -> Entry:
     """What the line means in this game, checked. A refusal comes with its advice."""
     try:
-        return _read(with_plain_commas(without_comment(line), game.names), game)
+        return _read(with_plain_commas(without_comment(line), game.names), game, known)
     except Refusal as refusal:
         refusal.advice = list(_advice(refusal.offers, game))
         raise
@@ -68,10 +69,11 @@ def spelled_out(line: str) -> str:
     return f"scored {line[1:].strip()}" if line.startswith("+") else line
 
 
-def _read(line: str, game: Game) -> Entry:
+def _read(line: str, game: Game, known: Known = usual_rules) -> Entry:
     if older := _OLDER_RULING.fullmatch(line):
         return as_in_format(int(older[2]), _read(older[1], game))
     place, text = _placed(line, game)
+    place = place._replace(known=known)
     fits = list(_plain_fits(text, place))
     if not _readings(fits) and line.endswith("?"):
         raise Question(line)

@@ -58,7 +58,7 @@ def _names_and_rules(words: list[Word]) -> tuple[list[str], Options]:
             continue
         with suppress(NotUnderstood):
             said = " ".join(f'"{each.text}"' if " " in each.text else each.text for each in tail)
-            options = read_changes(said.replace(" ,", ","), names)
+            options = read_changes(said.replace(" ,", ","), names, known=lambda _: None)
             if (
                 options
                 and not options.more

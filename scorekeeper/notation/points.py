@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from scorekeeper.game.entries.calls import Called, Closed
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored, recorded
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
@@ -10,6 +11,7 @@ from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import figures, scorers
+from scorekeeper.notation.rule_words import Known, usual_rules
 from scorekeeper.notation.turn_words import read_worth
 from scorekeeper.notation.words import Unrecognised, count_of
 
@@ -19,6 +21,7 @@ class Place(NamedTuple):
 
     game: Game
     fixing: int | None = None  # a round, for a correction
+    known: Known = usual_rules
 
     @property
     def round(self) -> int:
@@ -32,12 +35,17 @@ class Place(NamedTuple):
         return game.in_sheet_order(due)
 
     def some(self, points: Mapping[str, int]) -> Entry:
+        rules = self.game.rules
+        if rules.one_scorer or (rules.as_you_go and self.fixing is None):
+            return self.whole(points)
         return Scored(self.round, points) if self.fixing is None else Restated(self.fixing, points)
 
     def whole(self, points: Mapping[str, int]) -> Entry:
-        if self.fixing is None:
-            return Scored.closing(self.game, points)
-        return Restated.whole(self.game, self.fixing, points)
+        if self.fixing is not None:
+            return Restated.whole(self.game, self.fixing, points)
+        if self.game.rules.as_you_go:
+            return Called(self.round, points) if points else Closed(self.round)
+        return Scored.closing(self.game, points)
 
 
 def read_round(text: str) -> int:
@@ -58,7 +66,12 @@ def turn(place: Place, turn: Turn, player: str | None = None, *, anyway: bool = 
 def scored(place: Place, text: str) -> Entry:
     if not place.game.rules.refereed and len(figures.read_numbers(text) or []) > 1:
         return row(place, text)  # +5 -3 0
-    return _round_of(place, scorers.read_scorers(text, place.game.names, _all(place)))
+    try:
+        return _round_of(place, scorers.read_scorers(text, place.game.names, _all(place)))
+    except NotUnderstood:
+        if place.game.rules.refereed or not any(map(figures.is_number, text.split()[1:])):
+            raise
+    return place.whole(figures.read_named_points(text, place.game.names))  # +ann 13 dee 8
 
 
 def several_scored(place: Place, text: str) -> Entry:
@@ -83,7 +96,7 @@ def _round_of(place: Place, marks: scorers.Marks) -> Entry:
             {name: 1 if mark is None else read_worth(mark) for name, mark in marks.items()}
         )
     if unmarked := [name for name, mark in marks.items() if mark is None]:
-        raise NotUnderstood(f"Say how many points for {listed(unmarked)}, with = after the name.")
+        raise NotUnderstood(f"Say how many points for {listed(unmarked)}, after the name.")
     return place.whole({name: figures.read_figure(mark or "") for name, mark in marks.items()})
 
 
@@ -93,8 +106,13 @@ def row(place: Place, text: str) -> Entry:
     if numbers is None:
         points = figures.read_named_points(text, game.names)
         return _whole_row_of_matches(place, points) if game.rules.refereed else place.some(points)
+    if len(numbers) == 1 and (game.rules.one_scorer or game.rules.as_you_go):
+        raise NotUnderstood(f"Whose {numbers[0]} is that? Put the name first.")
     if len(numbers) == 1 and place.fixing is None and not game.rules.refereed:
         return place.some({game.current().waiting[0]: numbers[0]})
+    if game.rules.as_you_go and place.fixing is None:  # They count in the order of play.
+        points = figures.in_order(numbers, place.due)
+        return place.whole({name: points[name] for name in game.current().waiting})
     _require_not_begun(place)
     points = figures.in_order(numbers, place.due)
     return _whole_row_of_matches(place, points) if game.rules.refereed else place.whole(points)

@@ -1,7 +1,7 @@
 """The rules in words: after --rules, at the prompt, in a record's header or in a change in play."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
@@ -10,9 +10,10 @@ from scorekeeper.game.phrases import counted, listed, quoted
 from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.reddog.variant import NAME
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rules.choosing import Options, is_red_dog
+from scorekeeper.game.rules.choosing import Options, agree, game_key, is_red_dog, together
 from scorekeeper.game.rules.declared import (
     EVERY_SCORING,
+    FEWEST_PLAYERS,
     NO_FINISH,
     RULES,
     TIEBREAKS,
@@ -22,11 +23,12 @@ from scorekeeper.game.rules.declared import (
 )
 from scorekeeper.game.rules.kinds import Number, Values
 from scorekeeper.game.scoring import POINTS, TOTALS, Scoring
+from scorekeeper.notation.usual_games import SHORT_NAMES, USUAL_RULES
 from scorekeeper.notation.words import NUMBERS, Unrecognised, count_of
 
 T = TypeVar("T")
 
-EXAMPLES = "12 rounds, to 10, weighted, tiebreak leaders, 4 cards, or playing Hearts, lowest wins"
+EXAMPLES = "12 rounds, to 10, weighted, tiebreak leaders, 4 cards, or a game such as Hearts"
 
 _N = rf"(\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,9}}(?!\d)|(?:{'|'.join(NUMBERS)})\b)"
 _RULE_WORDS = r"\b(?:to|rounds?|wins?|lowest|highest|tiebreak|dealer|cards)\b"
@@ -62,13 +64,46 @@ def read_scoring(text: str) -> Scoring:
     return _choice(text, "scoring", SCORINGS)
 
 
-def read_changes(text: str, players: Sequence[str] = (), *, bare: bool = False) -> Options:
-    """Any number of rules in a row: "to 10 weighted dealer Ann"."""
-    options = Options()
+Known = Callable[[str], Values | None]  # the rules that a game's bare name stands for
+
+
+def full_name(typed: str) -> str | None:
+    """That of a game with usual rules."""
+    names = {name: name for name in USUAL_RULES} | SHORT_NAMES
+    return next((full for name, full in names.items() if game_key(name) == game_key(typed)), None)
+
+
+def usual_rules(typed: str) -> Values | None:
+    if is_red_dog(typed):
+        return {"playing": NAME}
+    if name := full_name(typed):
+        asked = Options.of(playing=name) | read_changes(USUAL_RULES[name])
+        return as_a_habit(agree(asked.rules, FEWEST_PLAYERS))
+    return None
+
+
+def as_a_habit(rules: Rules) -> Values:
+    """All that another game of this name starts from. Its tiebreak will follow its finish."""
+    kept = {name: each for name, each in rules.values.items() if not RULES[name].red_dog}
+    return {**kept, **(NO_FINISH if rules.scoring is TOTALS else {}), "tiebreak": None}
+
+
+def read_changes(
+    text: str, players: Sequence[str] = (), known: Known = usual_rules, *, bare: bool = False
+) -> Options:
+    """Any number of rules in a row: "to 10 weighted dealer Ann". They override a game's name's."""
+    usual, parts = Options(), []
     while text := re.sub(r"(?i)^(?:[ ,;、]|and )+", "", text):
-        change, text = _first_rule(text, bare=bare) or _first_name(text, players, bare=bare)
-        options |= change
-    return options
+        if found := _first_rule(text, bare=bare) or (not bare and _first_name(text, players)):
+            parts.append(found[0])
+        elif found := not bare and _first_game(text, known):
+            usual = found[0]
+        elif text.lower().startswith("tiebreak "):
+            raise NotUnderstood(f"For the tiebreak, choose {listed(TIEBREAKS, 'or')}.")
+        else:
+            raise Unrecognised(f"{quoted(text)} is not a rule. The rules are like {EXAMPLES}.")
+        text = found[1]
+    return usual | together(*parts)
 
 
 def _first_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
@@ -100,18 +135,23 @@ def _declared_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
     return None
 
 
-def _first_name(text: str, players: Sequence[str], *, bare: bool) -> tuple[Options, str]:
-    """The dealer's, or the game's."""
+def _first_name(text: str, players: Sequence[str]) -> tuple[Options, str] | None:
+    """The dealer's, or what is being played."""
     word, _, rest = text.partition(" ")
     deals = re.match(r"(?i)(.+?) deals(?: first)?\b", text)
-    if deals and namesake(deals[1], players) and not bare:
+    if deals and namesake(deals[1], players):
         return Options(dealer=deals[1]), text[deals.end() :]
-    if rest and word.lower() in ("dealer", "playing") and not bare:
+    if rest and word.lower() in ("dealer", "playing"):
         name, rest = _name_at_the_start(rest, players, is_a_game=word.lower() == "playing")
         return read_setting(word.lower(), name), rest
-    if rest and word.lower() == "tiebreak":
-        read_tiebreak(rest)
-    raise Unrecognised(f"{quoted(text)} is not a rule. The rules are like {EXAMPLES}.")
+    return None
+
+
+def _first_game(text: str, known: Known) -> tuple[Options, str] | None:
+    for name, rest in _cuts(text):
+        if (rest[:1] != " " or _starts_a_rule(rest)) and (rules := known(name)):
+            return Options(rules), rest
+    return None
 
 
 def _name_at_the_start(text: str, players: Sequence[str], *, is_a_game: bool) -> tuple[str, str]:

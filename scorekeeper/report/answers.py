@@ -16,6 +16,7 @@ from scorekeeper.game.reddog.claims import (
 )
 from scorekeeper.game.reddog.odds import chance
 from scorekeeper.game.reddog.scorings import SCORINGS
+from scorekeeper.game.rules.declared import RULES
 from scorekeeper.report.sentences import Line, Tone
 
 _MISHAPS = (
@@ -39,6 +40,9 @@ POINTS_RULES = {
     "Example": "Ann gets 13, Bob 0 and Cy loses 5: type 13 0 -5.",
     "Finish": "After the agreed rounds, or the round in which anyone reaches the agreed score, "
     "or else when you type end.",
+    "More rules": "After the word rules: a game such as Hearts or Cribbage, or "
+    + listed((rule.example for rule in RULES.values() if rule.red_dog is False), "or")
+    + ".",
     "Mishaps": _MISHAPS,
 }
 

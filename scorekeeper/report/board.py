@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from scorekeeper.game.entries.calls import Called
 from scorekeeper.game.entries.turns import Played, Scored
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.reddog.cards import DECK
@@ -21,7 +22,7 @@ _MOST_NAMED = 3  # in a headline
 def board(game: Game, night: Sequence[Game] = ()) -> Data:
     current, rules, sheet = game.in_progress, game.rules, scoresheet.rounds(game)
     play_off = position.play_off(game)
-    is_a_turn = bool(game.log) and isinstance(game.log[-1], Played | Scored)
+    is_a_turn = bool(game.log) and isinstance(game.log[-1], Played | Scored | Called)
     return {
         "heading": position.heading(game),
         "headline": _headline(game),
@@ -36,6 +37,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "seated": game.seating.seated,
         "playing": game.seating.playing,
         "absences": [[name, position.absence(game, name)] for name in game.names],
+        "added": [[name, game.added(name)] for name in game.names if game.added(name)],
         "waiting": game.in_sheet_order(current.waiting) if current else [],
         "misdeals": game.sheet.row(len(game.rounds)).misdeals,
         "sheet": [_sheet_round(each) for each in sheet],
@@ -88,7 +90,7 @@ def _last_claim(game: Game) -> Data | None:
     last = next((each for each in reversed(game.rounds) if each.turns), None)
     if last is None:
         return None
-    player = [name for name in game.sheet.row(last.number).turns if name in last.turns][-1]
+    player = [name for name in game.turns(last.number) if name in last.turns][-1]
     cards = public_json.cards(last.turns[player])
     if not game.rules.refereed or not (cards["target"] or last.waiting):
         summary = f"Round {last.number}: {replies.points_given(game, last.points)}."

@@ -4,33 +4,48 @@ from scorekeeper.game.entries.amendments import RulesChanged
 from scorekeeper.game.names import Players
 from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.reddog.variant import stock_size
-from scorekeeper.game.rules.declared import LEADERS, Rules
+from scorekeeper.game.rules.declared import LEADERS, RULES, Rules
+from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round, contenders_after
 from scorekeeper.game.table.state import Status
-from scorekeeper.notation.rule_words import write_changes
-from scorekeeper.report.sentences import Line, Tone
+from scorekeeper.notation.rule_words import usual_rules, write_changes
+from scorekeeper.notation.usual_games import USUAL_RULES
+from scorekeeper.report.examples import examples
+from scorekeeper.report.sentences import Line, Tone, offering
 from scorekeeper.storage.gamefile import Stored
 
 
+def _is_a_race(rules: Rules) -> bool:
+    return rules.refereed or (rules.as_you_go and not rules.lowest_wins)
+
+
 def finish(rules: Rules) -> str:
+    if rules.scoring is TOTALS:
+        return TOTALS.description
     if rules.rounds:
         return counted(rules.rounds, "round")
     if rules.to:
-        return f"first to {rules.to}" if rules.refereed else f"until someone has {rules.to}"
-    return "until you end it"
+        return f"first to {rules.to}" if _is_a_race(rules) else f"until someone has {rules.to}"
+    return "" if rules.has_finish else "until you end it"
 
 
 def terms(rules: Rules) -> str:
+    """Those rules that every game has, and then any others that this one does."""
+    others = [
+        RULES[name].description.format(value)
+        for name, value in rules.values.items()
+        if value != RULES[name].default
+    ]
     if rules.refereed:
-        hands = f"{counted(rules.cards or 0, 'card')} each"
-        said = [finish(rules), rules.scoring.description, rules.tiebreak.description, hands]
+        said = [finish(rules), rules.scoring.description, rules.tiebreak.description, *others]
+    elif rules.to and _is_a_race(rules):
+        said = [rules.playing, finish(rules), *others]
     else:
-        best = "lowest wins" if rules.lowest_wins else "highest wins"
-        length = TOTALS.description if rules.scoring is TOTALS else finish(rules)
-        said = [rules.playing, length, best, rules.tiebreak.description]
-    text = " · ".join(said)
+        best = "" if rules.out_at else RULES["lowest_wins"].words(rules.lowest_wins)
+        said = [rules.playing, finish(rules), best, *others, rules.tiebreak.description]
+    text = " · ".join(filter(None, said))
     return text[0].upper() + text[1:]
 
 
@@ -46,8 +61,8 @@ def opening(stored: Stored, set_aside: str | None, last: Rules | None = None) ->
     lines = [Line(f"Game {stored.id}, {roll_call(players)}.", Tone.HEADING), Line(terms(rules))]
     lines += changed_rules(rules, last)
     if not rules.refereed:
-        if not rules.lowest_wins:
-            lines.append(Line('If the lowest total is the best, type "lowest wins".', Tone.TYPING))
+        line, purpose = next(iter(examples(game).items()))
+        lines.append(Line(f'Type something like "{line}", {purpose}.', Tone.TYPING))
         lines.append(Line(f"{dealer} deals.", Tone.POSITION))
     else:
         lines.append(Line(f"{dealer} deals. {game.next_player} plays first."))
@@ -56,6 +71,21 @@ def opening(stored: Stored, set_aside: str | None, last: Rules | None = None) ->
         kept = f'Game {set_aside} is kept: "scorekeeper resume {set_aside}" goes back to it.'
         lines.append(Line(kept, Tone.TYPING))
     return lines
+
+
+def doubts(asked: Values, rules: Rules) -> list[Line]:
+    """A game that was named after "playing" may have been meant to bring its rules."""
+    if rules.refereed or "playing" not in asked:
+        return []
+    if usual := usual_rules(rules.playing):
+        differs = any(
+            rules.values[name] != usual[name] for name in usual.keys() - {"playing", "tiebreak"}
+        )
+        purpose = f"For the usual rules ({USUAL_RULES[usual['playing']]})"
+        wanted = differs and not asked.keys() >= usual.keys()
+        return [offering(purpose, f"rules {usual['playing']}")] * wanted
+    wanted = not rules.lowest_wins and "lowest_wins" not in asked
+    return [offering("If the lowest total is the best", "lowest wins")] * wanted
 
 
 def changed_rules(rules: Rules, last: Rules | None) -> list[Line]:
@@ -90,13 +120,17 @@ def heading(game: Game) -> str:
     elif rules.rounds:
         where += f" of {rules.rounds}"
     elif rules.to:
-        where += f", first to {rules.to}" if rules.refereed else f", to {rules.to}"
+        where += f", first to {rules.to}" if _is_a_race(rules) else f", to {rules.to}"
+    elif rules.out_at:
+        where += f", out at {rules.out_at}"
     return f"{where} · {current.dealer} deals"
 
 
 def absence(game: Game, player: str) -> str:
     if player not in game.seating.seated:
         return "left"
+    if player in game.seating.out:
+        return "out"
     return "sitting out" if player in game.seating.sitting_out and not game.over else ""
 
 
@@ -128,13 +162,16 @@ def who_is_due(game: Game) -> str:
     current = game.current()
     if game.rules.refereed:
         return current.waiting[0]
+    if game.rules.one_scorer or game.rules.as_you_go:
+        return "Who scored"
     return ", ".join(current.waiting if current.turns else game.in_sheet_order(current.waiting))
 
 
 def story(game: Game) -> str:
     """How the game was decided, or how it stands if it hasn't been."""
     if current := game.in_progress:
-        due = f"{heading(game)} · {who_is_due(game)} to play."
+        in_turn = not (game.rules.one_scorer or game.rules.as_you_go)
+        due = heading(game) + f" · {who_is_due(game)} to play" * in_turn + "."
         return f"{tie(game, current)} {due}" if current.extra else due
     if uncounted := len(game.uncounted):
         return f"{_result(game)} {counted(uncounted, 'later turn')} did not count."
@@ -177,6 +214,11 @@ def _result(game: Game) -> str:
         return f"{win}, as {listed(gone)} left before the extra round."
     if extra:
         return f"{_tied(game, game.rounds[-extra])}. {win} after {counted(extra, 'extra round')}."
+    if rules.out_at:
+        how = (
+            "as the last one in" if game.seating.still_in else "as the lowest of the last to go out"
+        )
+        return f"{win}, {how}, after {counted(rounds, 'round')}."
     if reached := rules.reached(game.seating.seated, game.totals):
         who = "having" if set(game.winners) <= set(reached) else f"as {listed(reached)}"
         return f"{win}, {who} reached {rules.to} in round {rounds}."

@@ -1,5 +1,6 @@
 """What a line would do, shown while it is still being typed."""
 
+from scorekeeper.game.entries.calls import Called
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
 from scorekeeper.game.table.replay import Game
@@ -41,7 +42,7 @@ def _meaning(line: str, game: Game | None) -> Line | None:
         case Played(_, player, turn):
             tone = Tone.MATCH if turn.figure else Tone.MISS
             return Line(f"{replies.verdict(turn)} Enter records it for {player}.", tone)
-        case Scored(_, points):
+        case Scored(_, points) | Called(_, points):
             given = replies.points_given(game, points)
             return Line(f"Enter {outcome or 'records'}: {given}.", Tone.MATCH)
         case Fixed(number) | Restated(number):
@@ -51,7 +52,7 @@ def _meaning(line: str, game: Game | None) -> Line | None:
 
 def _row_so_far(line: str, game: Game) -> Line | None:
     current = game.in_progress
-    if current is None or current.turns or line.startswith("+"):
+    if current is None or (current.turns and not game.rules.as_you_go) or line.startswith("+"):
         return None
     numbers, players = figures.read_numbers(line) or [], game.in_sheet_order(current.waiting)
     if not 1 < len(numbers) < len(players):

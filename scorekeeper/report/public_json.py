@@ -31,6 +31,8 @@ def state(game: Game) -> Data:
                 "total": total,
                 "points": game.points(name),
                 "sitting_out": name in game.seating.sitting_out,
+                "added": game.added(name),
+                "knocked_out": name in game.seating.out,
             }
             for place, name, total in game.standings
         ],
@@ -77,7 +79,6 @@ def whole_game(stored: Stored) -> Data:
 
 
 def _turns(game: Game) -> list[Data]:
-    uncounted = set(game.uncounted)
     return [
         {
             "round": number,
@@ -86,11 +87,11 @@ def _turns(game: Game) -> list[Data]:
             "match": turn.figure > 0 if game.rules.refereed else None,
             "points": points,
             "corrected": player in row.corrected,
-            "counted": (number, player) not in uncounted,
+            "counted": player in game.counted(number),
         }
         for number, row in sorted(game.sheet.rows.items())
         for (player, turn), points in zip(
-            row.turns.items(), game.written(number).values(), strict=True
+            game.turns(number).items(), game.written(number).values(), strict=True
         )
     ]
 

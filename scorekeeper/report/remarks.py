@@ -1,10 +1,13 @@
 """Short remarks for the table, each made once: when it becomes true."""
 
+from scorekeeper.game.entries.moves import CameBack, Joined, SatOut
 from scorekeeper.game.names import Players
 from scorekeeper.game.phrases import listed, verb
+from scorekeeper.game.scoring import MOST_POINTS
+from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.report import forecast
-from scorekeeper.report.sentences import Line, Tone
+from scorekeeper.report.sentences import Line, Tone, offering
 
 
 def repeated_cards(game: Game, number: int, player: str) -> list[Line]:
@@ -16,6 +19,52 @@ def repeated_cards(game: Game, number: int, player: str) -> list[Line]:
         )
         for card, other in forecast.seen_before(game, number, player)
     ]
+
+
+def wrong_sum(game: Game, number: int) -> list[Line]:
+    if number > len(game.rounds) or game.rounds[number - 1].waiting:
+        return []
+    points = sum(game.rounds[number - 1].points.values())
+    warning = (
+        f"Warning: round {number} adds up to {points}, not {game.rules.hands_total}. "
+        "Recorded anyway; fix it if it is wrong."
+    )
+    return [] if game.rules.adds_up(points) else [Line(warning, Tone.WARNING)]
+
+
+def knocked_out(before: Game, after: Game) -> list[Line]:
+    was, now = before.seating, after.seating
+    changes = {
+        "out": [name for name in now.out if name in was.chairs and name not in was.out],
+        "back in": [name for name in was.out if name in now.still_in],
+    }
+    return [
+        Line(f"{listed(names)} {verb(names, 'is', 'are')} {how}.", Tone.NOTE)
+        for how, names in changes.items()
+        if names
+    ]
+
+
+def unearned_lead(entry: Entry, before: Game, after: Game) -> list[Line]:
+    """Where the lowest total wins, missing rounds is a way to win. Say so when it comes up."""
+    if not after.rules.lowest_wins:
+        return []
+    who = list(after.winners) if after.over and not before.over else []
+    who += [entry.player] if isinstance(entry, Joined | CameBack | SatOut) else []
+    totals, lines = after.totals, []
+    for name in dict.fromkeys(who):
+        missed = any(
+            name not in each.dealt_in for each in after.rounds if each.turns and not each.extra
+        )
+        if name not in after.seating.still_in or after.added(name):
+            continue
+        if missed or name in after.seating.sitting_out:
+            warning = f"{name} gets nothing for rounds not played, and here the lowest total wins."
+            lines.append(Line(warning, Tone.WARNING))
+            worst = max(totals[each] for each in after.seating.still_in)
+            if 0 < (gap := worst - totals[name]) <= MOST_POINTS:
+                lines.append(offering(f"To level {name} with the worst total", f"add {name} {gap}"))
+    return lines
 
 
 def _have_reached(game: Game) -> Players:

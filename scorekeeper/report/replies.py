@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from scorekeeper.game.entries.amendments import Ended, Noted, Replaced, RulesChanged
+from scorekeeper.game.entries.calls import Added, Called, Closed
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.phrases import counted, listed, verb
@@ -17,7 +18,13 @@ from scorekeeper.notation.lines import write_entry
 from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.report import position
 from scorekeeper.report.consequences import consequences
-from scorekeeper.report.remarks import remarks, repeated_cards
+from scorekeeper.report.remarks import (
+    knocked_out,
+    remarks,
+    repeated_cards,
+    unearned_lead,
+    wrong_sum,
+)
 from scorekeeper.report.sentences import Line, Tone
 
 Said = Iterable[Line | str]
@@ -30,11 +37,12 @@ def reply(before: Game, after: Game) -> list[Line]:
     entry = after.log[-1]
     said = REPLIES[type(entry)](entry, before, after)
     lines = [Line(each) if isinstance(each, str) else each for each in said]
-    if not isinstance(entry, Played | Scored | Ended):
+    if not isinstance(entry, Played | Scored | Called | Closed | Ended):
         lines += consequences(before, after)
     if done := _round_completed(entry, after):
-        lines.append(Line(round_summary(after, done)))
+        lines += [Line(round_summary(after, done)), *wrong_sum(after, done.number)]
         lines += [] if after.over else [Line(position.totals(after), Tone.POSITION)]
+    lines += knocked_out(before, after) + unearned_lead(entry, before, after)
     current, was = after.in_progress, before.in_progress
     if current and (was is None or (was.number, was.extra) != (current.number, current.extra)):
         if current.extra and not current.turns:
@@ -45,7 +53,7 @@ def reply(before: Game, after: Game) -> list[Line]:
 
 
 def _round_completed(entry: Entry, game: Game) -> Round | None:
-    if not isinstance(entry, Played | Scored | Move):
+    if not isinstance(entry, Played | Scored | Called | Closed | Move):
         return None
     # It may be gone: an extra round is called off when a contender leaves.
     complete = (each for each in game.rounds if not each.waiting)
@@ -71,7 +79,7 @@ def last_entry(game: Game) -> str | None:
 
 def _recalled(entry: Entry, game: Game) -> str:
     line = write_entry(entry, game).removesuffix(",")
-    return f"{line} (round {entry.round})" if isinstance(entry, Played | Scored) else line
+    return f"{line} (round {entry.round})" if isinstance(entry, Played | Scored | Called) else line
 
 
 def verdict(turn: Turn) -> str:
@@ -82,6 +90,8 @@ def verdict(turn: Turn) -> str:
 
 
 def points_given(game: Game, points: Mapping[str, int]) -> str:
+    if game.rules.one_scorer and any(points.values()):
+        points = {name: won for name, won in points.items() if won}
     if not game.rules.refereed:
         return ", ".join(f"{name} {points[name]}" for name in game.in_sheet_order(points))
     names = [name if won == 1 else f"{name} (+{won})" for name, won in points.items() if won]
@@ -105,21 +115,21 @@ def _played(entry: Played, before: Game, after: Game) -> Said:
     yield from repeated_cards(after, entry.round, player)
 
 
-def _scored(entry: Scored, _: Game, after: Game) -> Said:
+def _scored(entry: Scored | Called, _: Game, after: Game) -> Said:
     if after.rounds[entry.round - 1].waiting:
         for player, points in entry.points.items():
             yield Line(f"{player} {points:+}, now on {after.totals[player]}.", Tone.MATCH)
 
 
 def corrected(number: int, before: Game, after: Game) -> str:
-    was, now = before.sheet.row(number).turns, after.sheet.row(number).turns
+    was, now = before.turns(number), after.turns(number)
     old, new = before.written(number), after.written(number)
     changes = [
-        f"{name}: {old[name]} → {new[name]}"
-        if old[name] != new[name]
+        f"{name}: {old.get(name, 0)} → {new[name]}"
+        if old.get(name) != new[name]
         else f"{name}: {write_turn(was[name])} → {write_turn(now[name])}"
         for name in now
-        if now[name] != was[name]
+        if now[name] != was.get(name)
     ]
     return f"Round {number}, {'; '.join(changes) or 'no change'}."
 
@@ -173,9 +183,10 @@ def _dealt(entry: Dealt, before: Game, _: Game) -> Said:
     return ["The turns already taken stand."] if before.current().turns else []
 
 
-def _rules_changed(_: RulesChanged, before: Game, after: Game) -> Iterator[Line | str]:
+def _rules_changed(entry: RulesChanged, before: Game, after: Game) -> Iterator[Line | str]:
     was, now = before.rules, after.rules
     yield f"The rules are now: {position.terms(now)}."
+    yield from position.doubts(entry.changes, now)
     if (now.scoring.best_turn or 0) > (was.scoring.best_turn or 0):
         bare = [each.number for each in after.rounds for turn in each.turns.values() if turn == HIT]
         if bare:
@@ -200,8 +211,14 @@ def _stepped(word: str, entries: Iterable[Entry], game: Game) -> Said:
 REPLIES: dict[type[Entry], Callable[[Any, Game, Game], Said]] = {
     Played: _played,
     Scored: _scored,
+    Called: _scored,
+    Closed: lambda *_: [],
+    Added: lambda entry, *_: [f"{entry.player} {entry.points:+}, outside the turns."],
     Fixed: _fixed,
-    Restated: lambda entry, before, after: [corrected(entry.round, before, after)],
+    Restated: lambda entry, before, after: [
+        corrected(entry.round, before, after),
+        *wrong_sum(after, entry.round),
+    ],
     Joined: _joined,
     Left: _left,
     SatOut: _sat_out,

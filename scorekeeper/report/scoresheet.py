@@ -39,7 +39,7 @@ def rounds(game: Game) -> list[SheetRound]:
                 points,
                 write_turn(row.turns[player]) if game.rules.refereed else str(points),
                 corrected=player in row.corrected,
-                counted=(number, player) not in uncounted,
+                counted=player in game.counted(number),
             )
             for player, points in game.written(number).items()
         }

@@ -12,9 +12,18 @@ class Tone(StrEnum):
     WARNING = "warning"
     HEADING = "heading"
     POSITION = "position"  # left out by a screen that always shows the round and the totals
+    OFFER = "offer"  # what its entry is for
     TYPING = "typing"  # advice for a keyboard, left out by the page
 
 
 class Line(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
+    offer: str = ""  # an entry, which a key or a button may take
+
+    def __str__(self) -> str:
+        return f'{self.text}, type "{self.offer}".' if self.offer else self.text
+
+
+def offering(purpose: str, line: str) -> Line:
+    return Line(purpose, Tone.OFFER, line)

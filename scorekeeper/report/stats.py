@@ -10,7 +10,7 @@ from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.reddog.cards import Rank
 from scorekeeper.game.reddog.odds import chance
 from scorekeeper.game.reddog.variant import CardTurn, hand_size
-from scorekeeper.game.rules.choosing import is_red_dog
+from scorekeeper.game.rules.choosing import game_key, is_red_dog
 from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.table.replay import Game
 from scorekeeper.report.public_json import Data
@@ -96,7 +96,7 @@ class League:
     def add(self, game: Game, *, meetings: bool) -> None:
         winners, seated = game.winners, game.seating.seated
         played_off = {player for each in game.rounds if each.contenders for player in each.turns}
-        totals = game.rounds[-1].totals  # of those who had a turn
+        totals = {name: game.rounds[-1].totals[name] for name in _took_part(game)}
         for player, total in totals.items():
             key = identity(player)
             career = self.by_player.get(key) or self.by_player.setdefault(key, Career(player))
@@ -147,12 +147,16 @@ class League:
         return data
 
 
+def _took_part(game: Game) -> list[str]:
+    return [name for name in game.seating.chairs if any(name in each.turns for each in game.rounds)]
+
+
 def leagues(games: Iterable[Game], *, meetings: bool = False) -> list[League]:
     """Red Dog first. Names are spelled as in the first game given, and no game is held on to."""
     found: dict[str, League] = {}
     for game in games:
         if game.over and game.rounds:
-            key = identity(game.rules.playing)
+            key = game_key(game.rules.playing)
             league = found.get(key) or found.setdefault(key, League(game.rules))
             league.add(game, meetings=meetings)
     return [found[key] for key in sorted(found, key=lambda key: (not found[key].is_red_dog, key))]

@@ -37,8 +37,11 @@ def start(folder: Folder, body: Data) -> list[Line]:
     names, rules = _names(body.get("players")), body.get("rules") or ""
     if names is None or not isinstance(rules, str):
         raise NotUnderstood('Send JSON like {"players": ["Ann", "Bob"], "rules": "to 10"}.')
-    setup = play.draw_up(folder, names, read_changes(tidy(rules), names))
-    return position.short_stock(play.start(folder, setup, request=_request(body)).stored.game)
+    options = read_changes(tidy(rules), names, play.known_in(folder))
+    game = play.start(
+        folder, play.draw_up(folder, names, options), request=_request(body)
+    ).stored.game
+    return position.short_stock(game) + position.doubts(options.rules, game.rules)
 
 
 def resume(folder: Folder, body: Data) -> list[Line]:

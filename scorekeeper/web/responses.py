@@ -71,7 +71,11 @@ def history(folder: Folder) -> Data:
 
 
 def said(lines: Iterable[Line]) -> list[Data]:
-    return [each._asdict() for each in lines if each.tone not in (Tone.TYPING, Tone.POSITION)]
+    return [
+        each._asdict()
+        for each in lines
+        if each.tone not in (Tone.TYPING, Tone.POSITION, Tone.OFFER)
+    ]
 
 
 def refusal(problem: Refusal) -> Data:

@@ -2,9 +2,10 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from hypothesis import given
+from hypothesis import assume, given
 
 from scorekeeper.game.entries.amendments import RulesChanged
+from scorekeeper.game.entries.calls import Called
 from scorekeeper.game.entries.turns import Fixed, Restated
 from scorekeeper.game.reddog.scorings import WEIGHTED
 from scorekeeper.game.rematch import rematch_of
@@ -21,7 +22,8 @@ from tests.strategies import dealt_games, evening, evenings, eventful_games, shu
 
 def test_the_evenings_have_every_kind_of_entry():
     games = [
-        evening(setup_of(rules=HEARTS * (seed % 2)), Random(seed), 80)[-1] for seed in range(30)
+        evening(setup_of(rules=["", HEARTS, "Crib"][seed % 3]), Random(seed), 80)[-1]
+        for seed in range(30)
     ]
     assert {type(entry) for game in games for entry in game.log} == set(WRITERS)
 
@@ -115,6 +117,7 @@ def test_a_game_whose_rules_were_changed_equals_one_agreed_so_at_the_start(game)
     # A corrected round is given in points, whose meaning depends on the scoring of the moment.
     entries = [each for each in game.in_force if not isinstance(each, Restated)]
     entries = [each for each in entries if not getattr(each, "more", 0)]
+    assume(not any(isinstance(each, Called) for each in entries))  # So does a call's, on the rules.
     changed = replay(game.setup, entries)
     others = [each for each in entries if not isinstance(each, RulesChanged)]
     agreed = replay(game.setup._replace(rules=changed.rules), others)
@@ -124,12 +127,16 @@ def test_a_game_whose_rules_were_changed_equals_one_agreed_so_at_the_start(game)
 @given(evenings())
 def test_the_best_total_at_the_table_wins_and_two_are_always_playing(games):
     for game in games:
-        totals = {name: sum(filter(None, game.points(name))) for name in game.seating.seated}
+        totals = {name: game.totals[name] for name in game.seating.seated}
+        latest = max(game.seating.out.get(name, 999) for name in totals)
+        totals = {
+            name: totals[name] for name in totals if game.seating.out.get(name, 999) == latest
+        }
         best = (min if game.rules.lowest_wins else max)(totals.values())
         top = [name for name, total in totals.items() if total == best]
         assert [row.name for row in game.standings if row.place == 1] == top
         assert list(game.winners) == (top if game.over and game.rounds else [])
-        assert len(game.seating.playing) >= 2
+        assert game.over or len(game.seating.playing) >= 2
 
 
 @given(evenings())

@@ -15,7 +15,7 @@ from tests.strategies import dealt_games, evenings
 
 def said(*lines, **setup):
     before = game_of(*lines[:-1], **setup)
-    return "\n".join(line.text for line in reply(before, continued(before, lines[-1])))
+    return "\n".join(str(line) for line in reply(before, continued(before, lines[-1])))
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
-import tracemalloc
+import gc
+import weakref
 
 import pytest
 
@@ -35,14 +36,16 @@ def test_runs_rates_and_tiebreaks():
 
 
 def test_games_are_let_go_of_one_by_one():
-    def peak_memory(count):
-        tracemalloc.start()
-        leagues((game_of(*["+a"] * 10) for _ in range(count)), meetings=True)
-        peak = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        return peak
+    given = []
 
-    assert peak_memory(60) < 3 * peak_memory(3)
+    def games():
+        for _ in range(5):
+            gc.collect()
+            assert sum(each() is not None for each in given) <= 1
+            given.append(weakref.ref(game := game_of(*["+a"] * 10)))
+            yield game
+
+    assert leagues(games(), meetings=True)[0].careers[0].games == 5
 
 
 def test_a_game_in_which_somebody_had_no_turn_is_not_theirs():

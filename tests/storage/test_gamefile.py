@@ -52,7 +52,7 @@ def test_on_a_mac_the_drive_is_asked_to_flush(folder, monkeypatch):
 
 def test_a_stricter_rule_locks_nobody_out(folder, monkeypatch):
     stored = stored_game(folder, "join Cy", "leave Ann", "+b", players="Ann Bob")
-    for name, value in {"FEWEST_PLAYERS": 3, "MOST_PLAYERS": 2, "MOST_ROUNDS": 5}.items():
+    for name, value in {"FEWEST_PLAYERS": 3, "MOST_ROUNDS": 5}.items():
         monkeypatch.setattr(f"scorekeeper.game.rules.declared.{name}", value)
     assert folder.load() == stored
 

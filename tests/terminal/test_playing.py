@@ -13,6 +13,7 @@ def test_a_game_by_commands(cli):
     assert "Next: Bob." in cli("turn 8H vs 10H").out
     cli("turn", "bob: 2s 3s")
     assert "Round 2, tiebreak · Ann deals" in cli("turn AD -").out
+    usual = {"sitting_out": False, "added": 0, "knocked_out": False}
     assert cli("standings --json").json == {
         "status": "tiebreak",
         "round": 2,
@@ -25,9 +26,9 @@ def test_a_game_by_commands(cli):
         "lowest_wins": False,
         "rules": "to 1, simple, tiebreak everyone, 5 cards",
         "standings": [
-            {"place": 1, "name": "Ann", "total": 1, "points": [1, None], "sitting_out": False},
-            {"place": 1, "name": "Bob", "total": 1, "points": [1, None], "sitting_out": False},
-            {"place": 3, "name": "Cy", "total": 0, "points": [0, None], "sitting_out": False},
+            {"place": 1, "name": "Ann", "total": 1, "points": [1, None], **usual},
+            {"place": 1, "name": "Bob", "total": 1, "points": [1, None], **usual},
+            {"place": 3, "name": "Cy", "total": 0, "points": [0, None], **usual},
         ],
     }
     assert "Bob wins with 2 points after 1 extra round." in cli("scored Bob").out

@@ -60,8 +60,11 @@ def _rows(game: Game, day: date, rules: str) -> list[Cells]:
     players = game.seating.chairs
     played = [each for each in game.rounds if each.turns]
     table: list[list[str | int | date | None]] = [["Round", "Dealer", *map(Name, players), "Date"]]
-    for each in played:
-        table.append([each.number, Name(each.dealer), *map(each.points.get, players), day])
+    so_far = dict.fromkeys(players, 0)
+    for each in played:  # What was added goes in with the player's turn, or with their next.
+        gains = {name: each.totals[name] - so_far[name] for name in each.turns}
+        so_far |= {name: each.totals[name] for name in gains}
+        table.append([each.number, Name(each.dealer), *map(gains.get, players), day])
     table.append(["Total", None, *game.totals.values(), None if played else day])
     if rules:
         table[0].append("Rules")

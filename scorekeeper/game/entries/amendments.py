@@ -25,7 +25,9 @@ class RulesChanged(Entry):
         if game.sheet.ended:
             raise NotAllowed("This game was ended. Undo that to change its rules.")
         rules = replace(game.rules, **self.changes)
-        begun = any(row.turns or row.misdeals for row in game.sheet.rows.values())
+        begun = any(
+            row.turns or row.misdeals or row.calls or row.closed for row in game.sheet.rows.values()
+        )
         if begun and rules.refereed != game.rules.refereed:
             raise NotAllowed(
                 f"This game of {game.rules.playing} has begun, so it can't become "
@@ -39,6 +41,8 @@ class RulesChanged(Entry):
         elif self.changes.keys() & NO_FINISH.keys():
             sheet.agreed_finish = None
         sheet.rules = replace(sheet.rules, **self.changes)
+        if not sheet.rules.as_you_go:  # or going back to it would open old rounds again
+            sheet.change_rows(lambda _, row: replace(row, open=False))
 
     def meaning(self, game: State) -> object:
         return self, self.more and game.rules.finish
@@ -52,11 +56,13 @@ def _play_on(sheet: Sheet, more: int) -> None:
 
     def as_played(number: int, row: Row) -> Row:
         each = played.get(number)
-        return (
-            replace(row, dealer=each.dealer, as_played=AsPlayed(each.contenders, each.dealt_in))
-            if each
-            else row
-        )
+        if not each:
+            return row
+        row = replace(row, dealer=each.dealer, as_played=AsPlayed(each.contenders, each.dealt_in))
+        if each.waiting:
+            return row
+        calls = tuple(call for call in row.calls if call.added)
+        return replace(row, turns={**row.turns, **each.turns}, calls=calls, open=False)
 
     sheet.change_rows(as_played)
     so_far = max(played, default=0)

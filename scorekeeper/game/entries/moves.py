@@ -12,9 +12,8 @@ from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Sheet
 from scorekeeper.game.table.state import State
 
-# Replay has limits of its own, so that a change to the live ones can't alter a stored game.
+# Replay has a limit of its own, so that a change to the live one can't alter a stored game.
 _FEWEST_PLAYING = 2
-_MOST_SEATED = 8
 
 
 @dataclass(frozen=True)
@@ -26,6 +25,7 @@ class Joined(Move):
 
     def checked(self, game: State) -> Self:
         player = namesake(self.player, game.names) or approved(self.player)
+        _require_still_in(game, player)
         if player in game.seating.sitting_out:
             offer = Offer("To deal them in again", CameBack(self.round, player))
             raise NotAllowed(f"{player} is sitting out, and still has a chair.", offer)
@@ -46,7 +46,7 @@ class Joined(Move):
         row.add_move(self)
 
     def apply(self, seating: Seating, contenders: Players) -> Seating:
-        if self.player in seating.seated or contenders or len(seating.seated) >= _MOST_SEATED:
+        if self.player in seating.seated or contenders or len(seating.seated) >= seating.room:
             return seating
         dealt_last = self.player == seating.chairs[seating.deal - 1]
         seating = seating.with_chair(self.player, self.after).dealing_in([self.player])
@@ -75,6 +75,7 @@ class SatOut(Move):
 
     def checked(self, game: State) -> Self:
         _require_seated(game, self.player)
+        _require_still_in(game, self.player)
         if self.player in game.seating.sitting_out:
             raise NotAllowed(f"{self.player} is already sitting out.")
         if self.player in game.current().contenders:
@@ -98,6 +99,7 @@ class CameBack(Move):
     format_2: bool = False  # in which sitting out always cost the round's turn
 
     def checked(self, game: State) -> Self:
+        _require_still_in(game, self.player)
         if self.player in game.seating.playing:
             raise NotAllowed(f"{self.player} is already playing.")
         if self.player not in game.seating.chairs:
@@ -115,7 +117,7 @@ class CameBack(Move):
         row.add_move(self)
 
     def apply(self, seating: Seating, contenders: Players) -> Seating:
-        has_room = not contenders and len(seating.seated) < _MOST_SEATED
+        has_room = not contenders and len(seating.seated) < seating.room
         possible = self.player in (seating.chairs if has_room else seating.seated)
         return seating.dealing_in([self.player]) if possible else seating
 
@@ -158,6 +160,7 @@ class Dealt(RoundEntry):
     def checked(self, game: State) -> Self:
         current = game.current()
         _require_seated(game, self.player)
+        _require_still_in(game, self.player)
         if self.player in game.seating.sitting_out:
             offer = Offer("To deal them in again", CameBack(self.round, self.player))
             raise NotAllowed(f"{self.player} is sitting out, so can't deal.", offer)
@@ -192,12 +195,19 @@ def _require_seated(game: State, player: str) -> None:
         raise NotAllowed(f"{player} is not at the table. Choose {listed(seated, 'or')}.")
 
 
+def _require_still_in(game: State, player: str) -> None:
+    if number := game.seating.out.get(player):
+        raise NotAllowed(
+            f"{player} went out in round {number}.", remedy="If that is wrong, fix the round."
+        )
+
+
 def _require_room(game: State, player: str) -> None:
     seated = len(game.seating.seated)
     if game.current().extra:
         raise NotAllowed(f"Nobody can join during a tiebreak. Deal {player} into the next game.")
-    if seated >= declared.MOST_PLAYERS:
-        raise NotAllowed(f"The table is full at {declared.MOST_PLAYERS}. Someone must leave first.")
+    if seated >= game.seating.room:
+        raise NotAllowed(f"The table is full at {game.seating.room}. Someone must leave first.")
     if not game.rules.variant.can_deal(game.rules.cards, seated + 1):
         raise NotAllowed(
             f"Another hand of {game.rules.cards} would leave no stock. "

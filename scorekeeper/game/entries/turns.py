@@ -23,7 +23,7 @@ class Played(RoundEntry):
 
     def checked(self, game: State) -> Self:
         due = game.current().waiting[0]
-        _require_waiting(
+        require_waiting(
             game, self.player, Offer(_CHANGE, Fixed(self.round, self.player, self.turn))
         )
         if self.player != due and not self.anyway:
@@ -67,8 +67,8 @@ class Scored(RoundEntry):
 
     def checked(self, game: State) -> Self:
         for player in self.points:
-            _require_waiting(game, player, *self._instead(game, player))
-        _check_figures(self.points, game)
+            require_waiting(game, player, *self._instead(game, player))
+        check_figures(self.points, game)
         waiting = game.current().waiting
         return replace(
             self, points={each: self.points[each] for each in waiting if each in self.points}
@@ -98,6 +98,7 @@ class Scored(RoundEntry):
 @dataclass(frozen=True)
 class Fixed(RoundEntry):
     kind = "fix"
+    looks_back = True
     corrects = True
     player: Player
     turn: Turn
@@ -121,6 +122,7 @@ class Restated(RoundEntry):
     """Points corrected. A turn whose points stay the same keeps its cards."""
 
     kind = "fix round"
+    looks_back = True
     corrects = True
     points: Mapping[Player, int]
 
@@ -131,7 +133,7 @@ class Restated(RoundEntry):
 
     def checked(self, game: State) -> Self:
         recorded(game, self.round, self.points)
-        _check_figures(self.points, game)
+        check_figures(self.points, game)
         return self
 
     def write(self, sheet: Sheet) -> None:
@@ -147,7 +149,9 @@ class Restated(RoundEntry):
 
 def recorded(game: State, number: int, players: Iterable[str] = ()) -> list[str]:
     """Everyone with a turn on record in this round, who must include the players given."""
-    found = list(game.sheet.row(number).turns)
+    found = list(game.turns(number))
+    if found and game.rules.as_you_go and number <= len(game.rounds):
+        found += [name for name in game.rounds[number - 1].dealt_in if name not in found]
     if not found:
         raise NotAllowed(f"Round {number} has no turns to fix. The sheet shows those that do.")
     for player in players:
@@ -158,22 +162,24 @@ def recorded(game: State, number: int, players: Iterable[str] = ()) -> list[str]
     return found
 
 
-def _require_waiting(game: State, player: str, *offers: Offer) -> None:
+def require_waiting(game: State, player: str, *offers: Offer) -> None:
     current = game.current()
+    if player in current.waiting:
+        return
     if player in current.turns:
         raise NotAllowed(
             f"{player} has already played in round {current.number}.",
             *offers,
             remedy=f"Still to play: {listed(current.waiting)}.",
         )
-    if player not in current.waiting:
-        why = ", being out of it for now" if player in game.seating.sitting_out else ""
-        raise NotAllowed(
-            f"{player} has no turn in round {current.number}{why}. "
-            f"Still to play: {listed(current.waiting)}."
-        )
+    why = ", being out of it for now" if player in game.seating.sitting_out else ""
+    why = ", having been knocked out" if player in game.seating.out else why
+    raise NotAllowed(
+        f"{player} has no turn in round {current.number}{why}. "
+        f"Still to play: {listed(current.waiting)}."
+    )
 
 
-def _check_figures(points: Mapping[str, int], game: State) -> None:
+def check_figures(points: Mapping[str, int], game: State) -> None:
     for figure in points.values():
         game.rules.variant.check_turn(Turn(figure), game.rules.scoring, None)

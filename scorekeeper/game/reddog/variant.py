@@ -42,6 +42,7 @@ def marked(turn: Turn, worth: int, scoring: Scoring) -> Turn:
 class RedDog(Variant):
     refereed = True
     highest_finish = 500
+    seats = 8
 
     def check_turn(self, turn: Turn, scoring: Scoring, instead: Instead | None) -> None:
         if isinstance(turn, CardTurn) and instead:

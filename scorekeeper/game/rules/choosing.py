@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
 from typing import Any, Self
 
 from scorekeeper.game.names import LONGEST_NAME, Players, identity, is_printable, told_apart
@@ -13,7 +15,6 @@ from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.declared import (
     EVERYONE,
     FEWEST_PLAYERS,
-    MOST_PLAYERS,
     NO_FINISH,
     RULES,
     SHARED,
@@ -69,6 +70,19 @@ class Options:
         return {**earlier, **self.rules}
 
 
+def together(*parts: Options) -> Options:
+    """What was asked in one breath. The later holds, but a knock-out is too unlike the rest."""
+    whole = reduce(or_, parts, Options())
+    for knock_out in (each.rules for each in parts if each.rules.get("out_at")):
+        for each in parts:
+            if any(each.rules.get(name, value) != value for name, value in knock_out.items()):
+                raise NotUnderstood(
+                    'With "out at", the lowest total is best and there is no other finish. '
+                    "Leave out one of the two."
+                )
+    return whole
+
+
 def game_key(playing: str) -> str:
     """The same for every spelling of a game's name."""
     return re.sub("[ -]", "", identity(playing))
@@ -78,19 +92,30 @@ def is_red_dog(playing: str | None) -> bool:
     return playing is None or game_key(playing) == "reddog"
 
 
-def approved_players(names: Sequence[str]) -> Players:
-    if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
-        raise NotUnderstood(
-            f"A game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, and that is {len(names)}. "
-            "Name those who are playing, clockwise."
-        )
+def approved_players(names: Sequence[str], playing: str | None = None) -> Players:
+    _require_seats(len(names), playing)
     return told_apart(names)
+
+
+def most_players(playing: str | None) -> int:
+    return (SIMPLE if is_red_dog(playing) else POINTS).variant.seats
+
+
+def _require_seats(players: int, playing: str | None) -> None:
+    if not FEWEST_PLAYERS <= players <= most_players(playing):
+        other = is_red_dog(playing) and players > FEWEST_PLAYERS
+        raise NotUnderstood(
+            f"{playing or red_dog.NAME} takes {FEWEST_PLAYERS} to {most_players(playing)} players, "
+            f"and that is {players}. Name those who are playing, clockwise"
+            + (f", or another card game, for up to {POINTS.variant.seats}." if other else ".")
+        )
 
 
 def agree(asked: Values, players: int) -> Rules:
     values = {**asked, "playing": _approved_game(asked.get("playing"))}
     values.setdefault("scoring", SIMPLE if is_red_dog(values["playing"]) else POINTS)
     values["tiebreak"] = asked.get("tiebreak") or (EVERYONE if asked.get("to") else SHARED)
+    _require_seats(players, values["playing"])
     _require_fitting(values)
     variant = values["scoring"].variant
     if variant.refereed:
@@ -132,5 +157,7 @@ def _require_fitting(values: Values) -> None:
             "Red Dog is scored by matches, has a finish, and is won by the highest total. "
             "For another game, say what you are playing."
         )
+    if values.get("out_at") and not values.get("lowest_wins"):
+        raise NotUnderstood('With "out at", the lowest total is best. For the highest, use "to".')
     if misfits:
         raise NotUnderstood(f'"{misfits[0]}" is a rule of Red Dog\'s. For {playing}, leave it out.')

@@ -8,10 +8,9 @@ from scorekeeper.game.names import Players
 from scorekeeper.game.reddog.scorings import SCORINGS, SIMPLE
 from scorekeeper.game.reddog.variant import NAME
 from scorekeeper.game.rules.kinds import Choice, Number, Rule, Switch, Values
-from scorekeeper.game.scoring import POINTS, TOTALS, Scoring, Variant
+from scorekeeper.game.scoring import MOST_SCORE, POINTS, TOTALS, Scoring, Variant
 
 FEWEST_PLAYERS = 2
-MOST_PLAYERS = 8
 MOST_ROUNDS = 500
 
 EVERY_SCORING = SCORINGS | {each.name: each for each in (POINTS, TOTALS)}
@@ -41,9 +40,50 @@ class Rules:
     rounds: int | None = _rule(
         Number(label="After some rounds", said="{} rounds", most=MOST_ROUNDS, finish=True)
     )
-    to: int | None = _rule(Number(label="At a score", said="to {}", most=1_000_000, finish=True))
+    to: int | None = _rule(Number(label="At a score", said="to {}", most=MOST_SCORE, finish=True))
+    out_at: int | None = _rule(
+        Number(
+            label="Out at a score",
+            description="out at {}, and the last one in wins",
+            said="out at {}",
+            most=MOST_SCORE,
+            finish=True,
+            implies={"lowest_wins": True},
+            red_dog=False,
+        )
+    )
     lowest_wins: bool = _rule(
         Switch(label="Winner", on="lowest wins", off="highest wins", red_dog=False)
+    )
+    one_scorer: bool = _rule(
+        Switch(
+            label="Each round",
+            description="one scorer a round",
+            on="one scorer",
+            off="everyone scores",
+            red_dog=False,
+            plain=False,
+        )
+    )
+    as_you_go: bool = _rule(
+        Switch(
+            label="Points",
+            description="points as you go",
+            on="as you go",
+            off="by rounds",
+            red_dog=False,
+        )
+    )
+    hands_total: int | None = _rule(
+        Number(
+            label="Hands total",
+            description="each round adds up to {}",
+            said="hands total {}",
+            off="hands total any",
+            least=0,
+            most=MOST_SCORE,
+            red_dog=False,
+        )
     )
     scoring: Scoring = _rule(
         Choice(label="Scoring", among=EVERY_SCORING, said="{}", default=SIMPLE, red_dog=True)
@@ -52,7 +92,14 @@ class Rules:
         Choice(label="On a tie", among=TIEBREAKS, said="tiebreak {}", default=SHARED)
     )
     cards: int | None = _rule(
-        Number(label="Cards each", said="{} cards", most=25, red_dog=True, plain=False)
+        Number(
+            label="Cards each",
+            description="{} cards each",
+            said="{} cards",
+            most=25,
+            red_dog=True,
+            plain=False,
+        )
     )
 
     @property
@@ -79,10 +126,11 @@ class Rules:
         """More is better. Everything that asks who is best goes through here."""
         return -total if self.lowest_wins else total
 
-    def leaders(self, players: Iterable[str], totals: Mapping[str, int]) -> Players:
-        merits = {player: self.merit(totals.get(player, 0)) for player in players}
-        best = max(merits.values())
-        return tuple(player for player, merit in merits.items() if merit == best)
+    def adds_up(self, points: int) -> bool:
+        """A multiple does, as when somebody shoots the moon."""
+        if self.hands_total:
+            return points != 0 and points % self.hands_total == 0
+        return self.hands_total in (None, points)
 
     def reached(self, players: Iterable[str], totals: Mapping[str, int]) -> Players:
         return tuple(each for each in players if totals.get(each, 0) >= self.to) if self.to else ()

@@ -12,6 +12,7 @@ Values = Mapping[str, Any]  # of some rules, by their fields
 @dataclass(frozen=True, kw_only=True)
 class Rule:
     label: str  # in a form
+    description: str = ""  # of a game that has it, with {} for its value
     default: Any = None
     red_dog: bool | None = None  # whether it is only for Red Dog or only for other games
     plain: bool = True  # so plainly a rule that in play it needs no "rules" in front
@@ -21,6 +22,10 @@ class Rule:
     def phrases(self) -> dict[str, Any]:
         """The words for each value that has its own."""
         return {}
+
+    @property
+    def example(self) -> str:
+        return self.words(True)
 
     def words(self, value: Any) -> str:
         return next((words for words, each in self.phrases.items() if each == value), "")
@@ -60,6 +65,10 @@ class Number(Rule):
     @property
     def phrases(self) -> dict[str, Any]:
         return {self.off: None} if self.off else {}
+
+    @property
+    def example(self) -> str:
+        return self.said.format("N")
 
     def words(self, value: int | None) -> str:
         if value is None:

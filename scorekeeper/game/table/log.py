@@ -65,6 +65,7 @@ def _renamed(value: Any, names: Mapping[str, str]) -> Any:
 class RoundEntry(Entry):
     """One that writes to a single row of the sheet."""
 
+    looks_back: ClassVar[bool] = False  # whether that need not be the round in progress
     round: Count
 
 

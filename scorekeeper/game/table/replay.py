@@ -43,9 +43,12 @@ class Game(State):
             game = game._with(entry)
         return replace(game, log=(*self.log, entry))
 
+    def _before(self, number: int) -> list[Round]:
+        return self.rounds[: max(number - 1, 0)]
+
     def _with(self, entry: Entry) -> "Game":
         if isinstance(entry, RoundEntry):
-            sheet, known = self.sheet.copy_to_change(entry.round), self.rounds[: entry.round - 1]
+            sheet, known = self.sheet.copy_to_change(entry.round), self._before(entry.round)
         else:
             sheet, known = replace(self.sheet), []
         entry.write(sheet)
@@ -60,7 +63,7 @@ class Game(State):
             and (earlier := self.sheet.row(entry.round).earlier)
         ):
             sheet = self.sheet.with_row(entry.round, earlier)
-            return _game(self.setup, rest, sheet, self.rounds[: entry.round - 1])
+            return _game(self.setup, rest, sheet, self._before(entry.round))
         return replay(self.setup, rest)
 
     def is_unchanged_from(self, before: "Game") -> bool:

@@ -1,13 +1,17 @@
 """Walking down the sheet: who dealt each round, who played in it, and where the game stops."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from scorekeeper.game.names import Players
-from scorekeeper.game.rules.declared import SHARED
+from scorekeeper.game.rules.declared import SHARED, Rules
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.seating import Seating
-from scorekeeper.game.table.sheet import Moves, Sheet
+from scorekeeper.game.table.sheet import Moves, Row, Sheet
+
+Totals = Mapping[str, int]
 
 
 class Round(NamedTuple):
@@ -18,7 +22,8 @@ class Round(NamedTuple):
     turns: Mapping[str, Turn]
     points: Mapping[str, int]
     waiting: Players
-    totals: Mapping[str, int]
+    added: Mapping[str, int]
+    totals: Totals
     seating: Seating
 
     @property
@@ -33,14 +38,32 @@ class Course(NamedTuple):
     seating: Seating
 
 
+def merits(rules: Rules, seating: Seating, totals: Totals) -> dict[str, tuple[float, int]]:
+    """Of those at the table, and more is better: staying in longer, and then the total."""
+    return {
+        player: (seating.out.get(player, inf), rules.merit(totals.get(player, 0)))
+        for player in seating.seated
+    }
+
+
+def leaders(rules: Rules, seating: Seating, totals: Totals) -> Players:
+    each = merits(rules, seating, totals)
+    best = max(each.values())
+    return tuple(player for player in each if each[player] == best)
+
+
 def contenders_after(last: Round, sheet: Sheet) -> Players:
     """Who is in line to win once this round is complete: nobody, before the finish."""
-    rules, seated = sheet.rules, last.seating.seated
+    rules, seating = sheet.rules, last.seating
     decides = last.extra and not sheet.row(last.number).as_played
-    if decides or (rules.rounds and last.number >= rules.rounds):
-        return rules.leaders(seated, last.totals)
-    if reached := rules.reached(seated, last.totals):
-        return rules.variant.contenders(reached, rules.leaders(seated, last.totals))
+    if (
+        decides
+        or last.number >= (rules.rounds or inf)
+        or (seating.out and len(seating.still_in) < 2)
+    ):
+        return leaders(rules, seating, last.totals)
+    if last.number and (reached := rules.reached(seating.seated, last.totals)):
+        return rules.variant.contenders(reached, leaders(rules, seating, last.totals))
     return ()
 
 
@@ -49,13 +72,13 @@ def walk(sheet: Sheet, known: Iterable[Round] = ()) -> Course:
     rounds = list(known)
     last = rounds[-1] if rounds else _before_the_deal(sheet)
     while not last.waiting:
-        row, tied = sheet.row(last.number + 1), contenders_after(last, sheet)
+        row, seating, tied = sheet.row(last.number + 1), last.seating, contenders_after(last, sheet)
         if len(tied) == 1 or (tied and sheet.rules.tiebreak is SHARED):
             break
-        tied = tied or (row.as_played.contenders if row.as_played else ())
-        seating = moved(
-            last.seating.dealing_in(tied) if tied else last.seating, row.moves_before, tied
-        )
+        if row.as_played:
+            tied = tied or row.as_played.contenders
+            seating = seating.dealing_in({*row.as_played.dealt_in} & {*seating.seated})
+        seating = moved(seating.playing_off(tied) if tied else seating, row.moves_before, tied)
         contenders = tuple(player for player in tied if player in seating.seated)
         if tied and len(contenders) < 2:
             return Course(rounds, seating)
@@ -65,8 +88,8 @@ def walk(sheet: Sheet, known: Iterable[Round] = ()) -> Course:
 
 
 def _before_the_deal(sheet: Sheet) -> Round:
-    seating = Seating.of(sheet.players, sheet.first_dealer)
-    return Round(0, sheet.first_dealer, (), (), {}, {}, (), {}, seating)
+    start = sheet.row(0).added
+    return Round(0, sheet.first_dealer, (), (), {}, {}, (), start, start, sheet.first_seating)
 
 
 def moved(seating: Seating, moves: Moves, contenders: Players) -> Seating:
@@ -82,13 +105,36 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
     if row.moves_between:
         seating = moved(seating, row.moves_between, contenders)
         dealer = seating.next_dealer(row.dealer or dealer)
-    seating = seating.dealt_by(dealer)
+    seating, dealt_in, gone = _dealt_in(row, seating.dealt_by(dealer), contenders)
+    if row.as_played:
+        dealt_in = tuple(name for name in dealt_in if name in row.as_played.dealt_in)
+    elif contenders:
+        dealt_in = tuple(name for name in dealt_in if rules.tiebreak.plays(name, contenders))
 
-    def may_play(player: str) -> bool:
-        if row.as_played:
-            return player in row.as_played.dealt_in
-        return not contenders or rules.tiebreak.plays(player, contenders)
+    closed = row.closed
+    if rules.as_you_go:
+        if not contenders:
+            row = _stopped_at_the_score(row, rules, last.totals, dealt_in, seating)
+        closed = row.closed or (sheet.ended and bool(row.turns))
+    due = tuple(name for name in dealt_in if name not in gone)
+    given = dict.fromkeys(due, Turn(0)) | row.turns if closed else row.turns
+    turns = {name: given[name] for name in dealt_in if name in given}
+    waiting = tuple(name for name in due if name not in turns)
+    if rules.as_you_go and not closed and (waiting or row.open):
+        waiting = due
 
+    points = {name: rules.scoring.points(turn) for name, turn in turns.items()}
+    totals = _summed(last.totals, points, added := row.added)
+    if rules.out_at and not waiting:
+        out = (name for name in seating.chairs if totals.get(name, 0) >= rules.out_at)
+        seating = seating.knocking_out(out, number)
+    return Round(
+        number, dealer, contenders, dealt_in, turns, points, waiting, added, totals, seating
+    )
+
+
+def _dealt_in(row: Row, seating: Seating, contenders: Players) -> tuple[Seating, Players, set[str]]:
+    """The seating at the round's end, who had a hand in it, and who of those has gone since."""
     playing, gone = seating.playing, set[str]()
     order = seating.circle_from(seating.deal)
     for move in row.moves_during:
@@ -98,19 +144,29 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
             order = seating.circle_from(seating.deal)
     # Somebody who has yet to be given a hand plays after those who have one.
     late = [name for name in row.returned if name not in playing and name in order]
-    dealt_in = tuple(filter(may_play, [*(name for name in order if name in playing), *late]))
-    gone -= {*row.returned} & {*seating.playing}
-    gone |= {*late} - {*seating.playing}
+    gone = {*gone, *late} - ({*row.returned} & {*seating.playing})
+    return seating, (*(name for name in order if name in playing), *late), gone
 
-    turns, points, waiting, totals = {}, {}, [], dict(last.totals)
-    worth = rules.scoring.points
-    for player in dealt_in:
-        if turn := row.turns.get(player):
-            turns[player] = turn
-            points[player] = won = worth(turn)
-            totals[player] = totals.get(player, 0) + won
-        elif player not in gone:
-            waiting.append(player)
-    return Round(
-        number, dealer, contenders, dealt_in, turns, points, tuple(waiting), totals, seating
-    )
+
+def _stopped_at_the_score(
+    row: Row, rules: Rules, start: Totals, dealt_in: Players, seating: Seating
+) -> Row:
+    """What is added after that moment still counts, and so may take the moment away."""
+
+    def is_reached(so_far: Row) -> bool:
+        points = {name: turn.figure for name, turn in so_far.turns.items() if name in dealt_in}
+        return bool(rules.reached(seating.seated, _summed(start, points, so_far.added)))
+
+    for calls in range(len(row.calls) + 1) if rules.to else ():
+        stopped = row.up_to(calls, later_additions=True)
+        if is_reached(stopped) and is_reached(row.up_to(calls, later_additions=False)):
+            return replace(stopped, closed=True)
+    return row
+
+
+def _summed(start: Totals, *gains: Totals) -> Totals:
+    totals = dict(start)
+    for each in gains:
+        for name, points in each.items():
+            totals[name] = totals.get(name, 0) + points
+    return totals

@@ -11,16 +11,22 @@ class Seating(NamedTuple):
 
     chairs: Players
     seated: Players  # those who have not left
-    playing: Players  # those of the seated who are not sitting out
+    playing: Players  # those of the seated who are neither sitting out nor knocked out
     deal: int  # the chair after the one last dealt from
+    room: int  # the most who can be seated
+    out: Mapping[str, int]  # those who have been knocked out, and in which round
 
     @staticmethod
-    def of(players: Players, first_dealer: str) -> "Seating":
-        return Seating(players, players, players, players.index(first_dealer))
+    def of(players: Players, first_dealer: str, room: int) -> "Seating":
+        return Seating(players, players, players, players.index(first_dealer), room, {})
+
+    @property
+    def still_in(self) -> Players:
+        return tuple(name for name in self.seated if name not in self.out)
 
     @property
     def sitting_out(self) -> Players:
-        return tuple(name for name in self.seated if name not in self.playing)
+        return tuple(name for name in self.still_in if name not in self.playing)
 
     def circle_from(self, chair: int) -> Players:
         return self.chairs[chair:] + self.chairs[:chair]
@@ -31,7 +37,7 @@ class Seating(NamedTuple):
         return next(name for name in self.circle_from(chair) if name in self.playing)
 
     def dealt_by(self, dealer: str) -> "Seating":
-        return Seating(self.chairs, self.seated, self.playing, self.chairs.index(dealer) + 1)
+        return self._replace(deal=self.chairs.index(dealer) + 1)
 
     def without(self, player: str) -> "Seating":
         return self.resting(player)._replace(seated=_except(self.seated, player))
@@ -43,6 +49,15 @@ class Seating(NamedTuple):
         """With these playing, each from their own chair."""
         back = set(players)
         return self._in_order(self.chairs, {*self.seated, *back}, {*self.playing, *back})
+
+    def knocking_out(self, players: Iterable[str], number: int) -> "Seating":
+        """Two must go on playing, even if that calls back somebody who is sitting out."""
+        seating = self._replace(out={**dict.fromkeys(players, number), **self.out}).dealing_in(())
+        return seating if len(seating.playing) > 1 else seating.dealing_in(seating.seated)
+
+    def playing_off(self, contenders: Players) -> "Seating":
+        out = {name: number for name, number in self.out.items() if name not in contenders}
+        return self._replace(out=out).dealing_in(contenders)
 
     def with_chair(self, player: str, after: str | None) -> "Seating":
         """With this player's chair put after another, or last. The deal stays where it was."""
@@ -71,11 +86,10 @@ class Seating(NamedTuple):
         self, chairs: Players, seated: Iterable[str], playing: Iterable[str]
     ) -> "Seating":
         seated, playing = set(seated), set(playing)
-        return Seating(
-            chairs,
-            tuple(name for name in chairs if name in seated),
-            tuple(name for name in chairs if name in playing),
-            self.deal,
+        return self._replace(
+            chairs=chairs,
+            seated=tuple(name for name in chairs if name in seated),
+            playing=tuple(name for name in chairs if name in playing and name not in self.out),
         )
 
 

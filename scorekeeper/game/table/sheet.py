@@ -9,7 +9,7 @@ from scorekeeper.game.names import Players
 from scorekeeper.game.rules.declared import Rules, Setup
 from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.scoring import Turn
-from scorekeeper.game.table.seating import SeatChange
+from scorekeeper.game.table.seating import SeatChange, Seating
 
 Moves = tuple[SeatChange, ...]
 
@@ -19,6 +19,14 @@ class AsPlayed(NamedTuple):
 
     contenders: Players
     dealt_in: Players
+
+
+class Call(NamedTuple):
+    """Points whose place in the round matters, since they may reach the score there and then."""
+
+    player: str
+    points: int
+    added: bool = False  # outside a turn
 
 
 @dataclass(slots=True)
@@ -31,6 +39,9 @@ class Row:
     moves_between: Moves = ()  # since then, but before the first turn of a new deal
     moves_during: Moves = ()
     returned: Players = ()  # those who sat out and came back while the round was in play
+    calls: tuple[Call, ...] = ()
+    open: bool = False  # It has calls, and more may come.
+    closed: bool = False  # Whoever has no figure gets 0.
     as_played: AsPlayed | None = None
     # The row before its last entry, which makes that quick to undo.
     earlier: "Row | None" = field(default=None, compare=False, repr=False)
@@ -43,6 +54,36 @@ class Row:
         if self.turns.get(player) != turn:
             self.turns[player] = turn
             self.corrected |= {player}
+            # One call in the place of the player's last stands for them all.
+            theirs = [
+                at for at, call in enumerate(self.calls) if call.player == player and not call.added
+            ]
+            self.calls = tuple(
+                Call(player, turn.figure) if at in theirs else call
+                for at, call in enumerate(self.calls)
+                if at not in theirs[:-1]
+            )
+
+    @property
+    def added(self) -> dict[str, int]:
+        added: dict[str, int] = {}
+        for call in self.calls:
+            if call.added:
+                added[call.player] = added.get(call.player, 0) + call.points
+        return added
+
+    def count(self, player: str, points: int) -> None:
+        self.turns[player] = Turn(self.turns.get(player, Turn(0)).figure + points)
+
+    def up_to(self, calls: int, *, later_additions: bool) -> "Row":
+        """As it stood after so many calls."""
+        later = self.calls[calls:]
+        kept = tuple(call for call in later if call.added and later_additions)
+        row = replace(self, turns=dict(self.turns), calls=self.calls[:calls] + kept)
+        for call in later:
+            if not call.added:
+                row.count(call.player, -call.points)
+        return row
 
     def add_move(self, move: SeatChange) -> None:
         if self.turns:
@@ -55,6 +96,7 @@ class Row:
     def void(self) -> None:
         self.misdeals += bool(self.turns)
         self.turns, self.corrected, self.returned = {}, frozenset(), ()
+        self.calls, self.open = tuple(call for call in self.calls if call.added), False
         self.moves_between, self.moves_during = self.moves_between + self.moves_during, ()
 
     def renamed(self, names: Mapping[str, str]) -> "Row":
@@ -66,6 +108,9 @@ class Row:
             moves_before=tuple(move.renamed(names) for move in self.moves_before),
             moves_between=tuple(move.renamed(names) for move in self.moves_between),
             moves_during=tuple(move.renamed(names) for move in self.moves_during),
+            calls=tuple(
+                call._replace(player=names.get(call.player, call.player)) for call in self.calls
+            ),
             returned=_renamed(self.returned, names),
             as_played=self.as_played
             and AsPlayed(*(_renamed(each, names) for each in self.as_played)),
@@ -84,7 +129,7 @@ class Sheet:
     players: Players  # those who sat down at the start
     first_dealer: str
     rules: Rules
-    rows: defaultdict[int, Row]
+    rows: defaultdict[int, Row]  # Row 0 has what was added before the first round.
     joiners: Players = ()  # in any round, whether or not it counts
     notes: tuple[str, ...] = ()
     agreed_finish: Values | None = None  # as it was before any playing on
@@ -93,6 +138,10 @@ class Sheet:
     @staticmethod
     def blank(setup: Setup) -> "Sheet":
         return Sheet(*setup, rows=defaultdict(Row, {1: Row(dealer=setup.dealer)}))
+
+    @property
+    def first_seating(self) -> Seating:
+        return Seating.of(self.players, self.first_dealer, self.rules.variant.seats)
 
     def row(self, number: int) -> Row:
         """For reading only."""

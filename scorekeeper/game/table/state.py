@@ -1,14 +1,16 @@
 """A game as it stands, whatever the entries that led there."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from math import inf
 from typing import NamedTuple
 
 from scorekeeper.game.names import Players
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.rules.declared import Rules, Setup
-from scorekeeper.game.table.rounds import Round
+from scorekeeper.game.scoring import Turn
+from scorekeeper.game.table.rounds import Round, leaders, merits
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Sheet
 
@@ -36,6 +38,11 @@ class State:
     @property
     def rules(self) -> Rules:
         return self.sheet.rules
+
+    @property
+    def rules_as_agreed(self) -> Rules:
+        """With the finish as it was before any playing on."""
+        return replace(self.rules, **(self.sheet.agreed_finish or {}))
 
     @property
     def agreed(self) -> Setup:
@@ -73,12 +80,12 @@ class State:
 
     @property
     def totals(self) -> dict[str, int]:
-        totals = self.rounds[-1].totals if self.rounds else {}
+        totals = self.rounds[-1].totals if self.rounds else self.sheet.row(0).added
         return {player: totals.get(player, 0) for player in self.seating.chairs}
 
     @property
     def leaders(self) -> Players:
-        return self.rules.leaders(self.seating.seated, self.totals)
+        return leaders(self.rules, self.seating, self.totals)
 
     @property
     def winners(self) -> Players:
@@ -86,13 +93,14 @@ class State:
 
     @property
     def standings(self) -> list[Standing]:
-        totals, seated, merit = self.totals, self.seating.seated, self.rules.merit
-        best_first = sorted((totals[player] for player in seated), key=merit, reverse=True)
+        totals = self.totals
+        merit = merits(self.rules, self.seating, totals)
+        best_first = sorted(merit.values(), reverse=True)
         rows = [
-            Standing(best_first.index(total) + 1 if player in seated else None, player, total)
-            for player, total in totals.items()
+            Standing(best_first.index(merit[name]) + 1 if name in merit else None, name, total)
+            for name, total in totals.items()
         ]
-        return sorted(rows, key=lambda row: (row.place is None, -merit(row.total)))
+        return sorted(rows, key=lambda row: (row.place or inf, -self.rules.merit(row.total)))
 
     @property
     def tiebreak_rounds(self) -> int:
@@ -107,21 +115,29 @@ class State:
 
     @property
     def uncounted(self) -> list[tuple[int, str]]:
-        """The round and player of each turn that is on the sheet but beyond the finish."""
+        """The round and player of each turn of which some or all is beyond the finish."""
         return [
             (number, player)
             for number, row in sorted(self.sheet.rows.items())
-            for player in row.turns
-            if number > len(self.rounds) or player not in self.rounds[number - 1].turns
+            for player, turn in row.turns.items()
+            if self.counted(number).get(player) != turn
         ]
+
+    def counted(self, number: int) -> Mapping[str, Turn]:
+        return self.rounds[number - 1].turns if 0 < number <= len(self.rounds) else {}
+
+    def turns(self, number: int) -> dict[str, Turn]:
+        """A row of the sheet, with the turns that count and those that do not."""
+        return {**self.sheet.row(number).turns, **self.counted(number)}
+
+    def written(self, number: int) -> dict[str, int]:
+        return {name: self.rules.scoring.points(turn) for name, turn in self.turns(number).items()}
 
     def points(self, player: str) -> list[int | None]:
         return [each.points.get(player) for each in self.rounds]
 
-    def written(self, number: int) -> dict[str, int]:
-        """The points in a row of the sheet, whether they count or not."""
-        turns = self.sheet.row(number).turns
-        return {player: self.rules.scoring.points(turn) for player, turn in turns.items()}
+    def added(self, player: str) -> int:
+        return self.totals.get(player, 0) - sum(filter(None, self.points(player)))
 
     def in_sheet_order(self, players: Iterable[str]) -> list[str]:
         return sorted(players, key=self.names.index)

@@ -16,7 +16,7 @@ from scorekeeper.keeper import importing
 from scorekeeper.keeper.copies import Kinship
 from scorekeeper.keeper.history import of_one_game
 from scorekeeper.keeper.importing import Imported
-from scorekeeper.keeper.play import last_rules
+from scorekeeper.keeper.play import known_in, last_rules
 from scorekeeper.notation.dates import Order, read_day
 from scorekeeper.report import position, public_json
 from scorekeeper.report.sentences import Line, Tone
@@ -25,6 +25,7 @@ from scorekeeper.terminal.commands import options as p
 from scorekeeper.terminal.commands import sources
 from scorekeeper.terminal.commands.manage_games import during
 from scorekeeper.terminal.commands.paths import expanded, matching, save
+from scorekeeper.terminal.commands.rule_options import rule_options
 from scorekeeper.terminal.output.console import complain, say
 from scorekeeper.terminal.output.progress import with_progress
 from scorekeeper.terminal.output.streams import at_a_terminal, typed, write_json
@@ -57,20 +58,25 @@ def _file_options(
 ) -> Asked:
     order = None if day_first is None else Order.DAY_FIRST if day_first else Order.MONTH_FIRST
     day = None if date is None else read_day(typed(date), datetime.now(), order)
-    return Asked(Options(), day, order, encoding, running_totals, totals, with_progress)
+    return Asked(
+        Options(), day, order, encoding, running_totals, totals, with_progress, known_in(Folder())
+    )
 
 
 def _with_rules(asked: Asked, options: Options) -> Asked:
-    if asked.totals and (asked.running_totals or options.has_finish or "scoring" in options.rules):
+    if asked.totals and options.playing and "hands_total" in options.rules:  # a game's bare name
+        options = Options.of(playing=options.playing, lowest_wins=options.rules["lowest_wins"])
+    about_rounds = options.has_finish or "scoring" in options.rules
+    if asked.totals and (asked.running_totals or about_rounds):
         raise NotUnderstood("With --totals a game has no rounds. Leave out the options about them.")
     last = None if "lowest_wins" in options.rules else last_rules(Folder(), options.playing)
-    if last and last.lowest_wins:
-        say(f"Took it that lowest wins, as when {last.playing} was last played.", stderr=True)
+    if last and last["lowest_wins"]:
+        say(f"Took it that lowest wins, as when {last['playing']} was last played.", stderr=True)
         options |= Options.of(lowest_wins=True)
     return asked._replace(options=options)
 
 
-@p.sharing(options=p.rule_options, asked=_file_options)
+@p.sharing(options=rule_options, asked=_file_options)
 def replay(
     file: Annotated[str, Argument(metavar="FILE")],
     options: Options,
@@ -92,7 +98,7 @@ def replay(
         show_standings(found.game)
 
 
-@p.sharing(options=p.rule_options, asked=_file_options)
+@p.sharing(options=rule_options, asked=_file_options)
 def import_(
     files: Annotated[list[str], Argument(metavar="FILE...")], options: Options, asked: Asked
 ) -> None:

@@ -12,6 +12,7 @@ from scorekeeper.notation.new_players import read_table_from_arguments
 from scorekeeper.report import position
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands import options as p
+from scorekeeper.terminal.commands.rule_options import rule_options
 from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.output.streams import at_a_terminal, typed
 
@@ -33,7 +34,7 @@ def play(context: Context, as_json: p.AsJson = False, game: p.GameId = None) -> 
         play_lines(Session(Folder(), game, context.obj, at_prompt=False), as_json=as_json)
 
 
-@p.sharing(options=p.rule_options)
+@p.sharing(options=rule_options)
 def new(
     names: Annotated[list[str], Argument(metavar="NAME...")],
     options: Options,
@@ -41,17 +42,18 @@ def new(
 ) -> None:
     """Start a game.
 
-    Name 2 to 8 players, clockwise. Unless you say otherwise it is Red Dog, with 10 rounds, 1 point
-    a match and a random dealer. An unfinished game is kept.
+    Name the players clockwise, with "vs" between teams. Unless you say otherwise it is Red Dog,
+    with 10 rounds, 1 point a match and a random dealer. An unfinished game is kept.
 
     \b
     scorekeeper new Ann Bob Cy --to 10
-    scorekeeper new Ann Bob Cy Dee --playing Hearts --to 100 --lowest-wins
+    scorekeeper new Ann Bob Cy Dee --rules Hearts
     """
     folder, day = Folder(), None if date is None else read_day(typed(date), datetime.now())
     players, spoken = read_table_from_arguments([typed(name) for name in names])
-    setup = keeper.draw_up(folder, players, spoken | options)
-    say(*position.opening(*keeper.start(folder, setup, day)))
+    setup = keeper.draw_up(folder, players, options := spoken | options)
+    opening = position.opening(*keeper.start(folder, setup, day))
+    say(*opening, *position.doubts(options.rules, setup.rules))
 
 
 def rematch(game: p.GameId = None) -> None:

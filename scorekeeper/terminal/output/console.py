@@ -19,6 +19,7 @@ _STYLES = {
     Tone.WARNING: "yellow",
     Tone.HEADING: "bold",
     Tone.POSITION: "bold",
+    Tone.OFFER: "",
     Tone.TYPING: "",
 }
 _RED_CARD = re.compile(r"(?:10|[2-9JQKA])[♥♦]")
@@ -42,8 +43,8 @@ def say(*lines: Line | str, wrap: bool = True, stderr: bool = False) -> None:
     wrap = wrap and (console.is_terminal or "COLUMNS" in os.environ)
     toned = [Line(each) if isinstance(each, str) else each for each in lines]
     shown = [
-        text(folded(words, console.width) if wrap else words, _STYLES[tone])
-        for words, tone in toned
+        text(folded(str(line), console.width) if wrap else line, _STYLES[line.tone])
+        for line in toned
     ]
     console.print(Text("\n").join(shown), soft_wrap=not wrap)
 

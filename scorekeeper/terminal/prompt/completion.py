@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from scorekeeper.game.names import identity
 from scorekeeper.game.reddog.scorings import SCORINGS
-from scorekeeper.game.rules.declared import TIEBREAKS
+from scorekeeper.game.rules.declared import RULES, TIEBREAKS
+from scorekeeper.game.rules.kinds import Number
 from scorekeeper.notation.card_words import lone_card
 from scorekeeper.notation.forms import BY_WORD
+from scorekeeper.notation.usual_games import USUAL_RULES
 
 _OUTCOMES = ("hit", "miss")
 
@@ -15,17 +17,31 @@ def completions(
     typed: str, names: Sequence[str], asides: Iterable[str], *, refereed: bool
 ) -> list[tuple[str, int]]:
     """Each word that could go here, and how many of the typed characters it replaces."""
+    if typed.lower().startswith("rules "):
+        return rule_completions(typed[len("rules ") :])
     stub = typed[max(typed.rfind(mark) for mark in " +,:") + 1 :]
     before = typed.removesuffix(stub).lower().replace("+", " scored ").replace(":", " ").split()
     words = _words_after(before, names, asides, refereed=refereed)
     return [(word, len(stub)) for word in words if identity(word).startswith(identity(stub))]
 
 
+def rule_completions(typed: str) -> list[tuple[str, int]]:
+    phrases = [each for name, rule in RULES.items() if name != "scoring" for each in rule.phrases]
+    phrases += [rule.said.partition("{")[0] for rule in RULES.values() if isinstance(rule, Number)]
+    every = [*USUAL_RULES, *SCORINGS, *filter(None, phrases)]
+    words = typed.rpartition(",")[2].lstrip().split(" ")
+    for stub in (" ".join(words[start:]) for start in range(len(words))):
+        if found := [(each, len(stub)) for each in every if each.lower().startswith(stub.lower())]:
+            return found
+    return []
+
+
 def _words_after(
     before: list[str], names: Sequence[str], asides: Iterable[str], *, refereed: bool
 ) -> list[str]:
     outcomes = list(_OUTCOMES) * refereed
-    commands = list(dict.fromkeys([*(word for word in BY_WORD if word != "turn"), *asides]))
+    unwanted = ("turn", "add", "next") if refereed else ("turn",)
+    commands = list(dict.fromkeys([*(word for word in BY_WORD if word not in unwanted), *asides]))
     match before:
         case []:
             return [*commands, *outcomes, *names]
@@ -35,10 +51,8 @@ def _words_after(
             return list(names)
         case ["fix", _, *rest]:
             return _words_after(rest, names, asides, refereed=refereed)
-        case [*_, "tiebreak"]:
+        case ["tiebreak"]:
             return list(TIEBREAKS)
-        case ["rules", *_]:
-            return ["tiebreak", *(SCORINGS if refereed else ["lowest wins", "highest wins"])]
         case [word, *_] if word in commands:
             return list(names) if _takes_names(word) else []
         case [*_, last] if refereed and (lone_card(last) or not last.isdecimal()):

@@ -122,7 +122,7 @@ class Editor(Completer):
         state = self._buffer.complete_state
         if state and len(state.completions) > 1:
             return _wrapped("  ".join(each.text for each in state.completions), "italic")
-        words, tone = self._ask.hint(self._buffer.text)
+        words, tone, _ = self._ask.hint(self._buffer.text)
         return _wrapped(words, f"italic {_STYLES.get(tone, '')}")
 
     def _keys(self) -> KeyBindings:

@@ -9,6 +9,7 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.keeper import play
 from scorekeeper.keeper.play import Change, Seen, Stale
 from scorekeeper.report import position, replies
+from scorekeeper.report.examples import examples, in_a_sentence
 from scorekeeper.report.preview import preview
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import NoGame
@@ -21,10 +22,7 @@ from scorekeeper.terminal.views.past_games import checked_folder
 from scorekeeper.terminal.views.reply import show_reply
 from scorekeeper.terminal.views.scoreboard import show_result
 
-_RED_DOG_HINT = 'A turn: "8h 10h" or "miss". A round: "+" and who scored. Also "undo", "help".'
-_POINTS_HINT = 'Points in the order of the names, or a name and its points. Also "undo", "help".'
-_BEGUN_HINT = "A number alone is the next player's. For anyone else, put the name first."
-_OVER_HINT = '"rematch" plays again, "new" changes the table, "undo" goes back, "quit" leaves.'
+_LONGEST_LABEL = 36
 _FOLLOWED = 5  # entries from elsewhere; after more than that, only the last is shown
 
 
@@ -48,19 +46,15 @@ def run_prompt(session: Session) -> None:
 
 
 def _label(game: Game) -> str:
-    return "Game over" if game.over else position.who_is_due(game)
-
-
-def _idle_hint(game: Game) -> str:
     if game.over:
-        return _OVER_HINT
-    if game.rules.refereed:
-        return _RED_DOG_HINT
-    return _BEGUN_HINT if game.current().turns else _POINTS_HINT
+        return "Game over"
+    due = position.who_is_due(game)
+    first, *others = due.split(", ")
+    return f"{first} and {len(others)} more" if others and len(due) > _LONGEST_LABEL else due
 
 
 def _ask(session: Session, game: Game) -> Ask:
-    idle = _idle_hint(game)
+    idle = f'{in_a_sentence(examples(game))}. Also "undo" and "help".'
     return Ask(
         label=_label(game),
         status="" if game.over else f"{position.heading(game)}\n{position.totals(game)}",
@@ -130,8 +124,10 @@ def _catch_up(session: Session) -> None:
 
 def _set_up(editor: Editor, session: Session, names: str = "") -> None:
     try:
-        setup = ask_for_setup(editor, session, names, _watcher(session))
+        setup, options = ask_for_setup(editor, session, names, _watcher(session))
     except Outdated:  # A game was started on a phone, or resumed.
         _catch_up(session)
     else:
-        session.begin(play.start(session.folder, setup))
+        session.begin(
+            play.start(session.folder, setup), *position.doubts(options.rules, setup.rules)
+        )

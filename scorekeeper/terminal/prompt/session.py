@@ -146,9 +146,9 @@ class Session:
             return refusal
         return NotUnderstood(f"{quoted(line)} is not an entry.", remedy=remedy)
 
-    def begin(self, started: Started) -> None:
+    def begin(self, started: Started, *more: Line) -> None:
         self.game_id, self.stored = None, started.stored
-        lines = position.opening(*started)
+        lines = [*position.opening(*started), *more]
         say(*beside_the_status(lines) if self.at_prompt else lines)
 
     def command(self, *args: str, typed: str = "") -> None:
@@ -225,7 +225,7 @@ def _serve(session: Session, typed: str) -> None:
 def _help(session: Session, topic: str) -> None:
     others = {word: each.help for word, each in session.asides.items() if word != "rules"}
     topic = topic and _SYNONYMS.get(topic.lower(), topic.lower())
-    reference.show_help(topic, others, refereed=session.refereed)
+    reference.show_help(topic, others, session.rules)
 
 
 def _quit(*_: object) -> None:

@@ -4,18 +4,20 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from scorekeeper.game.names import told_apart
 from scorekeeper.game.refusals import NotUnderstood, Refusal
-from scorekeeper.game.rules.choosing import Options
+from scorekeeper.game.rules.choosing import Options, most_players
 from scorekeeper.game.rules.declared import Setup
-from scorekeeper.keeper.play import draw_up
+from scorekeeper.keeper.play import draw_up, known_in
 from scorekeeper.notation.new_players import read_table
-from scorekeeper.notation.rule_words import EXAMPLES, read_changes
+from scorekeeper.notation.rule_words import EXAMPLES, Known, read_changes
 from scorekeeper.notation.text import tidy
 from scorekeeper.notation.words import Unrecognised
 from scorekeeper.report import position
 from scorekeeper.report.preview import preview
 from scorekeeper.report.sentences import Line
 from scorekeeper.terminal.output.console import complain, say
+from scorekeeper.terminal.prompt.completion import rule_completions
 from scorekeeper.terminal.prompt.editor import Ask, Editor, Outdated
 from scorekeeper.terminal.prompt.session import NewGame, Session
 
@@ -28,7 +30,7 @@ Table = tuple[list[str], Options]
 
 def ask_for_setup(
     editor: Editor, session: Session, names: str, is_outdated: Callable[[], bool]
-) -> Setup:
+) -> tuple[Setup, Options]:
     if not names:
         say("Who is playing? Give the names clockwise.")
     table: Table | None = None
@@ -47,10 +49,10 @@ def ask_for_setup(
                 line = tidy(editor.read(ask).strip().replace("\n", ", "))
                 editor.echo(line)
             if table and line.lower().removesuffix(".") in _AGREED:
-                return draw_up(session.folder, *table)
+                return draw_up(session.folder, *table), table[1]
             if line and not _answered(line, session):
-                changed = _changed(table, line)
-                draw_up(session.folder, *changed)
+                changed = _changed(table, line, known_in(session.folder))
+                _terms(session, changed)
                 table = changed
             elif was_current != (session.stored and session.stored.id):
                 raise Outdated
@@ -69,14 +71,21 @@ def _ask_for_players(is_outdated: Callable[[], bool], session: Session) -> Ask:
     )
 
 
+def _terms(session: Session, table: Table) -> str:
+    names, options = table
+    if not options.playing and most_players(None) < len(told_apart(names)) <= most_players("other"):
+        return f"Red Dog takes {most_players(None)} at most. Name the game that you are playing."
+    _, dealer, rules = draw_up(session.folder, *table)
+    deal = f"{dealer} deals first" if options.dealer else "random dealer"
+    return f"{position.terms(rules)} · {deal}"
+
+
 def _ask_for_rules(session: Session, table: Table) -> Ask:
-    players, dealer, rules = draw_up(session.folder, *table)
-    deal = f"{dealer} deals first" if table[1].dealer else "random dealer"
-    status = f"{position.roll_call(players)}\n{position.terms(rules)} · {deal}"
-    return Ask("Rules", status, lambda _: _RULES_HINT)
+    status = f"{position.roll_call(told_apart(table[0]))}\n{_terms(session, table)}"
+    return Ask("Rules", status, lambda _: _RULES_HINT, rule_completions)
 
 
-def _changed(table: Table | None, line: str) -> Table:
+def _changed(table: Table | None, line: str, known: Known) -> Table:
     if table is None:
         return read_table(line)
     names, options = table
@@ -84,7 +93,9 @@ def _changed(table: Table | None, line: str) -> Table:
         names, asked = read_table(again[1])
         return names, replace(options, dealer=None) | asked
     try:
-        return names, options | read_changes(line.removesuffix(".").removeprefix("rules "), names)
+        return names, options | read_changes(
+            line.removesuffix(".").removeprefix("rules "), names, known
+        )
     except Unrecognised as unknown:
         remedy = 'Start with "playing" for another card game, or "players" for other names.'
         raise NotUnderstood(unknown.reason, remedy=remedy) from None

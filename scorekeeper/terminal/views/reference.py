@@ -22,9 +22,11 @@ _RED_DOG_HELP = {
 _POINTS_HELP = {
     "13 0 -5 8": "a round, in the order of the names at the prompt",
     "bob 12": "one player's points; a number alone is the next player's",
-    "+ann=13 dee=8": "the rest of the round: the others get 0",
+    "+ann 13 dee 8+4": "the rest of the round: the others get 0",
+    "add bob -10": "a bonus, a penalty or a start",
     "fix 2 bob 12": 'correct a figure; "fix 2 13 0 5 8" corrects a round',
 }
+_CALLS_HELP = {"bob 12": "points as they are called", "next": "close the round and pass the deal"}
 _SHARED_HELP = {
     "undo, redo": "as far back as you like",
     "score, sheet": 'the standings; every round; "round 2" for one of them',
@@ -53,17 +55,25 @@ def show_rules(rules: Rules | None) -> None:
     show_terms(general | ({"This game": position.terms(rules)} if rules else {}))
 
 
-def show_help(topic: str, others: Mapping[str, str], *, refereed: bool) -> None:
+def show_help(topic: str, others: Mapping[str, str], rules: Rules | None) -> None:
     """`others` has the help of whatever can be typed that is not an entry."""
-    common = (_RED_DOG_HELP if refereed else _POINTS_HELP) | _SHARED_HELP
+    refereed = rules is None or rules.refereed
+    points = _POINTS_HELP | (_CALLS_HELP if rules and rules.as_you_go else {})
+    if rules and rules.one_scorer:
+        points["bob 12"] = "the whole round: the others get 0"
+    common = (_RED_DOG_HELP if refereed else points) | _SHARED_HELP
     if not topic:
         show_terms(common)
-        mentioned = " ".join([*common, "turn scored help standings"]).replace(",", "").split()
+        mentioned = (
+            " ".join([*common, "turn scored help standings", "add next" * refereed])
+            .replace(",", "")
+            .split()
+        )
         say("", "For more, type help and one of these:")
         for words in BY_WORD, others:
             say(", ".join(word for word in words if word not in mentioned or word == "fix"))
     elif topic in _ABOUT_POINTS and not refereed:
-        show_terms(_POINTS_HELP)
+        show_terms(points)
     elif form := BY_WORD.get({"hit": "turn", "miss": "turn", "+": "scored"}.get(topic, topic)):
         say(form.help, *(f"  {example}" for example in form.examples))
     elif topic in others:

@@ -16,6 +16,8 @@ def show_reply(folder: Folder, change: play.Change, *, at_prompt: bool = False) 
         show_result(folder, change.stored)
     elif at_prompt:
         say(*beside_the_status(lines))
+    elif game.rules.one_scorer or game.rules.as_you_go:
+        say(*lines)
     else:
         say(*lines, f"Next: {position.who_is_due(game)}.")
 

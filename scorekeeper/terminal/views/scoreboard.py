@@ -55,7 +55,8 @@ def show_sheet(game: Game) -> None:
     rounds = [Column(each.heading, _cells(each, players), "left") for each in sheet]
     names = [position.with_absence(game, name, name) for name in players]
     total = Column("Total", [totals.get(player, "") for player in players])
-    show_in_blocks(words("Round", names), [*rounds, total])
+    added = [f"{points:+}" if points else "" for points in map(game.added, players)]
+    show_in_blocks(words("Round", names), [*rounds, *[Column("Added", added)] * any(added), total])
     say("", scoresheet.legend(sheet, "d"), Line(position.story(game), Tone.HEADING))
 
 
@@ -75,7 +76,7 @@ def show_round(game: Game, number: int) -> None:
     shown = next((each for each in scoresheet.rounds(game) if each.round == number), None)
     if shown is None or not shown.cells:
         raise NotAllowed(f"Round {number} has no turns. The sheet shows those that do.")
-    turns = game.sheet.row(number).turns
+    turns = game.turns(number)
     say(
         Line(f"Round {number}" + (f" · {shown.dealer} dealt" if shown.dealer else ""), Tone.HEADING)
     )

@@ -1,0 +1,81 @@
+"""Entries for points that are not a turn: those called as the play goes, and those added."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from scorekeeper.game.entries.turns import check_figures, require_waiting
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.game.table.log import Player, RoundEntry
+from scorekeeper.game.table.sheet import Call, Sheet
+from scorekeeper.game.table.state import State
+
+
+@dataclass(frozen=True)
+class Called(RoundEntry):
+    kind = "call"
+    points: Mapping[Player, int]  # in the order in which they count
+
+    def checked(self, game: State) -> Self:
+        for player in self.points:
+            require_waiting(game, player)
+        so_far = game.current().points
+        check_figures({name: so_far.get(name, 0) + won for name, won in self.points.items()}, game)
+        return self
+
+    def write(self, sheet: Sheet) -> None:
+        row = sheet.rows[self.round]
+        for player, points in self.points.items():
+            row.count(player, points)
+            row.calls += (Call(player, points),)
+        row.open, row.closed = True, sheet.rules.one_scorer
+
+    def meaning(self, game: State) -> object:
+        # Two people who peg the same points for a player mean them once.
+        return self, [game.turns(self.round).get(player) for player in self.points]
+
+
+class Closed(RoundEntry):
+    kind = "next"
+
+    def checked(self, game: State) -> Self:
+        if not game.rules.as_you_go:
+            raise NotAllowed(
+                "A round closes by itself here, once everyone has had their turn.",
+                remedy='If the rest got nothing, type "+0".',
+            )
+        return self
+
+    def write(self, sheet: Sheet) -> None:
+        sheet.rows[self.round].closed = True
+
+
+@dataclass(frozen=True)
+class Added(RoundEntry):
+    kind = "add"
+    looks_back = True
+    round: int  # 0 before the first
+    player: Player
+    points: int
+
+    @staticmethod
+    def to(game: State, player: str, points: int) -> "Added":
+        return Added(game.last_round if game.counted(game.last_round) else 0, player, points)
+
+    def checked(self, game: State) -> Self:
+        if game.rules.refereed:
+            raise NotAllowed(
+                "In Red Dog, points come only from turns.", remedy='"fix" corrects one.'
+            )
+        if not self.points:
+            raise NotUnderstood("That adds nothing. Give the points, like 25 or -10.")
+        if self.player not in game.seating.chairs:
+            raise NotAllowed(f"{self.player} has no chair yet. Let them join first.")
+        check_figures({self.player: self.points}, game)
+        return self
+
+    def write(self, sheet: Sheet) -> None:
+        sheet.rows[self.round].calls += (Call(self.player, self.points, added=True),)
+
+    def meaning(self, game: State) -> object:
+        return self.player, self.points, game.added(self.player)

@@ -1,0 +1,52 @@
+"""The rules as options, for the commands that start or read games."""
+
+from typing import Annotated, Any
+
+from scorekeeper.game.reddog.scorings import SCORINGS
+from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.rules.choosing import Options, together
+from scorekeeper.game.rules.declared import TIEBREAKS
+from scorekeeper.keeper.play import known_in
+from scorekeeper.notation.rule_words import EXAMPLES, read_changes, read_scoring, read_tiebreak
+from scorekeeper.notation.text import tidy
+from scorekeeper.storage.folder import Folder
+from scorekeeper.terminal.commands.options import Cards, option
+from scorekeeper.terminal.output.streams import typed
+
+
+def _described(choices: dict[str, Any]) -> str:
+    return "; ".join(f"{each.name} ({each.description})" for each in choices.values()) + "."
+
+
+def rule_options(
+    rules: Annotated[
+        str | None, option("--rules", "WORDS", f"Rules in words, like {EXAMPLES}.")
+    ] = None,
+    dealer: Annotated[str | None, option("--dealer", "NAME", "Who deals first.")] = None,
+    rounds: Annotated[int | None, option("--rounds", "N", "Finish after this many rounds.")] = None,
+    to: Annotated[int | None, option("--to", "POINTS", "Finish at this score.")] = None,
+    scoring: Annotated[str | None, option("--scoring", "WAY", _described(SCORINGS))] = None,
+    tiebreak: Annotated[str | None, option("--tiebreak", "WHO", _described(TIEBREAKS))] = None,
+    cards: Cards = None,
+    playing: Annotated[
+        str | None, option("--playing", "NAME", "Another card game, in plain points.")
+    ] = None,
+    lowest_wins: Annotated[
+        bool | None, option("--lowest-wins/--highest-wins", "", "Which total wins that game.")
+    ] = None,
+) -> Options:
+    """No rule needs a flag of its own. These are kept for those who know them."""
+    if rounds is not None and to is not None:
+        raise NotUnderstood("A game ends after some rounds or at a score. Choose one of the two.")
+    flags = Options.of(
+        dealer and typed(dealer),
+        playing=playing and typed(playing),
+        rounds=rounds,
+        to=to,
+        scoring=None if scoring is None else read_scoring(scoring),
+        tiebreak=None if tiebreak is None else read_tiebreak(tiebreak),
+        cards=cards,
+        lowest_wins=lowest_wins,
+    )
+    worded = read_changes(tidy(typed(rules or "")), known=known_in(Folder()))
+    return together(worded, flags)
