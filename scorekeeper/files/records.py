@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from scorekeeper.files.contents import Asked, Contents, Found, setup_from_a_file
 from scorekeeper.files.tally import require_round
-from scorekeeper.game.names import identity, told_apart
+from scorekeeper.game.names import identity, told_apart, unquoted
 from scorekeeper.game.phrases import counted, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options, approved_players, is_red_dog
@@ -21,8 +21,8 @@ from scorekeeper.game.table.replay import Game, replay
 from scorekeeper.notation.dates import Order, date_within, order_shown_by, read_date
 from scorekeeper.notation.figures import is_number
 from scorekeeper.notation.lines import as_in_format, is_plain_entry, read_entry, write_entry
-from scorekeeper.notation.new_players import read_table
-from scorekeeper.notation.players import leading_name, read_name
+from scorekeeper.notation.new_players import VERSUS, read_table
+from scorekeeper.notation.players import leading_name, read_name, write_new_name
 from scorekeeper.notation.rule_words import Known, read_changes, read_setting, write_changes
 from scorekeeper.notation.text import LONGEST_LINE, at, require_few, without_comment
 from scorekeeper.notation.turn_words import read_turn
@@ -220,14 +220,12 @@ def _read_players(header: Header) -> tuple[list[str], Options]:
     """Between commas a name is as written, so that "Dad & Tom" stays the team that was exported."""
     text = header["players"].value
     *most, last = [name.strip() for name in text.split(",") if name.strip()] or [""]
-    as_exported = (
-        header.keys() >= _AS_EXPORTED
-        and header.keys() & {"finish", "rules"}
-        and not re.search(r'"[^",]* (?:&|and) [^",]*"', text)
+    as_exported = header.keys() >= _AS_EXPORTED and header.keys() & {"finish", "rules"}
+    has_teams = (any(" and " in name for name in most) or "&" in text) and not re.search(
+        VERSUS, text
     )
-    has_teams = (any(" and " in name for name in most) or "&" in text) and '"' not in text
     if most and (as_exported or has_teams):
-        return [*most, last], Options()
+        return [unquoted(name) for name in [*most, last]], Options()
     return read_table(text)
 
 
@@ -275,7 +273,7 @@ def write_record(game: Game, day: date | None) -> str:
         counted(rules.to, "point") if rules.to else rules.rounds and counted(rules.rounds, "round")
     )
     header = {
-        "players": ", ".join(players),
+        "players": ", ".join(map(write_new_name, players)),
         "dealer": dealer,
         "playing": not is_red_dog(rules.playing) and rules.playing,
         "finish": finish or (not rules.has_finish and "none"),

@@ -6,21 +6,30 @@ from pathlib import Path
 from scorekeeper.files.exporting import Format, format_for, write_table
 from scorekeeper.files.sheets.writing import Cells, Name
 from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.report.public_json import Data
 from scorekeeper.report.stats import Career, League
 
 Tables = Sequence[tuple[League, Sequence[Career]]]
 
 
-def write_stats(tables: Tables, path: Path) -> bytes:
+def write_stats(rows: Sequence[Cells], path: Path) -> bytes:
     form = Format.CSV if path == Path("-") else format_for(path, None)
     if form not in (Format.CSV, Format.XLSX):
         raise NotUnderstood(
             "Statistics are written for a spreadsheet. End the name in .csv or .xlsx."
         )
-    return write_table(_rows(tables), form)
+    return write_table(rows, form)
 
 
-def _rows(tables: Tables) -> list[Cells]:
+def overall_rows(table: Sequence[Data]) -> list[Cells]:
+    rows: list[Cells] = [["Player", "Games", "Wins", "Shared wins", "Win rate"]]
+    for each in table:
+        figures = each["games"], each["wins"], each["shared_wins"], round(each["win_rate"], 4)
+        rows.append([Name(each["name"]), *figures])
+    return rows
+
+
+def league_rows(tables: Tables) -> list[Cells]:
     keys = ["games", "wins", "shared_wins", "points", "mean_total", "best_total"]
     keys += ["tiebreaks", "tiebreaks_won"]
     of_turns = ["turns", "matches", "match_rate", "luck", "best_run"]

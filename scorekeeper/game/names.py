@@ -10,6 +10,7 @@ from scorekeeper.game.refusals import NotUnderstood
 
 LONGEST_NAME = 40
 NOBODY = ("nobody", "0")
+TEAM_SIGN = " & "
 
 Players = tuple[str, ...]
 
@@ -28,6 +29,17 @@ def identity(name: str) -> str:
 def namesake(name: str, players: Iterable[str]) -> str | None:
     wanted = identity(name)
     return next((player for player in players if identity(player) == wanted), None)
+
+
+def members(seat: str) -> list[str]:
+    """Those who sit there: one person, or a team. Its name may have been stored in quotes."""
+    return unquoted(seat).split(TEAM_SIGN)
+
+
+def unquoted(typed: str) -> str:
+    """Quotation marks keep a name whole, and are no part of it."""
+    inside = re.fullmatch('["“]([^"“”]+|["“][^"“”]+["”])["”]', typed.strip())
+    return inside[1] if inside else typed
 
 
 def is_printable(character: str) -> bool:

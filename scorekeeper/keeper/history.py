@@ -1,15 +1,18 @@
 """The history as a whole: picking games from it, renaming and deleting."""
 
-from collections.abc import Callable, Iterable, Iterator
-from datetime import datetime
+from collections.abc import Callable, Iterator
+from datetime import date, datetime
 from typing import NamedTuple
 
-from scorekeeper.game.names import approved, identity, namesake
+from scorekeeper.files.contents import Progress, silently
+from scorekeeper.game.names import TEAM_SIGN, approved, members, namesake, unquoted
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
+from scorekeeper.game.rules.choosing import game_key
 from scorekeeper.game.table.replay import Game, newcomers
-from scorekeeper.notation.dates import tonight
+from scorekeeper.notation.dates import Period, night_at, tonight
 from scorekeeper.notation.players import read_name
+from scorekeeper.notation.rule_words import full_name
 from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.gamefile import Stored
 
@@ -23,25 +26,38 @@ class Renamed(NamedTuple):
     merged: bool
 
 
-def of_one_game(games: Iterable[Stored], playing: str | None) -> Iterator[Stored]:
-    wanted = playing and identity(playing).replace(" ", "")
-    for stored in games:
-        if wanted in (None, identity(stored.game.rules.playing).replace(" ", "")):
+def games_in(
+    folder: Folder,
+    on_damage: OnDamage,
+    period: Period | None = None,
+    playing: str | None = None,
+    progress: Progress = silently,
+) -> Iterator[Stored]:
+    """Newest first."""
+    night = period and period.night
+    wanted = playing and {game_key(playing), game_key(full_name(playing) or playing)}
+    for stored in folder.load_each(progress(folder.listings(period), "Reading games"), on_damage):
+        is_wanted = not wanted or game_key(stored.game.rules.playing) in wanted
+        if is_wanted and night in (None, night_of(stored)):
             yield stored
+
+
+def night_of(stored: Stored) -> date:
+    began = stored.label.began
+    return stored.day if began is None else night_at(datetime.combine(stored.day, began))
 
 
 def same_night(folder: Folder, stored: Stored) -> list[Game]:
     """Tonight's games that are over, provided that this one is among them."""
     night = tonight(datetime.now())
-    if not (stored.game.over and stored.day in night):
+    if not (stored.game.over and night_of(stored) == night.night):
         return []
-    games = (each.game for each in folder.load_each(folder.listings(night), lambda _: None))
-    return [game for game in games if game.winners]
+    return [each.game for each in games_in(folder, lambda _: None, night) if each.game.winners]
 
 
 def rename(folder: Folder, typed_old: str, typed_new: str, on_damage: OnDamage) -> Renamed:
     """Game by game, each one whole, so that an interrupted rename can simply be run again."""
-    new, listings = approved(typed_new), folder.listings()
+    new, listings = approved(unquoted(typed_new)), folder.listings()
     tables = {
         listing: _everyone_in(stored.game)
         for listing in listings
@@ -65,19 +81,30 @@ def rename(folder: Folder, typed_old: str, typed_new: str, on_damage: OnDamage) 
 
 def _everyone_in(game: Game) -> list[str]:
     """Even those who would come back if an undo were redone."""
-    return list(dict.fromkeys([*game.names, *newcomers(game.undone)]))
+    return _with_members([*game.names, *newcomers(game.undone)])
+
+
+def _with_members(seats: list[str]) -> list[str]:
+    return list(dict.fromkeys([*seats, *(name for seat in seats for name in members(seat))]))
 
 
 def _swap(game: Game, old: str, new: str) -> dict[str, str]:
     """The new name may linger in the log, as that of somebody who was replaced."""
     logged = [*game.setup.players, *newcomers(game.log)]
     lingering = {name: old for name in logged if namesake(name, [new])}
-    return lingering | {name: new for name in logged if namesake(name, [old])}
+    teams = {
+        seat: approved(
+            TEAM_SIGN.join(new if namesake(each, [old]) else each for each in members(seat))
+        )
+        for seat in logged
+        if namesake(old, members(seat))
+    }
+    return lingering | teams | {name: new for name in logged if namesake(name, [old])}
 
 
 def _whole_name(typed: str, everyone: list[str]) -> str:
     """No prefixes: once Ann is renamed, running the same command again must not catch Anna."""
-    if player := namesake(typed, everyone):
+    if player := namesake(typed, everyone) or namesake(unquoted(typed), everyone):
         return player
     near = read_name(typed, everyone)
     raise NotUnderstood(f"Nobody is called {quoted(typed)}. To rename {near}, give the whole name.")

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime, time
 from random import choice
 from typing import NamedTuple
 
@@ -199,9 +199,10 @@ def _start(folder: Folder, setup: Setup, day: date | None, request: str | None) 
         current = folder.load()
         previous, set_aside = current.file_name, None if current.game.over else current.id
     requests = {0: request} if request else {}
-    stored = folder.add(
-        replay(setup), Label(day or date.today(), new_identity(), None, previous, requests)
-    )
+    now = datetime.now()
+    began = time(now.hour, now.minute) if day in (None, now.date()) else None
+    label = Label(day or now.date(), new_identity(), None, previous, requests, began=began)
+    stored = folder.add(replay(setup), label)
     folder.make_current(stored.file_name)
     return Started(stored, set_aside)
 

@@ -93,13 +93,20 @@ def read_day(text: str, now: datetime, order: Order | None = None) -> date:
 class Period:
     first: date = date.min
     last: date = date.max
+    night: date | None = None  # Of those days' games, only the ones of this night.
 
     def __contains__(self, day: object) -> bool:
         return str(self.first) <= str(day) <= str(self.last)
 
 
+def night_at(moment: datetime) -> date:
+    """A night runs from 6 a.m. to 6 a.m., and has the date on which it began."""
+    return (moment - timedelta(hours=NIGHT_ENDS)).date()
+
+
 def tonight(now: datetime) -> Period:
-    return Period((now - timedelta(hours=NIGHT_ENDS)).date(), now.date())
+    night = night_at(now)
+    return Period(night, night + timedelta(1), night)
 
 
 def read_period(text: str, now: datetime) -> Period:
@@ -115,8 +122,8 @@ def read_period(text: str, now: datetime) -> Period:
 
 def _one_period(text: str, now: datetime) -> Period:
     plain = identity(text)
-    if plain == "tonight":
-        return tonight(now)
+    if plain in ("tonight", "last night"):
+        return tonight(now - timedelta(plain != "tonight"))
     for layout in "%Y", "%Y-%m", "%Y/%m", "%m/%Y", "%b %Y", "%B %Y":
         with suppress(ValueError):
             first = datetime.strptime(plain, layout).date()

@@ -12,7 +12,7 @@ from scorekeeper.game.entries.amendments import Ended, Noted, Replaced, RulesCha
 from scorekeeper.game.entries.calls import Added, Called, Closed
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
-from scorekeeper.game.names import namesake
+from scorekeeper.game.names import namesake, unquoted
 from scorekeeper.game.refusals import NotUnderstood, Offer
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import TIEBREAKS
@@ -20,7 +20,7 @@ from scorekeeper.game.table.log import Entry, Redo, Step, Undo
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import points, words
 from scorekeeper.notation.figures import read_figure
-from scorekeeper.notation.players import read_name, read_names
+from scorekeeper.notation.players import read_name, read_names, write_new_name
 from scorekeeper.notation.points import Place, write_points
 from scorekeeper.notation.rule_words import read_changes, read_tiebreak, write_changes
 from scorekeeper.notation.turn_words import write_turn
@@ -59,11 +59,19 @@ def _write_step(step: Step, _: Game) -> str:
 
 
 def _join(place: Place, name: str, after: str | None = None) -> Entry:
-    return Joined(place.round, name, after)
+    return Joined(place.round, unquoted(name), after)
+
+
+def _write_join(entry: Joined, _: Game) -> str:
+    return f"join {write_new_name(entry.player)}" + f" after {entry.after}" * bool(entry.after)
+
+
+def _replace(_: Place, player: str, name: str) -> Entry:
+    return Replaced(player, unquoted(name))
 
 
 def _joins(place: Place, name: str, after: str | None = None) -> Entry:
-    if " " in name and not (name.istitle() or namesake(name, place.game.names)):
+    if " " in name and not (name.istitle() or namesake(unquoted(name), place.game.names)):
         # "and now Hal joins", "Hal and Gus joins"
         raise Unrecognised("Seat one player at a time, with the word join and then the name.")
     return _join(place, name, after)
@@ -194,7 +202,7 @@ FORMS = [
     Form(
         "join",
         Joined,
-        lambda entry, _: f"join {entry.player}" + (f" after {entry.after}" if entry.after else ""),
+        _write_join,
         "Seat a latecomer. They take the last seat unless you name another.",
         ("join Hal", "join Hal after Dee", "Hal joins"),
         plain={"join {name} after {after}": _join, "join {name}": _join},
@@ -237,10 +245,10 @@ FORMS = [
     Form(
         "replace",
         Replaced,
-        lambda entry, _: f"replace {entry.player} with {entry.by}",
+        lambda entry, _: f"replace {entry.player} with {write_new_name(entry.by)}",
         "Put the right person on the sheet. It changes this game only.",
         ("replace Bob with Rob",),
-        spoken={"replace {player} with {name}": lambda _, player, name: Replaced(player, name)},
+        spoken={"replace {player} with {name}": _replace},
     ),
     Form(
         "rules",

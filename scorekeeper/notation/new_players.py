@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
+from scorekeeper.game.names import TEAM_SIGN, unquoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS
@@ -15,6 +16,8 @@ from scorekeeper.notation.rule_words import read_changes
 _WORD = r'(?:(?<=[\s,;、&])|^)["“]([^"“”]+)["”](?=[\s,;、&.]|$)|([,;、&]|[^\s,;、&]+)'
 _COMMAS = (",", ";", "、")
 _ANDS = ("and", "&")
+_AGAINST = ("vs", "vs.", "versus")
+VERSUS = rf"(?i) (?:{'|'.join(map(re.escape, _AGAINST))}) "
 
 
 class Word(NamedTuple):
@@ -44,14 +47,14 @@ def read_table_from_arguments(arguments: Sequence[str]) -> tuple[list[str], Opti
     for argument in arguments:
         for part in re.split("(,)", argument):
             if part.strip() or not commas:
-                loose = part.strip().lower() in (",", *_ANDS) or part.isalnum()
-                words.append(Word(part.strip() if commas else part, whole=not loose))
+                loose = part.strip().lower() in (",", *_ANDS, *_AGAINST) or part.isalnum()
+                words.append(Word(unquoted(part.strip() if commas else part), whole=not loose))
     return _names_and_rules(words)
 
 
 def _names_and_rules(words: list[Word]) -> tuple[list[str], Options]:
     for cut in range(FEWEST_PLAYERS, min(len(words), 60)):
-        names, tail = _names(words[:cut]), words[cut:]
+        names, tail = _seats(words[:cut]), words[cut:]
         # One capitalised word could be somebody's name, even if it is Simple.
         could_be_a_name = len(tail) == 1 and not tail[0].text.islower()
         if len(names) < FEWEST_PLAYERS or could_be_a_name or tail[0].is_one_of(_COMMAS):
@@ -65,7 +68,14 @@ def _names_and_rules(words: list[Word]) -> tuple[list[str], Options]:
                 and (not options.dealer or candidates(options.dealer, names))
             ):
                 return names, options
-    return _names(words), Options()
+    return _seats(words), Options()
+
+
+def _seats(words: list[Word]) -> list[str]:
+    """With "vs" between them, each side is a team."""
+    runs = groupby(words, lambda word: word.is_one_of(_AGAINST))
+    sides = [_names(list(run)) for is_versus, run in runs if not is_versus]
+    return [TEAM_SIGN.join(side) for side in sides] if len(sides) > 1 else _names(words)
 
 
 def _names(words: list[Word]) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from scorekeeper.game.names import LONGEST_NAME, identity
+from scorekeeper.game.names import LONGEST_NAME, identity, members, unquoted
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.notation.words import NEVER_A_START, Unrecognised, nearest
@@ -14,11 +14,17 @@ Marked = tuple[str, str | None]  # a player, and what was typed after "="
 
 
 def candidates(typed: str, players: Sequence[str], *, whole: bool = False) -> list[str]:
+    """A whole name comes before the start of one, and a seat's own name before its members'."""
     wanted = identity(typed)
-    exact = [player for player in players if identity(player) == wanted]
+    if exact := [player for player in players if identity(player) == wanted]:
+        return exact
+    wanted = identity(unquoted(typed))
+    exact = [seat for seat in players if wanted in map(identity, [unquoted(seat), *members(seat)])]
     if exact or whole or not wanted or wanted in NEVER_A_START:
         return exact
-    return starting_with(wanted, players)
+    return starting_with(wanted, players) or [
+        seat for seat in players if starting_with(wanted, members(seat))
+    ]
 
 
 def starting_with(typed: str, players: Sequence[str]) -> list[str]:
@@ -106,3 +112,8 @@ def each_once(named: Sequence[Marked]) -> dict[str, str | None]:
             raise NotUnderstood(f"{player} is named twice. Name each player once.")
         marks[player] = mark
     return marks
+
+
+def write_new_name(name: str) -> str:
+    """One that was stored in quotation marks needs a second pair, since one pair is taken off."""
+    return name if unquoted(name) == name else f'"{name}"'

@@ -11,7 +11,7 @@ from scorekeeper.game.reddog.claims import winning_cards
 from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.rules.declared import TIEBREAKS
 from scorekeeper.game.table.replay import Game
-from scorekeeper.report import position, public_json, replies, scoresheet, stats
+from scorekeeper.report import champions, position, public_json, replies, scoresheet
 from scorekeeper.report.public_json import Data
 from scorekeeper.report.remarks import remarks
 from scorekeeper.storage.format import dump_rules
@@ -50,7 +50,8 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "ended": game.sheet.ended,
         "play_off": listed(play_off) if play_off else None,
         "result": _result(game, night) if game.over else None,
-        "night": stats.night_table(night),
+        "night": champions.overall(night),
+        "champion": champions.who_leads_the_night(night),
     }
 
 
@@ -74,7 +75,7 @@ def _headline(game: Game) -> str:
 
 def _result(game: Game, night: Sequence[Game]) -> str:
     lines = [f"{game.rules.playing}: {position.story(game)}", position.totals(game)]
-    return "\n".join(filter(None, [*lines, stats.who_leads_the_night(night)]))
+    return "\n".join(filter(None, [*lines, champions.who_leads_the_night(night)]))
 
 
 def _remarks(game: Game) -> list[str]:

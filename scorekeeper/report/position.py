@@ -157,6 +157,10 @@ def who_wins(game: Game) -> str:
     )
 
 
+def outcome(game: Game) -> str:
+    return who_wins(game) if game.over else "Unfinished"
+
+
 def who_is_due(game: Game) -> str:
     """In a game of plain points: everyone, in the order of a row, until the round has begun."""
     current = game.current()

@@ -1,12 +1,11 @@
 """Statistics across games. Red Dog has no decisions in it, so we measure luck, not skill."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 
 from scorekeeper.game.names import identity
-from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.reddog.cards import Rank
 from scorekeeper.game.reddog.odds import chance
 from scorekeeper.game.reddog.variant import CardTurn, hand_size
@@ -96,7 +95,7 @@ class League:
     def add(self, game: Game, *, meetings: bool) -> None:
         winners, seated = game.winners, game.seating.seated
         played_off = {player for each in game.rounds if each.contenders for player in each.turns}
-        totals = {name: game.rounds[-1].totals[name] for name in _took_part(game)}
+        totals = {name: game.rounds[-1].totals[name] for name in took_part(game)}
         for player, total in totals.items():
             key = identity(player)
             career = self.by_player.get(key) or self.by_player.setdefault(key, Career(player))
@@ -147,7 +146,7 @@ class League:
         return data
 
 
-def _took_part(game: Game) -> list[str]:
+def took_part(game: Game) -> list[str]:
     return [name for name in game.seating.chairs if any(name in each.turns for each in game.rounds)]
 
 
@@ -168,24 +167,3 @@ def opponents(career: Career) -> list[Data]:
         {"name": name, "ahead": results[1], "level": results[0], "behind": results[-1]}
         for name, results in most_met
     ]
-
-
-def night_table(games: Iterable[Game]) -> list[Data]:
-    """Wins can be added across card games, where points can't. Most wins first."""
-    rows: dict[str, Data] = {}
-    for league in leagues(games):
-        for key, career in league.by_player.items():
-            row = rows.setdefault(key, {"name": career.name, "games": 0, "wins": 0})
-            row["games"] += career.games
-            row["wins"] += career.wins
-    return sorted(rows.values(), key=lambda row: (-row["wins"], row["name"]))
-
-
-def who_leads_the_night(games: Sequence[Game]) -> str | None:
-    """Nothing after the first game, when it would only repeat the result."""
-    if len(games) < 2 or not (table := night_table(games)):
-        return None
-    leaders = [row["name"] for row in table if row["wins"] == table[0]["wins"]]
-    wins = counted(table[0]["wins"], "win") + verb(leaders, "", " each")
-    lead = f"{listed(leaders)} {verb(leaders, 'leads', 'lead')}"
-    return f"Tonight: {lead} with {wins}, after {len(games)} games."

@@ -5,7 +5,7 @@ Decoding checks the shape, and never the live rules: a stricter rule must not lo
 
 from collections.abc import Callable, Mapping
 from dataclasses import fields
-from datetime import date
+from datetime import date, time
 from functools import cache
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin
 
@@ -39,6 +39,7 @@ class Label(NamedTuple):
     # The ids of the web requests that were saved, by the revision that each made.
     requests: Mapping[int, str] = {}
     points_only: bool = False  # imported from a sheet, which has no cards or corrections
+    began: time | None = None  # by the clock at the table
 
 
 def dump(game: Game, label: Label) -> Tables:
@@ -47,6 +48,7 @@ def dump(game: Game, label: Label) -> Tables:
         "format": VERSION,
         "identity": label.identity,
         "date": label.day.isoformat(),
+        "began": label.began and label.began.isoformat("minutes"),
         "source": label.source,
         "points_only": label.points_only,
         "previous": label.previous,
@@ -111,6 +113,7 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Lab
         header["previous"] and _text(header["previous"]),
         requests,
         _a(bool, header["points_only"]),
+        None if header.get("began") is None else time.fromisoformat(header["began"]),
     )
     return Setup(players, players[players.index(header["dealer"])], rules), entries, label
 

@@ -5,6 +5,7 @@ COMMANDS = {
     **dict.fromkeys(["standings", "sheet"], "show_game"),
     "serve": "serve",
     **dict.fromkeys(["check", "odds"], "ask_cards"),
-    **dict.fromkeys(["games", "resume", "stats", "rename", "delete"], "manage_games"),
+    **dict.fromkeys(["games", "resume", "rename", "delete"], "manage_games"),
+    **dict.fromkeys(["stats", "tonight"], "show_stats"),
     **dict.fromkeys(["replay", "import", "export"], "import_export"),
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from scorekeeper.game.names import unquoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.keeper import play
 from scorekeeper.keeper.play import Seen, Started
@@ -39,7 +40,7 @@ def start(folder: Folder, body: Data) -> list[Line]:
         raise NotUnderstood('Send JSON like {"players": ["Ann", "Bob"], "rules": "to 10"}.')
     options = read_changes(tidy(rules), names, play.known_in(folder))
     game = play.start(
-        folder, play.draw_up(folder, names, options), request=_request(body)
+        folder, play.draw_up(folder, list(map(unquoted, names)), options), request=_request(body)
     ).stored.game
     return position.short_stock(game) + position.doubts(options.rules, game.rules)
 

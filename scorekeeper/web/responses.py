@@ -58,9 +58,7 @@ def history(folder: Folder) -> Data:
         if not game.rules.refereed and game.rules.scoring is not TOTALS:
             habits.setdefault(identity(game.rules.playing), dump_rules(game.rules.values))
     games = [
-        public_json.summary(each)
-        | {"outcome": position.who_wins(each.game) if each.game.over else "Unfinished"}
-        for each in recent
+        public_json.summary(each) | {"outcome": position.outcome(each.game)} for each in recent
     ]
     return {
         "players": [*players.values()],

@@ -45,7 +45,8 @@ def test_a_dotted_date_is_day_first():
     ],
 )
 def test_periods(text, first, last):
-    assert [str(day) for day in vars(read_period(text, NOW)).values()] == [first, last]
+    period = read_period(text, NOW)
+    assert [str(period.first), str(period.last)] == [first, last]
 
 
 def test_last_night_ends_at_six():

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.game.entries.moves import Dealt, Joined, Left
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
-from scorekeeper.game.names import identity
+from scorekeeper.game.names import identity, unquoted
 from scorekeeper.game.reddog.variant import HIT, MISS, CardTurn
 from scorekeeper.notation.card_words import read_cards
 from scorekeeper.notation.lines import read_entry
@@ -61,8 +61,8 @@ def test_its_lines_mean_the_same(names, turn, random):
         f"scored {typed[one]}, {typed[other]}": Scored(2, points),
         f"fix 1 {typed[one]}: {turn}": Fixed(1, one, TURNS[turn]),
         f"fix round 1 +{typed[one]}, {typed[other]}": Restated(1, points),
-        f"join {newcomer}": Joined(2, newcomer),
-        f"join {newcomer} after {typed[one]}": Joined(2, newcomer, one),
+        f"join {newcomer}": Joined(2, unquoted(newcomer)),
+        f"join {newcomer} after {typed[one]}": Joined(2, unquoted(newcomer), one),
         f"leave {typed[one]}": Left(2, one),
         f"dealer {typed[one]}": Dealt(2, one),
     }

@@ -3,7 +3,8 @@ import weakref
 
 import pytest
 
-from scorekeeper.report.stats import leagues, opponents, who_leads_the_night
+from scorekeeper.report.champions import who_leads_the_night
+from scorekeeper.report.stats import leagues, opponents
 from tests.playing import HEARTS, game_of
 
 

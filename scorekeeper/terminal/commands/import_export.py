@@ -14,7 +14,6 @@ from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.keeper import importing
 from scorekeeper.keeper.copies import Kinship
-from scorekeeper.keeper.history import of_one_game
 from scorekeeper.keeper.importing import Imported
 from scorekeeper.keeper.play import known_in, last_rules
 from scorekeeper.notation.dates import Order, read_day
@@ -23,7 +22,7 @@ from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands import options as p
 from scorekeeper.terminal.commands import sources
-from scorekeeper.terminal.commands.manage_games import during
+from scorekeeper.terminal.commands.manage_games import chosen
 from scorekeeper.terminal.commands.paths import expanded, matching, save
 from scorekeeper.terminal.commands.rule_options import rule_options
 from scorekeeper.terminal.output.console import complain, say
@@ -207,11 +206,7 @@ def export(
         raise NotUnderstood("Use --game for one game, or --all with any of --date and --playing.")
     if form is Format.XLSX and output == "-" and at_a_terminal():
         raise NotUnderstood("A workbook can't be shown here. Name a file with -o.")
-    if everything:
-        stored = folder.load_each(with_progress(during(folder, date)[::-1]), complain)
-        games = list(of_one_game(stored, playing and typed(playing)))
-    else:
-        games = [folder.load(game)]
+    games = list(chosen(folder, date, playing))[::-1] if everything else [folder.load(game)]
     if not games:
         raise NotAllowed('There are no such games to write. "scorekeeper games" lists them.')
     contents, warnings = write_games(games, form, as_list=everything)

@@ -261,7 +261,7 @@ ASIDES = {
     "rules": Aside("The rules in brief.", lambda session, _: reference.show_rules(session.rules)),
     "rematch": Aside("Another game, with the same seats and rules.", None),
     "new": Aside("Start with other players or rules. This game is kept.", _new, takes_words=True),
-    "tonight": Aside("Who has won what tonight.", _running("stats", "--date", "tonight")),
+    "tonight": Aside("Who has won what tonight.", _running("tonight")),
     "games": Aside("List the games, newest first.", _running("games"), takes_words=True),
     "stats": Aside('Wins and points over all games, or "stats Ann".', _running("stats"), True),
     "resume": Aside('"resume 3" goes back to game 3.', _resume, takes_words=True),

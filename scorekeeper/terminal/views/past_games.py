@@ -89,3 +89,10 @@ def show_record(career: Career) -> None:
             for key in ("ahead", "level", "behind")
         ]
         show_in_blocks(words("Against", [each["name"] for each in record]), results)
+
+
+def show_overall(table: Sequence[Data]) -> None:
+    figures = {"Games": "games", "Wins": "wins", "Shared": "shared_wins"}
+    columns = [Column(name, [row[key] for row in table]) for name, key in figures.items()]
+    rates = Column("Win rate", [percent(row["win_rate"]) for row in table])
+    show_in_blocks(words("Player", [row["name"] for row in table]), [*columns, rates])

@@ -1,0 +1,46 @@
+"""Who has won most. Wins can be added across card games, where points can't."""
+
+from collections.abc import Iterable, Sequence
+
+from scorekeeper.game.names import identity, members
+from scorekeeper.game.phrases import counted, listed, verb
+from scorekeeper.game.table.replay import Game
+from scorekeeper.report.public_json import Data
+from scorekeeper.report.stats import took_part
+
+
+def overall(games: Iterable[Game]) -> list[Data]:
+    """By wins and then by win rate, with a team's games credited to its members. Public keys."""
+    rows: dict[str, Data] = {}
+    for game in games:
+        winners = game.winners
+        for seat in took_part(game) if winners else ():
+            for name in members(seat):
+                blank = {"name": name, "games": 0, "wins": 0, "shared_wins": 0}
+                row = rows.setdefault(identity(name), blank)
+                row["games"] += 1
+                row["wins"] += seat in winners
+                row["shared_wins"] += seat in winners and len(winners) > 1
+                row["win_rate"] = row["wins"] / row["games"]
+    return sorted(rows.values(), key=lambda row: (-row["wins"], -row["win_rate"], row["name"]))
+
+
+def _at_the_top(table: Sequence[Data]) -> tuple[list[str], str]:
+    best = table[0]["wins"], table[0]["win_rate"]
+    names = [row["name"] for row in table if (row["wins"], row["win_rate"]) == best]
+    return names, counted(table[0]["wins"], "win") + verb(names, "", " each")
+
+
+def who_is_champion(table: Sequence[Data]) -> str:
+    names, wins = _at_the_top(table)
+    title = verb(names, "is champion", "are champions")
+    return f"{listed(names)} {title}, with {wins} from {counted(table[0]['games'], 'game')}."
+
+
+def who_leads_the_night(games: Sequence[Game]) -> str | None:
+    """Nothing after the first game, when it would only repeat the result."""
+    if len(games) < 2 or not (table := overall(games)):
+        return None
+    names, wins = _at_the_top(table)
+    lead = verb(names, "leads", "lead")
+    return f"Tonight: {listed(names)} {lead} with {wins}, after {len(games)} games."

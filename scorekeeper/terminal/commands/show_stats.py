@@ -1,0 +1,107 @@
+"""Statistics over the stored games."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from typer import Argument, Option
+
+from scorekeeper.game.names import identity
+from scorekeeper.game.rules.choosing import is_red_dog
+from scorekeeper.game.table.replay import Game
+from scorekeeper.notation.text import at, tidy
+from scorekeeper.report import champions, position
+from scorekeeper.report.public_json import Data
+from scorekeeper.report.sentences import Line, Tone
+from scorekeeper.report.stats import Career, League, leagues
+from scorekeeper.terminal.commands.manage_games import chosen, seats_of
+from scorekeeper.terminal.commands.options import AsJson, During, Force, OnlyPlaying
+from scorekeeper.terminal.commands.paths import expanded, save
+from scorekeeper.terminal.output.console import say
+from scorekeeper.terminal.output.streams import line_of, write_json
+from scorekeeper.terminal.views import past_games
+
+Tables = list[tuple[League, list[Career]]]
+
+
+def stats(
+    name: Annotated[list[str] | None, Argument(metavar="[NAME]")] = None,
+    overall: Annotated[
+        bool, Option("--overall", help="One table of wins, across all card games.")
+    ] = False,
+    date: During = None,
+    playing: OnlyPlaying = None,
+    output: Annotated[
+        str | None, Option("--output", "-o", metavar="FILE", help="Write it as CSV or xlsx.")
+    ] = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Wins and points over games that are over, with a table for each card game.
+
+    With a name, also that player's record against each opponent. The JSON is of Red Dog, unless
+    --playing names another game.
+
+    \b
+    scorekeeper stats --overall --date 2026
+    scorekeeper stats --date 2026 -o season.xlsx
+    """
+    games = (each.game for each in chosen(past_games.checked_folder(), date, playing))
+    player, only_red_dog = tidy(line_of(name)), as_json and not playing
+    table = _overall(games, player) if overall else []
+    tables = [] if overall else _by_card_game(games, player, only_red_dog=only_red_dog)
+    if output is not None:
+        from scorekeeper.files import stats_sheet  # The file writers are slow to load.
+
+        rows = stats_sheet.overall_rows(table) if overall else stats_sheet.league_rows(tables)
+        if save(path := expanded(output), stats_sheet.write_stats(rows, path), force=force):
+            say(f"Wrote the statistics to {path}.", wrap=False, stderr=as_json)
+    if as_json:
+        write_json(table or [league.as_data(each) for league, some in tables for each in some])
+    elif output is None:
+        _show(table, tables, of_one_player=bool(player))
+
+
+def tonight() -> None:
+    """Who has won what tonight. A night runs from 6 a.m. to 6 a.m."""
+    games = list(chosen(past_games.checked_folder(), "tonight", None))[::-1]
+    for each in games:
+        say(f"Game {each.id}, {each.game.rules.playing}: {position.outcome(each.game)}.")
+    say(*[""] * bool(games))
+    _show(champions.overall(each.game for each in games), [], of_one_player=False)
+
+
+def _overall(games: Iterable[Game], player: str) -> list[Data]:
+    table = champions.overall(games)
+    seats = player and _seats_of(player, [row["name"] for row in table])
+    return [row for row in table if not seats or identity(row["name"]) in seats]
+
+
+def _by_card_game(games: Iterable[Game], player: str, *, only_red_dog: bool) -> Tables:
+    found = leagues(games, meetings=bool(player))
+    found = [each for each in found if is_red_dog(each.rules.playing) or not only_red_dog]
+    everyone = [each.name for league in found for each in league.by_player.values()]
+    seats = player and _seats_of(player, everyone)
+    tables = [
+        (league, [each for each in league.careers if not seats or identity(each.name) in seats])
+        for league in found
+    ]
+    return [(league, careers) for league, careers in tables if careers]
+
+
+def _seats_of(player: str, everyone: list[str]) -> set[str]:
+    with at("Among those in a game that is over"):
+        return seats_of(player, everyone)
+
+
+def _show(table: list[Data], tables: Tables, *, of_one_player: bool) -> None:
+    if table:
+        past_games.show_overall(table)
+        if not of_one_player:
+            say("", Line(champions.who_is_champion(table), Tone.HEADING))
+    for number, (league, careers) in enumerate(tables):
+        say(*[""] * bool(number))
+        past_games.show_league(league, careers)
+        for career in careers if of_one_player else ():
+            past_games.show_record(career)
+    if not (table or tables):
+        say("No such game is over yet, so there is nothing to count.")

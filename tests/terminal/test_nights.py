@@ -1,0 +1,71 @@
+"""Teams, and who won the night."""
+
+from datetime import date, datetime, time
+
+import pytest
+
+from scorekeeper.game.entries.moves import Joined
+from scorekeeper.game.table.replay import replay
+from scorekeeper.keeper import history
+from scorekeeper.notation.dates import tonight
+from scorekeeper.notation.new_players import read_table
+from scorekeeper.storage.format import Label
+from tests.playing import game_of, setup_of
+
+
+@pytest.mark.parametrize(
+    "typed", ["Ann and Cy vs Bob and Dee", "Ann Cy vs. Bob Dee", "Ann, Cy versus Bob & Dee to 10"]
+)
+def test_vs_makes_teams(typed):
+    assert read_table(typed)[0] == ["Ann & Cy", "Bob & Dee"]
+
+
+@pytest.fixture
+def night(cli):
+    cli("new Ann and Cy vs Bob and Dee --rules Euchre")
+    cli("play", stdin="cy 4\ndee 1\na 6")
+    cli("new Ann Bob Dee --rounds 1")
+    cli("+bob")
+
+
+def test_a_teams_win_is_each_members_and_the_better_rate_is_champion(cli, night):
+    rows = cli("stats --overall --json").json
+    assert rows[0] == {"name": "Cy", "games": 1, "wins": 1, "shared_wins": 0, "win_rate": 1}
+    assert [(row["name"], row["wins"]) for row in rows[1:]] == [("Ann", 1), ("Bob", 1), ("Dee", 0)]
+    told = cli("tonight").out.splitlines()
+    assert told[:2] == ["Game 1, Euchre: Ann & Cy wins.", "Game 2, Red Dog: Bob wins."]
+    assert told[-1] == "Cy is champion, with 1 win from 1 game."
+
+
+def test_a_member_is_found_and_renamed_inside_a_team(cli, night):
+    cli("rename Cy Cyrus")
+    assert [game["winners"] for game in cli("games --player cyrus --json").json] == [
+        ["Ann & Cyrus"]
+    ]
+    assert "two people" in cli("rename Cyrus Dee", code=1).err
+
+
+def test_a_name_loses_its_quotation_marks_as_it_joins():
+    assert game_of('join "Dad & Tom"').names[-1] == "Dad & Tom"
+
+
+@pytest.mark.parametrize("form", ["text", "json"])
+def test_a_name_stored_with_quotation_marks_is_exported_to_read_back(cli, folder, form):
+    for players, joiner in ("Ann Bob", '"Dad & Tom"'), ('Ann, "Dad & Tom"', "Cy"):
+        game = replay(setup_of(players), [Joined(1, joiner)])
+        with folder.locked():
+            folder.add(game, Label(date(2026, 1, 2), joiner))
+    states = cli("replay --json -", stdin=cli("export --all --format", form).out).out.splitlines()
+    assert [r'"name": "\"Dad & Tom\""' in state for state in states] == [True, True]
+
+
+def test_a_game_begun_after_midnight_is_in_one_night_only(folder):
+    for day, hour in (1, 5), (1, 6), (2, 0), (2, 5), (2, 6):
+        with folder.locked():
+            folder.add(game_of(), Label(date(2026, 3, day), "x", began=time(hour, 30)))
+
+    def ids(*now):
+        period = tonight(datetime(2026, 3, *now))
+        return [each.id for each in history.games_in(folder, print, period)]
+
+    assert (ids(1, 20), ids(2, 5), ids(2, 20)) == (["4", "3", "2"], ["4", "3", "2"], ["5"])
