@@ -35,10 +35,10 @@ class Form(NamedTuple):
     write: Callable[[Any, Game], str]
     help: str  # the first sentence is its summary
     examples: tuple[str, ...]
-    # A plain pattern is read first and just as typed. A spoken one gives way to a player's name,
-    # is never a question, and may end in a full stop.
+    # lines.py has the order in which these are read.
     plain: dict[str, Reader] = {}  # noqa: RUF012
     spoken: dict[str, Reader] = {}  # noqa: RUF012
+    prose: bool = False  # It may end in a question mark.
 
 
 def _about(entry: Callable[[int, str], Entry]) -> Reader:
@@ -56,6 +56,10 @@ def _steps(step: type[Step]) -> dict[str, Reader]:
 
 def _write_step(step: Step, _: Game) -> str:
     return step.kind if step.times == 1 else f"{step.kind} {step.times}"
+
+
+def _nobody(place: Place) -> Entry:
+    return place.whole({})
 
 
 def _join(place: Place, name: str, after: str | None = None) -> Entry:
@@ -106,6 +110,12 @@ def _tiebreak(place: Place, who: str) -> Entry:
     return amendment(place.game, Options.of(tiebreak=read_tiebreak(who)))
 
 
+_NOBODY: dict[str, Reader] = {
+    f"{who}{scored}": _nobody
+    for who in ("nobody", "no one", "no-one")
+    for scored in ("", " scored")
+}
+
 FORMS = [
     Form(
         "scored",
@@ -118,8 +128,7 @@ FORMS = [
         spoken={
             "{text}": points.row,
             "{text} scored": points.several_scored,
-            "nobody": lambda place: place.whole({}),
-            "nobody scored": lambda place: place.whole({}),
+            **_NOBODY,
         },
     ),
     Form(
@@ -241,6 +250,7 @@ FORMS = [
         "Void the round so far. The same dealer deals again.",
         ("misdeal",),
         plain={"misdeal": lambda place: Misdealt(place.round)},
+        spoken={"redeal": lambda place: Misdealt(place.round)},
     ),
     Form(
         "replace",
@@ -273,6 +283,7 @@ FORMS = [
         "Keep a few words with the game.",
         ("note first game with Kit",),
         spoken={"note {text}": lambda _, text: Noted(text)},
+        prose=True,
     ),
     Form(
         "end",

@@ -5,11 +5,11 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from scorekeeper.game.names import namesake
-from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
+from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.table.log import Entry
 from scorekeeper.notation.figures import is_number
 from scorekeeper.notation.forms import Reader
-from scorekeeper.notation.players import MOST_WORDS, read_name
+from scorekeeper.notation.players import MOST_WORDS, read_name, starting_with
 from scorekeeper.notation.points import Place
 from scorekeeper.notation.turn_words import read_turn
 from scorekeeper.notation.words import Unrecognised
@@ -93,6 +93,9 @@ def _value(slot: str, text: str, place: Place, *, after_a_name: bool) -> object:
     if slot in _NAME_SLOTS:
         return read_name(text, place.game.names)
     if slot == "turn":
+        last = text.split()[-1].lower()
+        if last in ("y", "n") and (named := starting_with(last, place.game.names)):
+            raise Ambiguous(f'"{last}" could be short for {named[0]}. Type hit or miss.')
         return read_turn(text, place.game.rules, after_a_name=after_a_name)
     return text
 

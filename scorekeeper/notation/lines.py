@@ -9,7 +9,6 @@ from typing import Any
 from scorekeeper.game.entries.turns import Played
 from scorekeeper.game.names import identity, namesake
 from scorekeeper.game.phrases import quoted
-from scorekeeper.game.reddog.variant import HIT, MISS
 from scorekeeper.game.refusals import Advice, Ambiguous, NotAllowed, NotUnderstood, Offer, Refusal
 from scorekeeper.game.table.log import Entry, RoundEntry
 from scorekeeper.game.table.replay import Game
@@ -70,21 +69,48 @@ def spelled_out(line: str) -> str:
 
 
 def _read(line: str, game: Game, known: Known = usual_rules) -> Entry:
-    if older := _OLDER_RULING.fullmatch(line):
-        return as_in_format(int(older[2]), _read(older[1], game))
-    place, text = _placed(line, game)
-    place = place._replace(known=known)
-    fits = list(_plain_fits(text, place))
-    if not _readings(fits) and line.endswith("?"):
-        raise Question(line)
-    if not _readings(fits) and text.endswith("."):
-        text = text[:-1].rstrip()
-        fits = list(_plain_fits(text, place))
-    if not _readings(fits):
-        fits = [*_spoken_fits(text, place), *fits]
-    if readings := _readings(fits):
-        return _chosen(readings, game)
-    raise _explanation(text, [each for each in fits if isinstance(each, Attempt)], place)
+    older = _OLDER_RULING.fullmatch(line)
+    place, text = _placed(older[1] if older else line, game)
+    place, attempts = place._replace(known=known), list[Attempt]()
+    for fits in _readers(text, place):
+        if readings := _readings(fits):
+            entry = _chosen(readings, game)
+            return as_in_format(int(older[2]), entry) if older else entry
+        attempts[:0] = [each for each in fits if isinstance(each, Attempt)]
+    raise _explanation(text.removesuffix(".").rstrip(), attempts, place)
+
+
+def _readers(text: str, place: Place) -> Iterator[list[Reading | Attempt]]:
+    """The one order in which a line is read. The first reader to understand it has it."""
+    game, first = place.game, identity(text).partition(" ")[0]
+    # 1. A plain pattern, just as it was typed.
+    yield _plain_fits(text, place)
+    # 2. A question, by its mark.
+    if text.endswith("?") and not (first in BY_WORD and BY_WORD[first].prose):
+        raise Question(text)
+    # 3. A plain pattern, as a sentence.
+    if text.endswith("."):
+        yield _plain_fits(text := text[:-1].rstrip(), place)
+    # 4. A name or a card alone, which is not enough.
+    if player := namesake(text, game.names):
+        more = f"how {player}'s turn went" if game.rules.refereed else f"{player}'s points"
+        raise NotUnderstood(f"That is only a name. Add {more}.")
+    if game.rules.refereed and place.fixing is None and lone_card(text):
+        raise Question(text)
+    # 5. A spoken pattern, unless it starts like a question and not with a name.
+    fits = list(fit(text, _patterns(place, plain=False) | {"{turn}": points.turn}, place))
+    asks = first.removesuffix("'s") in words.ASKING
+    if not asks or leading_name(text, game.names):
+        yield fits
+    # 6. A question, by its first word, or by its cards in a game that has none.
+    if asks or (not game.rules.refereed and _is_about_cards(text)):
+        raise Question(text)
+
+
+def _is_about_cards(text: str) -> bool:
+    with suppress(NotUnderstood):
+        return bool(read_cards(text))
+    return len(cards_among(text)) > 1
 
 
 def _placed(line: str, game: Game) -> tuple[Place, str]:
@@ -103,7 +129,7 @@ def _patterns(place: Place, *, plain: bool) -> dict[str, Reader]:
     }
 
 
-def _plain_fits(text: str, place: Place) -> Iterator[Reading | Attempt]:
+def _plain_fits(text: str, place: Place) -> list[Reading | Attempt]:
     patterns = _patterns(place, plain=True)
     if ":" in text:  # Whatever is before a colon is a name, even if it starts like a command.
         patterns = {each: read for each, read in patterns.items() if ":" in each}
@@ -111,26 +137,7 @@ def _plain_fits(text: str, place: Place) -> Iterator[Reading | Attempt]:
             patterns = {"{text}": points.row}
     elif not is_plain(text):
         del patterns["{turn}"]
-    return fit(text, patterns, place)
-
-
-def _spoken_fits(text: str, place: Place) -> list[Reading | Attempt]:
-    game = place.game
-    if player := namesake(text, game.names):
-        raise _more_needed(player, place)
-    if game.rules.refereed and place.fixing is None and lone_card(text):
-        raise Question(text)
-    fits = list(fit(text, _patterns(place, plain=False) | {"{turn}": points.turn}, place))
-    if identity(text).partition(" ")[0].removesuffix("'s") in words.ASKING:
-        if not (leading_name(text, game.names) and _readings(fits)):
-            raise Question(text)
-    elif not (game.rules.refereed or _readings(fits)):
-        with suppress(NotUnderstood):
-            read_cards(text)
-            fits = []
-        if not fits or len(cards_among(text)) > 1:
-            raise Question(text)
-    return fits
+    return list(fit(text, patterns, place))
 
 
 def _readings(fits: Iterable[Reading | Attempt]) -> list[Reading]:
@@ -149,16 +156,6 @@ def _chosen(readings: list[Reading], game: Game) -> Entry:
         case [first, *others]:
             offers = [Offer("For the other", each) for each in others]
     raise Ambiguous("That can be read in two ways.", Offer("For one", first), *offers)
-
-
-def _more_needed(player: str, place: Place) -> NotUnderstood:
-    if not place.game.rules.refereed:
-        return NotUnderstood(f"Add {player}'s points after the name.")
-    offers = []
-    with suppress(NotAllowed):
-        for purpose, turn in ("For a match", HIT), ("For no match", MISS):
-            offers.append(Offer(purpose, points.turn(place, turn, player)))
-    return NotUnderstood(f"That is only a name. Add how {player}'s turn went.", *offers)
 
 
 def _explanation(text: str, attempts: list[Attempt], place: Place) -> NotUnderstood:
@@ -222,7 +219,7 @@ def write_entry(entry: Entry, game: Game) -> str:
     """The line that reads back as this entry."""
     line = WRITERS[type(entry)](entry, game)
     form = BY_WORD.get(line.partition(" ")[0])
-    if form and not form.plain and form.spoken and line.endswith((".", "?")):
+    if form and not form.plain and form.spoken and line.endswith("." if form.prose else (".", "?")):
         line += "."  # The last full stop of a spoken line is dropped as it is read.
     older = (number for number in (1, 2) if getattr(entry, f"format_{number}", False))
     return line + "".join(f", as in format {number}" for number in older)

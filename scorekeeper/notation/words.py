@@ -11,8 +11,11 @@ DASHES = ("-", "–", "—", "−")
 # A plain word means what it says even if a player has it for a name. A spoken one gives way.
 PLAIN_MATCH = ("hit", "match")
 PLAIN_MISS = ("miss", "missed", "no match", "nomatch", *DASHES)
-MATCH = (*PLAIN_MATCH, "matched", "yes", "got it")
-MISS = (*PLAIN_MISS, "no hit", "no", "nope", "pass")
+_MATCH = (*PLAIN_MATCH, "matched", "yes", "got it")
+_MISS = (*PLAIN_MISS, "no hit", "no", "nope", "pass")
+# After a +, these others may be initials.
+MATCH = (*_MATCH, "y", "yep", "yup", "yeah")
+MISS = (*_MISS, "n", "nah", "nothing")
 MATCH_AFTER_A_NAME = ("scored", "scores")
 
 BEATS = ("beats", "over", "on")  # after the card shown
@@ -40,7 +43,7 @@ PURPOSES = {
     "leave": "To take them out of the game",
     "back": "To deal them in again",
 }
-NEVER_INITIALS = ("me", "us", "we", "you", "him", "her", "both", *ALL, *AND, *MISS, *MATCH)
+NEVER_INITIALS = ("me", "us", "we", "you", "him", "her", "both", *ALL, *AND, *_MISS, *_MATCH)
 
 NUMBERS = {
     word: number

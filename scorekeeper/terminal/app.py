@@ -11,6 +11,7 @@ from typer import Context, Exit, Option, Typer, TyperException
 
 from scorekeeper import __version__
 from scorekeeper.game.refusals import NotUnderstood, Refusal
+from scorekeeper.notation.card_words import cards_among
 from scorekeeper.terminal.command_list import COMMANDS
 from scorekeeper.terminal.output import streams
 from scorekeeper.terminal.output.console import complain, exit_code, say
@@ -37,9 +38,12 @@ def _as_a_command(args: list[str]) -> list[str]:
     verb, rest = verb.lower(), [*rest, *args[1:]]
     if verb == "help":
         return [*rest[:1], "--help"]
-    if verb not in COMMANDS:  # A true minus sign can't be taken for an option.
-        rest = [re.sub(r"^-(?=[\d.])", "−", word) for word in rest]
-    return [verb, *rest]
+    if verb in COMMANDS:
+        return [verb, *rest]
+    if verb not in every_command() and cards_among(" ".join(args)):
+        return ["check", *args]
+    # A true minus sign can't be taken for an option.
+    return [verb, *(re.sub(r"^-(?=[\d.])", "−", word) for word in rest)]
 
 
 def invoke(args: list[str]) -> int:

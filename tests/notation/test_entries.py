@@ -52,7 +52,7 @@ def test_ways_of_typing(typed, meant):
         ("misdael", 'type "misdeal"'),
         ("undo that", "by itself"),
         ("fix jd: hit", "help fix"),
-        ("anna", '"Anna: hit"'),
+        ("anna", "only a name"),
         ("anna: 5c", "Add the card shown"),
         ("5c 9c kc", "one card"),
         ("miss=2", "leave out the mark"),

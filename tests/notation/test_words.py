@@ -95,6 +95,8 @@ def test_one_name_without_a_plus_never_closes_the_round_for_others(word, game, r
     [
         ("pass", "nothing"),
         ("no", "nothing"),
+        ("n", "nothing"),
+        ("y", "Can: hit"),
         ("no match", "Can: miss"),
         ("can hit", "Can: hit"),
         ("can 8h beat 10h", "nothing"),

@@ -201,3 +201,21 @@ def test_the_rules_in_the_state_read_back(cli):
         == "to 7, weighted, tiebreak everyone, 3 cards"
     )
     assert cli("replay --json -", stdin=f"players: A B\nrules: {rules}\n+a").json["rules"] == rules
+
+
+def test_a_claim_needs_no_command(cli):
+    assert "Match" in cli("", "8H vs 10H").out
+    assert cli("8h 6h --json", code=1).json["match"] is False
+    assert "No such command" in cli("shuffle", code=2).err
+
+
+def test_what_follows_a_word_is_kept_whole(cli, folder, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    stored_game(folder)
+    lines = ["note who brought the cake?", "export game#3.csv # for Mum", "rename Bob to Bob Jr."]
+    cli("play", stdin="\n".join([*lines, "rename Cy to Cyrus.", "score# now"]))
+    game = folder.load().game
+    assert game.sheet.notes == ("who brought the cake?",)
+    assert game.names == ["Ann", "Bob Jr.", "Cyrus"]
+    assert (tmp_path / "game#3.csv").exists()
+    assert len(cli("games --playing red-dog --json").json) == 1

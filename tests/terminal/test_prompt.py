@@ -32,6 +32,7 @@ def test_an_evening_from_the_names_to_a_rematch(sit_down, folder):
     prompt.enter("check 8h 10h", "Match: 10♥ beats 8♥.")
     prompt.enter("Ann ann", "named twice")
     prompt.enter("Ann Bob Cy", "3 players: Ann, Bob, Cy\n10 rounds · 1 point a match")
+    prompt.enter("8h 10h", "Press Enter to start it")
     prompt.enter("to 2 dealer cy", "Cy deals first")
     prompt.enter("", "Ann plays first")
     prompt.enter("+a b", "Round 2, first to 2 · Ann deals\nAnn 1 · Bob 1 · Cy 0\nBob>")
@@ -72,6 +73,18 @@ def test_tab_and_history(sit_down, folder):
     prompt.asks("Cy>")
     prompt.press(UP)
     prompt.asks("Cy> dealer Bob")
+
+
+def test_a_second_yes_or_no_question_is_heard(sit_down, folder, tmp_path):
+    stored_game(folder)
+    (kept := tmp_path / "kept.txt").write_text("mine")
+    prompt = sit_down(columns=200)
+    for answer, then in ("n", "already exists"), ("y", "Wrote game 1"):
+        prompt.press(f"export {kept}\r")
+        prompt.wait(lambda: prompt.prompt.endswith("[y/N]"))
+        prompt.enter(answer, then)
+        prompt.asks("Ann>")
+    assert kept.read_text().startswith("players:")
 
 
 def test_help_fits_one_screen(sit_down, folder):

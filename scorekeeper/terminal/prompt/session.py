@@ -1,5 +1,6 @@
 """A run of lines, typed or piped. Entries change the game, and the other words do not."""
 
+import re
 import shlex
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -17,7 +18,7 @@ from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.lines import Question
 from scorekeeper.notation.players import candidates, leading_name
 from scorekeeper.notation.points import read_round
-from scorekeeper.notation.text import without_comment
+from scorekeeper.notation.text import tidy, without_comment
 from scorekeeper.report import answers, position
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder, NoGame
@@ -26,6 +27,16 @@ from scorekeeper.terminal.command_list import COMMANDS
 from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.views import reference, scoreboard
 from scorekeeper.terminal.views.reply import beside_the_status, show_reply
+
+_FIRST_WORD = re.compile(r"^([^ #]*)")
+
+# What may follow a word that is not an entry, with the part that it is given.
+_NOTHING = r"()(?:#.*)?"
+_WORDS = r"([^#]*?)[.?]*(?: ?#.*)?"
+_A_ROUND = r"((?:round )?\w*)[.?]*(?: ?#.*)?"
+_A_FILE = r"(.*?)[.?]*(?:(?:^| )#.*)?"
+_NAMES = r"([^#]*?)(?:(?<=\w{3})\.)?(?: ?#.*)?"  # "Jr." keeps its stop; a sentence does not.
+_A_TABLE = r"(?!(?:hand|round|deal)\W*$)" + _WORDS
 
 
 class Quit(Exception):
@@ -88,8 +99,7 @@ class Session:
 
     def take(self, line: str) -> Change | None:
         """Do as the line says. If it was an entry, its reply is left to the caller."""
-        line = without_comment(line)
-        if not line or self.answer(line):
+        if not without_comment(line) or self.answer(line):
             return None
         try:
             done = play.submit(self.folder, line, self.game_id, self.seen)
@@ -104,20 +114,26 @@ class Session:
         self.stored = done.stored
         return done
 
+    def aside_in(self, line: str) -> tuple["Aside", str] | None:
+        """The one that has this line, with what it takes. A player's turn comes before any."""
+        word, rest = _FIRST_WORD.split(tidy(line).removeprefix("scorekeeper "), maxsplit=1)[1:]
+        aside = ASIDES.get(_meant_by(word))
+        taken = aside and aside.act and re.fullmatch(aside.takes, rest.strip(), re.IGNORECASE)
+        names = self.stored.game.names if self.stored else []
+        if not (aside and taken) or (":" in line and candidates(line.partition(":")[0], names)):
+            return None
+        is_a_turn = taken[1] and leading_name(line, names) and not aside.of_cards
+        return None if is_a_turn else (aside, taken[1].strip())
+
     def answer(self, line: str) -> bool:
-        """Act on the line if it starts with one of the ASIDES, and say whether it did."""
-        word, _, rest = line.removeprefix("scorekeeper ").partition(" ")
-        word = _SYNONYMS.get(word.lower().rstrip(".?"), word.lower().rstrip(".?"))
-        aside, names = ASIDES.get(word), self.stored.game.names if self.stored else []
-        is_a_turn = (":" in line and candidates(line.partition(":")[0], names)) or (
-            rest and leading_name(line, names) and not (aside and aside.of_cards)
-        )
-        if aside and aside.act and not is_a_turn and (aside.takes_words or not rest):
-            aside.act(self, rest.rstrip(".?"))
-        elif self.stored is None and (card := lone_card(line)):
-            reference.show_odds(hand_size(None), card)
-        else:
-            return False
+        """Act on the line if it is no entry, and say whether it was."""
+        match self.aside_in(line):
+            case Aside(act=act), rest if act:
+                act(self, rest)
+            case _ if self.stored is None and (card := lone_card(without_comment(line))):
+                reference.show_odds(hand_size(None), card)
+            case _:
+                return False
         return True
 
     def _answer_in_general(self, question: Question) -> None:
@@ -156,6 +172,7 @@ class Session:
         try:  # A backslash is part of a path, and an apostrophe is part of a name.
             lexer = shlex.shlex(typed, posix=True)
             lexer.whitespace_split, lexer.escape, lexer.quotes = True, "", '"'
+            lexer.commenters = ""
             more = list(lexer)
         except ValueError:
             raise NotUnderstood("A quotation mark is never closed. Close it.") from None
@@ -170,7 +187,7 @@ class Aside(NamedTuple):
 
     help: str
     act: Callable[[Session, str], object] | None
-    takes_words: bool = False
+    takes: str = _NOTHING
     of_cards: bool = False
 
 
@@ -224,7 +241,7 @@ def _serve(session: Session, typed: str) -> None:
 
 def _help(session: Session, topic: str) -> None:
     others = {word: each.help for word, each in session.asides.items() if word != "rules"}
-    topic = topic and _SYNONYMS.get(topic.lower(), topic.lower())
+    topic = topic and _meant_by(topic)
     reference.show_help(topic, others, session.rules)
 
 
@@ -236,7 +253,10 @@ def _running(*args: str) -> Callable[[Session, str], None]:
     return lambda session, typed: session.command(*args, typed=typed)
 
 
-_SYNONYMS = {"score": "standings", "scores": "standings", "exit": "quit", "": "help"}
+def _meant_by(typed: str) -> str:
+    word = typed.lower().rstrip(".?")
+    return {"score": "standings", "scores": "standings", "exit": "quit", "": "help"}.get(word, word)
+
 
 # This table drives dispatch, help and completion.
 ASIDES = {
@@ -244,30 +264,30 @@ ASIDES = {
         'The places and totals. "score" does the same.',
         lambda session, _: scoreboard.show_standings(session.refresh().game),
     ),
-    "sheet": Aside("The points, round by round.", _sheet, takes_words=True),
-    "round": Aside('"round 2" shows each turn of that round.', _round, takes_words=True),
+    "sheet": Aside("The points, round by round.", _sheet, _A_ROUND),
+    "round": Aside('"round 2" shows each turn of that round.', _round, _A_ROUND),
     "check": Aside(
         '"check 8h 10c 6h" judges a claim or a hand, and records nothing.',
         lambda _, cards: say(*answers.check(*read_claim(cards))),
-        takes_words=True,
+        _WORDS,
         of_cards=True,
     ),
     "odds": Aside(
         'The chance of a match. A card alone, such as "qc", shows what beats it.',
         _odds,
-        takes_words=True,
+        _WORDS,
         of_cards=True,
     ),
     "rules": Aside("The rules in brief.", lambda session, _: reference.show_rules(session.rules)),
     "rematch": Aside("Another game, with the same seats and rules.", None),
-    "new": Aside("Start with other players or rules. This game is kept.", _new, takes_words=True),
+    "new": Aside("Start with other players or rules. This game is kept.", _new, _A_TABLE),
     "tonight": Aside("Who has won what tonight.", _running("tonight")),
-    "games": Aside("List the games, newest first.", _running("games"), takes_words=True),
-    "stats": Aside('Wins and points over all games, or "stats Ann".', _running("stats"), True),
-    "resume": Aside('"resume 3" goes back to game 3.', _resume, takes_words=True),
-    "rename": Aside('"rename Ann Annie" changes a name in every game.', _rename, True),
-    "export": Aside('"export night.xlsx" writes this game to a file.', _export, takes_words=True),
-    "serve": Aside('Show the page while you play. For phones, "serve --lan".', _serve, True),
-    "help": Aside('"help fix" explains one word. Tab completes, and Up recalls.', _help, True),
+    "games": Aside("List the games, newest first.", _running("games"), _WORDS),
+    "stats": Aside('Wins and points over all games, or "stats Ann".', _running("stats"), _WORDS),
+    "resume": Aside('"resume 3" goes back to game 3.', _resume, _WORDS),
+    "rename": Aside('"rename Ann Annie" changes a name in every game.', _rename, _NAMES),
+    "export": Aside('"export night.xlsx" writes this game to a file.', _export, _A_FILE),
+    "serve": Aside('Show the page while you play. For phones, "serve --lan".', _serve, _WORDS),
+    "help": Aside('"help fix" explains one word. Tab completes, and Up recalls.', _help, _WORDS),
     "quit": Aside("Leave. Every entry is already saved.", _quit),
 }

@@ -2,20 +2,24 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from scorekeeper.game.names import told_apart
-from scorekeeper.game.refusals import NotUnderstood, Refusal
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options, most_players
 from scorekeeper.game.rules.declared import Setup
+from scorekeeper.game.table.replay import replay
 from scorekeeper.keeper.play import draw_up, known_in
+from scorekeeper.notation.lines import read_entry
 from scorekeeper.notation.new_players import read_table
-from scorekeeper.notation.rule_words import EXAMPLES, Known, read_changes
+from scorekeeper.notation.rule_words import EXAMPLES, read_changes
 from scorekeeper.notation.text import tidy
 from scorekeeper.notation.words import Unrecognised
 from scorekeeper.report import position
 from scorekeeper.report.preview import preview
 from scorekeeper.report.sentences import Line
+from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.output.console import complain, say
 from scorekeeper.terminal.prompt.completion import rule_completions
 from scorekeeper.terminal.prompt.editor import Ask, Editor, Outdated
@@ -51,7 +55,7 @@ def ask_for_setup(
             if table and line.lower().removesuffix(".") in _AGREED:
                 return draw_up(session.folder, *table), table[1]
             if line and not _answered(line, session):
-                changed = _changed(table, line, known_in(session.folder))
+                changed = _changed(table, line, session.folder)
                 _terms(session, changed)
                 table = changed
             elif was_current != (session.stored and session.stored.id):
@@ -85,7 +89,7 @@ def _ask_for_rules(session: Session, table: Table) -> Ask:
     return Ask("Rules", status, lambda _: _RULES_HINT, rule_completions)
 
 
-def _changed(table: Table | None, line: str, known: Known) -> Table:
+def _changed(table: Table | None, line: str, folder: Folder) -> Table:
     if table is None:
         return read_table(line)
     names, options = table
@@ -94,11 +98,24 @@ def _changed(table: Table | None, line: str, known: Known) -> Table:
         return names, replace(options, dealer=None) | asked
     try:
         return names, options | read_changes(
-            line.removesuffix(".").removeprefix("rules "), names, known
+            line.removesuffix(".").removeprefix("rules "), names, known_in(folder)
         )
     except Unrecognised as unknown:
-        remedy = 'Start with "playing" for another card game, or "players" for other names.'
+        if _is_an_entry(line, table, folder):
+            raise NotUnderstood(
+                "The game has not begun. Press Enter to start it, and then type that again."
+            ) from None
+        remedy = 'Enter starts the game. For another card game, put "playing" in front of its name.'
         raise NotUnderstood(unknown.reason, remedy=remedy) from None
+
+
+def _is_an_entry(line: str, table: Table, folder: Folder) -> bool:
+    with suppress(NotUnderstood):
+        game = replay(draw_up(folder, *table))
+        with suppress(NotAllowed):  # It may be out of turn, since the dealer is not yet drawn.
+            read_entry(line, game)
+        return True
+    return False
 
 
 def _answered(line: str, session: Session) -> bool:
