@@ -1,39 +1,34 @@
 """The ways of saying no. Each gives the cause and the remedy, and nothing has changed."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 
 class Offer(NamedTuple):
-    """Something that the table may have meant. It is shown only if it would be accepted."""
+    """An entry that a line may have meant, which would be accepted as it stands."""
 
-    purpose: str  # "For no match"
-    entry: Any
-
-
-class Advice(NamedTuple):
-    """An offer that has been tried, in the words that would enter it."""
-
-    purpose: str
     line: str
-    effect: str  # "closes round 3", if it does that much
-
-    def __str__(self) -> str:
-        effect = f", which {self.effect}" if self.effect else ""
-        return f'{self.purpose}, type "{self.line}"{effect}.'
+    effect: str
 
 
 class Refusal(Exception):
     """The reason suits any screen. The remedy is for a keyboard, so the page leaves it out."""
 
-    def __init__(self, reason: str, *offers: Offer, remedy: str = "") -> None:
+    def __init__(self, reason: str, remedy: str = "") -> None:
         super().__init__(reason)
         self.reason = reason
         self.remedy = remedy
-        self.offers = offers
-        self.advice: list[Advice] = []
+        self.offers: list[Offer] = []
+
+    @property
+    def message(self) -> str:
+        return f"{self.reason} {self.remedy}".strip()
 
     def __str__(self) -> str:
-        return "\n".join([f"{self.reason} {self.remedy}".strip(), *map(str, self.advice)])
+        leads = ["Did you mean", *["Or"] * len(self.offers)]
+        offers = zip(leads, self.offers, strict=False)
+        return "\n".join(
+            [self.message, *(f'{lead} "{line}"? {does}' for lead, (line, does) in offers)]
+        )
 
 
 class NotAllowed(Refusal):

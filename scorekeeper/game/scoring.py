@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from scorekeeper.game.names import Players
 from scorekeeper.game.refusals import NotUnderstood
 
 MOST_POINTS = 99_999  # in one round, either way from zero
 MOST_SCORE = 1_000_000
-
-Instead = Callable[["Turn"], Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +25,8 @@ class Variant:
     highest_finish = MOST_SCORE
     seats = 12
 
-    def check_turn(self, turn: Turn, scoring: "Scoring", instead: Instead | None) -> None:
-        """Refuse a turn that can't be so. `instead` makes an entry of a turn to offer."""
+    def check_turn(self, turn: Turn, scoring: "Scoring") -> None:
+        """Refuse a turn that can't be so."""
         if abs(turn.figure) > MOST_POINTS:
             raise NotUnderstood(f"Give a round's points from -{MOST_POINTS:,} to {MOST_POINTS:,}.")
 

@@ -1,8 +1,8 @@
 """Changes made at the table: starting a game, and entering what happens in it."""
 
 import os
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from datetime import date, datetime, time
 from random import choice
 from typing import NamedTuple
@@ -14,10 +14,11 @@ from scorekeeper.game.rules.declared import Rules, Setup
 from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
-from scorekeeper.notation.lines import read_entry
+from scorekeeper.notation.lines import read_entry, steps_of
 from scorekeeper.notation.players import read_name
 from scorekeeper.notation.rule_words import Known, as_a_habit, usual_rules
 from scorekeeper.notation.text import without_comment
+from scorekeeper.offers.finding import advise
 from scorekeeper.storage.folder import Folder, listing_of
 from scorekeeper.storage.format import Label
 from scorekeeper.storage.gamefile import Stored
@@ -93,15 +94,35 @@ def enter(
         before, label = stored.game, stored.label
         if request and _is_saved(request, stored, seen, folder):
             return Change(before, stored)
-        entry = _as_meant(line, stored, seen, known_in(folder))
-        game = before.after(entry)
-        if entry.corrects and game.is_unchanged_from(before):
+        first, *instead = steps_of(line)
+        game = before.after(_as_meant(first, stored, seen, known_in(folder)))
+        if instead:
+            game = game.after(read_entry(instead[0], game, known_in(folder)))
+        elif game.log[-1].corrects and game.is_unchanged_from(before):
             return Change(before, stored)
         if request:
             label = label._replace(requests={**label.requests, game.revision: request})
         stored = stored._replace(game=game, label=label)
-        file.append(stored)
+        if instead:
+            file.write(game, label)
+        else:
+            file.append(stored)
     return Change(before, stored)
+
+
+@contextmanager
+def offering(
+    folder: Folder, line: str, game_id: str | None = None, others: Mapping[str, str] = {}
+) -> Iterator[None]:
+    """Add to a refusal of this line what it may have meant."""
+    try:
+        yield
+    except Stale:
+        raise
+    except (NotAllowed, NotUnderstood) as refusal:
+        with suppress(Refusal):
+            advise(refusal, line, folder.load(game_id).game, others)
+        raise
 
 
 def _is_saved(request: str, stored: Stored, seen: Seen | None, folder: Folder) -> bool:

@@ -13,14 +13,14 @@ from scorekeeper.game.entries.calls import Added, Called, Closed
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.names import namesake, unquoted
-from scorekeeper.game.refusals import NotUnderstood, Offer
+from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import TIEBREAKS
 from scorekeeper.game.table.log import Entry, Redo, Step, Undo
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import points, words
 from scorekeeper.notation.figures import read_figure
-from scorekeeper.notation.players import read_name, read_names, write_new_name
+from scorekeeper.notation.players import read_names, write_new_name
 from scorekeeper.notation.points import Place, write_points
 from scorekeeper.notation.rule_words import read_changes, read_tiebreak, write_changes
 from scorekeeper.notation.turn_words import write_turn
@@ -94,8 +94,7 @@ def _rules(place: Place, changes: str, *, bare: bool = False) -> Entry:
     game = place.game
     options = read_changes(changes, game.names, place.known, bare=bare)
     if options.dealer:
-        offer = Offer("To say who dealt", Dealt(place.round, read_name(options.dealer, game.names)))
-        raise NotUnderstood("The dealer is not one of the rules.", offer)
+        raise NotUnderstood("The dealer is not one of the rules.")
     if not options:
         raise Unrecognised("Say which rule to change.")
     return amendment(game, options)

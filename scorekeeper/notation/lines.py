@@ -6,11 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from scorekeeper.game.entries.turns import Played
 from scorekeeper.game.names import identity, namesake
 from scorekeeper.game.phrases import quoted
-from scorekeeper.game.refusals import Advice, Ambiguous, NotAllowed, NotUnderstood, Offer, Refusal
-from scorekeeper.game.table.log import Entry, RoundEntry
+from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
+from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import points, words
 from scorekeeper.notation.card_words import NotACard, cards_among, lone_card, read_cards
@@ -23,6 +22,7 @@ from scorekeeper.notation.text import with_plain_commas, without_comment
 from scorekeeper.notation.turn_words import is_plain
 
 _FIX = re.compile(r"fix (?:round )?(\d{1,6}(?!\d)|last\b(?: round)?):? ?(.*)", re.IGNORECASE)
+_INSTEAD = re.compile(r"\s*undo ?; ?(\D.*)", re.IGNORECASE)
 _OLDER_RULING = re.compile(r"(.*), as in format ([12])")
 
 
@@ -39,18 +39,20 @@ class Question(NotUnderstood):
 class UnknownWord(NotUnderstood):
     """A line that is nothing like any entry."""
 
-    def __init__(self, line: str, *offers: Offer) -> None:
-        remedy = "" if offers else 'Type "help" to see what can be entered.'
-        super().__init__(f"{quoted(line)} is not an entry.", *offers, remedy=remedy)
+    def __init__(self, line: str) -> None:
+        super().__init__(f"{quoted(line)} is not an entry.")
 
 
-def read_entry(line: str, game: Game, known: Known = usual_rules) -> Entry:
-    """What the line means in this game, checked. A refusal comes with its advice."""
-    try:
-        return _read(with_plain_commas(without_comment(line), game.names), game, known)
-    except Refusal as refusal:
-        refusal.advice = list(_advice(refusal.offers, game))
-        raise
+class TwoReadings(Ambiguous):
+    def __init__(self, lines: list[str]) -> None:
+        super().__init__("That can be read in two ways.")
+        self.lines = lines
+
+
+def steps_of(line: str) -> list[str]:
+    """ "undo; LINE" puts one entry in the place of the last, in one go."""
+    instead = _INSTEAD.fullmatch(line)
+    return ["undo", instead[1]] if instead else [line]
 
 
 def is_plain_entry(line: str, game: Game) -> bool:
@@ -68,7 +70,9 @@ def spelled_out(line: str) -> str:
     return f"scored {line[1:].strip()}" if line.startswith("+") else line
 
 
-def _read(line: str, game: Game, known: Known = usual_rules) -> Entry:
+def read_entry(typed: str, game: Game, known: Known = usual_rules) -> Entry:
+    """What the line means in this game, checked."""
+    line = with_plain_commas(without_comment(typed), game.names)
     older = _OLDER_RULING.fullmatch(line)
     place, text = _placed(older[1] if older else line, game)
     place, attempts = place._replace(known=known), list[Attempt]()
@@ -153,17 +157,13 @@ def _chosen(readings: list[Reading], game: Game) -> Entry:
             return entry
         case []:
             raise next(each for each in outcomes if isinstance(each, NotAllowed))
-        case [first, *others]:
-            offers = [Offer("For the other", each) for each in others]
-    raise Ambiguous("That can be read in two ways.", Offer("For one", first), *offers)
+    raise TwoReadings(list(entries))
 
 
 def _explanation(text: str, attempts: list[Attempt], place: Place) -> NotUnderstood:
-    if offers := list(_nearly_said(text, place)):
-        return UnknownWord(text, *offers)
     if text.strip() == "scored" and place.game.rules.refereed:
         return NotUnderstood("Say who scored after the +, or +0 if nobody did.")
-    first, _, rest = text.partition(" ")
+    first = text.partition(" ")[0]
     best = max(attempts, key=lambda each: each.progress, default=None)
     if first.lower() == "fix" and place.fixing is None:
         best = None  # It has no round in it.
@@ -176,43 +176,7 @@ def _explanation(text: str, attempts: list[Attempt], place: Place) -> NotUnderst
     if best and any(best.progress):
         is_prose = isinstance(best.refusal, NotACard) and not re.search(r"[\d:]", text)
         return UnknownWord(text) if is_prose and not cards_among(text) else best.refusal
-    if word := words.nearest(first, [*BY_WORD, "miss"]):
-        with suppress(Refusal):
-            return UnknownWord(
-                text, Offer(f"For {word}", _read(f"{word} {rest}".strip(), place.game))
-            )
     return UnknownWord(text)
-
-
-def _nearly_said(text: str, place: Place) -> Iterator[Offer]:
-    """A whole name and one of the words that come near an entry, with nothing else to the line."""
-    said = " ".join(word for word in identity(text).split() if word not in words.FILLER)
-    for player in place.game.names if place.fixing is None else ():
-        name = identity(player)
-        for rest in {said.removeprefix(f"{name} "), said.removesuffix(f" {name}")} - {said}:
-            for word in words.NEARLY.get(rest, ()):
-                with suppress(Refusal):
-                    yield Offer(words.PURPOSES[word], _read(f"{word} {player}", place.game))
-
-
-def _advice(offers: Iterable[Offer], game: Game) -> Iterator[Advice]:
-    for purpose, offered in offers:
-        with suppress(Refusal):
-            line = write_entry(offered, game)
-            entry = _read(line, game)
-            if not (entry.corrects and game.after(entry).is_unchanged_from(game)):
-                yield Advice(purpose, line, effect(entry, game))
-
-
-def effect(entry: Entry, game: Game) -> str:
-    """What would be worth knowing before entering this."""
-    after = game.after(entry)
-    if after.over and not game.over:
-        return "ends the game"
-    if isinstance(entry, RoundEntry) and entry.round == len(game.rounds) < len(after.rounds):
-        others = len(game.rounds[-1].waiting) > 1 and not isinstance(entry, Played)
-        return f"closes round {entry.round}" + " for everyone" * others
-    return ""
 
 
 def write_entry(entry: Entry, game: Game) -> str:

@@ -6,7 +6,7 @@ from itertools import islice
 from scorekeeper.game.names import LONGEST_NAME, identity, members, unquoted
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
-from scorekeeper.notation.words import NEVER_A_START, Unrecognised, nearest
+from scorekeeper.notation.words import NEVER_A_START, Unrecognised
 
 MOST_WORDS = LONGEST_NAME // 2  # in a name
 
@@ -36,9 +36,7 @@ def read_name(typed: str, players: Sequence[str]) -> str:
         case [player]:
             return player
         case []:
-            near = nearest(typed, players)
-            hint = f"Did you mean {near}?" if near else _choose_from(players)
-            raise Unrecognised(f"Nobody is called {quoted(typed)}. {hint}")
+            raise Unrecognised(f"Nobody is called {quoted(typed)}. {_choose_from(players)}")
         case several:
             raise Ambiguous(f"{quoted(typed)} could be {listed(several, 'or')}. Type more of it.")
 

@@ -68,7 +68,7 @@ def _by_initials(text: str, players: Sequence[str]) -> Marks | None:
                 "Type more of each name, with spaces between."
             )
     scorers = [player for [player] in fitting]
-    if (near := words.nearest(letters, players)) and scorers != sorted(scorers, key=players.index):
+    if scorers != sorted(scorers, key=players.index) and (near := words.nearest(letters, players)):
         raise Ambiguous(
             f"{quoted(text)} could be a slip for {near}, or the initials of {listed(scorers)}. "
             "Type the name, or put spaces between the initials."

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from scorekeeper.game.refusals import NotUnderstood
 
@@ -29,20 +29,6 @@ NEVER_A_START = ("and", "all")  # of a name: Andy and Allie need another letter
 
 ASKING = ("who", "whose", "what", "how", "is", "does", "can")
 
-# These are never recorded. With a name, they get the offer of an entry.
-FILLER = ("is", "has", "was", "the", "now")
-NEARLY = {
-    **dict.fromkeys(("dealt", "dealer", "dealing"), ("dealer",)),
-    **dict.fromkeys(("sat out", "sitting out", "sit out"), ("sitout",)),
-    **dict.fromkeys(("left", "leaving", "gone", "out", "went to bed"), ("sitout", "leave")),
-    **dict.fromkeys(("back", "came back"), ("back",)),
-}
-PURPOSES = {
-    "dealer": "To say who dealt",
-    "sitout": "To keep their place while they are away",
-    "leave": "To take them out of the game",
-    "back": "To deal them in again",
-}
 NEVER_INITIALS = ("me", "us", "we", "you", "him", "her", "both", *ALL, *AND, *_MISS, *_MATCH)
 
 NUMBERS = {
@@ -74,16 +60,16 @@ def count_of(word: str) -> int | None:
     return NUMBERS.get(word)
 
 
+def one_slip_from(typed: str, known: Iterable[str]) -> Iterator[str]:
+    from rapidfuzz.distance import OSA  # It is slow to load, and only a slip needs it.
+
+    for word in known:
+        alike = typed[:1].lower() == word[:1].lower() and max(len(typed), len(word)) > 2
+        if alike and OSA.distance(typed.lower(), word.lower(), score_cutoff=1) == 1:
+            yield word
+
+
 def nearest(typed: str, known: Iterable[str]) -> str | None:
     """The one word that is a single slip away. No guess is better than a far-fetched one."""
-    near = [word for word in known if _one_slip_apart(typed.lower(), word.lower())]
+    near = list(one_slip_from(typed, known))
     return near[0] if len(near) == 1 else None
-
-
-def _one_slip_apart(typed: str, word: str) -> bool:
-    if typed == word or typed[:1] != word[:1] or max(len(typed), len(word)) < 3:
-        return False
-    while typed and word and typed[0] == word[0]:
-        typed, word = typed[1:], word[1:]
-    swapped = typed[1:2] + typed[:1] + typed[2:]
-    return word in (swapped, typed[1:]) or word[1:] in (typed, typed[1:])

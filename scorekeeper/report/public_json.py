@@ -3,6 +3,7 @@
 from typing import Any
 
 from scorekeeper.game.reddog.variant import cards_in
+from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.rule_words import write_rules
@@ -37,6 +38,10 @@ def state(game: Game) -> Data:
             for place, name, total in game.standings
         ],
     }
+
+
+def refusal(problem: Refusal) -> Data:
+    return {"error": problem.message, "offers": [each.line for each in problem.offers]}
 
 
 def summary(stored: Stored) -> Data:

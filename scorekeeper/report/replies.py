@@ -25,7 +25,7 @@ from scorekeeper.report.remarks import (
     unearned_lead,
     wrong_sum,
 )
-from scorekeeper.report.sentences import Line, Tone
+from scorekeeper.report.sentences import Line, Tone, offering
 
 Said = Iterable[Line | str]
 
@@ -34,9 +34,11 @@ def reply(before: Game, after: Game) -> list[Line]:
     """Everything but the result or the next player, which each front end shows in its own way."""
     if after.revision == before.revision:
         return [Line("The sheet already says that, so nothing changes.")]
+    if after.revision > before.revision + 1:  # one entry in the place of another
+        undone = before.after(after.log[before.revision])
+        return answer(undone.log[-1], before, undone) + reply(undone, after)
     entry = after.log[-1]
-    said = REPLIES[type(entry)](entry, before, after)
-    lines = [Line(each) if isinstance(each, str) else each for each in said]
+    lines = answer(entry, before, after)
     if not isinstance(entry, Played | Scored | Called | Closed | Ended):
         lines += consequences(before, after)
     if done := _round_completed(entry, after):
@@ -50,6 +52,11 @@ def reply(before: Game, after: Game) -> list[Line]:
             lines += _brought_back(before, current)
         lines.append(Line(position.heading(after), Tone.POSITION))
     return lines + remarks(after, before)
+
+
+def answer(entry: Entry, before: Game, after: Game) -> list[Line]:
+    said = REPLIES[type(entry)](entry, before, after)
+    return [Line(each) if isinstance(each, str) else each for each in said]
 
 
 def _round_completed(entry: Entry, game: Game) -> Round | None:
@@ -95,7 +102,8 @@ def points_given(game: Game, points: Mapping[str, int]) -> str:
     if not game.rules.refereed:
         return ", ".join(f"{name} {points[name]}" for name in game.in_sheet_order(points))
     names = [name if won == 1 else f"{name} (+{won})" for name, won in points.items() if won]
-    return f"{listed(names or ['nobody'])} scored"
+    alone = ", and nobody else" * (len(names) == 1 < len(points))
+    return f"{listed(names or ['nobody'])} scored{alone}"
 
 
 def round_summary(game: Game, done: Round) -> str:
@@ -153,8 +161,7 @@ def _seat(entry: Joined | CameBack, game: Game) -> str:
 def _joined(entry: Joined, before: Game, after: Game) -> Said:
     yield f"{entry.player} joins {_seat(entry, after)}."
     if entry.player in before.seating.chairs and after.seating.chairs != before.seating.chairs:
-        way = f'type "undo" and then "back {entry.player}"'
-        yield Line(f"For the chair that {entry.player} had before, {way}.", Tone.TYPING)
+        yield offering(f"For the chair that {entry.player} had", f"undo; back {entry.player}")
     yield from position.short_stock(after)
 
 
@@ -162,8 +169,7 @@ def _left(entry: Left, before: Game, after: Game) -> Said:
     player = entry.player
     yield f"{player} leaves with {counted(after.totals[player], 'point')}, and can no longer win."
     if player in before.seating.playing and player not in before.current().contenders:
-        way = f'type "undo" and then "sitout {player}"'
-        yield Line(f"To keep {player}'s place and chance of winning, {way}.", Tone.TYPING)
+        yield offering(f"To keep {player}'s place and chance of winning", f"undo; sitout {player}")
 
 
 def _sat_out(entry: SatOut, _: Game, after: Game) -> Said:
@@ -186,6 +192,8 @@ def _dealt(entry: Dealt, before: Game, _: Game) -> Said:
 def _rules_changed(entry: RulesChanged, before: Game, after: Game) -> Iterator[Line | str]:
     was, now = before.rules, after.rules
     yield f"The rules are now: {position.terms(now)}."
+    if entry.more and not before.over:
+        yield f"That makes it longer: this is round {len(after.rounds)} of {now.rounds}."
     yield from position.doubts(entry.changes, now)
     if (now.scoring.best_turn or 0) > (was.scoring.best_turn or 0):
         bare = [each.number for each in after.rounds for turn in each.turns.values() if turn == HIT]

@@ -1,7 +1,10 @@
 """A sentence and its tone. The tone chooses a colour; the words always say it as well."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
+
+from scorekeeper.game.refusals import Offer
 
 
 class Tone(StrEnum):
@@ -27,3 +30,7 @@ class Line(NamedTuple):
 
 def offering(purpose: str, line: str) -> Line:
     return Line(purpose, Tone.OFFER, line)
+
+
+def offers_among(lines: Iterable[Line]) -> list[Offer]:
+    return [Offer(each.offer, f"{each.text}.") for each in lines if each.offer]

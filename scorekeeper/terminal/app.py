@@ -40,6 +40,8 @@ def _as_a_command(args: list[str]) -> list[str]:
         return [*rest[:1], "--help"]
     if verb in COMMANDS:
         return [verb, *rest]
+    if verb == "undo;":
+        verb, rest = "turn", [verb, *rest]
     if verb not in every_command() and cards_among(" ".join(args)):
         return ["check", *args]
     # A true minus sign can't be taken for an option.

@@ -25,7 +25,8 @@ def enter(folder: Folder, body: Data) -> list[Line]:
         case _:
             raise NotUnderstood('Send JSON like {"entry": "8H 10H", "game": "1", "revision": 0}.')
     request = _request(body)
-    done = play.submit(folder, line, seen=seen, request=request)
+    with play.offering(folder, line):
+        done = play.submit(folder, line, seen=seen, request=request)
     if isinstance(done, Started):
         game = done.stored.game
         return position.changed_rules(game.rules, done.last) + position.short_stock(game)

@@ -81,10 +81,9 @@ def refusal(problem: Refusal) -> Data:
     reason = _for_a_phone(problem)
     if isinstance(problem, Question) and problem.cards:
         reason = f"{answers.about(problem.cards, None)[0].text} {reason}"
-    return {
-        "error": str(problem) if reason == problem.reason else reason,
-        "refusal": {"reason": reason, "advice": [each._asdict() for each in problem.advice]},
-    }
+    data = public_json.refusal(problem) | ({} if reason == problem.reason else {"error": reason})
+    advice = [{"purpose": "", **each._asdict()} for each in problem.offers]
+    return data | {"refusal": {"reason": reason, "advice": advice}}
 
 
 def _for_a_phone(problem: Refusal) -> str:

@@ -9,7 +9,7 @@ from scorekeeper.files.records import write_record
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.notation.card_words import read_cards
 from scorekeeper.notation.lines import read_entry, write_entry
-from scorekeeper.report.preview import preview
+from scorekeeper.offers.preview import preview
 from scorekeeper.report.public_json import state
 from scorekeeper.report.replies import reply
 from tests.playing import HEARTS, game_of, read
@@ -31,15 +31,14 @@ def cards(data):
 def entry(data):
     line = data.decode(errors="replace")
     for game in GAMES:
-        preview(line, game)
+        advised = [each.line for each in preview(line, game).offers]
         try:
             found = read_entry(line, game)
-        except Refusal as refusal:
-            advised = [each.line for each in refusal.advice]
+        except Refusal:
+            pass
         else:
             assert read_entry(write_entry(found, game), game) == found
             assert reply(game, game.after(found)) or found.corrects
-            advised = []
         assert all(read_entry(each, game) for each in advised)
 
 

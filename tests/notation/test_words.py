@@ -6,13 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.game.entries.turns import Played, Scored
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.notation.lines import read_entry, write_entry
 from scorekeeper.notation.new_players import read_table
-from tests.playing import continued, game_of
-from tests.strategies import any_entry, eventful_games, shuffles
+from tests.playing import game_of
+from tests.strategies import eventful_games, shuffles
 
 # Round 2, which Mum deals. It is Dad's turn.
 FAMILY = game_of("+mum", players="Mum Dad Tom Lily Andy")
@@ -30,56 +29,9 @@ def meaning(line, game):
         return "nothing"
 
 
-def advice(line, game):
-    try:
-        read_entry(line, game)
-    except Refusal as refusal:
-        return refusal.advice
-    return []
-
-
 @pytest.mark.parametrize(("typed", "meant"), PHRASES)
 def test_phrases(typed, meant):
     assert meaning(typed, FAMILY) == meant
-
-
-@pytest.mark.parametrize(
-    ("lines", "offered"),
-    [
-        (["Tom no match"], ["Tom: miss anyway"]),
-        (["Mum scored"], ["Mum: hit anyway", "+Mum"]),
-        (["8h 6h"], ["Dad: 8H miss", "Dad: 6H vs 8H"]),
-        (["8h 10c"], ["Dad: 8H miss"]),
-        (["hit", "+dad tom"], ["+Tom"]),
-        (["hit", "+dad"], []),
-        (["miss", "dad hit"], ["fix 2 Dad: hit"]),
-        (["hit", "dad hit"], []),
-        (["Lily went to bed"], ["sitout Lily", "leave Lily"]),
-        (["the dealer is Tom"], ["dealer Tom"]),
-        (["Tom is not back"], []),
-        *[([line], []) for line in ("end round", "hit 10s", "history", "extend 5")],
-    ],
-)
-def test_advice(lines, offered):
-    assert [each.line for each in advice(lines[-1], continued(FAMILY, *lines[:-1]))] == offered
-
-
-@given(eventful_games(), shuffles())
-def test_advice_is_accepted_keeps_to_what_was_said_and_warns_of_what_it_does(game, random):
-    name = random.choice(game.names)
-    outcomes = {f"{name} no match": False, f"{name} nope": False, f"{name} scored": True}
-    others = [name, f"{name} left", "misdael", "unod", *(any_entry(game, random) for _ in range(9))]
-    for line in [*outcomes, *others, "8h 6h"]:
-        for each in advice(line, game):
-            entry = read_entry(each.line, game)
-            after = game.after(entry)
-            if line in outcomes and hasattr(entry, "turn"):
-                assert bool(entry.turn.figure) == outcomes[line]
-            assert ("ends the game" in each.effect) == (after.over and not game.over)
-            if isinstance(entry, Played | Scored) and len(after.rounds) > len(game.rounds):
-                assert each.effect
-    if game.rules.refereed and not game.over:
-        assert advice("8h 6h", game)[0].line.endswith("8H miss")
 
 
 @given(

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 
 from scorekeeper.game.table.replay import replay
+from scorekeeper.offers.preview import preview
 from scorekeeper.report import forecast, position
 from scorekeeper.report.board import board
-from scorekeeper.report.preview import preview
 from scorekeeper.report.replies import last_entry, reply
 from tests.playing import EIGHT, HEARTS, continued, game_of
 from tests.strategies import dealt_games, evenings
@@ -35,7 +35,7 @@ def said(*lines, **setup):
         (["+0", "+0", "fix 1 +a"], {"to": 1}, "no longer counted: 3 turns in round 2."),
         (["+0", "+0", "fix 1 +a", "undo"], {"to": 1}, "Counted again: 3 turns in round 2."),
         (["leave a"], {}, "can no longer win.\nTo keep Ann's place"),
-        (["leave a", "join Ann"], {}, '"undo" and then "back Ann"'),
+        (["leave a", "join Ann"], {}, '"undo; back Ann"'),
         (["sitout c"], {}, "Ann now deals round 1.\nIt is now Bob's turn."),
         (["sitout a", "+b"], {}, "Ann 0 (sitting out)"),
         (["sitout a", "hit", "back a"], {}, "Ann is back from round 1, seated after Cy"),
@@ -86,17 +86,17 @@ def test_how_the_game_was_decided(lines, setup, words):
     ],
 )
 def test_the_preview(typed, words):
-    assert words in preview(typed, game_of()).text
+    assert words in preview(typed, game_of()).line.text
 
 
 def test_the_preview_of_a_row_shows_who_would_get_what():
     game = game_of(rules=HEARTS)
-    assert preview("13 0", game).text == "Ann 13, Bob 0, Cy ?"
-    assert preview("13 0 100", game).text == "Enter ends the game: Ann 13, Bob 0, Cy 100."
+    assert preview("13 0", game).line.text == "Ann 13, Bob 0, Cy ?"
+    assert preview("13 0 100", game).line.text == "Enter ends the game: Ann 13, Bob 0, Cy 100."
 
 
 def test_an_unfinished_line_has_no_preview():
-    assert preview("8", game_of()) is None
+    assert preview("8", game_of()).line is None
 
 
 @given(evenings())

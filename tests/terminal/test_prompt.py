@@ -75,6 +75,20 @@ def test_tab_and_history(sit_down, folder):
     prompt.asks("Cy> dealer Bob")
 
 
+def test_tab_takes_each_offer_in_turn_before_enter_and_after_a_refusal(sit_down, folder):
+    stored_game(folder, "+bob cy")
+    prompt = sit_down("Bob>")
+    prompt.press("cy miss")
+    prompt.shows("Tab: fix 1 Cy: miss · Round 1, Cy: 1 → 0.\nor: Cy: miss anyway")
+    for line in "fix 1 Cy: miss", "Cy: miss anyway", "fix 1 Cy: miss":
+        prompt.press("\t")
+        prompt.asks(f"Bob> {line}")
+    prompt.enter("", "Totals: Cy 1 → 0")
+    prompt.enter("oops", "is not an entry.")
+    prompt.shows("Tab: undo · Takes back fix 1 Cy: miss.")
+    prompt.enter("\t", "Undone: fix 1 Cy: miss")
+
+
 def test_a_second_yes_or_no_question_is_heard(sit_down, folder, tmp_path):
     stored_game(folder)
     (kept := tmp_path / "kept.txt").write_text("mine")

@@ -5,7 +5,7 @@ from typing import Self
 
 from scorekeeper.game.names import Players, approved, namesake
 from scorekeeper.game.phrases import listed, verb
-from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Offer
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules import declared
 from scorekeeper.game.table.log import Move, Newcomer, Player, RoundEntry
 from scorekeeper.game.table.seating import Seating
@@ -27,8 +27,7 @@ class Joined(Move):
         player = namesake(self.player, game.names) or approved(self.player)
         _require_still_in(game, player)
         if player in game.seating.sitting_out:
-            offer = Offer("To deal them in again", CameBack(self.round, player))
-            raise NotAllowed(f"{player} is sitting out, and still has a chair.", offer)
+            raise NotAllowed(f"{player} is sitting out, and still has a chair.")
         if player in game.seating.seated:
             raise NotAllowed(
                 f"{player} is already playing. Add an initial to tell two people apart."
@@ -103,8 +102,7 @@ class CameBack(Move):
         if self.player in game.seating.playing:
             raise NotAllowed(f"{self.player} is already playing.")
         if self.player not in game.seating.chairs:
-            offer = Offer("To seat them", Joined(self.round, self.player))
-            raise NotAllowed(f"{self.player} has no chair yet.", offer)
+            raise NotAllowed(f"{self.player} has no chair yet.")
         if self.player not in game.seating.seated:
             _require_room(game, self.player)
         return self
@@ -162,8 +160,7 @@ class Dealt(RoundEntry):
         _require_seated(game, self.player)
         _require_still_in(game, self.player)
         if self.player in game.seating.sitting_out:
-            offer = Offer("To deal them in again", CameBack(self.round, self.player))
-            raise NotAllowed(f"{self.player} is sitting out, so can't deal.", offer)
+            raise NotAllowed(f"{self.player} is sitting out, so can't deal.")
         if self.player not in current.dealt_in and not current.extra:
             raise NotAllowed(
                 f"{self.player} plays from the next round. Name someone who was dealt in."

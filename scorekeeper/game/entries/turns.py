@@ -5,13 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from scorekeeper.game.phrases import listed
-from scorekeeper.game.refusals import NotAllowed, Offer
+from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Player, RoundEntry
 from scorekeeper.game.table.sheet import Sheet
 from scorekeeper.game.table.state import State
-
-_CHANGE = "To change that turn"
 
 
 @dataclass(frozen=True)
@@ -23,27 +21,14 @@ class Played(RoundEntry):
 
     def checked(self, game: State) -> Self:
         due = game.current().waiting[0]
-        require_waiting(
-            game, self.player, Offer(_CHANGE, Fixed(self.round, self.player, self.turn))
-        )
+        require_waiting(game, self.player)
         if self.player != due and not self.anyway:
             raise NotAllowed(
                 f"It is {due}'s turn, not {self.player}'s.",
-                Offer(f"For {self.player}'s turn alone", replace(self, anyway=True)),
-                *self._as_the_only_scorer(game),
                 remedy=f"Enter {due}'s first. " + 'If another dealt, type "dealer" and who.',
             )
-        game.rules.variant.check_turn(
-            self.turn, game.rules.scoring, lambda turn: replace(self, turn=turn)
-        )
+        game.rules.variant.check_turn(self.turn, game.rules.scoring)
         return replace(self, anyway=self.player != due)
-
-    def _as_the_only_scorer(self, game: State) -> list[Offer]:
-        if type(self.turn) is not Turn or not self.turn.figure:
-            return []
-        return [
-            Offer("If nobody else scored", Scored.closing(game, {self.player: self.turn.figure}))
-        ]
 
     def write(self, sheet: Sheet) -> None:
         sheet.rows[self.round].turns[self.player] = self.turn
@@ -67,24 +52,12 @@ class Scored(RoundEntry):
 
     def checked(self, game: State) -> Self:
         for player in self.points:
-            require_waiting(game, player, *self._instead(game, player))
+            require_waiting(game, player)
         check_figures(self.points, game)
         waiting = game.current().waiting
         return replace(
             self, points={each: self.points[each] for each in waiting if each in self.points}
         )
-
-    def _instead(self, game: State, player: str) -> list[Offer]:
-        """What may have been meant, if this player has had their turn."""
-        done = game.current().points
-        rest = {name: won for name, won in self.points.items() if name not in done}
-        agrees = all(done[name] == self.points[name] for name in self.points.keys() - rest)
-        if agrees and (any(rest.values()) if game.rules.refereed else rest):
-            return [Offer("For the rest of the round", Scored(self.round, rest))]
-        if game.rules.refereed:
-            return [Offer(_CHANGE, Fixed(self.round, player, Turn(self.points[player])))]
-        # Several figures are more likely the next round's, typed before this one was complete.
-        return [] if len(self.points) > 1 else [Offer(_CHANGE, Restated(self.round, self.points))]
 
     def write(self, sheet: Sheet) -> None:
         turns = sheet.rows[self.round].turns
@@ -105,9 +78,7 @@ class Fixed(RoundEntry):
 
     def checked(self, game: State) -> Self:
         recorded(game, self.round, [self.player])
-        game.rules.variant.check_turn(
-            self.turn, game.rules.scoring, lambda turn: replace(self, turn=turn)
-        )
+        game.rules.variant.check_turn(self.turn, game.rules.scoring)
         return self
 
     def write(self, sheet: Sheet) -> None:
@@ -162,14 +133,13 @@ def recorded(game: State, number: int, players: Iterable[str] = ()) -> list[str]
     return found
 
 
-def require_waiting(game: State, player: str, *offers: Offer) -> None:
+def require_waiting(game: State, player: str) -> None:
     current = game.current()
     if player in current.waiting:
         return
     if player in current.turns:
         raise NotAllowed(
             f"{player} has already played in round {current.number}.",
-            *offers,
             remedy=f"Still to play: {listed(current.waiting)}.",
         )
     why = ", being out of it for now" if player in game.seating.sitting_out else ""
@@ -182,4 +152,4 @@ def require_waiting(game: State, player: str, *offers: Offer) -> None:
 
 def check_figures(points: Mapping[str, int], game: State) -> None:
     for figure in points.values():
-        game.rules.variant.check_turn(Turn(figure), game.rules.scoring, None)
+        game.rules.variant.check_turn(Turn(figure), game.rules.scoring)

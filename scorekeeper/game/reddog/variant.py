@@ -6,8 +6,8 @@ from scorekeeper.game.names import Players
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.reddog.cards import DECK, Card
 from scorekeeper.game.reddog.claims import announce, beats, winning_cards
-from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Offer
-from scorekeeper.game.scoring import Instead, Scoring, Turn, Variant
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.game.scoring import Scoring, Turn, Variant
 
 NAME = "Red Dog"
 USUAL_ROUNDS = 10
@@ -44,9 +44,9 @@ class RedDog(Variant):
     highest_finish = 500
     seats = 8
 
-    def check_turn(self, turn: Turn, scoring: Scoring, instead: Instead | None) -> None:
-        if isinstance(turn, CardTurn) and instead:
-            _check_claim(turn, instead)
+    def check_turn(self, turn: Turn, scoring: Scoring) -> None:
+        if isinstance(turn, CardTurn):
+            _check_claim(turn)
         elif scoring.points(turn) != turn.figure:
             most = counted(scoring.best_turn or 0, "point")
             raise NotAllowed(
@@ -61,18 +61,11 @@ class RedDog(Variant):
         return reached
 
 
-def _check_claim(turn: CardTurn, instead: Instead) -> None:
-    target, card = turn.target, turn.card
-    miss = Offer("For no match", instead(CardTurn(0, target)))
-    if card and not beats(card, target):
-        offers = [miss]
-        if beats(target, card):  # We never swap them ourselves.
-            offers.append(
-                Offer(f"Only if {card} was the target", instead(CardTurn(1, card, target)))
-            )
-        raise NotAllowed(announce(target, card), *offers, remedy="Nothing is recorded yet.")
-    if turn.figure and not winning_cards(target):
-        raise NotAllowed("Nothing beats an ace.", miss)
+def _check_claim(turn: CardTurn) -> None:
+    if turn.card and not beats(turn.card, turn.target):
+        raise NotAllowed(announce(turn.target, turn.card), remedy="Nothing is recorded yet.")
+    if turn.figure and not winning_cards(turn.target):
+        raise NotAllowed("Nothing beats an ace.")
 
 
 def usual_hand(players: int) -> int:

@@ -42,7 +42,8 @@ def command_for(name: str) -> Callable[..., None]:
 def _enter(line: str, game_id: str | None) -> None:
     folder = Folder()
     try:
-        show_reply(folder, play.enter(folder, line, game_id))
+        with play.offering(folder, line, game_id):
+            show_reply(folder, play.enter(folder, line, game_id))
     except Question as question:
         say(*answers.about(question.cards, None) if question.cards else ())
         raise

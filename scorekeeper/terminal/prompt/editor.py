@@ -15,6 +15,7 @@ from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.input.typeahead import get_typeahead
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding.bindings.named_commands import get_by_name
 from prompt_toolkit.layout import (
     BufferControl,
     ConditionalContainer,
@@ -26,7 +27,8 @@ from prompt_toolkit.layout import (
 from prompt_toolkit.layout.processors import BeforeInput
 from rich.text import Text
 
-from scorekeeper.report.sentences import Line, Tone
+from scorekeeper.offers.preview import Preview
+from scorekeeper.report.sentences import Tone
 from scorekeeper.terminal.output.console import folded, say, screen
 from scorekeeper.terminal.output.streams import showable
 
@@ -38,7 +40,7 @@ _LOOK_EVERY = 0.25  # seconds
 class Ask(NamedTuple):
     label: str
     status: str = ""
-    hint: Callable[[str], Line] = lambda _: Line("")
+    hint: Callable[[str], Preview] = lambda _: Preview()
     complete: Callable[[str], list[tuple[str, int]]] = lambda _: []
     is_outdated: Callable[[], bool] = lambda: False
 
@@ -52,7 +54,9 @@ class Editor(Completer):
         # We draw only next to the cursor, so there is no need to ask the terminal where it is.
         os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
         self._ask = Ask("")
+        self._shown = Preview()
         self._buffer = Buffer(multiline=False, completer=self, accept_handler=self._accept)
+        self._buffer.on_text_changed += self._think_again
         self._app: Application[str] = Application(
             self._layout(), key_bindings=self._keys(), erase_when_done=True
         )
@@ -65,7 +69,7 @@ class Editor(Completer):
 
     def read(self, ask: Ask) -> str:
         """One line, or several if they were pasted. Ctrl-D raises EOFError."""
-        self._ask = ask
+        self._ask, self._shown = ask, ask.hint("")
         return self._app.run(pre_run=self._start_watching)
 
     def lend_keyboard(self) -> AbstractContextManager[None]:
@@ -81,6 +85,36 @@ class Editor(Completer):
             await asyncio.sleep(_LOOK_EVERY)
             if not (self._buffer.text or self._app.is_done) and self._ask.is_outdated():
                 self._app.exit(exception=Outdated)
+
+    def _think_again(self, _: Buffer) -> None:
+        if self._app.is_running and not self._taken():
+            self._app.create_background_task(self._think(self._buffer.text))
+
+    async def _think(self, typed: str) -> None:
+        """In a thread, so that no key waits for it."""
+        if typed == self._buffer.text:
+            shown = await asyncio.to_thread(self._preview, typed)
+            if typed == self._buffer.text:
+                self._shown = shown
+                self._app.invalidate()
+
+    def _preview(self, typed: str) -> Preview:
+        """While Tab would finish a word, nothing else is offered for it to take."""
+        shown = self._ask.hint(typed)
+        finishes = any(0 < stub < len(word) for word, stub in self._ask.complete(typed))
+        return shown._replace(offers=[]) if finishes else shown
+
+    def _taken(self) -> int:
+        """Which offer is on the line, from 1."""
+        lines = [each.line for each in self._shown.offers]
+        return lines.index(self._buffer.text) + 1 if self._buffer.text in lines else 0
+
+    def _take_an_offer(self) -> bool:
+        if not self._taken() and not self._buffer.complete_state:
+            self._shown = self._preview(self._buffer.text)
+        if offers := self._shown.offers:
+            self._buffer.document = Document(offers[self._taken() % len(offers)].line)
+        return bool(offers)
 
     def echo(self, line: str) -> None:
         say(f"{self._ask.label}> {line}")
@@ -122,8 +156,20 @@ class Editor(Completer):
         state = self._buffer.complete_state
         if state and len(state.completions) > 1:
             return _wrapped("  ".join(each.text for each in state.completions), "italic")
-        words, tone, _ = self._ask.hint(self._buffer.text)
-        return _wrapped(words, f"italic {_STYLES.get(tone, '')}")
+        (line, offers), taken = self._shown, self._taken()
+        parts = (
+            [_wrapped(line.text, f"italic {_STYLES.get(line.tone, '')}")]
+            if line and not taken
+            else []
+        )
+        for number, (entry, effect) in enumerate(offers):
+            key = (
+                "Enter" if number + 1 == taken else "Tab" if number == taken % len(offers) else "or"
+            )
+            parts.append(
+                _wrapped(f"{key}: {entry} · {effect}", "italic" if key == "or" else "bold")
+            )
+        return [each for part in parts for each in (("", "\n"), *part)][1:]
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()
@@ -135,6 +181,11 @@ class Editor(Completer):
         @keys.add("c-d", filter=Condition(lambda: not self._buffer.text))
         def leave(_: KeyPressEvent) -> None:
             self._app.exit(exception=EOFError)
+
+        @keys.add("tab")
+        def take(event: KeyPressEvent) -> None:
+            if not self._take_an_offer():
+                get_by_name("menu-complete").call(event)
 
         @keys.add("c-z")
         def suspend(_: KeyPressEvent) -> None:

@@ -8,9 +8,9 @@ from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.table.replay import Game
 from scorekeeper.keeper import play
 from scorekeeper.keeper.play import Change, Seen, Stale
+from scorekeeper.offers.preview import Preview, preview
 from scorekeeper.report import position, replies
 from scorekeeper.report.examples import examples, in_a_sentence
-from scorekeeper.report.preview import preview
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import NoGame
 from scorekeeper.terminal.output.console import complain, say
@@ -54,11 +54,19 @@ def _label(game: Game) -> str:
 
 
 def _ask(session: Session, game: Game) -> Ask:
-    idle = f'{in_a_sentence(examples(game))}. Also "undo" and "help".'
+    idle = Line(f'{in_a_sentence(examples(game))}. Also "undo" and "help".')
+
+    def hint(typed: str) -> Preview:
+        if not typed:
+            return Preview(None if session.offers else idle, session.offers)
+        if session.aside_in(typed):
+            return preview(typed, None) if typed.lower().startswith("check") else Preview()
+        return preview(typed, game, session.others)
+
     return Ask(
         label=_label(game),
         status="" if game.over else f"{position.heading(game)}\n{position.totals(game)}",
-        hint=lambda typed: (preview(typed, game) or Line("")) if typed else Line(idle),
+        hint=hint,
         complete=lambda typed: completions(
             typed, game.names, session.asides, refereed=session.refereed
         ),
@@ -94,7 +102,7 @@ def _run_lines(lines: list[str], editor: Editor, session: Session) -> None:
                 _set_up(editor, session, wish.names)
     except Refusal as refusal:
         dropped = len(lines) + editor.drop_typeahead()
-        complain(refusal)
+        complain(refusal.message)
         if dropped:
             complain(f"Stopped there: {counted(dropped, 'later line')} not entered.")
         if isinstance(refusal, Stale):
@@ -107,6 +115,7 @@ def _catch_up(session: Session) -> None:
     shown, stored = session.stored, session.refresh()
     if shown and Seen.of(shown) == Seen.of(stored):
         return
+    session.offers = []
     known = shown.game.revision if shown and shown.id == stored.id else None
     missed = stored.game.log[known:] if known is not None else ()
     if shown and 0 < len(missed) <= _FOLLOWED and shown.game.log == stored.game.log[:known]:

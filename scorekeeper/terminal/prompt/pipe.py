@@ -1,11 +1,16 @@
 """Playing from lines that are piped in."""
 
 import sys
-from contextlib import redirect_stdout, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, redirect_stdout, suppress
 
+from typer import Exit
+
+from scorekeeper.game.refusals import Refusal
 from scorekeeper.notation.text import at
 from scorekeeper.report import public_json
 from scorekeeper.storage.folder import NoGame
+from scorekeeper.terminal.output.console import exit_code
 from scorekeeper.terminal.output.streams import input_lines, typed, write_json
 from scorekeeper.terminal.prompt.session import Quit, Session
 
@@ -15,15 +20,24 @@ def play_lines(session: Session, *, as_json: bool) -> None:
     with suppress(NoGame):  # "check" needs none
         session.refresh()
     number = 0
-    with suppress(Quit):
+    with suppress(Quit), _refusing_in_json() if as_json else nullcontext():
         for number, line in enumerate(input_lines(), 1):
             with at(f"line {number}"):
                 if as_json:
                     _run_for_a_program(session, typed(line))
                 else:
                     session.run(typed(line))
-    if number == 0:
-        session.refresh()  # With no lines and no game, say that there is none.
+        if number == 0:
+            session.refresh()  # With no lines and no game, say that there is none.
+
+
+@contextmanager
+def _refusing_in_json() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        write_json(public_json.refusal(refusal), stderr=True)
+        raise Exit(exit_code(refusal)) from None
 
 
 def _run_for_a_program(session: Session, line: str) -> None:

@@ -6,21 +6,18 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import NamedTuple
 
-from scorekeeper.game.phrases import quoted
 from scorekeeper.game.reddog.variant import hand_size
-from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.refusals import NotUnderstood, Offer, Refusal
 from scorekeeper.game.rules.declared import Rules
 from scorekeeper.keeper import play
 from scorekeeper.keeper.play import Change, Seen, Started
-from scorekeeper.notation import words
 from scorekeeper.notation.card_words import lone_card, read_card, read_claim
-from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.lines import Question
 from scorekeeper.notation.players import candidates, leading_name
 from scorekeeper.notation.points import read_round
 from scorekeeper.notation.text import tidy, without_comment
 from scorekeeper.report import answers, position
-from scorekeeper.report.sentences import Line, Tone
+from scorekeeper.report.sentences import Line, Tone, offers_among
 from scorekeeper.storage.folder import Folder, NoGame
 from scorekeeper.storage.gamefile import Stored
 from scorekeeper.terminal.command_list import COMMANDS
@@ -65,6 +62,7 @@ class Session:
         self.game_id = game_id  # None follows whichever game is current
         self.at_prompt = at_prompt
         self.stored: Stored | None = None  # the game as last shown
+        self.offers: list[Offer] = []  # from the last line
         self.lend_keyboard: Callable[[], AbstractContextManager[object]] = nullcontext
 
     @property
@@ -88,6 +86,14 @@ class Session:
     def asides(self) -> dict[str, "Aside"]:
         return {word: each for word, each in ASIDES.items() if self.refereed or not each.of_cards}
 
+    @property
+    def others(self) -> dict[str, str]:
+        """What can be offered besides entries."""
+        others = {
+            word: each.help for word, each in self.asides.items() if self.at_prompt or word != "new"
+        }
+        return others | {"score": "The places and totals."}
+
     def refresh(self) -> Stored:
         self.stored = self.folder.load(self.game_id)
         return self.stored
@@ -95,19 +101,25 @@ class Session:
     def run(self, line: str) -> None:
         match self.take(line):
             case Change() as change:
-                show_reply(self.folder, change, at_prompt=self.at_prompt)
+                self.offers = show_reply(self.folder, change, at_prompt=self.at_prompt)
 
     def take(self, line: str) -> Change | None:
         """Do as the line says. If it was an entry, its reply is left to the caller."""
-        if not without_comment(line) or self.answer(line):
-            return None
+        self.offers = []
         try:
-            done = play.submit(self.folder, line, self.game_id, self.seen)
+            with play.offering(self.folder, line, self.game_id, self.others):
+                if not without_comment(line) or self.answer(line):
+                    return None
+                done = play.submit(self.folder, line, self.game_id, self.seen)
         except Question as question:
             self._answer_in_general(question)
             return None
-        except NotUnderstood as refusal:
-            raise self._with_a_hint(refusal, line) from None
+        except Refusal as refusal:
+            self.offers = refusal.offers
+            word = line.strip().removeprefix("scorekeeper ").lower().partition(" ")[0]
+            if isinstance(refusal, NotUnderstood) and word in COMMANDS.keys() - ASIDES.keys():
+                refusal.remedy = f"Run it in another window: scorekeeper {word} --help"
+            raise
         if isinstance(done, Started):
             self.begin(done)
             return None
@@ -143,28 +155,12 @@ class Session:
         else:
             game = self.refresh().game
             say(position.totals(game), Line(position.story(game), Tone.HEADING))
-
-    def _with_a_hint(self, refusal: NotUnderstood, line: str) -> NotUnderstood:
-        word, _, rest = line.removeprefix("scorekeeper ").lower().partition(" ")
-        if self.stored and candidates(word, self.stored.game.names):
-            return refusal
-        if word == "turn":
-            remedy = "Here, type the turn without that word in front."
-        elif word == "play":
-            remedy = 'To play on, type "5 more rounds" or the like.'
-        elif word in ASIDES and word not in BY_WORD:
-            remedy = f'Type "{word}" by itself.'
-        elif word in COMMANDS:
-            remedy = f"Run it in another window, or after quitting: scorekeeper {word} --help"
-        elif not (refusal.advice or rest) and (near := words.nearest(word, self.asides)):
-            remedy = f'Did you mean "{near}"?'
-        else:
-            return refusal
-        return NotUnderstood(f"{quoted(line)} is not an entry.", remedy=remedy)
+            self.offers = [each for each in question.offers if each.line != "score"]
 
     def begin(self, started: Started, *more: Line) -> None:
         self.game_id, self.stored = None, started.stored
         lines = [*position.opening(*started), *more]
+        self.offers = offers_among(lines)
         say(*beside_the_status(lines) if self.at_prompt else lines)
 
     def command(self, *args: str, typed: str = "") -> None:

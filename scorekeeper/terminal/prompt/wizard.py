@@ -16,8 +16,8 @@ from scorekeeper.notation.new_players import read_table
 from scorekeeper.notation.rule_words import EXAMPLES, read_changes
 from scorekeeper.notation.text import tidy
 from scorekeeper.notation.words import Unrecognised
+from scorekeeper.offers.preview import Preview, preview
 from scorekeeper.report import position
-from scorekeeper.report.preview import preview
 from scorekeeper.report.sentences import Line
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.output.console import complain, say
@@ -70,7 +70,7 @@ def ask_for_setup(
 def _ask_for_players(is_outdated: Callable[[], bool], session: Session) -> Ask:
     return Ask(
         "Players",
-        hint=lambda typed: preview(typed, None) or _NAMES_HINT,
+        hint=lambda typed: Preview(preview(typed, None).line or _NAMES_HINT),
         is_outdated=lambda: session.stored is None and is_outdated(),
     )
 
@@ -86,7 +86,7 @@ def _terms(session: Session, table: Table) -> str:
 
 def _ask_for_rules(session: Session, table: Table) -> Ask:
     status = f"{position.roll_call(told_apart(table[0]))}\n{_terms(session, table)}"
-    return Ask("Rules", status, lambda _: _RULES_HINT, rule_completions)
+    return Ask("Rules", status, lambda _: Preview(_RULES_HINT), rule_completions)
 
 
 def _changed(table: Table | None, line: str, folder: Folder) -> Table:

@@ -1,26 +1,33 @@
 """The answer to an entry, wherever it was made."""
 
+from scorekeeper.game.refusals import Offer
 from scorekeeper.keeper import play
+from scorekeeper.offers.trying import in_its_place
 from scorekeeper.report import position, replies
-from scorekeeper.report.sentences import Line, Tone
+from scorekeeper.report.sentences import Line, Tone, offers_among
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.views.scoreboard import show_result
 
 
-def show_reply(folder: Folder, change: play.Change, *, at_prompt: bool = False) -> None:
+def show_reply(folder: Folder, change: play.Change, *, at_prompt: bool = False) -> list[Offer]:
+    """The prompt shows the offers by itself, under the next line."""
     game = change.stored.game
-    lines = replies.reply(change.before, game)
+    lines, others = replies.reply(change.before, game), in_its_place(change.before, game)
+    offers = offers_among(lines) + others
+    if at_prompt:
+        lines = beside_the_status(lines)
+    else:
+        lines += [Line(f'Or did you mean "{line}"? {does}') for line, does in others]
     if game.over:
         say(*lines, "")
         show_result(folder, change.stored)
-    elif at_prompt:
-        say(*beside_the_status(lines))
-    elif game.rules.one_scorer or game.rules.as_you_go:
+    elif at_prompt or game.rules.one_scorer or game.rules.as_you_go:
         say(*lines)
     else:
         say(*lines, f"Next: {position.who_is_due(game)}.")
+    return offers
 
 
 def beside_the_status(lines: list[Line]) -> list[Line]:
-    return [line for line in lines if line.tone is not Tone.POSITION]
+    return [line for line in lines if line.tone not in (Tone.POSITION, Tone.OFFER)]
