@@ -1,9 +1,10 @@
 """What a file is read with, and what is found in it."""
 
-from collections.abc import Callable, Iterable, Sequence
-from datetime import date
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date, time
 from typing import Any, NamedTuple
 
+from scorekeeper.files.reading import Reading, Role
 from scorekeeper.game.names import Players
 from scorekeeper.game.rules.choosing import Options, agree
 from scorekeeper.game.rules.declared import Setup
@@ -28,6 +29,9 @@ class Asked(NamedTuple):
     encoding: str | None = None
     running_totals: bool | None = None
     totals: bool = False
+    columns: Mapping[str, Role] = {}  # by heading, or by number
+    last_row_is_totals: bool | None = None
+    worksheets: Sequence[str] = ()
     progress: Progress = silently
     known: Known = usual_rules
 
@@ -37,13 +41,14 @@ class Found(NamedTuple):
     day: date | None
     loosely_dated: bool = False  # by a title or by the file's name
     points_only: bool = False
-    identity: str | None = None  # these two, only from a stored game
-    source: str | None = None
+    identity: str | None = None  # of a stored game, or of its export
+    began: time | None = None
+    source: str | None = None  # only from a stored game
 
 
 class Contents(NamedTuple):
     games: list[Found]
-    assumed: list[str]  # a line for each thing that the file did not say outright
+    reading: Reading
 
 
 def setup_from_a_file(players: Players, options: Options) -> Setup:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
+from tempfile import gettempdir
 
 from scorekeeper.files.records import write_record
 from scorekeeper.files.sheets.writing import Cells, as_csv, sheet_for
@@ -11,7 +12,7 @@ from scorekeeper.game.phrases import listed
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.notation.text import LARGEST_FILE
 from scorekeeper.report.public_json import whole_game
-from scorekeeper.storage.gamefile import Stored
+from scorekeeper.storage.gamefile import Stored, saving
 
 
 class Format(StrEnum):
@@ -64,5 +65,6 @@ def write_table(rows: Sequence[Cells], form: Format) -> bytes:
     if form is Format.XLSX:
         from scorekeeper.files.sheets.workbook import write_workbook  # openpyxl is slow to load
 
-        return write_workbook(rows)
+        with saving(Path(gettempdir())):  # It builds the workbook there.
+            return write_workbook(rows)
     return as_csv(rows).encode("utf-8-sig")  # Excel garbles accents without a byte order mark.

@@ -3,6 +3,7 @@
 from datetime import date
 
 from scorekeeper.files.contents import Asked, Found
+from scorekeeper.files.reading import Reading
 from scorekeeper.files.records import read_records
 from scorekeeper.files.tally import Tally, TallyRound, play_out
 from scorekeeper.game.reddog.variant import CardTurn
@@ -29,7 +30,9 @@ def read_export(data: Data, asked: Asked) -> Found:
             "It is JSON, but not a game as we export it. Export it again."
         ) from None
     game = (
-        play_out(tally, asked.options) if tally else read_records(record or [], asked).games[0].game
+        play_out(tally, asked.options)
+        if tally
+        else read_records(record or [], asked, Reading())[0].game
     )
     if not asked.options and not _agrees(game, *said):
         raise NotAllowed(

@@ -8,7 +8,8 @@ from datetime import date
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from scorekeeper.files.contents import Asked, Contents, Found, setup_from_a_file
+from scorekeeper.files.contents import Asked, Found, setup_from_a_file
+from scorekeeper.files.reading import Reading
 from scorekeeper.files.tally import require_round
 from scorekeeper.game.names import identity, told_apart, unquoted
 from scorekeeper.game.phrases import counted, quoted
@@ -72,18 +73,18 @@ def is_record(text: str) -> bool:
     return bool(_PLAYERS_LINE.search(text))
 
 
-def read_records(raw_lines: Iterable[str], asked: Asked) -> Contents:
+def read_records(raw_lines: Iterable[str], asked: Asked, reading: Reading) -> list[Found]:
     records = [_parts(lines) for lines in _each_game(_written(raw_lines))]
     dates = [header["date"].value for _, header, _ in records if "date" in header]
     order = asked.order or order_shown_by(dates)
-    contents = Contents([], [])
+    games = []
     for title, header, entries in asked.progress(records, "Reading games"):
         game = _read_game(header, entries, asked.options, asked.known)
         for line in title:
             _require_title(line, game.setup)
-            contents.assumed.append(f"{line}: took {quoted(line.text)} for a title.")
-        contents.games.append(Found(game, *_day(title, header, order)))
-    return contents
+            reading.leave_out(f"{line} {quoted(line.text)}", "as a title")
+        games.append(Found(game, *_day(title, header, order)))
+    return games
 
 
 def _day(title: list[FileLine], header: Header, order: Order | None) -> tuple[date | None, bool]:

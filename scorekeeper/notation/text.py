@@ -1,6 +1,5 @@
 """From bytes to tidy lines, and the limits on both."""
 
-import codecs
 import re
 from collections.abc import Iterable, Iterator, Sized
 from contextlib import contextmanager
@@ -10,16 +9,13 @@ from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 LONGEST_LINE = 1_000
 LARGEST_FILE = 5_000_000
 MOST_LINES = 20_000  # room for a game to 500 points, entered card by card
-WESTERN = "cp1252"
+
+# Left free, a detector garbles short files: it reads François as Franþois.
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 
 # The full-width forms come from East Asian keyboards; the invisible ones, from notes apps.
 _PLAIN = str.maketrans("：，＝＋＃", ":,=+#", "\ufeff\u200b")
 _NOTE = re.compile(r"(note [^:#]*(?:#\d[^#]*)+)(?:#.*)?", re.IGNORECASE)  # "note game #3"
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 
 
 def within_limit(line: str) -> str:
@@ -67,10 +63,17 @@ def require_small(data: bytes) -> None:
         raise NotAllowed(f"It is over {LARGEST_FILE // 10**6} MB. Split it into smaller files.")
 
 
-def decode(data: bytes, encoding: str | None = None) -> str:
-    require_small(data)
+def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
+    """The text, and the encoding that it was read in."""
+    import chardet  # slow to load
+
+    chosen = (
+        encoding
+        or chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=LARGEST_FILE)["encoding"]
+        or "utf-8"
+    )
     try:
-        return data.decode(encoding or encoding_of(data))
+        return data.decode(chosen), chosen
     except UnicodeError:
         raise NotUnderstood(
             f"It is not plain text in {encoding or 'one encoding'}. "
@@ -78,20 +81,6 @@ def decode(data: bytes, encoding: str | None = None) -> str:
         ) from None
     except LookupError:
         raise NotUnderstood(f"{encoding} is no encoding. Try one like cp1250 or utf-8.") from None
-
-
-def encoding_of(data: bytes) -> str:
-    """UTF-8 or UTF-16, where the bytes show it; or else the commonest of the others."""
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    if data.count(0) * 4 > len(data):
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    # Good accents in UTF-8 settle it: Windows-1252 would garble those names and not complain.
-    text = data.decode("utf-8", "replace")
-    bad = text.count("\ufffd")
-    good = len(text) - len(text.encode("ascii", "ignore")) - bad
-    return WESTERN if bad > good else "utf-8"
 
 
 @contextmanager

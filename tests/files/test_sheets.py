@@ -4,6 +4,7 @@ import pytest
 
 from scorekeeper.game.reddog.scorings import WEIGHTED
 from scorekeeper.game.refusals import Refusal
+from scorekeeper.game.scoring import TOTALS
 from tests.playing import game_in, read
 
 POINTS = {"Ann": [1, 0, 0], "Bob": [0, 0, 1]}
@@ -35,6 +36,11 @@ def points(game):
         "Ann,Ann bid,Bob,Bob bid\n1,3,0,2\n0,1,0,1\n0,4,1,1",
         "Player,R1,R2,R3,Total\nAnn,1,0,0,1\nBob,0,0,1,1",
         "Ann 1 0 0\nBob 0 0 1",
+        "Ann   Bob\n1     0\n0 0\n0 1",
+        "Ann\tBob\n1\t0\n0\t0\n0  1",
+        "Ann   1   0   0\nBob 0 0 1",
+        '"Ann" ,"Bob" \n1,0\n0,0\n0,1',
+        "Ann,Bob\nTRUE,FALSE\nFALSE,FALSE\nFALSE,TRUE\nFALSE,FALSE\nFALSE,FALSE",
         "Round,Name,Score\n1,Ann,1\n1,Bob,0\n2,bob,0\n2,Ann,0\n3,Ann,0\n3,Bob,1",
     ],
 )
@@ -80,6 +86,15 @@ def test_a_two_makes_it_weighted_and_options_have_the_last_word():
         ("Round,Ann,Bob\n1,1,0\nTotal,1,0\n2,1,0", "line 4: there is more below"),
         ("Ann,Bob\n", "line 1: there are no points"),
         ("1,0\n0,1", "row of names"),
+        ('Ann,Bob,Notes\n1,0,"good\n0,1,\n0,1,', "line 2: a quotation mark"),
+        ('Ann,Bob,Notes\n1,0,"good\n0,1,\n0,1,"bad"', "line 2: a quotation mark"),
+        ("Ann,Bob,Cy\n1,(1),0\n0,(1),1", r'line 2: Bob has "\(1\)"'),
+        ("Ann,Bob,Cy\n1,#DIV/0!,0\n0,#DIV/0!,1", 'line 2: Bob has "#DIV/0!"'),
+        ("Ann,Bob,Cy\n1,0,0\n0,0,1\n1;0;1", 'line 4: Ann has "1;0;1"'),
+        (
+            "Nell 41\nOskar 88 or 89\nPriya 63",
+            'line 2: "Oskar 88 or 89" is not a name and a figure',
+        ),
     ],
 )
 def test_what_is_wrong_is_refused_with_its_line(text, message):
@@ -104,22 +119,6 @@ def test_where_a_new_game_begins(text):
     assert totals == [{"Ann": 2, "Bob": 1}, {"Ann": 0, "Bob": 1}]
 
 
-@pytest.mark.parametrize(
-    ("text", "assumed"),
-    [
-        ("Ann,Bob\n1,0\n1,1\n0,0\n2,1", "line 5: took it for the totals."),
-        ("Ann,Bob,Cy\n1,0,", "Left out of the games in which they have no turn: Cy."),
-        ("Ann,Bob,Cy\n1,0,0\n0,1,", "Took a blank for no turn."),
-        ("Ann,Bob,Where\n1,0,pub", 'Passed over the column "Where".'),
-        ("Club, 3 May 2026\nAnn,Bob\n1,0", "and 2026-05-03 for the date"),
-        ("Zoë,Bob\n1,0".encode("cp1252"), "read as Windows-1252: Zoë"),
-    ],
-)
-def test_it_says_what_it_assumed(text, assumed):
-    [line] = read(text).assumed
-    assert assumed in line
-
-
 def test_a_last_row_that_only_happens_to_be_the_sums_is_a_round():
     assert game_in("Round,Ann,Bob\n1,1,0\n2,1,0\n3,0,1\n4,2,1").totals == {"Ann": 4, "Bob": 2}
     assert game_in("Ann,Bob\n1,0\n0,1\n1,1").totals == {"Ann": 2, "Bob": 2}
@@ -133,14 +132,6 @@ def test_the_first_dealer_is_counted_back_from_the_first_that_is_named():
     assert game_in("Dealer,Ann,Bob,Cy\n,1,0,0\nCy,0,1,0").setup.dealer == "Bob"
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("Łukasz", "cp1250"), ("Иван", "cp1251")])
-def test_garbled_names_are_refused_with_the_encoding_that_reads_them(name, encoding):
-    data = f"{name},Bob\n1,0".encode(encoding)
-    with pytest.raises(Refusal, match=f"{encoding} [^;]* gives {name}"):
-        read(data)
-    assert game_in(data, encoding=encoding).winners == (name,)
-
-
 def test_running_totals_and_final_totals():
     text = "Ann,Bob\n5,−2\n9,20"
     assert game_in(text, "playing Rummy", running_totals=True).points("Bob") == [-2, 22]
@@ -151,7 +142,19 @@ def test_running_totals_and_final_totals():
 def test_a_game_column_that_names_card_games_picks_the_one_asked_for():
     found = read("Game,Ann,Bob\nHearts,5,21\nRummy,70,0", "playing hearts, lowest wins")
     assert [each.game.totals for each in found.games] == [{"Ann": 5, "Bob": 21}]
-    assert any('Passed over "rummy"' in line for line in found.assumed)
+    assert any('Left out the games of "rummy"' in line for line in found.reading.assumed)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Game,Ann,Bob\nRummy 500,50,20\nHearts,13,13",
+        "Game,Ann,Bob\nHearts 1,13,13\n\nGame,Ann,Bob\nrummy 500 #2,50,20",
+        "Game,Name,Score\nRummy 500,Ann,50\nRummy 500,Bob,20\nHearts,Ann,13\nHearts,Bob,13",
+    ],
+)
+def test_a_card_game_with_a_figure_in_its_name(text):
+    assert game_in(text, "playing Rummy 500").totals == {"Ann": 50, "Bob": 20}
 
 
 def test_a_winner_who_would_come_last_shows_the_wrong_direction():
@@ -159,3 +162,32 @@ def test_a_winner_who_would_come_last_shows_the_wrong_direction():
     with pytest.raises(Refusal, match="--lowest-wins"):
         read(text, "playing Hearts", totals=True)
     assert game_in(text, "playing Hearts, lowest wins", totals=True).winners == ("Ann",)
+
+
+@pytest.mark.parametrize("cell", ["1,200", "1.200", "1 200", "1'200", "1200.0"])
+def test_a_figure_over_a_thousand(cell):
+    assert game_in(f"Ann;Bob\n{cell};5", "playing Canasta").totals == {"Ann": 1200, "Bob": 5}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Thursday Knock Rummy\n\nNell 41\nMary Ann -8",
+        "Rummy 500\nNell\t\t41\nMary Ann \t-8\n",
+        "Week 12\nName Score\nNell: 41\nMary Ann: -8\nTotal: 33",
+        "1. Nell - 41 pts\n2. Mary Ann - -8 pts\nGood game",
+        "Club night\nNell,41\nMary Ann,-8",
+    ],
+)
+def test_a_list_of_names_and_figures_is_a_game_s_final_totals(text):
+    game = game_in(text, "playing Rummy 500")
+    assert (game.totals, game.rules.scoring) == ({"Nell": 41, "Mary Ann": -8}, TOTALS)
+
+
+def test_an_empty_line_or_a_date_starts_the_next_list():
+    text = "5 Feb 2026\nAnn 4\nBob 9\n\nAnn 1\nCy 0\nplayed 2026-02-12 20:30\nCy 7\nBob 2"
+    assert [(each.day.day, each.game.winners) for each in read(text).games] == [
+        (5, ("Bob",)),
+        (5, ("Ann",)),
+        (12, ("Cy",)),
+    ]

@@ -87,7 +87,7 @@ def test_exporting_over_a_file_that_is_open(cli, tmp_path):
 def test_a_date_from_the_name_or_else_today_is_said(cli, tmp_path):
     for name in "club 2026-03-04.csv", "other.csv":
         (tmp_path / name).write_text(f"Ann,{name[:4]}\n1,0")
-    said = cli("import", tmp_path / "*.csv").err
+    said = "".join(cli("import", tmp_path / "*.csv")[1:])
     assert "2026-03-04, from the file's name" in said
     assert "other.csv: No date was given" in said
 

@@ -1,10 +1,12 @@
 """What a cell of a sheet may hold."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from scorekeeper.game.names import identity
+from scorekeeper.game.phrases import quoted
 from scorekeeper.notation.dates import is_date
 from scorekeeper.notation.words import DASHES, figures
 
@@ -15,7 +17,7 @@ LABELS = {
     "dealer": ("dealer", "dealt by"),
     "total": ("total", "totals", "sum", "grand total", "final total", "total points"),
     "date": ("date", "dates"),
-    "notes": ("notes", "note", "comment", "comments", "remarks", "pot", "average", "trumps"),
+    "skip": ("notes", "note", "comment", "comments", "remarks", "pot", "average", "trumps"),
 }
 _LABEL_OF = {heading: label for label, headings in LABELS.items() for heading in headings}
 # These could be a player's name too, so they count only where the sheet's layout bears them out.
@@ -33,6 +35,9 @@ class Row(NamedTuple):
     number: int
     cells: list[str]
     unit: str = "line"
+
+    def __str__(self) -> str:
+        return f"{self.place} {quoted(self.text)}"
 
     @property
     def place(self) -> str:
@@ -52,6 +57,17 @@ class Row(NamedTuple):
     @property
     def text(self) -> str:
         return " ".join(self.filled)
+
+
+class Block(NamedTuple):
+    """One row of headings, with what is above it and below it."""
+
+    title: list[Row]
+    header: Row
+    body: list[Row]
+    roles: Mapping[int, str] = {}  # of the columns that are beyond doubt
+    is_turned: bool = False  # from another layout, so these are not the file's own columns
+    is_final: bool = False  # a row is a game's final totals
 
 
 def heading(cell: str) -> str:
@@ -86,6 +102,10 @@ def is_blank(cell: str) -> bool:
 
 def is_word(cell: str) -> bool:
     return not (is_blank(cell) or is_figure(cell))
+
+
+def is_game(cell: str) -> bool:
+    return bool(re.fullmatch(r"(?:game|g|week|night) ?#?\d+", identity(cell)))
 
 
 def count_in(cell: str) -> int | None:

@@ -1,13 +1,15 @@
-"""Which columns of a sheet are players, and what the others are."""
+"""The role of each column: as its owner says, or else by its heading and what it holds."""
 
 import re
 from itertools import pairwise
 from typing import NamedTuple
 
 from scorekeeper.files.contents import Asked
+from scorekeeper.files.reading import Reading, Role
 from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
     WORDY_HEADINGS,
+    Block,
     Row,
     count_in,
     heading,
@@ -17,15 +19,16 @@ from scorekeeper.files.sheets.cells import (
     label_of,
     unguarded,
 )
-from scorekeeper.files.sheets.detect import Block
 from scorekeeper.game.names import told_apart
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
+from scorekeeper.game.rules.choosing import is_red_dog
 from scorekeeper.notation.dates import is_date
 from scorekeeper.notation.text import at
 
 _LEFT = " (left)"  # as "sheet" marks a leaver
 _BESIDE_A_SCORE = re.compile(r".+ (?:bids?|tricks|bags|melds?|total)")  # "Ann bid"
+_SPOILT_FIGURE = re.compile(r"=.*|#[A-Z/0]+[!?]?|Err:\d+|\(-?[\d,.]+\)|\d+[-*?]")
 
 
 class Columns(NamedTuple):
@@ -41,44 +44,82 @@ class Columns(NamedTuple):
 
     def says_total(self, row: Row) -> bool:
         others = (
-            cell
-            for column, cell in enumerate(row.cells)
-            if column not in self.players.values() and column != self.labelled.get("notes")
+            cell for column, cell in enumerate(row.cells) if column not in self.players.values()
         )
         return "total" in map(label_of, others)
 
 
-def find_columns(block: Block, asked: Asked, assumed: list[str]) -> Columns:
+def with_roles(block: Block, asked: Asked, *, by_number: bool = True) -> Block:
+    """Add the roles that --column gives. A heading like 2 comes before the second column."""
+    headings = [heading(unguarded(cell)) for cell in block.header.cells]
+    roles = dict(block.roles)
+    for name, role in asked.columns.items():
+        named = [column for column, each in enumerate(headings) if each == heading(name)]
+        roles |= dict.fromkeys(
+            named or ([int(name) - 1] if by_number and name.isdecimal() else []), role
+        )
+    return block._replace(roles=roles)
+
+
+def name_of(header: Row, column: int) -> str:
+    """As --column takes it."""
+    cell = header.cell(column)
+    return cell if cell and header.cells.count(cell) == 1 else str(column + 1)
+
+
+def find_columns(block: Block, asked: Asked, reading: Reading) -> Columns:
     header = block.header
     rows = [row for row in block.body if len(row.filled) > 1 or any(map(is_figure, row.cells))]
     rows = [row for row in rows if "total" not in map(label_of, row.cells)] or rows
     names: dict[int, str] = {}
-    labelled: dict[str, int] = {}
+    labelled = {
+        role: column for column, role in block.roles.items() if role not in (Role.PLAYER, Role.SKIP)
+    }
     for column in range(max(len(row.cells) for row in [header, *rows])):
         above, cells = header.cell(column), [row.cell(column) for row in rows]
-        label = label_of(above) or _label_by_content(above, cells, labelled, is_first=not names)
-        if label == "notes" and heading(above) in ("winner", "winners"):
-            labelled["winner"] = column
-        if label == "notes" and column == 0 and heading(above) in PLAYER_HEADINGS:
-            fault = "Its players are in rows. Head each column with a round's number, or a date."
-            raise Ambiguous(f"{header.place}: {fault}")
-        if label == "notes":
-            assumed += [f"Passed over the column {quoted(above)}."] if any(cells) else []
-        elif label and labelled.setdefault(label, column) != column:
-            fault = f"Two columns are for the {label}. For a player, write '{above}."
-            raise Ambiguous(f"{header.place}: {fault}")
-        elif above and not label:
+        role = block.roles.get(column) or _proposed(
+            above, cells, labelled, asked, is_first=not names
+        )
+        name = name_of(header, column)
+        if role == Role.PLAYER and above:
             names[column] = above
-        elif not label and (stray := next((row for row in rows if row.cell(column)), None)):
-            fault = f"{quoted(stray.cell(column))} has no name above it. Add or clear one."
-            raise NotUnderstood(f"{stray.place}: {fault}")
+        elif role == Role.PLAYER and (
+            stray := next((row for row in rows if row.cell(column)), None)
+        ):
+            fault = f"{quoted(stray.cell(column))} has no name above it"
+            raise NotUnderstood(f"{stray.place}: {fault}. Add one, or --column {name}=skip.")
+        elif (
+            role == Role.SKIP
+            and not block.roles
+            and column == 0
+            and heading(above) in PLAYER_HEADINGS
+        ):
+            fault = (
+                "Its players are in rows. Say which column has the points, as in --column 2=points."
+            )
+            raise Ambiguous(f"{header.place}: {fault}")
+        elif role == Role.SKIP and any(cells):
+            labelled |= {"winner": column} if heading(above) in ("winner", "winners") else {}
+            reading.roles[name] = role
+            if column not in block.roles and any(map(is_figure, cells)):
+                reading.assume(f"Took {quoted(name)} for no player.", "--column", f"{name}=player")
+        elif role not in (Role.PLAYER, Role.SKIP) and labelled.setdefault(role, column) != column:
+            fault = f"Two columns are for the {role}. Add --column {column + 1}=skip, or =player."
+            raise Ambiguous(f"{header.place}: {fault}")
     first = min(names, default=0)
-    if len(names) > 2 and "round" not in labelled and _counts(rows, first):
+    is_open = len(names) > 2 and "round" not in labelled and first not in block.roles
+    if is_open and _counts([row.cell(first) for row in rows], up_to=3):
+        name = names.pop(first)
         if asked.running_totals and not asked.options.playing:
-            fault = f"Is {names[first]} a player? If so, put a Round column first"
-            raise Ambiguous(f"{header.place}: {fault}; if not, head it Round.")
-        assumed.append(f"Took the column {quoted(names.pop(first))} for a count, not a player.")
+            raise Ambiguous(
+                f"{header.place}: Is {name} a player? Add --column {first + 1}=player, or =round."
+            )
+        reading.assume(f"Took {quoted(name)} for a count of rounds.", "--column", f"{name}=player")
         labelled["round"] = first
+    if not block.is_turned:
+        reading.roles |= {
+            name_of(header, column): role for role, column in labelled.items() if role != "winner"
+        }
     with at(header.place):
         players = dict(zip(told_apart(list(map(_name_in, names.values()))), names, strict=True))
     left = tuple(player for player, column in players.items() if names[column].endswith(_LEFT))
@@ -90,32 +131,36 @@ def _name_in(cell: str) -> str:
     return unguarded((in_bold[1] if in_bold else cell).removesuffix(_LEFT))
 
 
-def _label_by_content(
-    above: str, cells: list[str], labelled: dict[str, int], *, is_first: bool
-) -> str | None:
+def _proposed(
+    above: str, cells: list[str], labelled: dict[str, int], asked: Asked, *, is_first: bool
+) -> str:
     filled = [cell for cell in cells if not is_blank(cell)]
-    words = [cell for cell in filled if is_word(cell) and not cell.startswith("=")]
+    words = [cell for cell in filled if is_word(cell) and not _SPOILT_FIGURE.fullmatch(cell)]
+    are_initials = heading(above) == "rd" and not _counts(filled, up_to=min(len(filled), 2))
+    if (label := label_of(above)) and not are_initials:
+        return label
     if heading(above) == "rules" and words and words == filled and "date" in labelled:
         return "rules"
     if words and all(map(is_date, filled)) and "date" not in labelled:
-        return "date"
+        return Role.DATE
     # Numbers down the left are the rounds, if they are like "R1" or have no heading.
     counts = [count_in(cell) for cell in filled]
     is_count = all(counts) and bool(words) if above else any(counts)
     if is_first and is_count and "round" not in labelled:
-        return "round"
-    if _BESIDE_A_SCORE.fullmatch(heading(above)):
-        return "notes"
-    if 2 * len(words) > len(filled) or (not filled and heading(above) in WORDY_HEADINGS):
-        return "notes"
-    return None
+        return Role.ROUND
+    is_tick_box = bool(filled) and {*map(heading, filled)} <= {"true", "false"}
+    if _BESIDE_A_SCORE.fullmatch(heading(above)) or (
+        is_tick_box and not is_red_dog(asked.options.playing)
+    ):
+        return Role.SKIP
+    is_wordy = 2 * len(words) > len(filled) or (not filled and heading(above) in WORDY_HEADINGS)
+    return Role.SKIP if is_wordy else Role.PLAYER
 
 
-def _counts(rows: list[Row], column: int) -> bool:
+def _counts(cells: list[str], up_to: int) -> bool:
     """1, 2, 3 and on, perhaps starting again. The last row may be the totals."""
-    cells = [row.cell(column) for row in rows]
     numbers = [
         count_in(cell) for cell in (cells if count_in(cells[-1] if cells else "") else cells[:-1])
     ]
     steps = all(now in (1, (then or 0) + 1) for then, now in pairwise([0, *numbers]))
-    return steps and 3 in numbers and numbers[:2] == [1, 2]
+    return steps and up_to in numbers and numbers[:2] == [1, 2][:up_to]

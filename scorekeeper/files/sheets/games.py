@@ -1,14 +1,17 @@
 """Where one game in a sheet ends and the next begins, and which rows are rounds."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
+from scorekeeper.files.reading import Reading
 from scorekeeper.files.sheets.cells import Row, count_in, is_blank, is_figure, number_in, tick_in
 from scorekeeper.files.sheets.columns import Columns
 from scorekeeper.game.names import identity
-from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
+
+_UNPLAYED = {"", "false", "☐"}  # Tick boxes are laid out ahead.
 
 
 @dataclass
@@ -23,16 +26,18 @@ def split_games(
     body: Sequence[Row],
     columns: Columns,
     read_day: Callable[[Row], date | None],
-    assumed: list[str],
+    reading: Reading,
     *,
     a_row_a_game: bool,
 ) -> list[GameRows]:
     games = [GameRows(None)]
     name, day = "", None
-    for row in _without_remarks(body, columns, assumed):
+    for row in _without_remarks(body, columns, reading):
         game = games[-1]
         if columns.says_total(row):
-            game.total = game.total or row  # A second is for the whole sheet.
+            if game.total:  # A second is for the whole sheet.
+                reading.leave_out(row, "as totals")
+            game.total = game.total or row
             game.day = game.day or (None if game.rounds else read_day(row))
             continue
         was = name, day
@@ -49,13 +54,14 @@ def split_games(
         if row.filled or (game.rounds and len(row.cells) > 1 and not game.total):
             game.rounds.append(row)
     for game in games:
-        while game.rounds and not any(columns.scores(game.rounds[-1])):
-            game.rounds.pop()
+        while game.rounds and {*map(identity, columns.scores(game.rounds[-1]))} <= _UNPLAYED:
+            if any(columns.scores(row := game.rounds.pop())):
+                reading.leave_out(row.place, "as not played")
         game.rounds = _without_spacers(game.rounds, columns)
     return games
 
 
-def _without_remarks(body: Sequence[Row], columns: Columns, assumed: list[str]) -> list[Row]:
+def _without_remarks(body: Sequence[Row], columns: Columns, reading: Reading) -> list[Row]:
     """Words below the last points are no part of the game. Higher up they could be a slip."""
     rows = list(body)
     last = max(
@@ -75,10 +81,14 @@ def _without_remarks(body: Sequence[Row], columns: Columns, assumed: list[str]) 
     remarks = [
         row
         for row in remarks
-        if len(row.text) > 3 and not count_in(row.text) and "=" not in row.text
+        if len(row.text) > 3
+        and not count_in(row.text)
+        and re.fullmatch(r"[^=#]*[^\W\d][^=]*", row.text)
     ]
-    assumed += [f"{row.place}: passed over {quoted(row.text)}." for row in remarks]
-    return [row for row in rows if row not in remarks]
+    for row in remarks:
+        reading.leave_out(row, "as a remark")
+    places = {row.number for row in remarks}
+    return [row for row in rows if row.number not in places]
 
 
 def _begins_a_game(
@@ -110,14 +120,16 @@ def sums(rows: Sequence[Row], columns: Columns) -> list[float]:
     return [sum(_figure(row.cell(column)) for row in rows) for column in columns.players.values()]
 
 
-def is_unlabelled_total(row: Row, above: Sequence[Row], columns: Columns) -> bool:
-    figures = [_figure(cell) for cell in columns.scores(row)]
-    if not above or figures != sums(above, columns):
-        return False
+def equals_the_sums(row: Row, above: Sequence[Row], columns: Columns) -> bool:
+    return bool(above) and sums([row], columns) == sums(above, columns)
+
+
+def looks_like_totals(row: Row, above: Sequence[Row], columns: Columns) -> bool:
+    """It has no round's number or, where rounds have none, is larger than any figure above."""
     if "round" in columns.labelled:
         return not count_in(columns.cell(row, "round"))
     largest = max(abs(_figure(cell)) for each in above for cell in columns.scores(each))
-    return max(map(abs, figures)) > largest
+    return max(map(abs, sums([row], columns))) > largest
 
 
 def _figure(cell: str) -> float:

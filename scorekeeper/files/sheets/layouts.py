@@ -3,33 +3,40 @@
 import re
 from collections.abc import Iterator
 
+from scorekeeper.files.contents import Asked
+from scorekeeper.files.reading import Reading, Role
 from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
     POINTS_HEADINGS,
+    Block,
     Row,
     count_in,
-    guarded,
     heading,
     is_blank,
     is_figure,
+    is_game,
     is_word,
     label_of,
-    unguarded,
 )
-from scorekeeper.files.sheets.detect import Block
+from scorekeeper.files.sheets.columns import name_of, with_roles
 from scorekeeper.game.names import identity
-from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.notation.dates import is_date
 
 
-def by_columns(blocks: list[Block], assumed: list[str]) -> list[Block]:
+def by_columns(blocks: list[Block], asked: Asked, reading: Reading) -> list[Block]:
     turned: list[Block] = []
-    for block in blocks:
-        if columns := _turn_columns(block):
-            turned += _from_turns(block, columns, assumed)
+    for block in (with_roles(each, asked) for each in blocks):
+        if roles := _turn_roles(block):
+            reading.layout = "A row for each turn"
+            turned += _from_turns(block, roles, reading)
+        elif Role.NAME in block.roles.values() and not _has_a_row_a_player(block):
+            raise NotUnderstood(
+                f"{block.header.place}: which column has the points? Add --column HEADING=points."
+            )
         elif _has_a_row_a_player(block):
-            block = _transposed(block, assumed)
+            reading.layout = "A row for each player"
+            block = with_roles(_transposed(block, reading), asked, by_number=False)
             first = block.body[0].cell(0) if block.body else ""
             goes_on = (count_in(first) or 0) > 1 or label_of(first) == "total"
             if turned and goes_on and turned[-1].header.cells == block.header.cells:
@@ -37,24 +44,29 @@ def by_columns(blocks: list[Block], assumed: list[str]) -> list[Block]:
             else:
                 turned.append(block)
         else:
+            reading.layout = reading.layout or "A column for each player"
             turned.append(block)
     return turned
 
 
 def _names_column(block: Block) -> int:
-    return next(
-        (at for at, cell in enumerate(block.header.cells) if heading(cell) in PLAYER_HEADINGS), 0
-    )
+    given = [at for at, role in block.roles.items() if role == Role.NAME]
+    headed = [at for at, cell in enumerate(block.header.cells) if heading(cell) in PLAYER_HEADINGS]
+    return [*given, *headed, 0][0]
 
 
-def _is_game(cell: str) -> bool:
-    return bool(re.fullmatch(r"(?:game|g|week|night) ?\d+", identity(cell)))
+def _counts_play(cell: str) -> bool:
+    return bool(count_in(cell)) or is_date(cell) or is_game(cell)
 
 
 def _has_a_row_a_player(block: Block) -> bool:
     column = _names_column(block)
-    headings = [cell for cell in block.header.cells[column + 1 :] if cell]
-    counted = [cell for cell in headings if count_in(cell) or is_date(cell) or _is_game(cell)]
+    headings = [
+        cell
+        for at, cell in enumerate(block.header.cells)
+        if at > column and cell and block.roles.get(at) != Role.SKIP
+    ]
+    counted = list(filter(_counts_play, headings))
     names = [
         row.cell(column) for row in block.body if any(map(is_figure, map(_unmarked, row.cells)))
     ]
@@ -68,26 +80,24 @@ def _unmarked(cell: str) -> str:
     return cell if not marked else marked[1] if marked[1][-1].isdigit() else ""
 
 
-def _transposed(block: Block, assumed: list[str]) -> Block:
+def _transposed(block: Block, reading: Reading) -> Block:
     at, header = _names_column(block), block.header
-    rows = [
-        row for row in block.body if row.cell(at) and (len(row.filled) > 1 or len(row.cells) > 2)
-    ]
-    assumed += [
-        f"{row.place}: passed over {quoted(row.text)}."
-        for row in block.body
-        if row.filled and row not in rows
-    ]
+    rows = []
+    for row in block.body:
+        if row.cell(at) and (len(row.filled) > 1 or len(row.cells) > 2):
+            rows.append(row)
+        elif row.filled:
+            reading.leave_out(row, "with no name or no points")
     kept = []
-    for column, cell in enumerate(header.cells):
-        if column > at and (
-            count_in(cell) or is_date(cell) or _is_game(cell) or label_of(cell) == "total"
-        ):
+    for column in range(max(len(row.cells) for row in [header, *rows])):
+        cell = header.cell(column)
+        is_play = column > at and (_counts_play(cell) or label_of(cell) == "total")
+        if is_play and block.roles.get(column) != Role.SKIP:
             kept.append(column)
         elif column != at and any(row.cell(column) for row in rows):
-            assumed.append(f"Passed over the column {quoted(cell)}.")
+            reading.roles[name_of(header, column)] = Role.SKIP
     first = header.cell(kept[0]) if kept else ""
-    corner = "Date" if is_date(first) else "Game" if _is_game(first) else "Round"
+    corner = "Date" if is_date(first) else "Game" if is_game(first) else "Round"
     names = [re.sub(r" \(sitting out\)$|:$", "", row.cell(at)) for row in rows]
     body = [
         Row(
@@ -97,67 +107,82 @@ def _transposed(block: Block, assumed: list[str]) -> Block:
         )
         for column in kept
     ]
-    return Block(block.title, header._replace(cells=[corner, *names]), body)
+    return Block(block.title, header._replace(cells=[corner, *names]), body, is_turned=True)
 
 
-def _turn_columns(block: Block) -> dict[str, int] | None:
-    columns: dict[str, int] = {}
+def _turn_roles(block: Block) -> dict[int, str] | None:
+    """Each column's role, if there is a row for each turn. Only the game may have several."""
+    roles = dict(block.roles)
     for column, cell in enumerate(block.header.cells):
-        role = label_of(cell)
-        role = "player" if heading(cell) in PLAYER_HEADINGS else role
-        role = "points" if heading(cell) in POINTS_HEADINGS else role
-        columns.setdefault(role or "", column)
-    if (
-        "player" not in columns
-        or any(map(count_in, block.header.cells))
-        or any(map(_is_game, block.header.cells))
-        or any(map(is_date, block.header.cells))
-    ):
-        return None
-    if "points" not in columns and "total" in columns:
-        columns["points"] = columns["total"]
-    names = [row.cell(columns["player"]) for row in block.body if row.filled]
-    return columns if "points" in columns and any(map(is_word, names)) else None
+        role = label_of(cell) or Role.SKIP
+        role = Role.NAME if heading(cell) in PLAYER_HEADINGS else role
+        role = Role.POINTS if heading(cell) in POINTS_HEADINGS else role
+        roles.setdefault(
+            column, role if role == Role.GAME or role not in roles.values() else Role.SKIP
+        )
+    if Role.POINTS not in roles.values():
+        roles = {at: Role.POINTS if role == Role.TOTAL else role for at, role in roles.items()}
+    is_given = Role.POINTS in block.roles.values()
+    if is_given and Role.NAME not in roles.values():
+        raise NotUnderstood(
+            f"{block.header.place}: which column has the names? Add --column HEADING=name."
+        )
+    names = (row.cell(at) for at, role in roles.items() if role == Role.NAME for row in block.body)
+    is_plain = (
+        Role.POINTS in roles.values()
+        and any(map(is_word, names))
+        and not any(map(_counts_play, block.header.cells))
+    )
+    return roles if is_given or is_plain else None
 
 
-def _from_turns(block: Block, columns: dict[str, int], assumed: list[str]) -> Iterator[Block]:
-    used = [columns.get(role) for role in ("player", "points", "round", "game", "date")]
-    assumed += [
-        f"Passed over the column {quoted(cell)}."
-        for at, cell in enumerate(block.header.cells)
-        if cell and at not in used and label_of(cell) != "game"
-    ]
+def _from_turns(block: Block, roles: dict[int, str], reading: Reading) -> Iterator[Block]:
+    used = (Role.NAME, Role.POINTS, Role.ROUND, Role.GAME, Role.DATE)
+    for column in range(max(len(row.cells) for row in [block.header, *block.body])):
+        if any(row.cell(column) for row in block.body):
+            role = roles.get(column)
+            reading.roles[name_of(block.header, column)] = str(role) if role in used else Role.SKIP
+    columns = {role: at for at, role in roles.items()}
     title = block.title
-    for day, rounds in _games_of_turns(block, columns):
+    for game, day, rounds in _games_of_turns(block, roles, reading):
         spellings = {
             identity(name): name
             for turns in reversed(rounds.values())
             for name, _ in turns.values()
         }
         players = list(dict.fromkeys(key for turns in rounds.values() for key in turns))
-        header = ["Round", "Date", *(guarded(unguarded(spellings[key])) for key in players)]
+        header = ["Game", "Date", "Round", *(spellings[key] for key in players)]
+        known = dict(enumerate([Role.GAME, Role.DATE, Role.ROUND, *[Role.PLAYER] * len(players)]))
         body = []
         for number, turns in sorted(rounds.items()):
             cells = [
                 turns[key][1].cell(columns["points"]) if key in turns else "" for key in players
             ]
-            body.append(next(iter(turns.values()))[1]._replace(cells=[str(number), day, *cells]))
-        yield Block(title, block.header._replace(cells=header), body)
+            body.append(
+                next(iter(turns.values()))[1]._replace(cells=[game, day, str(number), *cells])
+            )
+        yield Block(title, block.header._replace(cells=header), body, known, is_turned=True)
         title = []
 
 
 Rounds = dict[int, dict[str, tuple[str, Row]]]  # by number and identity: the name, and its row
 
 
-def _games_of_turns(block: Block, columns: dict[str, int]) -> list[tuple[str, Rounds]]:
-    games: list[tuple[str, Rounds]] = []
+def _games_of_turns(
+    block: Block, roles: dict[int, str], reading: Reading
+) -> list[tuple[str, str, Rounds]]:
+    columns = {role: at for at, role in roles.items()}
+    games: list[tuple[str, str, Rounds]] = []
     game = day = written = ""
-    game_columns = [at for at, cell in enumerate(block.header.cells) if label_of(cell) == "game"]
+    game_columns = [at for at, role in sorted(roles.items()) if role == Role.GAME]
     for row in block.body:
-        name = row.cell(columns["player"])
-        if "total" in map(label_of, row.cells) or (
-            is_blank(name) and not row.cell(columns["points"])
-        ):
+        name = row.cell(columns["name"])
+        if "total" in map(label_of, row.cells):
+            reading.leave_out(row, "as totals")
+            continue
+        if is_blank(name) and not row.cell(columns["points"]):
+            if row.filled:
+                reading.leave_out(row, "with no name or no points")
             continue
         was = game, day
         # A cell left empty, or merged, is as the one above it.
@@ -167,7 +192,7 @@ def _games_of_turns(block: Block, columns: dict[str, int]) -> list[tuple[str, Ro
         number, key = count_in(written), identity(name)
         if is_blank(name) or ("round" in columns and not number):
             raise NotUnderstood(f"{row.place}: this turn needs a name and a round. Fill them in.")
-        rounds = games[-1][1] if games else {}
+        rounds = games[-1][2] if games else {}
         if number:
             again = key in rounds.get(number, ()) or (number == 1 and _round_by_round(rounds))
             if again and number > 1:
@@ -178,7 +203,7 @@ def _games_of_turns(block: Block, columns: dict[str, int]) -> list[tuple[str, Ro
         else:
             is_new = day != was[1]
         if is_new or game != was[0] or not games:
-            games.append((day, rounds := {}))
+            games.append((game, day, rounds := {}))
         number = number or 1 + max((at for at, turns in rounds.items() if key in turns), default=0)
         rounds.setdefault(number, {})[key] = name, row
     return games

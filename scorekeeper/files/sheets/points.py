@@ -1,11 +1,13 @@
 """From the rows of one game to who got what in each round."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from scorekeeper.files.contents import Asked
+from scorekeeper.files.reading import Reading
 from scorekeeper.files.sheets.cells import Row, count_in, is_blank, number_in, tick_in, unguarded
 from scorekeeper.files.sheets.columns import Columns
 from scorekeeper.files.sheets.games import GameRows
@@ -28,18 +30,19 @@ Points = dict[str, int]
 
 
 @dataclass
-class Reading:
+class Sheet:
     """What holds for the whole file."""
 
     asked: Asked
     order: Order | None
-    assumed: list[str]
+    reading: Reading
     writes_zeros: bool = False
-    absent: dict[str, int] = field(default_factory=dict)
+    names_the_game: bool = False  # Its Game column has the card game that is asked for.
+    absent: Counter[str] = field(default_factory=Counter)
 
 
-def tally_of(rows: GameRows, columns: Columns, reading: Reading) -> Tally:
-    asked = reading.asked
+def tally_of(rows: GameRows, columns: Columns, sheet: Sheet) -> Tally:
+    asked, reading = sheet.asked, sheet.reading
     tally, is_ours = _as_its_rules_say(rows, columns)
     if asked.totals:
         tally = tally._replace(options=Options.of(scoring=TOTALS))
@@ -61,19 +64,15 @@ def tally_of(rows: GameRows, columns: Columns, reading: Reading) -> Tally:
     players = list(columns.players)
     if not is_ours and points:
         present = [name for name in players if any(name in each for each in points)]
-        if (reading.writes_zeros or not refereed) and len(present) >= FEWEST_PLAYERS:
-            for name in players:
-                if name not in present:
-                    reading.absent[name] = reading.absent.get(name, 0) + 1
+        if (sheet.writes_zeros or not refereed) and len(present) >= FEWEST_PLAYERS:
+            sheet.absent.update(name for name in players if name not in present)
             players = present
-        if not reading.writes_zeros:
+        if not sheet.writes_zeros:
             points = [dict.fromkeys(players, 0) | each for each in points]
         elif any(len(each) < len(players) for each in points):
-            reading.assumed.append("Took a blank for no turn. Such a player can still win.")
+            reading.assume("Took a blank for no turn. Such a player can still win.")
         if not is_red_dog(playing) and "lowest_wins" not in asked.options.rules:
-            reading.assumed.append(
-                "Took it that the highest total wins. If not, add --lowest-wins."
-            )
+            reading.assume("Took it that the highest total wins.", "--lowest-wins")
         points = [
             each if len(each) >= FEWEST_PLAYERS else dict.fromkeys(players, 0) | each
             for each in points
@@ -119,7 +118,7 @@ def points_in(row: Row, columns: Columns, *, refereed: bool) -> Points:
         if refereed and re.fullmatch(r"\d[.,]000", cell):  # No turn is worth a thousand.
             number = int(cell[0])
         if number is None or number != int(number):
-            remedy = "Give points as a whole number."
+            remedy = "Give points as a whole number, like 5 or -5."
             if cell.startswith("="):
                 remedy = "That formula has no saved value. Open the workbook, and save it again."
             raise NotUnderstood(f"{row.place}: {player} has {quoted(cell)}. {remedy}")
@@ -161,9 +160,7 @@ def _rule_out_running_totals(
     if refereed and not (max(steps) == 1 and max(filled[-1].values()) == BEST_TURN):
         return
     if not refereed and (len(points) < 4 or len(steps) < 10):
-        reading.assumed.append(
-            "Took each row for one round's points. If not, add --running-totals."
-        )
+        reading.assume("Took each row for one round's points.", "--running-totals")
         return
     raise Ambiguous(
         f"{rows[-1].place}: no column ever goes down, so these may be running totals. "
@@ -177,7 +174,10 @@ def _labels(row: Row, columns: Columns, asked: Asked) -> tuple[str | None, int |
     number = None if asked.totals else count_in(written)
     with at(row.place):
         if "round" in columns.labelled and not (number or asked.totals):
-            raise NotUnderstood(f'{quoted(written)} is no round. Write its number, or "Total".')
+            raise NotUnderstood(
+                f'{quoted(written)} is no round. Write its number or "Total" or, if the column '
+                f"is a player's, add --column {columns.labelled['round'] + 1}=player."
+            )
         return None if is_blank(dealer) and not namesake(dealer, columns.players) else read_name(
             unguarded(dealer), list(columns.players)
         ), number

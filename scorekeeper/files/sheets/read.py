@@ -3,25 +3,43 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from scorekeeper.files.contents import Asked, Contents, Found
-from scorekeeper.files.sheets.cells import Row, is_blank, number_in, tick_in
-from scorekeeper.files.sheets.columns import Columns, find_columns
-from scorekeeper.files.sheets.detect import Block, find_blocks
-from scorekeeper.files.sheets.games import GameRows, is_unlabelled_total, split_games, sums
+from scorekeeper.files.contents import Asked, Found
+from scorekeeper.files.reading import Reading, Role
+from scorekeeper.files.sheets.cells import (
+    Block,
+    Row,
+    heading,
+    is_blank,
+    number_in,
+    tick_in,
+    unguarded,
+)
+from scorekeeper.files.sheets.columns import Columns, find_columns, with_roles
+from scorekeeper.files.sheets.games import (
+    GameRows,
+    equals_the_sums,
+    looks_like_totals,
+    split_games,
+    sums,
+)
+from scorekeeper.files.sheets.headings import find_blocks
 from scorekeeper.files.sheets.layouts import by_columns
-from scorekeeper.files.sheets.points import Reading, mismatch, points_in, tally_of
+from scorekeeper.files.sheets.lists import from_lists, is_a_list
+from scorekeeper.files.sheets.points import Sheet, mismatch, points_in, tally_of
 from scorekeeper.files.tally import play_out
-from scorekeeper.game.names import identity, namesake
-from scorekeeper.game.phrases import quoted
+from scorekeeper.game.names import namesake
+from scorekeeper.game.phrases import counted, quoted
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
+from scorekeeper.game.rules.choosing import Options, game_key
 from scorekeeper.game.table.replay import Game
-from scorekeeper.notation.dates import date_within, order_shown_by, read_date
+from scorekeeper.notation.dates import date_within, is_date, order_shown_by, read_date
 from scorekeeper.notation.text import at
 
-_NOT_SCORES = ("summary", "standings", "league", "stats", "statistics", "members", "notes")
+_OF_FINAL_TOTALS = ("playing", "lowest_wins", "tiebreak", "cards")
 
 
 class Page(NamedTuple):
@@ -31,52 +49,89 @@ class Page(NamedTuple):
     rows: list[Row]
 
 
-def read_sheets(pages: Sequence[Page], asked: Asked) -> Contents:
-    assumed: list[str] = []
+def read_sheets(pages: Sequence[Page], asked: Asked, reading: Reading) -> list[Found]:
     tables: list[tuple[Page, Block, Columns]] = []
     for page in pages:
-        if len(pages) > 1 and identity(page.name) in _NOT_SCORES:
-            assumed.append(f"Passed over the worksheet {quoted(page.name)}.")
-            continue
         with _within(page):
-            blocks = by_columns(find_blocks(page.rows), assumed)
-            found = [(page, block, find_columns(block, asked, assumed)) for block in blocks]
-        if page.name and len(pages) > 1 and not any(_has_points(*each[1:]) for each in found):
-            assumed.append(f"Passed over the worksheet {quoted(page.name)}, which has no scores.")
+            blocks = _blocks(page, asked, reading)
+            found = [(page, block, find_columns(block, asked, reading)) for block in blocks]
+        if len(pages) > 1 and not any(_has_points(*each[1:]) for each in found):
+            reading.leave_out(f"worksheet {quoted(page.name)}", "with no scores")
         else:
             tables += found
     if not tables:
         raise NotUnderstood(
             'It has neither a line like "players: Ann, Bob" nor a row of names. Add one at the top.'
         )
-    dates = [cols.cell(row, "date") for _, block, cols in tables for row in block.body]
-    dates += [date_within(row.text) or "" for _, block, _ in tables for row in block.title]
-    reading = Reading(asked, asked.order or order_shown_by(set(dates)), assumed)
-    cells = {
-        cell
-        for _, block, cols in tables
-        for row in block.body
-        if not cols.says_total(row)
-        for cell in cols.scores(row)
-    }
-    reading.writes_zeros = any(0 in (number_in(cell), tick_in(cell)) for cell in cells)
-
+    if asked.columns:
+        _require_columns(pages, [block for _, block, _ in tables], asked)
+    sheet = _as_a_whole([each[1:] for each in tables], asked, reading)
     games: list[Found] = []
     day, last_page = None, None
     for page, block, columns in asked.progress(tables, "Reading games"):
         with _within(page):
-            day = _title_day(block, reading) or (
-                day if page is last_page else _named_day(page, reading)
+            day = _title_day(block, sheet) or (
+                day if page is last_page else _named_day(page, sheet)
             )
-            games += _games_in(block, columns, day, reading)
+            games += _games_in(
+                block,
+                columns,
+                day,
+                _for_final_totals(sheet) if block.is_final or asked.totals else sheet,
+            )
         last_page = page
-    if reading.absent:
-        who = ", ".join(
-            f"{name} ({count})" if len(games) > 1 else name
-            for name, count in reading.absent.items()
-        )
-        assumed.append(f"Left out of the games in which they have no turn: {who}.")
-    return Contents(games, list(dict.fromkeys(assumed)))
+    for name, count in sheet.absent.items():
+        reading.leave_out(f"{name} ({counted(count, 'game')})", "with no turn")
+    return games
+
+
+def _blocks(page: Page, asked: Asked, reading: Reading) -> list[Block]:
+    """Its tables, each with a column for each player."""
+    if is_a_list(page.rows) and Role.POINTS not in asked.columns.values():
+        reading.layout = "A list of final totals"
+        lists = from_lists(page.rows, asked.options.playing, reading)
+        return [with_roles(each, asked, by_number=False) for each in lists]
+    return by_columns(find_blocks(page.rows), asked, reading)
+
+
+def _require_columns(pages: Sequence[Page], blocks: Sequence[Block], asked: Asked) -> None:
+    rows = [*(row for page in pages for row in page.rows), *(block.header for block in blocks)]
+    known = {heading(unguarded(cell)) for row in rows for cell in row.cells}
+    known |= {str(number) for number in range(1, max(len(row.cells) for row in rows) + 1)}
+    for name in asked.columns:
+        if heading(name) not in known:
+            raise NotUnderstood(
+                f"It has no column {quoted(name)}. Give a heading, or a number from 1."
+            )
+
+
+def _as_a_whole(tables: Sequence[tuple[Block, Columns]], asked: Asked, reading: Reading) -> Sheet:
+    rows = [(row, columns) for block, columns in tables for row in block.body]
+    dates = {columns.cell(row, "date") for row, columns in rows}
+    dates |= {date_within(row.text) or "" for block, _ in tables for row in block.title}
+    scores = {
+        cell for row, columns in rows if not columns.says_total(row) for cell in columns.scores(row)
+    }
+    return Sheet(
+        asked,
+        asked.order or order_shown_by(dates),
+        reading,
+        writes_zeros=any(0 in (number_in(cell), tick_in(cell)) for cell in scores),
+        names_the_game=any(
+            _is_asked_for(name, asked)
+            for name in {columns.cell(row, "game") for row, columns in rows}
+        ),
+    )
+
+
+def _for_final_totals(sheet: Sheet) -> Sheet:
+    """Rules about rounds, such as a game's name brings, have nothing to apply to."""
+    options = sheet.asked.options
+    kept = {name: value for name, value in options.rules.items() if name in _OF_FINAL_TOTALS}
+    options = Options(kept, options.dealer)
+    return replace(
+        sheet, asked=sheet.asked._replace(options=options, totals=True, running_totals=False)
+    )
 
 
 def _within(page: Page) -> AbstractContextManager[None]:
@@ -87,7 +142,7 @@ def _has_points(block: Block, columns: Columns) -> bool:
     return len(columns.players) > 1 and any(any(columns.scores(row)) for row in block.body)
 
 
-def _title_day(block: Block, reading: Reading) -> date | None:
+def _title_day(block: Block, sheet: Sheet) -> date | None:
     day = None
     for row in block.title:
         if len(row.filled) > 1 and not row.words:
@@ -97,34 +152,32 @@ def _title_day(block: Block, reading: Reading) -> date | None:
         labelled = re.fullmatch(r"date ?[: ] ?(.+)", row.text, re.IGNORECASE)
         if text := date_within(row.text) or (labelled and labelled[1]):
             with at(row.place):
-                day = read_date(text, reading.order, in_a_file=True)
-        if not labelled:
-            what = f"a title, and {day} for the date" if text else "a title"
-            reading.assumed.append(f"{row.place}: took {quoted(row.text)} for {what}.")
+                day = read_date(text, sheet.order, in_a_file=True)
+        if not (labelled or is_date(row.text)):
+            sheet.reading.leave_out(row, "as a title, but for its date" if text else "as a title")
     return day
 
 
-def _named_day(page: Page, reading: Reading) -> date | None:
+def _named_day(page: Page, sheet: Sheet) -> date | None:
     if text := date_within(page.name):
-        reading.assumed.append("Took dates from the names of the worksheets.")
-        return read_date(text, reading.order, in_a_file=True)
+        sheet.reading.assume("Took dates from the names of the worksheets.")
+        return read_date(text, sheet.order, in_a_file=True)
     return None
 
 
-def _games_in(
-    block: Block, columns: Columns, day: date | None, reading: Reading
-) -> Iterator[Found]:
+def _games_in(block: Block, columns: Columns, day: date | None, sheet: Sheet) -> Iterator[Found]:
     def read_day(row: Row) -> date | None:
         with at(row.place):
             text = columns.cell(row, "date")
-            return None if is_blank(text) else read_date(text, reading.order, in_a_file=True)
+            return None if is_blank(text) else read_date(text, sheet.order, in_a_file=True)
 
-    asked = reading.asked
-    games = split_games(block.body, columns, read_day, reading.assumed, a_row_a_game=asked.totals)
-    _set_totals_aside(games, columns, reading)
-    tallies = [(rows, tally_of(rows, columns, reading)) for rows in _as_asked(games, reading)]
+    asked = sheet.asked
+    games = split_games(block.body, columns, read_day, sheet.reading, a_row_a_game=asked.totals)
+    _set_totals_aside(games, columns, sheet)
+    wanted = list(_wanted(games, sheet))
+    tallies = [(rows, tally_of(rows, columns, sheet)) for rows in wanted]
     tallies = [(rows, tally) for rows, tally in tallies if tally.rounds or tally.unfinished]
-    if not tallies:
+    if wanted and not tallies:
         raise NotUnderstood(
             f"{block.header.place}: there are no points below it. Add a row a round."
         )
@@ -136,17 +189,21 @@ def _games_in(
         )
 
 
-def _as_asked(games: list[GameRows], reading: Reading) -> list[GameRows]:
+def _wanted(games: list[GameRows], sheet: Sheet) -> Iterator[GameRows]:
     """A Game column may say what was played, and then only the one that is asked for is wanted."""
-    playing = identity(reading.asked.options.playing or "")
-    names = [game.name.rstrip("0123456789 ") for game in games]
-    if not playing or playing not in names:
-        return games
-    for other in sorted(set(names) - {playing, ""}):
-        reading.assumed.append(
-            f"Passed over {quoted(other)}. Read it again with that as --playing."
-        )
-    return [game for game, name in zip(games, names, strict=True) if name in (playing, "")]
+    for game in games:
+        if sheet.names_the_game and game.name and not _is_asked_for(game.name, sheet.asked):
+            sheet.reading.assume(
+                f"Left out the games of {quoted(game.name)}. For those, give that as --playing."
+            )
+        else:
+            yield game
+
+
+def _is_asked_for(name: str, asked: Asked) -> bool:
+    """As "Rummy 500" and "Rummy 500 #2" both are."""
+    names = game_key(name), game_key(re.sub(r"[ #|]*\d+$", "", name))
+    return bool(asked.options.playing) and game_key(asked.options.playing or "") in names
 
 
 def _check_winner(game: Game, rows: GameRows, columns: Columns, asked: Asked) -> None:
@@ -161,25 +218,42 @@ def _check_winner(game: Game, rows: GameRows, columns: Columns, asked: Asked) ->
         )
 
 
-def _set_totals_aside(games: list[GameRows], columns: Columns, reading: Reading) -> None:
+def _set_totals_aside(games: list[GameRows], columns: Columns, sheet: Sheet) -> None:
     """Check each row of totals, which is either its game's or, at the end, the whole table's."""
+    asked = sheet.asked
     for game in games:
         earlier = [row for each in games for row in each.rounds] if game is games[-1] else []
-        scopes = [game.rounds, earlier]
-        if game.rounds and not game.total and not reading.asked.running_totals:
-            last, scoring = game.rounds[-1], reading.asked.options.rules.get("scoring")
-            is_a_round = scoring and max(sums([last], columns), default=0) == scoring.best_turn
-            is_sums = any(is_unlabelled_total(last, rows[:-1], columns) for rows in scopes)
-            if is_sums and not is_a_round:
-                game.total = game.rounds.pop()
-                reading.assumed.append(f"{game.total.place}: took it for the totals.")
-        elif game.total:
-            own = game.rounds[-1:] if reading.asked.running_totals else game.rounds
+        if game.rounds and not game.total:
+            scopes = [game.rounds[:-1], earlier[:-1]]
+            above = next(
+                (rows for rows in scopes if equals_the_sums(game.rounds[-1], rows, columns)), []
+            )
+            is_demanded = asked.last_row_is_totals and len(games) == 1
+            if is_demanded or (above and _is_totals(game.rounds[-1], above, columns, sheet)):
+                game.total, earlier = game.rounds.pop(), earlier[:-1]
+        if game.total:
+            own = game.rounds[-1:] if asked.running_totals else game.rounds
             for row in game.rounds:  # A slip in a cell says more than the wrong sum that it causes.
                 points_in(row, columns, refereed=True)
             faults = [_wrong_sum(game.total, rows, columns) for rows in (own, earlier or own)]
             if all(faults):
                 raise NotAllowed(f"{game.total.place}: {faults[0]}")
+
+
+def _is_totals(row: Row, above: Sequence[Row], columns: Columns, sheet: Sheet) -> bool:
+    """Of a last row that equals the sums above it, and has no label."""
+    asked, scoring = sheet.asked, sheet.asked.options.rules.get("scoring")
+    if asked.last_row_is_totals is not None or asked.running_totals:
+        return bool(asked.last_row_is_totals)
+    is_a_round = scoring and max(sums([row], columns), default=0) == scoring.best_turn
+    if looks_like_totals(row, above, columns) and not is_a_round:
+        sheet.reading.assume(f"Took {row.place} for the totals.", "--last-row", "round")
+        return True
+    if len(above) > 1 and "round" not in columns.labelled:
+        sheet.reading.assume(
+            f"Took {row.place} for a round, though it equals the sums.", "--last-row", "totals"
+        )
+    return False
 
 
 def _wrong_sum(total: Row, rows: Sequence[Row], columns: Columns) -> str | None:

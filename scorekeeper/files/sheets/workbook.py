@@ -1,6 +1,7 @@
 """Workbooks in the xlsx format."""
 
 import io
+import re
 import warnings
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime
@@ -8,18 +9,27 @@ from itertools import repeat
 from typing import Any
 from zipfile import ZipFile
 
+from scorekeeper.files.contents import Asked
+from scorekeeper.files.reading import Reading
 from scorekeeper.files.sheets.cells import Row, guarded, label_of
-from scorekeeper.files.sheets.detect import require_few_rows
 from scorekeeper.files.sheets.read import Page
+from scorekeeper.files.sheets.separators import require_few_rows
 from scorekeeper.files.sheets.writing import Cells, Name
+from scorekeeper.game.names import identity, namesake
+from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.notation.text import LONGEST_LINE, tidy
 
 LARGEST_UNPACKED = 50_000_000
 MOST_COLUMNS = 600
 
+_NOT_SCORES = ("summary", "standings", "league", "stats", "statistics", "members", "notes")
+_FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
+_CALCULATED = re.compile(rb"(?:f>|<f [^<>]*/>)<(?:\w+:)?v>(?!0?<)")
+_HIDDEN = re.compile(rb"""<(row|col) (?=[^<>]*hidden="(?:1|true)")([^<>]*)""")
 
-def read_workbook(data: bytes) -> list[Page]:
+
+def read_workbook(data: bytes, asked: Asked, reading: Reading) -> list[Page]:
     try:
         with ZipFile(io.BytesIO(data)) as archive:
             # A part can't unpack to more than it declares, so this is known before any is read.
@@ -27,10 +37,11 @@ def read_workbook(data: bytes) -> list[Page]:
                 raise NotAllowed(
                     f"It unpacks to over {LARGEST_UNPACKED // 10**6} MB. Split it in two."
                 )
-            parts = (archive.read(name) for name in archive.namelist() if "worksheets/" in name)
-            has_formulas = any(b"f>" in part or b"<f " in part for part in parts)
+            parts = {
+                name: archive.read(name) for name in archive.namelist() if name.endswith(".xml")
+            }
         with warnings.catch_warnings(action="ignore"):
-            return list(_pages(data, has_formulas=has_formulas))
+            return list(_pages(data, parts, asked, reading))
     except Refusal:
         raise
     except Exception:  # openpyxl lets through whatever a damaged part makes its parsers raise.
@@ -39,40 +50,80 @@ def read_workbook(data: bytes) -> list[Page]:
         ) from None
 
 
-def _pages(data: bytes, *, has_formulas: bool) -> Iterator[Page]:
+def _pages(data: bytes, parts: dict[str, bytes], asked: Asked, reading: Reading) -> Iterator[Page]:
     from openpyxl import load_workbook
 
-    def worksheets(*, saved_values: bool) -> list[Any]:
+    def worksheets(*, saved_values: bool) -> dict[str, Any]:
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=saved_values)
         for sheet in book.worksheets:
             sheet.reset_dimensions()  # The stated size may be wrong.
-        return list(book.worksheets)
+        return {sheet.title: sheet for sheet in book.worksheets}
 
-    formulas = worksheets(saved_values=False) if has_formulas else repeat(None)
-    for sheet, written in zip(worksheets(saved_values=True), formulas, strict=False):
-        rows: list[Row] = []
-        as_written = written.iter_rows(values_only=True) if written else repeat(())
-        for number, (cells, typed) in enumerate(
-            zip(sheet.iter_rows(), as_written, strict=False), 1
-        ):
-            texts = [
-                _text(cell, typed[at : at + 1]) for at, cell in enumerate(cells[:MOST_COLUMNS])
-            ]
-            if any(texts):
-                require_few_rows(number)
-                rows += [Row(empty, ["", ""], "row") for empty in range(len(rows) + 1, number)]
-                rows.append(Row(number, texts, "row"))
-            if any(cell.value is not None for cell in cells[MOST_COLUMNS:]):
-                raise NotAllowed(f"It has over {MOST_COLUMNS} columns. Clear those further right.")
-        if rows:
-            yield Page(sheet.title, rows)
+    saved = worksheets(saved_values=True)
+    formulas = worksheets(saved_values=False) if any(map(_FORMULA.search, parts.values())) else {}
+    # Some programs save every formula as 0, and leave the sums to whoever opens the workbook.
+    put_off = b"fullCalcOnLoad" in parts.get("xl/workbook.xml", b"")
+    unsaved = (None, 0) if put_off and not any(map(_CALCULATED.search, parts.values())) else (None,)
+    for name in _chosen(saved, asked, reading):
+        _name_the_hidden(name, parts.get(saved[name]._worksheet_path, b""), reading)
+        if rows := _rows(saved[name], formulas.get(name), unsaved):
+            yield Page(name, rows)
 
 
-def _text(cell: Any, typed: Sequence[object]) -> str:
+def _chosen(sheets: dict[str, Any], asked: Asked, reading: Reading) -> Iterator[str]:
+    for name in asked.worksheets:
+        if not namesake(name, sheets):
+            raise NotUnderstood(
+                f"It has no worksheet {quoted(name)}, only {listed(map(quoted, sheets))}."
+            )
+    shown = [name for name, sheet in sheets.items() if sheet.sheet_state == "visible"]
+    scores = [name for name in shown if identity(name) not in _NOT_SCORES] or shown
+    for name in sheets:
+        if namesake(name, asked.worksheets or scores):
+            yield name
+        elif asked.worksheets:
+            reading.leave_out(f"worksheet {quoted(name)}", "as not asked for")
+        else:
+            why = "for its name" if name in shown else "which is hidden"
+            wanted = (word for each in [*scores, name] for word in ("--worksheet", each))
+            reading.assume(f"Left out the worksheet {quoted(name)}, {why}.", *wanted)
+
+
+def _name_the_hidden(name: str, part: bytes, reading: Reading) -> None:
+    """openpyxl shows these only if it loads the whole workbook, which is slow."""
+    hidden = [
+        f"{'row' if kind == b'row' else 'column'} "
+        + " to ".join(dict.fromkeys(re.findall(r'\b(?:r|min|max)="(\d+)"', about.decode())))
+        for kind, about in _HIDDEN.findall(part)
+    ]
+    if hidden:
+        more = [f"{len(hidden) - 10} more"] * (len(hidden) > 10)
+        reading.assume(f"Read what is hidden in {quoted(name)} too: {listed(hidden[:10] + more)}.")
+
+
+def _rows(sheet: Any, written: Any, unsaved: Sequence[object]) -> list[Row]:
+    rows: list[Row] = []
+    as_written = written.iter_rows(values_only=True) if written else repeat(())
+    for number, (cells, typed) in enumerate(zip(sheet.iter_rows(), as_written, strict=False), 1):
+        texts = [
+            _text(cell, typed[at : at + 1], unsaved) for at, cell in enumerate(cells[:MOST_COLUMNS])
+        ]
+        if any(texts):
+            require_few_rows(number)
+            rows += [Row(empty, ["", ""], "row") for empty in range(len(rows) + 1, number)]
+            rows.append(Row(number, texts, "row"))
+        if any(cell.value is not None for cell in cells[MOST_COLUMNS:]):
+            raise NotAllowed(f"It has over {MOST_COLUMNS} columns. Clear those further right.")
+    return rows
+
+
+def _text(cell: Any, typed: Sequence[object], unsaved: Sequence[object]) -> str:
+    is_a_formula = typed and str(typed[0]).startswith("=")
+    if is_a_formula and cell.data_type == "n" and cell.value in unsaved:
+        return str(typed[0])  # It must not pass for a blank, or for nothing scored.
     match cell.value:
-        case None:  # A formula that was never worked out must not pass for a blank.
-            is_unsaved = typed and str(typed[0]).startswith("=") and cell.data_type == "n"
-            return str(typed[0]) if is_unsaved else ""
+        case None:
+            return ""
         case datetime() as moment:
             return moment.date().isoformat()
         case float() as number if number.is_integer():

@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from scorekeeper.files.contents import Asked
+from scorekeeper.files.reading import Reading
 from scorekeeper.files.sheets.cells import Row, guarded
 from scorekeeper.files.sheets.points import UNFINISHED
 from scorekeeper.files.sheets.read import Page, read_sheets
@@ -79,7 +80,7 @@ def _rows(game: Game, day: date, rules: str) -> list[Cells]:
 def _reads_back(rows: list[Cells], game: Game) -> bool:
     page = Page("", [Row(number, _texts(cells)) for number, cells in enumerate(rows, 1)])
     try:
-        [found] = read_sheets([page], Asked()).games
+        [found] = read_sheets([page], Asked(), Reading())
     except Refusal:
         return False
     return _result(found.game) == _result(game)

@@ -1,11 +1,10 @@
 """Games in from files, and out to them."""
 
 from collections import Counter
-from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, Context, Exit, Option
 
 from scorekeeper.files.contents import Asked
 from scorekeeper.files.exporting import Format, format_for, write_games
@@ -15,68 +14,27 @@ from scorekeeper.game.rules.choosing import Options
 from scorekeeper.keeper import importing
 from scorekeeper.keeper.copies import Kinship
 from scorekeeper.keeper.importing import Imported
-from scorekeeper.keeper.play import known_in, last_rules
-from scorekeeper.notation.dates import Order, read_day
 from scorekeeper.report import position, public_json
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands import options as p
 from scorekeeper.terminal.commands import sources
+from scorekeeper.terminal.commands.file_options import as_given, file_options, with_rules
 from scorekeeper.terminal.commands.manage_games import chosen
 from scorekeeper.terminal.commands.paths import expanded, matching, save
 from scorekeeper.terminal.commands.rule_options import rule_options
 from scorekeeper.terminal.output.console import complain, say
 from scorekeeper.terminal.output.progress import with_progress
-from scorekeeper.terminal.output.streams import at_a_terminal, typed, write_json
+from scorekeeper.terminal.output.streams import at_a_terminal, write_json
 from scorekeeper.terminal.views.past_games import checked_folder
 from scorekeeper.terminal.views.scoreboard import show_standings
 
 _A_LINE_EACH = 20  # games; more than that are only counted
 
 
-def _file_options(
-    date: Annotated[
-        str | None, p.option("--date", "DATE", "The date of games that have none.")
-    ] = None,
-    day_first: Annotated[
-        bool | None,
-        p.option("--day-first/--month-first", "", "How to read a date like 03/04/2026."),
-    ] = None,
-    encoding: Annotated[
-        str | None, p.option("--encoding", "NAME", "For a file not in Unicode, such as cp1250.")
-    ] = None,
-    running_totals: Annotated[
-        bool | None,
-        p.option(
-            "--running-totals/--no-running-totals", "", "Whether each row is the score so far."
-        ),
-    ] = None,
-    totals: Annotated[
-        bool, Option("--totals", help="Each row is a whole game's final totals.")
-    ] = False,
-) -> Asked:
-    order = None if day_first is None else Order.DAY_FIRST if day_first else Order.MONTH_FIRST
-    day = None if date is None else read_day(typed(date), datetime.now(), order)
-    return Asked(
-        Options(), day, order, encoding, running_totals, totals, with_progress, known_in(Folder())
-    )
-
-
-def _with_rules(asked: Asked, options: Options) -> Asked:
-    if asked.totals and options.playing and "hands_total" in options.rules:  # a game's bare name
-        options = Options.of(playing=options.playing, lowest_wins=options.rules["lowest_wins"])
-    about_rounds = options.has_finish or "scoring" in options.rules
-    if asked.totals and (asked.running_totals or about_rounds):
-        raise NotUnderstood("With --totals a game has no rounds. Leave out the options about them.")
-    last = None if "lowest_wins" in options.rules else last_rules(Folder(), options.playing)
-    if last and last["lowest_wins"]:
-        say(f"Took it that lowest wins, as when {last['playing']} was last played.", stderr=True)
-        options |= Options.of(lowest_wins=True)
-    return asked._replace(options=options)
-
-
-@p.sharing(options=rule_options, asked=_file_options)
+@p.sharing(options=rule_options, asked=file_options)
 def replay(
+    context: Context,
     file: Annotated[str, Argument(metavar="FILE")],
     options: Options,
     asked: Asked,
@@ -86,7 +44,8 @@ def replay(
 
     Any rules given here replace those in the file. "-" is standard input.
     """
-    games = sources.read_file(expanded(file), _with_rules(asked, options)).games
+    reader = sources.Reader(with_rules(asked, options), as_given(context), to_stderr=as_json)
+    games = reader.file(expanded(file)).games
     for number, found in enumerate(games, 1):
         if as_json:
             write_json(public_json.state(found.game))
@@ -97,9 +56,12 @@ def replay(
         show_standings(found.game)
 
 
-@p.sharing(options=rule_options, asked=_file_options)
+@p.sharing(options=rule_options, asked=file_options)
 def import_(
-    files: Annotated[list[str], Argument(metavar="FILE...")], options: Options, asked: Asked
+    context: Context,
+    files: Annotated[list[str], Argument(metavar="FILE...")],
+    options: Options,
+    asked: Asked,
 ) -> None:
     """Add games to the history, from files or from another computer's data folder.
 
@@ -107,7 +69,7 @@ def import_(
     not at all, and only once. The game in progress stays current. Any rules given here replace
     those in the files. "-" is standard input.
     """
-    folder, reader = Folder(), sources.Reader(_with_rules(asked, options))
+    folder, reader = Folder(), sources.Reader(with_rules(asked, options), as_given(context))
     paths = [path for name in files for path in matching(name)]
     if any(_is_ours(path, folder) for path in paths):
         for old, new in importing.renumber_clashes(folder):

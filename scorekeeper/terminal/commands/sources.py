@@ -13,6 +13,7 @@ from scorekeeper.storage.gamefile import StorageError
 from scorekeeper.terminal.commands.paths import STREAM, contents_of
 from scorekeeper.terminal.output.console import complain, exit_code, say
 from scorekeeper.terminal.output.progress import with_progress
+from scorekeeper.terminal.views.reading import show_reading
 
 _ENDINGS = (".txt", ".csv", ".tsv", ".md", ".xlsx", ".json")
 
@@ -28,24 +29,29 @@ def data_folder_at(path: Path) -> Folder:
     return Folder(path.parent if path.name == "games" and not (path / "games").exists() else path)
 
 
-def read_file(path: Path, asked: Asked) -> Source:
-    name = "standard input" if path == STREAM else str(path)
-    with at(name):
-        games, assumed = read_games(contents_of(path), asked, None if path == STREAM else path)
-    say(*(f"{name}: {line}" for line in assumed), stderr=True, wrap=False)
-    return Source(name, games)
-
-
 class Reader:
     """Goes on past a file that can't be read, and remembers the worst that it has met."""
 
-    def __init__(self, asked: Asked) -> None:
+    def __init__(self, asked: Asked, given: list[str], *, to_stderr: bool = False) -> None:
         self.asked = asked
+        self.given = given  # the options, as typed
+        self.to_stderr = to_stderr
         self.exit_code = 0
+
+    def again(self, path: Path) -> list[str]:
+        return ["scorekeeper", "import", "--replace", str(path), *self.given]
+
+    def file(self, path: Path) -> Source:
+        is_named = path != STREAM
+        name = str(path) if is_named else "standard input"
+        with at(name):
+            contents = read_games(contents_of(path), self.asked, path if is_named else None)
+        show_reading(name, contents, self.again(path) if is_named else [], stderr=self.to_stderr)
+        return Source(name, contents.games)
 
     def read(self, path: Path) -> list[Source]:
         try:
-            return list(self._folder(path)) if path.is_dir() else [read_file(path, self.asked)]
+            return list(self._folder(path)) if path.is_dir() else [self.file(path)]
         except OSError as error:
             self.report(StorageError(f"{path}: {error.strerror}. Check the name and try again."))
         except Refusal as refusal:

@@ -5,6 +5,7 @@ import errno
 import io
 import json
 import os
+import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -95,7 +96,9 @@ def write_bytes(data: bytes) -> None:
 
 def typed(text: str) -> str:
     """An argument or a line as it was meant, even if the locale could not decode it."""
-    return decode(text.encode("utf-8", "surrogateescape"))
+    if re.search("[\udc80-\udcff]", text):
+        text, _ = decode(text.encode("utf-8", "surrogateescape"))
+    return text
 
 
 def line_of(words: Iterable[str] | None) -> str:

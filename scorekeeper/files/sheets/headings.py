@@ -1,14 +1,10 @@
-"""Finding the tables in a file: what parts its cells, and which rows are headings."""
+"""Finding the tables among rows of cells, by their headings."""
 
-import csv
-import re
-from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
+    Block,
     Row,
     count_in,
     heading,
@@ -17,95 +13,7 @@ from scorekeeper.files.sheets.cells import (
     label_of,
     number_in,
 )
-from scorekeeper.game.refusals import NotAllowed, NotUnderstood
-from scorekeeper.notation.dates import date_within, is_date
-from scorekeeper.notation.text import LONGEST_LINE, at, tidy, within_limit
-
-MOST_ROWS = 150_000  # room for 10,000 games
-_TRIAL_LINES = 200
-
-_SEPARATORS = (",", ";", "\t", "|")
-_GAPS = (r"\s{2,}", r"\s+")  # A name may have one space in it, if the columns have more.
-_RULE = re.compile(r"[\s|:+]*(?:[-─=]{3,}[\s|:+]*)+|\|[\s|]*(?::-+:?|-+:)[\s|:-]*|sep=.|```\w*")
-
-
-class Block(NamedTuple):
-    """One row of headings, with what is above it and below it."""
-
-    title: list[Row]
-    header: Row
-    body: list[Row]
-
-
-def require_few_rows(rows: int) -> None:
-    if rows > MOST_ROWS:
-        raise NotAllowed(f"It has over {MOST_ROWS:,} rows. Split it into smaller files.")
-
-
-def rows_of_text(lines: Sequence[str]) -> list[Row]:
-    require_few_rows(len(lines))
-    for number, line in enumerate(lines, 1):
-        if len(line) > LONGEST_LINE:
-            with at(f"line {number}"):
-                within_limit(line)
-    for separators in _SEPARATORS, _GAPS:
-        fit = {each: _fit(lines, each) for each in separators}
-        if fit[best := max(fit, key=lambda each: fit[each])] > 0:
-            return list(_split(lines, best))
-    return list(_split(lines, max(_SEPARATORS, key=lambda each: lines[0].count(each))))
-
-
-def _fit(lines: Sequence[str], separator: str) -> float:
-    """How many points stand under a heading when the lines are split so, less the odd words."""
-    try:
-        blocks = find_blocks(
-            list(islice((row for row in _split(lines, separator) if row.filled), _TRIAL_LINES))
-        )
-    except NotUnderstood:
-        return 0
-    cells = [
-        (cell, block.header.cell(column))
-        for block in blocks
-        for row in block.body
-        if len(row.cells) > 1 or separator not in _GAPS
-        for column, cell in enumerate(row.cells)
-    ]
-    points = sum(is_figure(cell) and bool(above) for cell, above in cells)
-    return points and points / (
-        1 + sum(is_word(cell) or (bool(cell) and not above) for cell, above in cells) / len(cells)
-    )
-
-
-def _split(lines: Sequence[str], separator: str) -> Iterator[Row]:
-    tidied = cache(tidy)  # Nearly every cell is one of the same few.
-    if separator in _GAPS or separator == "|":
-        for number, line in enumerate(lines, 1):
-            if not _RULE.fullmatch(line):
-                yield Row(number, list(map(tidied, _loose_cells(line, separator))))
-        return
-    reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
-    start = 1
-    try:
-        for cells in reader:
-            with at(f"line {start}"):
-                if not _RULE.fullmatch(lines[start - 1]):
-                    yield Row(start, list(map(tidied, cells)))
-            start = reader.line_num + 1
-    except csv.Error:
-        raise NotUnderstood(f"line {start}: a quotation mark is never closed. Close it.") from None
-
-
-def _loose_cells(line: str, separator: str) -> list[str]:
-    line = line.strip()
-    if separator == "|":
-        return line.removeprefix("|").removesuffix("|").split("|")
-    cells = re.split(separator, re.sub(r"\s#\s.*", "", line))
-    is_a_title = (line.startswith("# ") and not cells[2:]) or (
-        date_within(line)
-        and sum(map(is_figure, cells)) < 3
-        and not (is_date(cells[0]) and is_figure(cells[-1]))
-    )
-    return [line] if is_a_title else cells
+from scorekeeper.notation.dates import is_date
 
 
 def find_blocks(rows: Sequence[Row]) -> list[Block]:
@@ -136,7 +44,7 @@ def _begin(blocks: list[Block], run: list[Row], index: int) -> None:
     while blocks and above and (_may_be_a_round(above[0], blocks[-1]) or not above[0].filled):
         blocks[-1].body.append(above.pop(0))
     if len(blocks) == 1 and _was_only_a_title(blocks[0]):
-        title, header, body = blocks.pop()
+        title, header, body, *_ = blocks.pop()
         above = [*title, header, *body, *above]
     blocks.append(Block([row for row in above if row.filled], run[index], run[index + 1 :]))
 

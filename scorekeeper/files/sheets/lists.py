@@ -1,0 +1,110 @@
+"""Lists of a name and a figure, each of them one game's final totals."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from scorekeeper.files.reading import Reading, Role
+from scorekeeper.files.sheets.cells import (
+    Block,
+    Row,
+    count_in,
+    is_game,
+    is_word,
+    label_of,
+    number_in,
+)
+from scorekeeper.game.names import identity
+from scorekeeper.game.phrases import quoted
+from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.rules.choosing import game_key
+from scorekeeper.notation.dates import date_within
+
+_BULLET = re.compile(r"(?:[-*•]|\d\d?[.)]|\d\d?(?:st|nd|rd|th):?) ")
+_ENTRY = re.compile(
+    r"([^,;|]+?)(?: [-–—=] |: ?| )([^\s;|]+)(?: ?(?:pts?|points?)\.?)?", re.IGNORECASE
+)
+
+
+def _entry(row: Row) -> tuple[str, str] | None:
+    """A name may have a figure in it only where it has a cell to itself."""
+    text = row.text[bullet.end() :] if (bullet := _BULLET.match(row.text)) else row.text
+    found = len(row.filled) < 3 and not date_within(text) and _ENTRY.fullmatch(text)
+    if not found or is_game(text) or count_in(text) or number_in(found[2]) is None:
+        return None
+    has_a_cell = len(row.filled) == 2 and found[1] == row.filled[0] and not count_in(found[1])
+    is_a_name = is_word(found[1]) and (has_a_cell or not _has_a_figure(found[1]))
+    return (found[1], found[2]) if is_a_name and not is_game(found[1]) else None
+
+
+def _has_a_figure(text: str) -> bool:
+    return any(number_in(word.strip("(),")) is not None for word in text.split())
+
+
+def _begins_a_game(row: Row) -> bool:
+    return not row.filled or bool(date_within(row.text)) or is_game(row.text.removesuffix(":"))
+
+
+def _runs(rows: Iterable[Row]) -> Iterator[list[Row]]:
+    run: list[Row] = []
+    for row in rows:
+        if _begins_a_game(row):
+            yield from (run, [row])
+            run = []
+        else:
+            run.append(row)
+    yield run
+
+
+def is_a_list(rows: Iterable[Row]) -> bool:
+    """Mostly entries, under no row of headings, and with nobody twice in a game."""
+    entries = others = 0
+    for run in _runs(rows):
+        names = [identity(entry[0]) for entry in map(_entry, run) if entry]
+        if any(len(row.filled) > 2 for row in run) or len(set(names)) < len(names):
+            return False
+        entries += len(names)
+        others += sum(
+            bool(re.search(r"\d", row.text)) for row in run if not _begins_a_game(row)
+        ) - len(names)
+    return entries > max(others, 1)
+
+
+def from_lists(rows: Sequence[Row], playing: str | None, reading: Reading) -> Iterator[Block]:
+    title: list[Row] = []
+    for run in _runs(rows):
+        # "Rummy 500" is no entry where it stands alone, or is what was played.
+        entries = {
+            row.number: entry
+            for row in run
+            if (entry := _entry(row)) and game_key(row.text) != game_key(playing or "")
+        }
+        if len(entries) < 2:
+            title += [row for row in run if row.filled]
+            continue
+        for row in (row for row in run if row.number not in entries):
+            if _has_a_figure(row.text) and not _entry(row):
+                raise NotUnderstood(
+                    f"{row.place}: {quoted(row.text)} is not a name and a figure. "
+                    "Correct it or, if it is a title, put an empty line below it."
+                )
+            if row.number < min(entries):
+                title.append(row)
+            else:
+                reading.leave_out(row, "with no figure")
+        names, figures = map(list, zip(*entries.values(), strict=True))
+        first = next(row for row in run if row.number in entries)
+        roles = {
+            at: Role.TOTAL if label_of(name) == "total" else Role.PLAYER
+            for at, name in enumerate(names)
+        }
+        yield Block(
+            title,
+            first._replace(cells=names),
+            [first._replace(cells=figures)],
+            roles,
+            is_turned=True,
+            is_final=True,
+        )
+        title = []
+    for row in title:
+        reading.leave_out(row, "as no part of a list")

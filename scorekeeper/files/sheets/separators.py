@@ -1,0 +1,114 @@
+"""From lines of text to rows of cells."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from itertools import islice
+
+from scorekeeper.files.sheets.cells import (
+    Row,
+    is_figure,
+    is_word,
+)
+from scorekeeper.files.sheets.headings import find_blocks
+from scorekeeper.files.sheets.lists import is_a_list
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.notation.dates import date_within, is_date
+from scorekeeper.notation.text import LONGEST_LINE, at, tidy, within_limit
+
+MOST_ROWS = 150_000  # room for 10,000 games
+_TRIAL_LINES = 200
+
+_SEPARATORS = (",", ";", "\t", "|")
+_GAPS = (r"\s{2,}", r"\s+")  # A name may have one space in it, if the columns have more.
+_RULE = re.compile(r"[\s|:+]*(?:[-─=]{3,}[\s|:+]*)+|\|[\s|]*(?::-+:?|-+:)[\s|:-]*|sep=.|```\w*")
+
+
+def require_few_rows(rows: int) -> None:
+    if rows > MOST_ROWS:
+        raise NotAllowed(f"It has over {MOST_ROWS:,} rows. Split it into smaller files.")
+
+
+def rows_of_text(lines: Sequence[str]) -> list[Row]:
+    require_few_rows(len(lines))
+    for number, line in enumerate(lines, 1):
+        if len(line) > LONGEST_LINE:
+            with at(f"line {number}"):
+                within_limit(line)
+    whole = (Row(number, list(map(tidy, line.split("\t")))) for number, line in enumerate(lines, 1))
+    if is_a_list(islice(whole, _TRIAL_LINES)):
+        return list(_split(lines, r"\t"))
+    for separators in _SEPARATORS, _GAPS:
+        fit = {each: _fit(lines, each) for each in separators}
+        if fit[best := max(fit, key=lambda each: fit[each])] > 0:
+            return list(_respaced(_split(lines, best)))
+    return list(_split(lines, max(_SEPARATORS, key=lambda each: lines[0].count(each))))
+
+
+def _fit(lines: Sequence[str], separator: str) -> float:
+    """How many points stand under a heading when the lines are split so, less the odd words."""
+    rows: list[Row] = []
+    with suppress(NotUnderstood):  # The rows above a fault still show the separator.
+        rows.extend(islice((row for row in _split(lines, separator) if row.filled), _TRIAL_LINES))
+    blocks = find_blocks(rows)
+    cells = [
+        (cell, block.header.cell(column))
+        for block in blocks
+        for row in block.body
+        if len(row.cells) > 1 or separator not in _GAPS
+        for column, cell in enumerate(row.cells)
+    ]
+    points = sum(is_figure(cell) and bool(above) for cell, above in cells)
+    return points and points / (
+        1 + sum(is_word(cell) or (bool(cell) and not above) for cell, above in cells) / len(cells)
+    )
+
+
+def _split(lines: Sequence[str], separator: str) -> Iterator[Row]:
+    tidied = cache(tidy)  # Nearly every cell is one of the same few.
+    if len(separator) > 1 or separator == "|":
+        for number, line in enumerate(lines, 1):
+            if not _RULE.fullmatch(line):
+                yield Row(number, list(map(tidied, _loose_cells(line, separator))))
+        return
+    # A space after a closing quotation mark would be a fault to a strict reader.
+    ended = (re.sub(f'" +(?={separator}|$)', '"', line) + "\n" for line in lines)
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
+    start = 1
+    try:
+        for cells in reader:
+            with at(f"line {start}"):
+                if not _RULE.fullmatch(lines[start - 1]):
+                    yield Row(start, list(map(tidied, cells)))
+            start = reader.line_num + 1
+    except csv.Error:
+        raise NotUnderstood(
+            f"line {start}: a quotation mark is not closed at the end of its cell. "
+            "Close it, or take it out."
+        ) from None
+
+
+def _respaced(rows: Iterable[Row]) -> Iterator[Row]:
+    """A line typed with other spacing than the rest is split again, if its figures then fit."""
+    width = 0
+    for row in rows:
+        if len(row.cells) < width == len(cells := row.text.split()) and not date_within(row.text):
+            named = len(cells) > 2 and is_word(cells[0])
+            row = row if any(map(is_word, cells[named:])) else row._replace(cells=cells)
+        width = len(row.cells) if len(row.cells) > 1 else width
+        yield row
+
+
+def _loose_cells(line: str, separator: str) -> list[str]:
+    line = line.strip()
+    if separator == "|":
+        return line.removeprefix("|").removesuffix("|").split("|")
+    cells = re.split(separator, re.sub(r"\s#\s.*", "", line))
+    is_a_title = (line.startswith("# ") and not cells[2:]) or (
+        date_within(line)
+        and sum(map(is_figure, cells)) < 3
+        and not (is_date(cells[0]) and is_figure(cells[-1]))
+    )
+    return [line] if is_a_title else cells

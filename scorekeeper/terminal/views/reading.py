@@ -1,0 +1,63 @@
+"""How a file was read, and the line that would correct it."""
+
+import os
+import shlex
+import subprocess
+from collections.abc import Iterator, Sequence
+
+from scorekeeper.files.contents import Contents
+from scorekeeper.files.reading import Role
+from scorekeeper.game.phrases import counted
+from scorekeeper.report import position
+from scorekeeper.terminal.output.console import say
+
+_GAMES_SHOWN = 5
+_MOST_NAMED = 20  # of anything else
+
+
+def as_typed(words: Sequence[str]) -> str:
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def show_reading(name: str, contents: Contents, again: Sequence[str], *, stderr: bool) -> None:
+    """`again` is the command that reads the file afresh, if it can be."""
+    if lines := list(_described(contents)):
+        say(f"{name}: {lines[0]}", *lines[1:], stderr=stderr)
+    if contents.reading.layout and again:
+        amendments = filter(None, contents.reading.assumed.values())
+        line = as_typed([*again, *next(amendments, ("--column", "HEADING=ROLE"))])
+        say(f"To correct it, for example: {line}", stderr=stderr, wrap=False)
+
+
+def _described(contents: Contents) -> Iterator[str]:
+    games, reading = contents
+    players = ", ".join(dict.fromkeys(name for found in games for name in found.game.names))
+    if reading.encoding:
+        players += (
+            f" (not Unicode, so read as {reading.encoding}; if a name is wrong, add --encoding)"
+        )
+    if reading.layout or reading.encoding:
+        roles = [
+            f"{name} ({'left out' if role == Role.SKIP else role})"
+            for name, role in reading.roles.items()
+        ]
+        columns = f" Columns: {', '.join(roles)}." if roles else ""
+        yield f"{reading.layout or 'Players'}: {players}.{columns}"
+    for found in games[:_GAMES_SHOWN] if reading.layout else ():
+        rounds = counted(sum(bool(each.turns) for each in found.game.rounds), "round")
+        yield f"{found.day or 'No date'}, {rounds}: {position.totals(found.game)}"
+    if reading.layout and len(games) > _GAMES_SHOWN:
+        yield f"And {len(games) - _GAMES_SHOWN:,} more: {len(games):,} games in all."
+    for why, what in reading.left_out.items():
+        yield f"Left out, {why}: {'; '.join(_first_of(what))}."
+    yield from _first_of(
+        [
+            f"{what} If not: {as_typed(option)}" if option else what
+            for what, option in reading.assumed.items()
+        ]
+    )
+
+
+def _first_of(items: list[str]) -> list[str]:
+    more = len(items) - _MOST_NAMED
+    return items[:_MOST_NAMED] + [f"and {more:,} more"] * (more > 0)
