@@ -14,14 +14,14 @@ _OUTCOMES = ("hit", "miss")
 
 
 def completions(
-    typed: str, names: Sequence[str], asides: Iterable[str], *, refereed: bool
+    typed: str, names: Sequence[str], others: Iterable[str], *, refereed: bool
 ) -> list[tuple[str, int]]:
     """Each word that could go here, and how many of the typed characters it replaces."""
     if typed.lower().startswith("rules "):
         return rule_completions(typed[len("rules ") :])
     stub = typed[max(typed.rfind(mark) for mark in " +,:") + 1 :]
     before = typed.removesuffix(stub).lower().replace("+", " scored ").replace(":", " ").split()
-    words = _words_after(before, names, asides, refereed=refereed)
+    words = _words_after(before, names, others, refereed=refereed)
     return [(word, len(stub)) for word in words if identity(word).startswith(identity(stub))]
 
 
@@ -37,11 +37,11 @@ def rule_completions(typed: str) -> list[tuple[str, int]]:
 
 
 def _words_after(
-    before: list[str], names: Sequence[str], asides: Iterable[str], *, refereed: bool
+    before: list[str], names: Sequence[str], others: Iterable[str], *, refereed: bool
 ) -> list[str]:
     outcomes = list(_OUTCOMES) * refereed
     unwanted = ("turn", "add", "next") if refereed else ("turn",)
-    commands = list(dict.fromkeys([*(word for word in BY_WORD if word not in unwanted), *asides]))
+    commands = list(dict.fromkeys([*(word for word in BY_WORD if word not in unwanted), *others]))
     match before:
         case []:
             return [*commands, *outcomes, *names]
@@ -50,7 +50,7 @@ def _words_after(
         case ["fix", _]:
             return list(names)
         case ["fix", _, *rest]:
-            return _words_after(rest, names, asides, refereed=refereed)
+            return _words_after(rest, names, others, refereed=refereed)
         case ["tiebreak"]:
             return list(TIEBREAKS)
         case [word, *_] if word in commands:

@@ -59,7 +59,7 @@ def _ask(session: Session, game: Game) -> Ask:
     def hint(typed: str) -> Preview:
         if not typed:
             return Preview(None if session.offers else idle, session.offers)
-        if session.aside_in(typed):
+        if session.command_in(typed):
             return preview(typed, None) if typed.lower().startswith("check") else Preview()
         return preview(typed, game, session.others)
 
@@ -68,7 +68,7 @@ def _ask(session: Session, game: Game) -> Ask:
         status="" if game.over else f"{position.heading(game)}\n{position.totals(game)}",
         hint=hint,
         complete=lambda typed: completions(
-            typed, game.names, session.asides, refereed=session.refereed
+            typed, game.names, session.commands, refereed=session.refereed
         ),
         is_outdated=_watcher(session),
     )

@@ -83,14 +83,18 @@ class Session:
         return self.rules is None or self.rules.refereed
 
     @property
-    def asides(self) -> dict[str, "Aside"]:
-        return {word: each for word, each in ASIDES.items() if self.refereed or not each.of_cards}
+    def commands(self) -> dict[str, "Command"]:
+        return {
+            word: each for word, each in AT_THE_PROMPT.items() if self.refereed or not each.of_cards
+        }
 
     @property
     def others(self) -> dict[str, str]:
         """What can be offered besides entries."""
         others = {
-            word: each.help for word, each in self.asides.items() if self.at_prompt or word != "new"
+            word: each.help
+            for word, each in self.commands.items()
+            if self.at_prompt or word != "new"
         }
         return others | {"score": "The places and totals."}
 
@@ -117,7 +121,10 @@ class Session:
         except Refusal as refusal:
             self.offers = refusal.offers
             word = line.strip().removeprefix("scorekeeper ").lower().partition(" ")[0]
-            if isinstance(refusal, NotUnderstood) and word in COMMANDS.keys() - ASIDES.keys():
+            if (
+                isinstance(refusal, NotUnderstood)
+                and word in COMMANDS.keys() - AT_THE_PROMPT.keys()
+            ):
                 refusal.remedy = f"Run it in another window: scorekeeper {word} --help"
             raise
         if isinstance(done, Started):
@@ -126,21 +133,21 @@ class Session:
         self.stored = done.stored
         return done
 
-    def aside_in(self, line: str) -> tuple["Aside", str] | None:
+    def command_in(self, line: str) -> tuple["Command", str] | None:
         """The one that has this line, with what it takes. A player's turn comes before any."""
         word, rest = _FIRST_WORD.split(tidy(line).removeprefix("scorekeeper "), maxsplit=1)[1:]
-        aside = ASIDES.get(_meant_by(word))
-        taken = aside and aside.act and re.fullmatch(aside.takes, rest.strip(), re.IGNORECASE)
+        command = AT_THE_PROMPT.get(_meant_by(word))
+        taken = command and command.act and re.fullmatch(command.takes, rest.strip(), re.IGNORECASE)
         names = self.stored.game.names if self.stored else []
-        if not (aside and taken) or (":" in line and candidates(line.partition(":")[0], names)):
+        if not (command and taken) or (":" in line and candidates(line.partition(":")[0], names)):
             return None
-        is_a_turn = taken[1] and leading_name(line, names) and not aside.of_cards
-        return None if is_a_turn else (aside, taken[1].strip())
+        is_a_turn = taken[1] and leading_name(line, names) and not command.of_cards
+        return None if is_a_turn else (command, taken[1].strip())
 
     def answer(self, line: str) -> bool:
         """Act on the line if it is no entry, and say whether it was."""
-        match self.aside_in(line):
-            case Aside(act=act), rest if act:
+        match self.command_in(line):
+            case Command(act=act), rest if act:
                 act(self, rest)
             case _ if self.stored is None and (card := lone_card(without_comment(line))):
                 reference.show_odds(hand_size(None), card)
@@ -178,7 +185,7 @@ class Session:
             self.refresh()
 
 
-class Aside(NamedTuple):
+class Command(NamedTuple):
     """Something that can be typed besides an entry."""
 
     help: str
@@ -236,7 +243,7 @@ def _serve(session: Session, typed: str) -> None:
 
 
 def _help(session: Session, topic: str) -> None:
-    others = {word: each.help for word, each in session.asides.items() if word != "rules"}
+    others = {word: each.help for word, each in session.commands.items() if word != "rules"}
     topic = topic and _meant_by(topic)
     reference.show_help(topic, others, session.rules)
 
@@ -255,35 +262,35 @@ def _meant_by(typed: str) -> str:
 
 
 # This table drives dispatch, help and completion.
-ASIDES = {
-    "standings": Aside(
+AT_THE_PROMPT = {
+    "standings": Command(
         'The places and totals. "score" does the same.',
         lambda session, _: scoreboard.show_standings(session.refresh().game),
     ),
-    "sheet": Aside("The points, round by round.", _sheet, _A_ROUND),
-    "round": Aside('"round 2" shows each turn of that round.', _round, _A_ROUND),
-    "check": Aside(
+    "sheet": Command("The points, round by round.", _sheet, _A_ROUND),
+    "round": Command('"round 2" shows each turn of that round.', _round, _A_ROUND),
+    "check": Command(
         '"check 8h 10c 6h" judges a claim or a hand, and records nothing.',
         lambda _, cards: say(*answers.check(*read_claim(cards))),
         _WORDS,
         of_cards=True,
     ),
-    "odds": Aside(
+    "odds": Command(
         'The chance of a match. A card alone, such as "qc", shows what beats it.',
         _odds,
         _WORDS,
         of_cards=True,
     ),
-    "rules": Aside("The rules in brief.", lambda session, _: reference.show_rules(session.rules)),
-    "rematch": Aside("Another game, with the same seats and rules.", None),
-    "new": Aside("Start with other players or rules. This game is kept.", _new, _A_TABLE),
-    "tonight": Aside("Who has won what tonight.", _running("tonight")),
-    "games": Aside("List the games, newest first.", _running("games"), _WORDS),
-    "stats": Aside('Wins and points over all games, or "stats Ann".', _running("stats"), _WORDS),
-    "resume": Aside('"resume 3" goes back to game 3.', _resume, _WORDS),
-    "rename": Aside('"rename Ann Annie" changes a name in every game.', _rename, _NAMES),
-    "export": Aside('"export night.xlsx" writes this game to a file.', _export, _A_FILE),
-    "serve": Aside('Show the page while you play. For phones, "serve --lan".', _serve, _WORDS),
-    "help": Aside('"help fix" explains one word. Tab completes, and Up recalls.', _help, _WORDS),
-    "quit": Aside("Leave. Every entry is already saved.", _quit),
+    "rules": Command("The rules in brief.", lambda session, _: reference.show_rules(session.rules)),
+    "rematch": Command("Another game, with the same seats and rules.", None),
+    "new": Command("Start with other players or rules. This game is kept.", _new, _A_TABLE),
+    "tonight": Command("Who has won what tonight.", _running("tonight")),
+    "games": Command("List the games, newest first.", _running("games"), _WORDS),
+    "stats": Command('Wins and points over all games, or "stats Ann".', _running("stats"), _WORDS),
+    "resume": Command('"resume 3" goes back to game 3.', _resume, _WORDS),
+    "rename": Command('"rename Ann Annie" changes a name in every game.', _rename, _NAMES),
+    "export": Command('"export night.xlsx" writes this game to a file.', _export, _A_FILE),
+    "serve": Command('Show the page while you play. For phones, "serve --lan".', _serve, _WORDS),
+    "help": Command('"help fix" explains one word. Tab completes, and Up recalls.', _help, _WORDS),
+    "quit": Command("Leave. Every entry is already saved.", _quit),
 }
