@@ -43,9 +43,11 @@ def format_for(path: Path, asked: Format | None) -> Format:
 def write_games(games: Sequence[Stored], form: Format, *, as_list: bool) -> tuple[bytes, list[str]]:
     warnings = []
     if form is Format.TEXT:
-        data = "\n\n".join(write_record(each.game, each.day) for each in games).encode()
+        data = "\n\n".join(write_record(each.game, each.label) for each in games).encode()
     elif form is Format.JSON:
-        whole = [whole_game(each) | {"record": write_record(each.game, each.day)} for each in games]
+        whole = [
+            whole_game(each) | {"record": write_record(each.game, each.label)} for each in games
+        ]
         lines = ",\n".join(map(json.dumps, whole))
         data = (f"[\n{lines}\n]\n" if as_list else json.dumps(whole[0], indent=2) + "\n").encode()
     else:

@@ -29,16 +29,15 @@ def read_export(data: Data, asked: Asked) -> Found:
         raise NotUnderstood(
             "It is JSON, but not a game as we export it. Export it again."
         ) from None
-    game = (
-        play_out(tally, asked.options)
-        if tally
-        else read_records(record or [], asked, Reading())[0].game
-    )
-    if not asked.options and not _agrees(game, *said):
+    if tally:
+        found = Found(play_out(tally, asked.options), day, points_only=True)
+    else:
+        found = read_records(record or [], asked, Reading())[0]._replace(day=day)
+    if not asked.options and not _agrees(found.game, *said):
         raise NotAllowed(
             "Its turns do not give the result that it states. Export the game again, as text."
         )
-    return Found(game, day, points_only=tally is not None)
+    return found
 
 
 def _agrees(game: Game, totals: dict[str, int], winners: set[str]) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
+from datetime import date, time
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ from scorekeeper.notation.players import leading_name, read_name, write_new_name
 from scorekeeper.notation.rule_words import Known, read_changes, read_setting, write_changes
 from scorekeeper.notation.text import LONGEST_LINE, at, require_few, without_comment
 from scorekeeper.notation.turn_words import read_turn
+from scorekeeper.storage.format import Label
 
 _SETTINGS = (
     "finish",
@@ -41,6 +42,7 @@ _SETTINGS = (
     "rules",
 )
 _HEADINGS = ("players", "date", *_SETTINGS)
+_OF_AN_EXPORT = {"identity": r"(?:format-1-)?[\da-f]{32}", "began": r"(?:[01]\d|2[0-3]):[0-5]\d"}
 _WITH_A_HEADING = ("playing", "rounds", "to", "lowest_wins", "scoring", "tiebreak", "cards")
 _AS_EXPORTED = {"players", "dealer", "tiebreak"}
 _LONGEST_TITLE = 20  # lines
@@ -83,7 +85,9 @@ def read_records(raw_lines: Iterable[str], asked: Asked, reading: Reading) -> li
         for line in title:
             _require_title(line, game.setup)
             reading.leave_out(f"{line} {quoted(line.text)}", "as a title")
-        games.append(Found(game, *_day(title, header, order)))
+        mark, began = (header[each].value if each in header else None for each in _OF_AN_EXPORT)
+        found = Found(game, *_day(title, header, order), identity=mark)
+        games.append(found._replace(began=time.fromisoformat(began) if began else None))
     return games
 
 
@@ -157,6 +161,8 @@ def _parts(lines: list[FileLine]) -> tuple[list[FileLine], Header, list[FileLine
 
 def _is_heading(line: FileLine) -> bool:
     """A player may be called Date or Dealer, so it depends on what follows the colon."""
+    if line.label in _OF_AN_EXPORT:
+        return bool(re.fullmatch(_OF_AN_EXPORT[line.label], line.value))
     if line.label not in _HEADINGS:
         return False
     if line.label in ("players", "dealer"):
@@ -267,7 +273,7 @@ def _play(setup: Setup, lines: Iterable[FileLine], older_format: int = 0) -> Gam
     return replace(game, log=tuple(log))
 
 
-def write_record(game: Game, day: date | None) -> str:
+def write_record(game: Game, label: Label) -> str:
     """Every entry in force, corrections included, so that it reads back as the very same game."""
     players, dealer, rules = game.setup
     finish = (
@@ -289,7 +295,9 @@ def write_record(game: Game, day: date | None) -> str:
                 if name not in _WITH_A_HEADING and value != RULES[name].default
             }
         ),
-        "date": day,
+        "date": label.day,
+        "began": label.began and label.began.isoformat("minutes"),
+        "identity": label.identity,
     }
     lines = [f"{heading}: {value}" for heading, value in header.items() if value]
     number = 0

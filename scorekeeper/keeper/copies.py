@@ -1,104 +1,135 @@
-"""Whether a game from a file is one that is stored already."""
+"""Whether a game from a file is stored already: known by its identity, or by being the same."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
+from datetime import date
 from enum import Enum, auto
+from hashlib import sha256
+from typing import NamedTuple
 
 from scorekeeper.files.contents import Found
 from scorekeeper.game.names import identity
+from scorekeeper.game.table.log import unwind
 from scorekeeper.game.table.replay import Game, newcomers, replay
 from scorekeeper.storage.format import Label
 from scorekeeper.storage.gamefile import Stored
 from scorekeeper.storage.older_formats import DERIVED, fingerprint
 
-Figures = list[tuple[int | None, ...]]
 
+class Outcome(Enum):
+    """What an import does about one game."""
 
-class Kinship(Enum):
-    NEW = auto()
+    ADDED = auto()
     HERE = auto()
-    PLAYED_ON = auto()  # elsewhere
-    DIVERGED = auto()
+    BROUGHT_FORWARD = auto()
+    DIVERGED = auto()  # added beside the other copy
+    DELETED = auto()  # here, so not brought back
+    HELD_BACK = auto()  # the rest are for a file that has been imported before
+    REPLACED = auto()
+    KEPT = auto()  # as it has been changed here
+    MISSING = auto()  # from the file
+    REMOVED = auto()
+
+
+class Step(NamedTuple):
+    outcome: Outcome
+    found: Found | None = None
+    ours: Stored | None = None
 
 
 class Index:
     """Stored games, by all that could show a file to hold one of them."""
 
     def __init__(self, games: Iterable[Stored]) -> None:
+        self._games: dict[str, Stored] = {}
         self._by_mark: defaultdict[Hashable, list[Stored]] = defaultdict(list)
-        self._by_night: defaultdict[Hashable, list[Stored]] = defaultdict(list)
-        self._figures: defaultdict[Hashable, list[tuple[Stored, Figures]]] = defaultdict(list)
+        self._unvisited: defaultdict[date | None, list[Stored]] = defaultdict(list)
         for stored in games:
             self.add(stored)
 
     def add(self, stored: Stored) -> None:
         game, label = stored.game, stored.label
         points = _points(game)
-        marks = {label.identity, label.source, fingerprint(game, label.day), points}
-        for mark in marks | {(label.day, points)}:
-            self._by_mark[mark].append(stored)
-        if label.points_only:
-            self._by_mark["from a sheet", label.day, points].append(stored)
-        self._by_night[label.day].append(stored)
-        self._figures[_table(stored)].append((stored, _figures(game)))
-
-    def replace(self, earlier: Stored, later: Stored) -> None:
-        self._by_mark[earlier.label.identity].remove(earlier)
-        self.add(later)
-
-    def match(self, found: Found, taken: set[str]) -> tuple[Kinship, Stored | None]:
-        """A stored game answers for only one game of a file: `taken` names those that have."""
-        copies = self._by_mark.get(found.identity, []) if found.identity else []
-        for stored in copies:
-            if _continues(stored.game, with_names_of(stored.game, found.game)):
-                return Kinship.HERE, stored
-        for stored in copies:
-            if _continues(with_names_of(stored.game, found.game), stored.game):
-                return Kinship.PLAYED_ON, stored
-        if copies:
-            return Kinship.DIVERGED, copies[0]
-        twins = (
-            each
-            for each in self._twins(found)
-            if each.file_name not in taken
-            and not (_is_original(found) and _is_original(each.label))
-        )
-        twin = next(twins, None)
-        return (Kinship.HERE, twin) if twin else (Kinship.NEW, None)
-
-    def lookalike(self, new: Stored, taken: set[str]) -> Stored | None:
-        """A game of which this could be a later or a corrected copy. Only the table can tell."""
-        ours = _figures(new.game)
-        for stored, theirs in self._figures.get(_table(new), []):
-            same = [one == other for one, other in zip(ours, theirs, strict=False)]
-            if sum(same) >= max(3, len(same) - 1) and stored.file_name not in taken:
-                return stored
-        return None
-
-    def _twins(self, found: Found) -> Iterator[Stored]:
-        game, day = found.game, found.day
-        marks: list[Hashable] = [fingerprint(game, day)]
-        if found.loosely_dated:  # It may have been imported by a release that saw no date in it.
-            marks.append(fingerprint(game, None))
-        if found.points_only:
-            marks.append((day, _points(game)) if day else _points(game))
-        else:
-            marks.append(("from a sheet", day, _points(game)))
+        marks = {label.source, fingerprint(game, label.day), points, ("file", label.file)}
+        marks |= {(label.day, label.identity), (label.day, points)}
+        if not _is_original(label):
+            marks |= {("imported", label.day), _moment(game, label.day, label.points_only, "now")}
         for mark in marks:
-            yield from self._by_mark.get(mark, [])
-        if found.identity is None:
-            self._learn_the_past(day)
-            yield from self._by_mark.get(_moment(day, game, points_only=found.points_only), [])
+            self._by_mark[mark].append(stored)
+        self._games[stored.file_name] = stored
+        self._unvisited[label.day].append(stored)
 
-    def _learn_the_past(self, day: Hashable) -> None:
-        """An export may be of a game that has since been played on, or corrected."""
-        for stored in self._by_night.pop(day, []):
-            game, moments = replay(stored.game.setup), set[Hashable]()
-            for entry in stored.game.in_force:
-                game = game.after(entry)
-                moments |= {_moment(day, game, points_only=each) for each in (True, False)}
-            for moment in moments:
-                self._by_mark[moment].append(stored)
+    def remove(self, stored: Stored) -> None:
+        del self._games[stored.file_name]
+
+    def from_file(self, name: str | None) -> list[Stored]:
+        return sorted(self._with(("file", name)), key=lambda each: int(each.id)) if name else []
+
+    def _with(self, mark: Hashable) -> Iterator[Stored]:
+        return (
+            each for each in self._by_mark.get(mark, []) if self._games.get(each.file_name) is each
+        )
+
+    def match(self, found: Found, taken: set[str]) -> Step:
+        """A stored game answers for only one game of a file: `taken` names those that have."""
+        copies = list(self._with((found.day, found.identity))) if found.identity else []
+        for ours in copies:
+            if _follows(ours.game, with_names_of(ours.game, found.game)):
+                return Step(Outcome.HERE, found, ours)
+        for ours in copies:
+            if _follows(with_names_of(ours.game, found.game), ours.game):
+                return Step(Outcome.BROUGHT_FORWARD, found, ours)
+        if copies:
+            return Step(Outcome.DIVERGED, found, copies[0])
+        for outcome, ours in self._without_an_identity(found):
+            if ours.file_name not in taken and not (
+                _is_original(found) and _is_original(ours.label)
+            ):
+                return Step(outcome, found, ours)
+        return Step(Outcome.ADDED, found)
+
+    def _without_an_identity(self, found: Found) -> Iterator[tuple[Outcome, Stored]]:
+        game, day = found.game, found.day
+        for ours in self._the_same(found):
+            yield Outcome.HERE, ours
+        if any(self._with(("imported", day))):  # Ours may be from a sheet, or from mid-game.
+            for stage in reversed(list(_stages(game))):
+                for points_only in False, True:
+                    for ours in self._with(_moment(stage, day, points_only, "now")):
+                        is_whole = stage.revision == len(game.in_force)
+                        if is_as_read(ours) and (is_whole or not ours.game.over):
+                            yield Outcome.BROUGHT_FORWARD, ours
+                        elif is_whole:
+                            yield Outcome.HERE, ours
+
+    def _the_same(self, found: Found) -> Iterator[Stored]:
+        game, day = found.game, found.day
+        yield from self._with(fingerprint(game, day))
+        if found.loosely_dated:  # The first release saw no date in a title or a file's name.
+            undated = self._with(fingerprint(game, None))
+            yield from (each for each in undated if each.label.identity.startswith(DERIVED))
+        if found.points_only:
+            yield from self._with((day, _points(game)) if day else _points(game))
+        if found.identity is None:  # It may show a game that has since been played on.
+            for ours in self._unvisited.pop(day, []):
+                stages = _stages(ours.game)
+                for mark in {
+                    _moment(each, day, way, "once") for each in stages for way in (True, False)
+                }:
+                    self._by_mark[mark].append(ours)
+            yield from self._with(_moment(game, day, found.points_only, "once"))
+
+
+def is_as_read(stored: Stored) -> bool:
+    """Whether it was imported, and nothing in it has been changed here since."""
+    then = stored.label.as_read or stored.label.source
+    return then in (fingerprint(stored.game, stored.day), fingerprint(stored.game, None))
+
+
+def mark_of(game: Game, known_as: str | None) -> str:
+    """Of one copy at one stage, whatever its players are called."""
+    seats = {name: str(seat) for seat, name in enumerate(_arrivals(game))}
+    return sha256(f"{known_as} {fingerprint(game.renamed(seats), None)}".encode()).hexdigest()[:32]
 
 
 def _is_original(game: Found | Label) -> bool:
@@ -106,19 +137,15 @@ def _is_original(game: Found | Label) -> bool:
     return not (game.source or game.identity is None or game.identity.startswith(DERIVED))
 
 
-def _table(stored: Stored) -> Hashable:
-    return stored.day, identity(stored.game.rules.playing), len(stored.game.setup.players)
+def _stages(game: Game) -> Iterator[Game]:
+    stage = replay(game.setup)
+    for entry in game.in_force:
+        yield (stage := stage.after(entry))
 
 
-def _figures(game: Game) -> Figures:
-    """By seat and not by name, since somebody may have been renamed."""
-    players = game.agreed.players
-    return [tuple(map(each.points.get, players)) for each in game.rounds if not each.waiting]
-
-
-def _moment(day: Hashable, game: Game, *, points_only: bool) -> Hashable:
-    last = repr(game.in_force[-1:])
-    return day, game.over, _points(game), None if points_only else (game.setup, game.revision, last)
+def _moment(game: Game, day: date | None, points_only: bool, when: str) -> Hashable:
+    entries = game.setup, len(game.in_force), repr(game.in_force[-1:])
+    return when, day, game.over, _points(game), None if points_only else entries
 
 
 def _points(game: Game) -> Hashable:
@@ -132,17 +159,32 @@ def _points(game: Game) -> Hashable:
     return hash(repr((identity(game.rules.playing), players, rows)))
 
 
-def _continues(game: Game, earlier: Game) -> bool:
-    return game.setup == earlier.setup and game.log[: earlier.revision] == earlier.log
+def _follows(later: Game, earlier: Game) -> bool:
+    """An export lacks what was undone, so it is looked for at every stage of the other's log."""
+    if later.setup != earlier.setup:
+        return False
+    stages = (
+        unwind(later.log[:end])[0] for end in range(len(earlier.in_force), later.revision + 1)
+    )
+    return later.log[: earlier.revision] == earlier.log or (
+        not earlier.undone and list(earlier.in_force) in stages
+    )
+
+
+def _arrivals(game: Game) -> list[str]:
+    return list(dict.fromkeys([*game.setup.players, *newcomers(game.in_force)]))
 
 
 def with_names_of(ours: Game, theirs: Game) -> Game:
     """A player may have been renamed on one computer and not on the other."""
-    names = dict(zip(theirs.setup.players, ours.setup.players, strict=False))
-    if ours.setup.players == theirs.setup.players:
-        return theirs
-    joiners = set(newcomers(theirs.log)) - set(names)
-    fits = len(ours.setup.players) == len(theirs.setup.players) and joiners.isdisjoint(
-        names.values()
+    here, there, seats = _arrivals(ours), _arrivals(theirs), len(ours.setup.players)
+    pairs = enumerate(zip(there, here, strict=False))
+    names = {
+        their: our
+        for seat, (their, our) in pairs
+        if their != our and (seat < seats or their not in here)
+    }
+    fits = len({names.get(name, name) for name in there}) == len(there) and seats == len(
+        theirs.setup.players
     )
-    return theirs.renamed(names) if fits else theirs
+    return theirs.renamed(names) if names and fits else theirs

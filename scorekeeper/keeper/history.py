@@ -1,6 +1,7 @@
 """The history as a whole: picking games from it, renaming and deleting."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import date, datetime
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import game_key
 from scorekeeper.game.table.replay import Game, newcomers
+from scorekeeper.keeper.copies import mark_of
 from scorekeeper.notation.dates import Period, night_at, tonight
 from scorekeeper.notation.players import read_name
 from scorekeeper.notation.rule_words import full_name
@@ -120,4 +122,9 @@ def _require_apart(old: str, new: str, names: list[str], game_id: str) -> None:
 
 def delete(folder: Folder, game_id: str) -> None:
     with folder.locked():
-        folder.remove(folder.find(game_id))
+        listing = folder.find(game_id)
+        games = list(folder.load_each([listing], lambda _: None))
+        folder.remove(listing)
+        for stored in games:
+            with suppress(Refusal):  # Deleting must work on a full disk.
+                folder.note_deleted(mark_of(stored.game, stored.label.identity))

@@ -63,6 +63,7 @@ def whole_game(stored: Stored) -> Data:
     players, dealer, rules = game.agreed
     return {
         **summary(stored),
+        "identity": stored.label.identity,
         "setup": {
             "players": list(players),
             "dealer": dealer,

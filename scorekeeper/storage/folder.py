@@ -1,5 +1,6 @@
 """The data folder: every game, which of them is current, and the lock that guards both."""
 
+import errno
 import os
 import re
 import shutil
@@ -7,6 +8,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
 from filelock import FileLock, Timeout
 
@@ -15,12 +17,17 @@ from scorekeeper.game.refusals import Ambiguous, NotAllowed
 from scorekeeper.game.table.replay import Game
 from scorekeeper.storage.atomic import replace, sync_folder, write_atomically
 from scorekeeper.storage.format import Label
-from scorekeeper.storage.gamefile import GameFile, StorageError, Stored, saving
+from scorekeeper.storage.gamefile import GameFile, StorageError, Stored, in_the_cloud, saving
 
 LOCK_SECONDS = 10.0
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
 
 # The date is in the name so that games can be sorted and picked by date without being read.
-_FILE_NAME = re.compile(r"(\d{4}-\d\d-\d\d)_([1-9]\d*)\.json", re.ASCII)
+_FILE_NAME = re.compile(r"(\d{4}-\d\d-\d\d)_([1-9]\d*)(_[\da-f]{8})?\.json", re.ASCII)
+# What Syncthing, Windows, editors and our own drafts leave beside files.
+LITTER = re.compile(
+    r"^[.~]|Zone\.Identifier$|\.tmp$|~$|^(?:desktop\.ini|Thumbs\.db)$", re.IGNORECASE
+)
 
 
 class NoGame(NotAllowed):
@@ -32,6 +39,11 @@ class Listing(NamedTuple):
 
     day: str
     number: int
+    tag: str = ""  # keeps it apart from another computer's game of the same date and id
+
+    @staticmethod
+    def of(number: int, label: Label) -> "Listing":
+        return Listing(label.day.isoformat(), number, f"_{crc32(label.identity.encode()):08x}")
 
     @property
     def id(self) -> str:
@@ -39,12 +51,12 @@ class Listing(NamedTuple):
 
     @property
     def file_name(self) -> str:
-        return f"{self.day}_{self.number}.json"
+        return f"{self.day}_{self.number}{self.tag}.json"
 
 
 def listing_of(file_name: str) -> Listing | None:
     parts = _FILE_NAME.fullmatch(file_name)
-    return Listing(parts[1], int(parts[2])) if parts else None
+    return Listing(parts[1], int(parts[2]), parts[3] or "") if parts else None
 
 
 def data_folder() -> Path:
@@ -63,6 +75,8 @@ class Folder:
         self.games = self.path / "games"
         self._current = self.path / "current"
         self._last_id = self.path / "last-id"
+        self._deleted = self.path / "deleted"
+        self.replaced = self.path / "replaced"
 
     @contextmanager
     def locked(self, name: str = "games") -> Iterator[None]:
@@ -77,6 +91,13 @@ class Folder:
                     f"Not saved: another scorekeeper has held {lock.lock_file} for "
                     f"{LOCK_SECONDS:g} seconds. Close it, then try again."
                 ) from None
+            except (NotImplementedError, OSError) as error:
+                if isinstance(error, OSError) and error.errno not in _NO_LOCKS:
+                    raise
+                raise StorageError(
+                    f"Not saved: the drive of {self.path} can't lock files, so a turn could be "
+                    "lost. Set SCOREKEEPER_HOME to a folder on this computer."
+                ) from None
         try:
             yield
         finally:
@@ -84,7 +105,8 @@ class Folder:
 
     def _file_names(self) -> list[str]:
         with _reading_if_there(self.games):
-            return os.listdir(self.games)  # noqa: PTH208 (a Path for each costs more than all this)
+            names = os.listdir(self.games)  # noqa: PTH208 (a Path for each costs more than all this)
+            return list({in_the_cloud(name) or name for name in names})
         return []
 
     def listings(self, days: Container[str] | None = None) -> list[Listing]:
@@ -94,7 +116,7 @@ class Folder:
 
     def strays(self) -> list[Path]:
         """Files that look like games but are named otherwise, such as a sync tool's copies."""
-        names = (name for name in self._file_names() if ".json" in name and name[0] != ".")
+        names = (name for name in self._file_names() if ".json" in name and not LITTER.search(name))
         return sorted(self.games / name for name in names if not listing_of(name))
 
     def clashes(self) -> list[Listing]:
@@ -125,7 +147,10 @@ class Folder:
 
     def current(self) -> Listing | None:
         listing = listing_of(_read_note(self._current))
-        return listing if listing and (self.games / listing.file_name).exists() else None
+        is_there = listing and (
+            (self.games / listing.file_name).exists() or listing in self.listings()
+        )
+        return listing if is_there else None
 
     def _explain_no_game(self) -> Listing:
         if listings := self.listings():
@@ -162,7 +187,7 @@ class Folder:
 
     def add(self, game: Game, label: Label) -> Stored:
         [number] = self.reserve_ids(1)
-        return self.open(Listing(label.day.isoformat(), number)).write(game, label)
+        return self.open(Listing.of(number, label)).write(game, label)
 
     def add_all(self, games: Iterable[tuple[int, Game, Label]]) -> Sequence[Stored]:
         """With reserved ids and the "import" lock. None appears until all have been written."""
@@ -172,7 +197,7 @@ class Folder:
                 shutil.rmtree(waiting, ignore_errors=True)
                 waiting.mkdir()
                 for number, game, label in games:
-                    name = Listing(label.day.isoformat(), number).file_name
+                    name = Listing.of(number, label).file_name
                     added.append(GameFile(waiting / name, str(number)).write(game, label))
                 for stored in added:
                     replace(waiting / stored.file_name, self.games / stored.file_name)
@@ -182,18 +207,27 @@ class Folder:
         return added
 
     def renumber(self, listing: Listing) -> Listing:
-        was_current = self.current() == listing
         with suppress(StorageError):  # A format 1 game's identity comes from its id, so fix it now.
             stored = self.open(listing).read()
             self.open(listing).write(stored.game, stored.label)
         [number] = self.reserve_ids(1)
-        renumbered = listing._replace(number=number)
+        return self._move(listing, listing._replace(number=number))
+
+    def rewrite(self, listing: Listing, game: Game, label: Label) -> Stored:
+        """Under the same id. The file's name follows a change of date."""
+        stored = self.open(listing).write(game, label)
+        if listing.day != str(label.day):
+            listing = self._move(listing, Listing.of(listing.number, label))
+        return stored._replace(file_name=listing.file_name)
+
+    def _move(self, old: Listing, new: Listing) -> Listing:
+        was_current = self.current() == old
         with saving(self.games):
-            replace(self.games / listing.file_name, self.games / renumbered.file_name)
+            replace(self.games / old.file_name, self.games / new.file_name)
         sync_folder(self.games)
         if was_current:
-            self.make_current(renumbered.file_name)
-        return renumbered
+            self.make_current(new.file_name)
+        return new
 
     def make_current(self, file_name: str) -> None:
         self._write_note(self._current, file_name)
@@ -211,6 +245,22 @@ class Folder:
         with saving(self.games):
             (self.games / listing.file_name).unlink()
         sync_folder(self.games)
+
+    def keep_a_copy(self, listing: Listing) -> None:
+        with saving(self.replaced):
+            self.replaced.mkdir(exist_ok=True)
+            data = (self.games / listing.file_name).read_bytes()
+            write_atomically(self.replaced / listing.file_name, data)
+
+    def deleted(self) -> set[str]:
+        """A mark for each game that a merge must not bring back."""
+        with _reading_if_there(self._deleted):
+            return set(self._deleted.read_text("ascii", "replace").split())
+        return set()
+
+    def note_deleted(self, mark: str) -> None:
+        with saving(self._deleted), self._deleted.open("a") as file:
+            file.write(f"{mark}\n")
 
     def _write_note(self, path: Path, text: str) -> None:
         with saving(path):

@@ -40,6 +40,8 @@ class Label(NamedTuple):
     requests: Mapping[int, str] = {}
     points_only: bool = False  # imported from a sheet, which has no cards or corrections
     began: time | None = None  # by the clock at the table
+    file: str | None = None  # the name of the file that it was imported from
+    as_read: str | None = None  # its fingerprint then, which shows whether it has changed since
 
 
 def dump(game: Game, label: Label) -> Tables:
@@ -50,6 +52,8 @@ def dump(game: Game, label: Label) -> Tables:
         "date": label.day.isoformat(),
         "began": label.began and label.began.isoformat("minutes"),
         "source": label.source,
+        "file": label.file,
+        "as_read": label.as_read,
         "points_only": label.points_only,
         "previous": label.previous,
         "request": label.requests.get(0),
@@ -114,6 +118,8 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Lab
         requests,
         _a(bool, header["points_only"]),
         None if header.get("began") is None else time.fromisoformat(header["began"]),
+        header.get("file") and _text(header["file"]),
+        header.get("as_read") and _text(header["as_read"]),
     )
     return Setup(players, players[players.index(header["dealer"])], rules), entries, label
 

@@ -18,6 +18,8 @@ from scorekeeper.storage import format, older_formats
 from scorekeeper.storage.atomic import AtomicStorage
 from scorekeeper.storage.format import Label
 
+NOT_DOWNLOADED = "is in iCloud, and not on this computer. In Finder, choose Download Now."
+
 
 class StorageError(Refusal):
     """A file could not be read or saved."""
@@ -52,6 +54,11 @@ def saving(place: Path) -> Iterator[None]:
         ) from None
 
 
+def in_the_cloud(name: str) -> str | None:
+    """The file for which iCloud has left this one."""
+    return name[1:].removesuffix(".icloud") if name[0] == "." and name.endswith(".icloud") else None
+
+
 def _require_readable(data: object, reads_back: Callable[[Any], bool]) -> None:
     """A slip of ours must cost one entry, and not the whole game."""
     with suppress(*format.DAMAGE):
@@ -73,6 +80,8 @@ class GameFile:
             setup, entries, label = self._decoded()
         except OSError as error:
             fault = f"can't be read: {error.strerror}. Check its permissions."
+            if self.path.with_name(f".{self.path.name}.icloud").exists():
+                fault = NOT_DOWNLOADED
         except _NewerFormat:
             fault = "is from a newer scorekeeper. Upgrade to open it."
         except format.DAMAGE:

@@ -5,11 +5,13 @@ from datetime import date
 from hashlib import sha256
 
 from scorekeeper.game.reddog.variant import NAME
+from scorekeeper.game.rules.declared import RULES
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
-from scorekeeper.storage.format import Document, dump_entry
+from scorekeeper.storage.format import Document, dump_entry, dump_rules
 
 DERIVED = "format-1-"  # starts an identity that was worked out, and so is no proof
+_OLDEST = ("playing", "rounds", "to", "lowest_wins", "scoring", "tiebreak", "cards")
 
 
 def upgraded(
@@ -71,11 +73,25 @@ def fingerprint(game: Game, day: date | None) -> str:
     setup: list[object] = [players, dealer, rules.rounds, rules.to]
     setup += [rules.scoring.name, rules.tiebreak.name, rules.cards]
     setup += [] if rules.playing == NAME else [rules.playing, rules.lowest_wins]
+    setup += [newer] if (newer := _newer(dump_rules(rules.values))) else []
     return _digest([setup, [_as_it_was(entry) for entry in game.in_force], str(day)])
+
+
+def _newer(rules: Document) -> Document:
+    """Those that format 2 did not have, if they are in use."""
+    return {
+        name: value
+        for name, value in rules.items()
+        if name not in _OLDEST and RULES[name].load(value) != RULES[name].default
+    }
 
 
 def _as_it_was(entry: Entry) -> Document:
     doc = {key: each for key, each in dump_entry(entry).items() if not key.startswith("format_")}
+    if changes := doc.get("changes"):
+        doc["changes"] = {name: changes[name] for name in _OLDEST if name in changes} | _newer(
+            changes
+        )
     if list(doc.get("changes", ())) == ["tiebreak"] and "more" not in doc:
         return {"entry": "tiebreak", "setting": doc["changes"]["tiebreak"]}
     return {"after": None} | doc if doc["entry"] == "join" else doc

@@ -12,6 +12,7 @@ from scorekeeper.notation.lines import read_entry, write_entry
 from scorekeeper.offers.preview import preview
 from scorekeeper.report.public_json import state
 from scorekeeper.report.replies import reply
+from scorekeeper.storage.format import Label
 from tests.playing import HEARTS, game_of, read
 
 PLAYERS = "Ann, Anna, Mary Ann, Miss, JD, No"
@@ -49,5 +50,5 @@ def file(data):
         except Refusal:
             continue
         for found in games:
-            [again] = read(write_record(found.game, found.day)).games
+            [again] = read(write_record(found.game, Label(found.day, "a" * 32))).games
             assert (state(again.game), again.day) == (state(found.game), found.day)

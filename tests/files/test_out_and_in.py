@@ -22,7 +22,7 @@ DAY = date(2026, 4, 3)
 
 def written(form, *games):
     stored = [
-        Stored(str(number), game, Label(DAY.replace(day=number), "x"), "")
+        Stored(str(number), game, Label(DAY.replace(day=number), "a" * 32), "")
         for number, game in enumerate(games, 1)
     ]
     return write_games(stored, form, as_list=True)

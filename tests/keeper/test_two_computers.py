@@ -1,8 +1,12 @@
+import errno
 import shutil
 
 import pytest
 
+from scorekeeper.files.loading import read_stored
 from scorekeeper.keeper import play
+from scorekeeper.keeper.copies import Outcome
+from scorekeeper.keeper.importing import Source, bring_in
 from scorekeeper.storage.folder import Folder
 from tests.playing import files_in, stored_game
 
@@ -51,15 +55,84 @@ def test_an_export_of_a_game_that_is_here_adds_nothing(cli, folder, theirs, tmp_
         play.enter(folder, line)
 
 
-def test_a_game_that_came_as_a_sheet_is_known_when_it_comes_whole(cli, theirs):
+def test_a_game_that_came_as_a_sheet_is_filled_in_when_it_comes_whole(cli, folder, theirs):
     sheet = cli("export --format csv").out
     cli("delete 1 --yes")
     cli("import -", stdin=sheet)
+    play.enter(theirs, "+c")
+    assert "brought game 2 forward" in cli("import", theirs.path).out
+    assert folder.load("2").game == theirs.load().game
     assert "already game 2" in cli("import", theirs.path).out
 
 
-def test_a_later_export_is_added_with_a_word_about_its_likeness(cli, theirs):
-    assert "much like game 1" in cli("import -", stdin=cli("export").out + "+c").out
+@pytest.mark.parametrize("form", ["text", "json"])
+def test_an_export_merges_as_a_stored_game_does(cli, folder, theirs, monkeypatch, form):
+    for line in "hit", "undo", "miss":
+        play.enter(folder, line)
+    for line in "miss", "hit", "undo", "8h 9h":
+        play.enter(theirs, line)
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setenv("SCOREKEEPER_HOME", str(theirs.path))
+        later = cli("export --format", form).out
+    assert "brought game 1 forward" in cli("import -", stdin=later).out
+    assert folder.load().game.in_force == theirs.load().game.in_force
+    play.enter(folder, "undo")
+    assert "already game 1" in cli("import -", stdin=later).out
+
+
+def test_a_latecomer_who_was_renamed_on_one_computer(cli, folder, theirs):
+    cli("rename Dee Deirdre")
+    assert "already game 1" in cli("import", theirs.path).out
+    play.enter(theirs, "+d")
+    assert "brought game 1 forward" in cli("import", theirs.path).out
+    assert folder.load().game.totals["Deirdre"] == 2
+
+
+def test_a_merge_does_not_bring_back_what_was_deleted(cli, folder, theirs):
+    play.enter(folder, "+a")
+    wrong = play.enter(theirs, "+c").stored
+    cli("rename Ann Annie")
+    cli("import", theirs.path)
+    cli("delete 2 --yes")
+    assert "was deleted here" in cli("import", theirs.path).out
+    assert len(folder.listings()) == 1
+    assert "now game 3" in cli("import", theirs.games / wrong.file_name).out
+
+
+def test_a_turn_entered_during_a_merge_is_not_overwritten(folder, theirs):
+    play.enter(theirs, "+c")
+    source = Source("theirs", [read_stored(theirs.games / theirs.load().file_name)])
+
+    def with_a_turn_meanwhile(items, _):
+        yield from items
+        play.enter(folder, "+b")
+
+    [[done]] = bring_in(folder, [source], print, with_a_turn_meanwhile)
+    assert (done.outcome, folder.load().game.totals["Bob"]) == (Outcome.KEPT, 2)
+
+
+def test_a_game_that_icloud_has_not_downloaded_is_named_and_litter_is_not(cli, folder, theirs):
+    name = folder.load().file_name
+    for litter in (
+        f".syncthing.{name}.tmp",
+        f"~syncthing~{name}.tmp",
+        f"{name}\uf03aZone.Identifier",
+    ):
+        (folder.games / litter).write_text("?")
+    assert cli("games").err == ""
+    for each in folder, theirs:
+        (each.games / name).rename(each.games / f".{name}.icloud")
+    assert "Download Now" in cli("games").err
+    assert "Download Now" in cli("standings", code=1).err
+    assert f"{theirs.games / name}) is in iCloud" in cli("import", theirs.path, code=1).err
+
+
+def test_a_drive_without_locks(cli, monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr("filelock.FileLock.acquire", refuse)
+    assert "can't lock files" in cli("new Ann Bob", code=1).err
 
 
 def test_a_conflicted_copy_is_reported_until_it_is_brought_in(cli, folder, theirs):
@@ -74,11 +147,11 @@ def test_a_conflicted_copy_is_reported_until_it_is_brought_in(cli, folder, their
 def test_folders_copied_together(cli, folder, tmp_path):
     theirs = Folder(tmp_path / "theirs")
     stored_game(folder, "+a")
-    stored_game(theirs, "+b", day=folder.load().day.replace(year=2001, day=1))
+    stored_game(theirs, "+b")
     shutil.copytree(theirs.games, folder.games, dirs_exist_ok=True)
     renamed = cli("rename Ann Zed")
     assert ("in 2 games" in renamed.out, "share an id (1)" in renamed.err) == (True, True)
     assert "both have the id 1" in cli("standings --game 1", code=2).err
     cli("import", folder.path)
-    assert [folder.load(each).game.leaders for each in "12"] == [("Bob",), ("Zed",)]
-    assert folder.load().id == "2"
+    assert {folder.load(each).game.leaders for each in "12"} == {("Bob",), ("Zed",)}
+    assert folder.load().game.leaders == ("Zed",)

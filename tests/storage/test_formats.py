@@ -19,6 +19,10 @@ def holds(found, expected):
         return all(holds(found[key], value) for key, value in expected.items())
     if isinstance(expected, list):
         return len(found) == len(expected) and all(map(holds, found, expected))
+    if isinstance(expected, str) and expected.startswith("players:"):  # A record's header may grow.
+        return [
+            line for line in found.split("\n") if line in expected.split("\n")
+        ] == expected.split("\n")
     return found == expected
 
 

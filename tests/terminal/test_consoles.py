@@ -51,7 +51,7 @@ def test_every_command_at_40_columns_in_any_encoding(encoding, monkeypatch):
     assert [
         line
         for line in shown.splitlines()
-        if cell_len(line) > 40 and "scorekeeper import" not in line
+        if cell_len(line) > 40 and not re.search("scorekeeper import|identity:", line)
     ] == []
     assert ("10♥ beats 8♥" if encoding == "utf-8" else "10H beats 8H") in shown
     assert "[b]x[/b] joins" in shown

@@ -7,6 +7,7 @@ import pytest
 from scorekeeper.game.entries.moves import Joined
 from scorekeeper.game.table.replay import replay
 from scorekeeper.keeper import history
+from scorekeeper.keeper.play import new_identity
 from scorekeeper.notation.dates import tonight
 from scorekeeper.notation.new_players import read_table
 from scorekeeper.storage.format import Label
@@ -54,7 +55,7 @@ def test_a_name_stored_with_quotation_marks_is_exported_to_read_back(cli, folder
     for players, joiner in ("Ann Bob", '"Dad & Tom"'), ('Ann, "Dad & Tom"', "Cy"):
         game = replay(setup_of(players), [Joined(1, joiner)])
         with folder.locked():
-            folder.add(game, Label(date(2026, 1, 2), joiner))
+            folder.add(game, Label(date(2026, 1, 2), new_identity()))
     states = cli("replay --json -", stdin=cli("export --all --format", form).out).out.splitlines()
     assert [r'"name": "\"Dad & Tom\""' in state for state in states] == [True, True]
 

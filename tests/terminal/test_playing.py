@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -48,7 +49,7 @@ def test_an_entry_means_the_same_as_words_in_quotes_and_piped(cli, line):
         cli("new Ann, Bob, Cy --dealer Cy")
         cli("scored a")
         enter()
-        exports.append(cli("export").out)
+        exports.append(re.sub("(began|identity): .*", "", cli("export").out))
     assert exports[0] == exports[1] == exports[2]
 
 

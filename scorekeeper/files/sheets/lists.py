@@ -5,9 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from scorekeeper.files.reading import Reading, Role
 from scorekeeper.files.sheets.cells import (
+    PLAYER_HEADINGS,
     Block,
     Row,
     count_in,
+    heading,
+    is_blank,
     is_game,
     is_word,
     label_of,
@@ -32,7 +35,11 @@ def _entry(row: Row) -> tuple[str, str] | None:
     if not found or is_game(text) or count_in(text) or number_in(found[2]) is None:
         return None
     has_a_cell = len(row.filled) == 2 and found[1] == row.filled[0] and not count_in(found[1])
-    is_a_name = is_word(found[1]) and (has_a_cell or not _has_a_figure(found[1]))
+    is_a_name = (
+        not is_blank(found[1])
+        and number_in(found[1]) is None
+        and (has_a_cell or not _has_a_figure(found[1]))
+    )
     return (found[1], found[2]) if is_a_name and not is_game(found[1]) else None
 
 
@@ -55,18 +62,28 @@ def _runs(rows: Iterable[Row]) -> Iterator[list[Row]]:
     yield run
 
 
-def is_a_list(rows: Iterable[Row]) -> bool:
-    """Mostly entries, under no row of headings, and with nobody twice in a game."""
+def is_a_list(rows: Sequence[Row]) -> bool:
+    """Mostly entries, in the same two columns under no headings, with nobody twice in a game."""
+    shapes = {
+        tuple(at for at, cell in enumerate(row.cells) if cell) for row in rows if row.filled[1:]
+    }
+    if len(shapes) > 1 or any(map(_is_of_a_table, rows)):
+        return False
     entries = others = 0
     for run in _runs(rows):
-        names = [identity(entry[0]) for entry in map(_entry, run) if entry]
-        if any(len(row.filled) > 2 for row in run) or len(set(names)) < len(names):
+        lines = [(_entry(row), row) for row in run if not _begins_a_game(row)]
+        names = [identity(entry[0] if entry else row.text.rstrip("- ")) for entry, row in lines]
+        if len(set(names)) < len(names):
             return False
-        entries += len(names)
-        others += sum(
-            bool(re.search(r"\d", row.text)) for row in run if not _begins_a_game(row)
-        ) - len(names)
+        entries += sum(bool(entry) for entry, _ in lines)
+        others += sum(not entry and bool(re.search(r"\d", row.text)) for entry, row in lines)
     return entries > max(others, 1)
+
+
+def _is_of_a_table(row: Row) -> bool:
+    words = [*row.words, *filter(is_word, row.text.split())]
+    is_headed = len(row.filled) == 2 and heading(row.filled[0]) in PLAYER_HEADINGS
+    return len(row.filled) > 2 or is_headed or any(map(count_in, words))
 
 
 def from_lists(rows: Sequence[Row], playing: str | None, reading: Reading) -> Iterator[Block]:

@@ -37,14 +37,19 @@ def rows_of_text(lines: Sequence[str]) -> list[Row]:
         if len(line) > LONGEST_LINE:
             with at(f"line {number}"):
                 within_limit(line)
-    whole = (Row(number, list(map(tidy, line.split("\t")))) for number, line in enumerate(lines, 1))
-    if is_a_list(islice(whole, _TRIAL_LINES)):
-        return list(_split(lines, r"\t"))
+    if is_a_list(list(_listed(lines[:_TRIAL_LINES]))):
+        return list(_listed(lines))
     for separators in _SEPARATORS, _GAPS:
         fit = {each: _fit(lines, each) for each in separators}
         if fit[best := max(fit, key=lambda each: fit[each])] > 0:
             return list(_respaced(_split(lines, best)))
     return list(_split(lines, max(_SEPARATORS, key=lambda each: lines[0].count(each))))
+
+
+def _listed(lines: Sequence[str]) -> Iterator[Row]:
+    for number, line in enumerate(lines, 1):
+        if not _RULE.fullmatch(line):
+            yield Row(number, [tidy(cell) for cell in re.split(r"\s*\t\s*", line.strip())])
 
 
 def _fit(lines: Sequence[str], separator: str) -> float:
@@ -68,7 +73,7 @@ def _fit(lines: Sequence[str], separator: str) -> float:
 
 def _split(lines: Sequence[str], separator: str) -> Iterator[Row]:
     tidied = cache(tidy)  # Nearly every cell is one of the same few.
-    if len(separator) > 1 or separator == "|":
+    if separator in _GAPS or separator == "|":
         for number, line in enumerate(lines, 1):
             if not _RULE.fullmatch(line):
                 yield Row(number, list(map(tidied, _loose_cells(line, separator))))

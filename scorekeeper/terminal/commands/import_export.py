@@ -1,6 +1,5 @@
 """Games in from files, and out to them."""
 
-from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -8,13 +7,13 @@ from typer import Argument, Context, Exit, Option
 
 from scorekeeper.files.contents import Asked
 from scorekeeper.files.exporting import Format, format_for, write_games
+from scorekeeper.game.names import identity
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.keeper import importing
-from scorekeeper.keeper.copies import Kinship
-from scorekeeper.keeper.importing import Imported
-from scorekeeper.report import position, public_json
+from scorekeeper.keeper.importing import Source
+from scorekeeper.report import public_json
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands import options as p
@@ -26,10 +25,9 @@ from scorekeeper.terminal.commands.rule_options import rule_options
 from scorekeeper.terminal.output.console import complain, say
 from scorekeeper.terminal.output.progress import with_progress
 from scorekeeper.terminal.output.streams import at_a_terminal, write_json
+from scorekeeper.terminal.views.imports import show_import
 from scorekeeper.terminal.views.past_games import checked_folder
 from scorekeeper.terminal.views.scoreboard import show_standings
-
-_A_LINE_EACH = 20  # games; more than that are only counted
 
 
 @p.sharing(options=rule_options, asked=file_options)
@@ -62,6 +60,9 @@ def import_(
     files: Annotated[list[str], Argument(metavar="FILE...")],
     options: Options,
     asked: Asked,
+    replace: Annotated[
+        bool, Option("--replace", help="Games from a file of this name become what it holds now.")
+    ] = False,
 ) -> None:
     """Add games to the history, from files or from another computer's data folder.
 
@@ -75,10 +76,13 @@ def import_(
         for old, new in importing.renumber_clashes(folder):
             say(f"Game {old.id} of {old.day} is now game {new.id}.")
     read = [source for path in paths for source in reader.read(path)]
-    games = [source.games for source in read]
-    outcomes = importing.bring_in(folder, games, complain, with_progress) if read else ()
-    for imported, source in zip(outcomes, read, strict=True):
-        _tell(source, imported)
+    if replace:
+        _require_distinct_names(read)
+    done = (
+        importing.bring_in(folder, read, complain, with_progress, replace=replace) if read else ()
+    )
+    for imported, source in zip(done, read, strict=True):
+        show_import(source, imported, reader.again(source.file), folder)
     raise Exit(reader.exit_code)
 
 
@@ -86,53 +90,13 @@ def _is_ours(path: Path, folder: Folder) -> bool:
     return folder.games.is_dir() and sources.data_folder_at(path).path == folder.path.resolve()
 
 
-def _tell(source: sources.Source, imported: list[Imported]) -> None:
-    pairs = list(zip(source.games, imported, strict=True))
-    if any(found.day is None and each.kinship is Kinship.NEW for found, each in pairs):
-        say(
-            f"{source.name}: No date was given, so it is today's. "
-            "To change that, delete what is added and import it with --date.",
-            stderr=True,
+def _require_distinct_names(sources: list[Source]) -> None:
+    names = [identity(each.file.name) for each in sources if each.file]
+    if len(set(names)) < len(sources):
+        raise NotUnderstood(
+            "--replace goes by the file's name, so it takes files with different names, "
+            "and neither standard input nor a data folder."
         )
-    if len(imported) == 1:
-        say(f"{source.name} {_outcome(imported[0])}")
-        if imported[0].kinship is Kinship.HERE and source.games[0].day is None:
-            say("If it is another game with the same points, give its date with --date.")
-        return
-    kinds = Counter(each.kinship for each in imported)
-    added = kinds[Kinship.NEW] + kinds[Kinship.DIVERGED]
-    counts = {
-        "added": added,
-        "brought forward": kinds[Kinship.PLAYED_ON],
-        "already here": kinds[Kinship.HERE],
-    }
-    told = ", ".join(
-        f"{count} {what}" for what, count in counts.items() if count or what == "added"
-    )
-    say(f"{source.name} has {counted(len(imported), 'game')}: {told}.")
-    for each in imported:
-        is_news = each.kinship is not Kinship.NEW or each.twin or added <= _A_LINE_EACH
-        if each.kinship is not Kinship.HERE and is_news:
-            say(f"One from {each.stored.day} {_outcome(each)}")
-
-
-def _outcome(imported: Imported) -> str:
-    kinship, (game_id, game, *_), twin = imported
-    if kinship is Kinship.HERE:
-        return f"is already game {game_id}, so nothing was added."
-    if kinship is Kinship.PLAYED_ON:
-        return f"has brought game {game_id} forward. {position.story(game)}"
-    if twin and kinship is Kinship.NEW:
-        return (
-            f"is now game {game_id}, but is much like game {twin.id}. "
-            "If they are one game, delete the one that is wrong."
-        )
-    if twin:
-        return (
-            f"has diverged from game {twin.id}: each copy has entries that the other lacks. "
-            f"Both are kept, and it is now game {game_id}. Delete the one that is wrong."
-        )
-    return f"is now game {game_id}. {position.story(game)}"
 
 
 def export(

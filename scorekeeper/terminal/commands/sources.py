@@ -2,25 +2,20 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from scorekeeper.files.contents import Asked, Found
 from scorekeeper.files.loading import read_games, read_stored
 from scorekeeper.game.refusals import NotUnderstood, Refusal
+from scorekeeper.keeper.importing import Source
 from scorekeeper.notation.text import at
-from scorekeeper.storage.folder import Folder
-from scorekeeper.storage.gamefile import StorageError
+from scorekeeper.storage.folder import LITTER, Folder, listing_of
+from scorekeeper.storage.gamefile import NOT_DOWNLOADED, StorageError, in_the_cloud
 from scorekeeper.terminal.commands.paths import STREAM, contents_of
 from scorekeeper.terminal.output.console import complain, exit_code, say
 from scorekeeper.terminal.output.progress import with_progress
 from scorekeeper.terminal.views.reading import show_reading
 
 _ENDINGS = (".txt", ".csv", ".tsv", ".md", ".xlsx", ".json")
-
-
-class Source(NamedTuple):
-    name: str
-    games: list[Found]
 
 
 def data_folder_at(path: Path) -> Folder:
@@ -38,16 +33,16 @@ class Reader:
         self.to_stderr = to_stderr
         self.exit_code = 0
 
-    def again(self, path: Path) -> list[str]:
-        return ["scorekeeper", "import", "--replace", str(path), *self.given]
+    def again(self, path: Path | None) -> list[str]:
+        return ["scorekeeper", "import", "--replace", str(path), *self.given] if path else []
 
     def file(self, path: Path) -> Source:
-        is_named = path != STREAM
-        name = str(path) if is_named else "standard input"
+        named = None if path == STREAM else path
+        name = str(named or "standard input")
         with at(name):
-            contents = read_games(contents_of(path), self.asked, path if is_named else None)
-        show_reading(name, contents, self.again(path) if is_named else [], stderr=self.to_stderr)
-        return Source(name, contents.games)
+            contents = read_games(contents_of(path), self.asked, named)
+        show_reading(name, contents, self.again(named), stderr=self.to_stderr)
+        return Source(name, contents.games, None if listing_of(path.name) else named)
 
     def read(self, path: Path) -> list[Source]:
         try:
@@ -67,7 +62,10 @@ class Reader:
         if theirs.games.is_dir() and theirs.listings():
             yield from self._data_folder(theirs, str(path))
             return
-        inside = [each for each in sorted(path.iterdir()) if not each.name.startswith((".", "~$"))]
+        everything = sorted(path.iterdir())
+        for name in filter(None, (in_the_cloud(each.name) for each in everything)):
+            self.report(StorageError(f"{path / name} {NOT_DOWNLOADED}"))
+        inside = [each for each in everything if not LITTER.search(each.name)]
         if not inside:
             raise NotUnderstood(f"{path} is empty. Choose a folder with games in it.")
         for each in inside:
@@ -81,12 +79,15 @@ class Reader:
                 )
 
     def _data_folder(self, theirs: Folder, name: str) -> Iterator[Source]:
-        games = []
-        for listing in with_progress(sorted(theirs.listings(), key=lambda each: each.number)):
+        listings = sorted(theirs.listings(), key=lambda each: each.number)
+        paths = [theirs.games / each.file_name for each in listings]
+        yield Source(name, list(self._stored(paths)), is_a_merge=True)
+        for stray in theirs.strays():
+            yield Source(str(stray), list(self._stored([stray])), is_a_merge=True)
+
+    def _stored(self, paths: list[Path]) -> Iterator[Found]:
+        for path in with_progress(paths):
             try:
-                games.append(read_stored(theirs.games / listing.file_name))
+                yield read_stored(path)
             except Refusal as refusal:
                 self.report(refusal)
-        yield Source(name, games)
-        for stray in theirs.strays():
-            yield from self.read(stray)

@@ -17,9 +17,9 @@ def checked_folder() -> Folder:
     """The data folder, after a word about anything in it that could hide a game."""
     folder = Folder()
     if folder.strays() or folder.clashes():
-        from scorekeeper.keeper.importing import untidiness  # The file readers are slow to load.
+        from scorekeeper.keeper.importing import hidden_games  # The file readers are slow to load.
 
-        for fault in untidiness(folder):
+        for fault in hidden_games(folder):
             complain(fault)
     return folder
 

@@ -49,8 +49,8 @@ def _described(contents: Contents) -> Iterator[str]:
     if reading.layout and len(games) > _GAMES_SHOWN:
         yield f"And {len(games) - _GAMES_SHOWN:,} more: {len(games):,} games in all."
     for why, what in reading.left_out.items():
-        yield f"Left out, {why}: {'; '.join(_first_of(what))}."
-    yield from _first_of(
+        yield f"Left out, {why}: {'; '.join(first_of(what))}."
+    yield from first_of(
         [
             f"{what} If not: {as_typed(option)}" if option else what
             for what, option in reading.assumed.items()
@@ -58,6 +58,6 @@ def _described(contents: Contents) -> Iterator[str]:
     )
 
 
-def _first_of(items: list[str]) -> list[str]:
+def first_of(items: list[str]) -> list[str]:
     more = len(items) - _MOST_NAMED
     return items[:_MOST_NAMED] + [f"and {more:,} more"] * (more > 0)
