@@ -1,8 +1,10 @@
 import csv
 import io
+import json
 import shutil
 import subprocess
 from datetime import date
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -12,6 +14,7 @@ from openpyxl import Workbook, load_workbook
 
 from scorekeeper.files.exporting import Format, write_games
 from scorekeeper.game.refusals import Refusal
+from scorekeeper.report.public_json import state
 from scorekeeper.storage.format import Label
 from scorekeeper.storage.gamefile import Stored
 from tests.playing import EIGHT, HEARTS, game_in, game_of, read
@@ -125,3 +128,12 @@ def test_workbooks_saved_again_by_libreoffice(tmp_path):
     subprocess.run(["soffice", profile, *convert, "ours.xlsx", "theirs.xlsx"], cwd=tmp_path)
     assert result(game_in((tmp_path / "saved/ours.xlsx").read_bytes())) == result(game)
     assert game_in((tmp_path / "saved/theirs.xlsx").read_bytes()).totals == {"Ann": 2, "Bob": 1}
+
+
+@pytest.mark.parametrize(
+    "path", sorted(Path(__file__).parent.glob("first-release/*.json")), ids=lambda path: path.stem
+)
+def test_json_of_the_first_release_comes_back_as_it_stood(path):
+    then, now = json.loads(path.read_bytes()), state(game_in(path.read_bytes()))
+    for key in "status", "round", "next", "winners":
+        assert now[key] == then[key]
