@@ -30,7 +30,7 @@ def test_a_clean_sheet_takes_three_lines_and_json_stays_alone(replay):
     assert done.err.splitlines() == [
         "my sheet: A column for each player: Ann, Bob. Columns: Round (round).",
         "No date, 2 rounds: Ann 2 · Bob 1",
-        "To correct it, for example: scorekeeper import --replace 'my sheet' "
+        "To correct it: scorekeeper import --replace 'my sheet' "
         "--playing 'Red Dog' --day-first --column HEADING=ROLE",
     ]
 

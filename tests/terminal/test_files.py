@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.playing import EXAMPLES
+from tests.playing import EXAMPLES, program, stored_game
 
 RESULTS = {
     "ten-rounds.txt": {"Cleo": 6, "Ada": 4, "Bram": 4, "Dev": 4},
@@ -115,3 +115,15 @@ def test_a_file_of_several_games_goes_in_whole_or_not_at_all(cli):
 )
 def test_limits(cli, command, data, code, words):
     assert words in cli(command, stdin=data, code=code).err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no limit on a file's size to set.")
+@pytest.mark.parametrize("name", ["all.xlsx", "all.csv"])
+def test_exporting_to_a_full_disk(folder, tmp_path, monkeypatch, name):
+    import resource
+
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # or the limit cuts compiled files short
+    stored_game(folder, *["+a"] * 9)
+    full = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))  # noqa: E731
+    done = program("export", "-o", tmp_path / name, preexec_fn=full, text=True)
+    assert (done.returncode, done.stderr.count("\n"), "free space" in done.stderr) == (1, 1, True)
