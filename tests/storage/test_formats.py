@@ -13,6 +13,10 @@ from tests.playing import files_in, stored_game
 FROZEN = sorted(Path(__file__).parent.glob("format-*"))
 
 
+def test_every_format_has_a_frozen_folder():
+    assert [path.name for path in FROZEN] == [f"format-{each + 1}" for each in range(VERSION)]
+
+
 def holds(found, expected):
     """Whether it has all that was expected. Keys may be added."""
     if isinstance(expected, dict):
