@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from datetime import date
 from enum import Enum, auto
-from hashlib import sha256
 from typing import NamedTuple
 
 from scorekeeper.files.contents import Found
@@ -129,7 +128,7 @@ def is_as_read(stored: Stored) -> bool:
 def mark_of(game: Game, known_as: str | None) -> str:
     """Of one copy at one stage, whatever its players are called."""
     seats = {name: str(seat) for seat, name in enumerate(_arrivals(game))}
-    return sha256(f"{known_as} {fingerprint(game.renamed(seats), None)}".encode()).hexdigest()[:32]
+    return f"{known_as} {fingerprint(game.renamed(seats), None)}"
 
 
 def _is_original(game: Found | Label) -> bool:

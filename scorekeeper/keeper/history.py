@@ -127,4 +127,4 @@ def delete(folder: Folder, game_id: str) -> None:
         folder.remove(listing)
         for stored in games:
             with suppress(Refusal):  # Deleting must work on a full disk.
-                folder.note_deleted(mark_of(stored.game, stored.label.identity))
+                folder.deleted.add(mark_of(stored.game, stored.label.identity))

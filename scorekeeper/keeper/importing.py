@@ -1,6 +1,6 @@
 """Bringing games in from files, and from other computers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -58,7 +58,7 @@ def bring_in(
             each for each in stored if any_day or each.day in days or each.label.file in files
         )
         for source in sources:
-            steps = list(_matched(source, index, folder.deleted()))
+            steps = list(_matched(source, index, folder.deleted))
             steps = reconciled(steps, index.from_file(_file_name(source)), replace=replace)
             imported = _carry_out(folder, steps, source, progress)
             for outcome, _, was, now in imported:
@@ -76,11 +76,11 @@ def _file_name(source: Source) -> str | None:
     return identity(source.file.name) if source.file else None
 
 
-def _matched(source: Source, index: Index, deleted: set[str]) -> Iterator[Step]:
+def _matched(source: Source, index: Index, deleted: Container[str]) -> Iterator[Step]:
     taken: set[str] = set()
     for found in source.games:
         step = index.match(found, taken)
-        is_news = source.is_a_merge and deleted and step.outcome is not Outcome.HERE
+        is_news = source.is_a_merge and step.outcome is not Outcome.HERE
         if is_news and mark_of(found.game, found.identity) in deleted:
             step = Step(Outcome.DELETED, found)
         if step.ours:
@@ -134,7 +134,7 @@ def _overwritten(folder: Folder, change: Imported, source: Source) -> Imported:
             return change._replace(outcome=Outcome.KEPT)
         if outcome is not Outcome.BROUGHT_FORWARD:
             folder.keep_a_copy(listing)
-            folder.note_deleted(mark_of(was.game, was.label.identity))
+            folder.deleted.add(mark_of(was.game, was.label.identity))
         if found is None:
             folder.remove(listing)
             return change
@@ -165,9 +165,7 @@ def hidden_games(folder: Folder) -> Iterator[Refusal]:
             continue
         listings = folder.listings(Period(found.day or date.min, found.day or date.max))
         source = Source(path.name, [found], is_a_merge=True)
-        [step] = _matched(
-            source, Index(folder.load_each(listings, lambda _: None)), folder.deleted()
-        )
+        [step] = _matched(source, Index(folder.load_each(listings, lambda _: None)), folder.deleted)
         if step.outcome not in (Outcome.HERE, Outcome.DELETED):
             reason = f"{path.name} is a stray copy, with play in it that is not counted."
             yield NotAllowed(reason, remedy=folder.how_to_tidy)

@@ -23,8 +23,6 @@ from scorekeeper.storage.folder import Folder, listing_of
 from scorekeeper.storage.format import Label
 from scorekeeper.storage.gamefile import Stored
 
-_RECENT = 20  # games, among which a repeated request to start one is looked for
-
 
 class Stale(NotAllowed):
     """The entry was meant for a state of the game that has since passed."""
@@ -60,6 +58,10 @@ class Started(NamedTuple):
     stored: Stored
     set_aside: str | None  # the id of the unfinished game that was current
     last: Rules | None = None  # how the game began of which this is a rematch
+
+
+class StartedBefore(Started):
+    """The request had been met already, so nothing was started."""
 
 
 def new_identity() -> str:
@@ -206,11 +208,12 @@ def rematch(
 
 
 def _started_by(request: str | None, folder: Folder) -> Started | None:
-    if request:
-        recent = sorted(folder.listings(), key=lambda each: -each.number)[:_RECENT]
-        for stored in folder.load_each(recent, lambda _: None):
-            if request in stored.label.requests.values():
-                return Started(folder.load() if folder.current() else stored, None)
+    """The current game is looked at too, since a crash can come between it and its mark."""
+    if request and request in folder.started:
+        return StartedBefore(folder.load(), None)
+    with suppress(Refusal):
+        if request in (stored := folder.load()).label.requests.values():
+            return StartedBefore(stored, None)
     return None
 
 
@@ -225,12 +228,16 @@ def _start(folder: Folder, setup: Setup, day: date | None, request: str | None) 
     label = Label(day or now.date(), new_identity(), None, previous, requests, began=began)
     stored = folder.add(replay(setup), label)
     folder.make_current(stored.file_name)
+    if request:
+        folder.started.add(request)
     return Started(stored, set_aside)
 
 
-def resume(folder: Folder, game_id: str) -> Stored:
+def resume(folder: Folder, game_id: str, seen: Seen | None = None) -> Stored:
     stored = folder.load(game_id)
     with folder.locked():
+        if seen and folder.find().id != stored.id and not _is_fresh(seen, folder.load()):
+            raise Stale
         folder.make_current(stored.file_name)
     return stored
 

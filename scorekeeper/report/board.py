@@ -1,34 +1,35 @@
 """Everything that the page draws, worked out here so that it needs no rules of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
-from scorekeeper.game.entries.calls import Called
+from scorekeeper.game.entries.calls import Called, Closed
 from scorekeeper.game.entries.turns import Played, Scored
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.reddog.claims import winning_cards
-from scorekeeper.game.reddog.scorings import SCORINGS
-from scorekeeper.game.rules.declared import TIEBREAKS
+from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.table.replay import Game
 from scorekeeper.report import champions, position, public_json, replies, scoresheet
 from scorekeeper.report.public_json import Data
 from scorekeeper.report.remarks import remarks
-from scorekeeper.storage.format import dump_rules
 
-_MOST_NAMED = 3  # in a headline
+_LONGEST_HEADLINE = 60
+_ROUNDS_AHEAD = 3
 
 
 def board(game: Game, night: Sequence[Game] = ()) -> Data:
-    current, rules, sheet = game.in_progress, game.rules, scoresheet.rounds(game)
+    rules, sheet = game.rules, scoresheet.rounds(game)
     play_off = position.play_off(game)
     is_a_turn = bool(game.log) and isinstance(game.log[-1], Played | Scored | Called)
     return {
         "heading": position.heading(game),
         "headline": _headline(game),
         "terms": position.terms(rules),
-        "rules": dump_rules(rules.values),
         "refereed": rules.refereed,
+        "pad": _pad(rules),
+        "hands_total": rules.hands_total,
+        "can_play_on": not game.sheet.ended and bool(game.over or rules.rounds),
         "remarks": _remarks(game),
         "claim": _last_claim(game),
         "last_entry": replies.last_entry(game),
@@ -38,8 +39,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "playing": game.seating.playing,
         "absences": [[name, position.absence(game, name)] for name in game.names],
         "added": [[name, game.added(name)] for name in game.names if game.added(name)],
-        "waiting": game.in_sheet_order(current.waiting) if current else [],
-        "misdeals": game.sheet.row(len(game.rounds)).misdeals,
+        "upcoming": list(_upcoming(game)),
         "sheet": [_sheet_round(each) for each in sheet],
         "legend": scoresheet.legend(sheet, "○"),
         "race": list(scoresheet.race(game).items()),
@@ -55,21 +55,32 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
     }
 
 
-def choices() -> Data:
-    """What the page offers when rules are chosen."""
-    return {
-        "scorings": [[each.name, each.description] for each in SCORINGS.values()],
-        "tiebreaks": [[each.name, each.description] for each in TIEBREAKS.values()],
-    }
+def _pad(rules: Rules) -> str:
+    """How points are put in."""
+    if rules.refereed:
+        return "cards"
+    return "scorer" if rules.one_scorer else "pegs" if rules.as_you_go else "round"
+
+
+def _upcoming(game: Game) -> Iterator[Data]:
+    """Who is due in this round and the next few, for taps that come faster than their answers."""
+    for _ in range(_ROUNDS_AHEAD):
+        if (current := game.in_progress) is None:
+            return
+        misdeals = game.sheet.row(current.number).misdeals
+        yield {"round": current.number, "misdeals": misdeals, "waiting": current.waiting}
+        game = game.after(Closed(current.number))
 
 
 def _headline(game: Game) -> str:
-    if len(game.winners) > _MOST_NAMED:
+    if len(game.winners) > 1 and len(position.who_wins(game)) > _LONGEST_HEADLINE:
         return f"{len(game.winners)} players share the win"
     if game.over:
         return position.who_wins(game)
     if game.rules.refereed:
         return f"{game.next_player} to play"
+    if len(game.leaders) > 1 and len(position.who_leads(game)) > _LONGEST_HEADLINE:
+        return f"{len(game.leaders)} players are level"
     return position.who_leads(game) if game.rounds[0].turns else game.rules.playing
 
 

@@ -6,6 +6,7 @@ import re
 import shutil
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
@@ -67,6 +68,26 @@ def data_folder() -> Path:
     return user_data_path("red-dog-scorekeeper", appauthor=False)
 
 
+class Marks:
+    """A file that remembers things which outlive their games, by a digest of each."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def __contains__(self, thing: object) -> bool:
+        with _reading_if_there(self.path):
+            return _digest(thing) in self.path.read_bytes()
+        return False
+
+    def add(self, thing: object) -> None:
+        with saving(self.path), self.path.open("ab") as file:
+            file.write(_digest(thing) + b"\n")
+
+
+def _digest(thing: object) -> bytes:
+    return sha256(ascii(thing).encode()).hexdigest()[:32].encode()
+
+
 class Folder:
     """Reading needs no lock, since files are replaced whole. Every change needs `locked`."""
 
@@ -75,7 +96,8 @@ class Folder:
         self.games = self.path / "games"
         self._current = self.path / "current"
         self._last_id = self.path / "last-id"
-        self._deleted = self.path / "deleted"
+        self.deleted = Marks(self.path / "deleted")  # games that a merge must not bring back
+        self.started = Marks(self.path / "started")  # requests that have started a game
         self.replaced = self.path / "replaced"
 
     @contextmanager
@@ -251,16 +273,6 @@ class Folder:
             self.replaced.mkdir(exist_ok=True)
             data = (self.games / listing.file_name).read_bytes()
             write_atomically(self.replaced / listing.file_name, data)
-
-    def deleted(self) -> set[str]:
-        """A mark for each game that a merge must not bring back."""
-        with _reading_if_there(self._deleted):
-            return set(self._deleted.read_text("ascii", "replace").split())
-        return set()
-
-    def note_deleted(self, mark: str) -> None:
-        with saving(self._deleted), self._deleted.open("a") as file:
-            file.write(f"{mark}\n")
 
     def _write_note(self, path: Path, text: str) -> None:
         with saving(path):

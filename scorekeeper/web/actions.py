@@ -4,14 +4,16 @@ from collections.abc import Callable
 
 from scorekeeper.game.names import unquoted
 from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.table.log import Step
 from scorekeeper.keeper import play
-from scorekeeper.keeper.play import Seen, Started
+from scorekeeper.keeper.play import Seen, Started, StartedBefore
 from scorekeeper.notation.rule_words import read_changes
 from scorekeeper.notation.text import tidy
 from scorekeeper.report import position, replies
 from scorekeeper.report.public_json import Data
-from scorekeeper.report.sentences import Line
+from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder
+from scorekeeper.storage.gamefile import Stored
 
 LONGEST_ID = 200
 
@@ -19,20 +21,36 @@ Action = Callable[[Folder, Data], list[Line]]
 
 
 def enter(folder: Folder, body: Data) -> list[Line]:
-    match body:
-        case {"entry": str(line), "game": str(game_id), "revision": int(revision)}:
-            seen = Seen(game_id, revision, _names(body.get("names")))
-        case _:
-            raise NotUnderstood('Send JSON like {"entry": "8H 10H", "game": "1", "revision": 0}.')
-    request = _request(body)
+    line, seen, request = body.get("entry"), _seen(body), _request(body)
+    if not (isinstance(line, str) and seen):
+        raise NotUnderstood('Send JSON like {"entry": "8H 10H", "game": "1", "revision": 0}.')
     with play.offering(folder, line):
         done = play.submit(folder, line, seen=seen, request=request)
     if isinstance(done, Started):
-        game = done.stored.game
-        return position.changed_rules(game.rules, done.last) + position.short_stock(game)
-    if request in done.stored.label.requests.values() and done.before == done.stored.game:
-        return [Line("Saved.")]
-    return replies.reply(done.before, done.stored.game)
+        return _opening(done)
+    fate = request and done.before == done.stored.game and _fate_of(request, done.stored, seen)
+    return [fate] if fate else replies.reply(done.before, done.stored.game)
+
+
+def _fate_of(request: str, stored: Stored, seen: Seen) -> Line | None:
+    """What has become of a request that was saved before."""
+    if seen.game_id != stored.id:
+        return Line(f"That was saved in game {seen.game_id}.", Tone.WARNING)
+    game = stored.game
+    for revision, each in stored.label.requests.items():
+        if each == request and revision:
+            entry = game.log[revision - 1]
+            if isinstance(entry, Step) or any(entry is other for other in game.in_force):
+                return Line("Saved.")
+            return Line("That was saved, but has since been undone.", Tone.WARNING)
+    return None
+
+
+def _opening(started: Started) -> list[Line]:
+    game = started.stored.game
+    if isinstance(started, StartedBefore):
+        return [Line(f"That was done before. The table is at game {started.stored.id}.")]
+    return position.changed_rules(game.rules, started.last) + position.short_stock(game)
 
 
 def start(folder: Folder, body: Data) -> list[Line]:
@@ -40,20 +58,25 @@ def start(folder: Folder, body: Data) -> list[Line]:
     if names is None or not isinstance(rules, str):
         raise NotUnderstood('Send JSON like {"players": ["Ann", "Bob"], "rules": "to 10"}.')
     options = read_changes(tidy(rules), names, play.known_in(folder))
-    game = play.start(
-        folder, play.draw_up(folder, list(map(unquoted, names)), options), request=_request(body)
-    ).stored.game
-    return position.short_stock(game) + position.doubts(options.rules, game.rules)
+    setup = play.draw_up(folder, list(map(unquoted, names)), options)
+    return _opening(play.start(folder, setup, request=_request(body)))
 
 
 def resume(folder: Folder, body: Data) -> list[Line]:
-    stored = play.resume(folder, str(body.get("game")))
+    stored = play.resume(folder, str(body.get("to")), _seen(body))
     return [Line(f"Back to game {stored.id}, from {stored.day}.")]
 
 
 def take_back(folder: Folder, body: Data) -> list[Line]:
     play.take_back(folder, str(body.get("game")))
     return [Line("The new game is taken back.")]
+
+
+def _seen(body: Data) -> Seen | None:
+    match body:
+        case {"game": str(game_id), "revision": int(revision)}:
+            return Seen(game_id, revision, _names(body.get("names")))
+    return None
 
 
 def _names(value: object) -> list[str] | None:

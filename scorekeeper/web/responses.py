@@ -5,20 +5,19 @@ from datetime import datetime
 from hashlib import sha256
 
 from scorekeeper import __version__
-from scorekeeper.game.names import identity
+from scorekeeper.game.names import identity, members
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.scoring import TOTALS
 from scorekeeper.keeper.history import same_night
 from scorekeeper.keeper.play import can_take_back
 from scorekeeper.notation.dates import tonight
 from scorekeeper.notation.lines import Question
 from scorekeeper.report import answers, position, public_json
-from scorekeeper.report.board import board, choices
+from scorekeeper.report.board import board
 from scorekeeper.report.public_json import Data
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder, NoGame
-from scorekeeper.storage.format import dump_rules
-from scorekeeper.storage.gamefile import StorageError
+from scorekeeper.storage.gamefile import StorageError, Stored
+from scorekeeper.web import rules_form
 
 _RECENT = 40  # games
 
@@ -43,7 +42,12 @@ def state(folder: Folder, *, keeps_score: bool) -> Data:
         "revision": stored.game.revision,
         "keeps_score": keeps_score,
         "state": public_json.state(stored.game),
-        "board": drawn | {"can_take_back": can_take_back(folder, stored)},
+        "board": drawn
+        | {
+            "title": _title(stored),
+            "form": rules_form.filled_in(stored.game.rules.values),
+            "can_take_back": can_take_back(folder, stored),
+        },
     }
 
 
@@ -51,29 +55,29 @@ def history(folder: Folder) -> Data:
     """What is needed to start a game, or to go back to one."""
     recent = list(folder.load_each(folder.listings()[:_RECENT], lambda _: None))
     players: dict[str, str] = {}
-    habits: dict[str, Data] = {}
-    for _, game, *_ in recent:
-        for name in game.names:
-            players.setdefault(identity(name), name)
-        if not game.rules.refereed and game.rules.scoring is not TOTALS:
-            habits.setdefault(identity(game.rules.playing), dump_rules(game.rules.values))
-    games = [
-        public_json.summary(each) | {"outcome": position.outcome(each.game)} for each in recent
-    ]
+    for name in (name for each in recent for seat in each.game.names for name in members(seat)):
+        players.setdefault(identity(name), name)
     return {
         "players": [*players.values()],
-        "habits": [*habits.values()],
-        "games": games,
-        **choices(),
+        "games": [
+            {
+                "id": each.id,
+                "title": _title(each),
+                "position": f"{position.totals(each.game)}. {position.story(each.game)}",
+            }
+            for each in recent
+        ],
+        "form": rules_form.form(each.game.rules_as_agreed for each in recent),
     }
 
 
+def _title(stored: Stored) -> str:
+    began = f" at {stored.label.began:%H:%M}" if stored.label.began else ""
+    return f"Game {stored.id}: {stored.game.rules.playing}, {stored.day}{began}"
+
+
 def said(lines: Iterable[Line]) -> list[Data]:
-    return [
-        each._asdict()
-        for each in lines
-        if each.tone not in (Tone.TYPING, Tone.POSITION, Tone.OFFER)
-    ]
+    return [each._asdict() for each in lines if each.tone not in (Tone.TYPING, Tone.POSITION)]
 
 
 def refusal(problem: Refusal) -> Data:
@@ -82,7 +86,7 @@ def refusal(problem: Refusal) -> Data:
     if isinstance(problem, Question) and problem.cards:
         reason = f"{answers.about(problem.cards, None)[0].text} {reason}"
     data = public_json.refusal(problem) | ({} if reason == problem.reason else {"error": reason})
-    advice = [{"purpose": "", **each._asdict()} for each in problem.offers]
+    advice = [each._asdict() for each in problem.offers]
     return data | {"refusal": {"reason": reason, "advice": advice}}
 
 

@@ -1,10 +1,8 @@
 """Opening a port, and serving on it until Ctrl-C."""
 
 import errno
-import re
 import socket
-from contextlib import suppress
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv4Interface, IPv4Network
 
 import ifaddr
 import uvicorn
@@ -14,47 +12,47 @@ from scorekeeper.game.refusals import NotAllowed
 
 LOOPBACK = "127.0.0.1"
 _EVERY_ADDRESS = "0.0.0.0"
-_NOWHERE = ("192.0.2.1", 9)  # reserved for examples, so only the default route leads there
-_VIRTUAL = re.compile(
-    r"^(?:u?tun|tap|wg|ppp|ipsec|zt|br-|virbr|vbox|vmnet|docker)|vpn|virtual|vmware|wireguard|tailscale",
-    re.IGNORECASE,
-)
+_HOME_RANGES = [IPv4Network(each) for each in ("192.168.0.0/16", "172.16.0.0/12", "10.0.0.0/8")]
+_USUAL_PREFIX = 24
+
+
+class PortInUse(NotAllowed):
+    """Perhaps by another scorekeeper."""
 
 
 def home_addresses() -> list[str]:
     """This machine on its private networks, with the likeliest first."""
-    is_virtual = {
-        str(each.ip): bool(_VIRTUAL.search(adapter.nice_name))
+    every = (
+        IPv4Interface(f"{each.ip}/{each.network_prefix}")
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
-        if each.is_IPv4 and _is_private(IPv4Address(each.ip))
-    }
-    if not is_virtual:
-        raise NotAllowed("This computer is on no home network. Join the Wi-Fi, or leave out --lan.")
-    usual = _default_route()  # A VPN may have taken that over, so it comes second.
-    return sorted(
-        is_virtual, key=lambda ip: (is_virtual[ip], ip != usual, not ip.startswith("192.168."), ip)
+        if each.is_IPv4
     )
+    private = {
+        each for each in every if not (each.is_global or each.is_loopback or each.is_link_local)
+    }
+    if not private:
+        raise NotAllowed("This computer is on no home network. Join the Wi-Fi, or leave out --lan.")
+    return [str(each.ip) for each in sorted(private, key=_unlike_a_home)]
 
 
-def _is_private(ip: IPv4Address) -> bool:
-    return not (ip.is_global or ip.is_loopback or ip.is_link_local)
-
-
-def _default_route() -> str | None:
-    """Connecting a datagram socket sends nothing. It only has the system choose a route."""
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(_NOWHERE)
-        return str(probe.getsockname()[0])
-    return None
+def _unlike_a_home(address: IPv4Interface) -> tuple[bool, list[bool], int, IPv4Address]:
+    """A tunnel has no neighbours, and a virtual machine's network has this computer as router."""
+    network = address.network
+    is_virtual = network.num_addresses <= 4 or address.ip == network[1]
+    ranges = [address.ip not in each for each in _HOME_RANGES]
+    return is_virtual, ranges, abs(network.prefixlen - _USUAL_PREFIX), address.ip
 
 
 def listen(port: int, *, lan: bool) -> socket.socket:
     try:
-        return socket.create_server((_EVERY_ADDRESS if lan else LOOPBACK, port))
+        listener = socket.create_server((_EVERY_ADDRESS if lan else LOOPBACK, port))
     except OSError as error:
-        fault = "is in use" if error.errno == errno.EADDRINUSE else "can't be opened"
-        raise NotAllowed(f"Port {port} {fault}. Choose another with --port.") from None
+        if error.errno == errno.EADDRINUSE:
+            raise PortInUse(f"Port {port} is in use. Choose another with --port.") from None
+        raise NotAllowed(f"Port {port} can't be opened. Choose another with --port.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer waits 40 ms
+    return listener
 
 
 def run(app: ASGIApp, listener: socket.socket) -> None:

@@ -35,7 +35,9 @@ def main():
         with sync_playwright() as playwright:
             browser = launch(playwright, find_chromium())
             tv = screenshot(browser, server.watch, 1138, "dark")
-            phone = screenshot(browser, server.score, 360, "light", ["clubs", "9 of clubs"])
+            phone = screenshot(
+                browser, server.score, 360, "light", ["clubs", "9 of clubs", "queen of clubs"]
+            )
             page = browser.new_page(viewport={"width": 1138 + 16 + 360, "height": 640})
             page.set_content(SIDE_BY_SIDE.format(tv, phone))
             page.screenshot(path=PROJECT / "docs" / "scoreboard.png", omit_background=True)

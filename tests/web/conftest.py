@@ -2,6 +2,8 @@ import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 
+from scorekeeper.notation.lines import write_entry
+from tests.playing import stored_game
 from tests.web.devices import Phone, Server, find_chromium, launch, needed
 
 
@@ -49,3 +51,18 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def sit_down(serve, visit, folder):
+    def start(*lines, phones=1, **setup):
+        stored_game(folder, *lines, **setup)
+        link = serve().score
+        return visit(link) if phones == 1 else [visit(link) for _ in range(phones)]
+
+    return start
+
+
+@pytest.fixture
+def entered(folder):
+    return lambda: [write_entry(each, folder.load().game) for each in folder.load().game.log]

@@ -4,6 +4,8 @@ import os
 import shutil
 import signal
 import subprocess
+import time
+from math import dist
 
 import httpx
 import pytest
@@ -17,6 +19,11 @@ LONG_NAMES = (
     "Alexandria Montgomer, Alexandria Montagnes, Christopher Williams, Christopher Willison, "
     "Wolfgang Mummenhoffs, Maximilian Featherst, Bartholomew Higginbo, Guinevere Wollstonec"
 )
+TWELVE_LONG_NAMES = (
+    f"{LONG_NAMES}, Persephone Underwood, Montmorency Whitlock, Wilhelmina Vandermee, "
+    "Anastasia Romanovska"
+)
+SEEING = 0.65  # seconds before a tap counts on a key that has just come under the finger
 
 
 class Server:
@@ -36,27 +43,32 @@ class Server:
 class Phone:
     def __init__(self, page):
         self.page = page
+        self.last = (-100, -100), 0
 
     def key(self, name):
         """In the topmost dialog, if one is open."""
-        layers = [self.page.locator(f"{each}[open]") for each in ("#notice", "#menu", "#fix")]
+        layers = [self.page.locator(f"{each}[open]") for each in ("#notice", "#menu")]
         top = next((each for each in layers if each.count()), self.page)
         return top.get_by_role("button", name=name, exact=True)
 
-    def ready(self):
-        expect(self.page.locator("#controls")).to_have_attribute("aria-disabled", "false")
+    def middle_of(self, name):
+        self.key(name).scroll_into_view_if_needed()
+        box = self.key(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def tap(self, *names):
-        """As a careful person does, who waits for the page."""
+        """As a careful person does, who looks before tapping the same place again."""
         for name in names:
-            self.ready()
+            expect(self.key(name)).to_be_enabled()
+            (before, then), place = self.last, self.middle_of(name)
+            if dist(before, place) < 40:
+                self.pause(max(0, then + SEEING - time.monotonic()))
             self.key(name).click()
+            self.last = place, time.monotonic()
 
     def finger_over(self, name):
         """Returns a tap on the place where this key now is, whatever is there by then."""
-        self.key(name).scroll_into_view_if_needed()
-        box = self.key(name).bounding_box()
-        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        middle = self.middle_of(name)
         return lambda: self.page.mouse.click(*middle)
 
     def fill(self, label, text):
@@ -69,7 +81,7 @@ class Phone:
         expect(self.page.locator(part)).to_be_visible()
         expect(self.page.locator(part)).to_contain_text(words)
 
-    def refuses(self, words):
+    def asks(self, words):
         self.shows("#notice", words)
         expect(self.page.locator("#notice")).to_be_in_viewport(ratio=0.99)
 

@@ -15,7 +15,7 @@ def test_a_game_from_an_empty_folder_to_a_rematch_with_a_tv_following(serve, vis
     phone.tap("Add")
     phone.choose("First dealer", "Cy")
     phone.fill("How many", "1")
-    phone.tap("Start", "hearts", "8 of hearts", "10 of hearts")
+    phone.tap("Start", "hearts", "8 of hearts", "10 of hearts", "Ann: Match")
     tv.shows("#verdict", "Ann +1 Match: 10♥ beats 8♥.")
 
     phone.tap("Whole round", "<b>", "Record the round")
@@ -23,12 +23,12 @@ def test_a_game_from_an_empty_folder_to_a_rematch_with_a_tv_following(serve, vis
     phone.shows("#finish", "Ann and <b> would play off the tie.")
     phone.tap("Play off the tie", "<b>", "Record the round")
     tv.shows("#remarks", "after 1 extra round")
-    tv.shows("#night", "<b>11")
+    tv.shows("#night", "<b>1 of 1")
     assert folder.load().game.totals == {"Ann": 1, "<b>": 2, "Cy": 0}
 
     phone.tap("Rematch")
     tv.shows("#heading", "Round 1 of 1")
-    phone.tap("Take back")
+    phone.tap("Take back", "Delete it")
     tv.shows("#headline", "<b> wins")
     assert len(folder.listings()) == 1
     expect(tv.page.get_by_role("button")).to_have_count(0)
@@ -42,41 +42,18 @@ def test_every_mishap_is_in_the_menu(cli, serve, visit, folder):
     phone.tap("Menu", "Sit out", "Bob", "Menu", "Come back", "Bob")
     phone.tap("Menu", "Join", "Dee", "Seat them", "Menu", "Leave", "Cy")
     phone.tap("Menu", "Seats", "Ann", "Dee", "Bob", "Change the seats")
-    phone.tap("Menu", "Dealer", "Bob", "Match", "Menu", "Misdeal", "Deal again")
+    phone.tap("Menu", "Dealer", "Bob", "Ann: Match", "Menu", "Misdeal", "Deal again")
     phone.tap("Menu", "Play on", "5 more rounds", "Menu", "Change the rules")
     phone.choose("Scoring", "weighted")
     phone.tap("Change the rules", "Menu", "End the game", "End it here")
     phone.shows("#headline", "Nobody wins")
     assert cli("export").out.split("round 1\n")[1].splitlines() == [
         *["sitout Bob", "back Bob", "join Dee after Cy", "leave Cy", "seats Ann, Dee, Bob"],
-        *["dealer Bob", "Ann: hit", "misdeal", "rules 15 rounds", "rules weighted", "end"],
+        *["dealer Bob", "Ann: hit", "misdeal", "rules 5 more rounds", "rules weighted", "end"],
     ]
     phone.tap("Menu", "Other games")
-    phone.page.get_by_role("button", name="Game 1,").click()
+    phone.page.get_by_role("button", name="Game 1:").click()
     phone.shows("#headline", "Dee to play")
-
-
-@pytest.mark.slow
-def test_another_card_game_with_a_correction_and_its_result_copied(serve, visit, folder):
-    stored_game(folder, players="Ann Bob")
-    phone = visit(serve().score, permissions=["clipboard-read"])
-    phone.tap("Menu", "New game", "Bob", "Ann")
-    phone.choose("Game", "Another game")
-    phone.fill("Its name", "Golf")
-    phone.choose("Winner", "Lowest total")
-    phone.tap("Start", "Minus for Bob")
-    phone.page.keyboard.type("12\n7")
-    phone.tap("Record")
-    phone.shows("#headline", "Bob leads on -12")
-    phone.tap("Correct round 1, Ann: 7")
-    phone.page.locator("#fix input").fill("-20")
-    phone.tap("Correct it", "Menu", "End the game", "End it here", "Copy result")
-    copied = phone.page.evaluate("navigator.clipboard.readText()")
-    assert copied == "Golf: Ann wins with -20 points after 1 round.\nAnn -20 · Bob -12"
-
-    phone.page.emulate_media(media="print")
-    phone.shows("#paper", "1-12-20*")
-    expect(phone.page.get_by_role("button")).to_have_count(0)
 
 
 @pytest.mark.slow
@@ -86,8 +63,8 @@ def test_a_deleted_game_a_restart_and_a_link_that_is_gone(cli, serve, visit, fol
     phone = visit(server.score)
     server.stop()
     phone.shows("#offline", "Out of date")
-    phone.tap("Match")
-    phone.refuses("No answer yet")
+    phone.tap("Ann: Match")
+    phone.shows("#news", "No answer yet")
     play.enter(folder, "note meanwhile")
     serve("--port", server.port)
     phone.shows("#verdict", "Ann +1")

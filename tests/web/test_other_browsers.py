@@ -1,15 +1,16 @@
 """One whole game in Firefox and in WebKit, which is Safari's engine. WebKit needs a display."""
 
 import shutil
+import time
 from pathlib import Path
 
 import pytest
 from selenium import webdriver
 from selenium.common import StaleElementReferenceException
 from selenium.webdriver.common.by import By
-from selenium.webdriver.support.ui import WebDriverWait
+from selenium.webdriver.support.ui import Select, WebDriverWait
 
-from tests.web.devices import needed
+from tests.web.devices import SEEING, needed
 
 pytestmark = pytest.mark.slow
 
@@ -38,9 +39,6 @@ def test_a_whole_game(serve, folder, start):
         wait = WebDriverWait(browser, 30, 0.1, [StaleElementReferenceException])
 
         def find(path):
-            wait.until(
-                lambda _: browser.find_elements(By.CSS_SELECTOR, '#controls[aria-disabled="false"]')
-            )
             found = wait.until(
                 lambda _: [
                     each for each in browser.find_elements(By.XPATH, path) if each.is_displayed()
@@ -50,18 +48,20 @@ def test_a_whole_game(serve, folder, start):
 
         def tap(*names):
             for name in names:
+                time.sleep(SEEING)
                 find(f'//button[.="{name}" or @aria-label="{name}"]').click()
 
         browser.get(serve().score)
         tap("New game")
         find('//label[.="New name"]/input').send_keys("Ann, Bob")
         tap("Add")
+        Select(find('//label[span="First dealer"]/select')).select_by_value("Bob")
         find('//label[.="How many"]/input').clear()
         find('//label[.="How many"]/input').send_keys("1")
-        tap("Start", "hearts", "8 of hearts", "10 of hearts")
-        tap("spades", "9 of spades", "4 of spades", "Another card", "king of spades")
+        tap("Start", "hearts", "8 of hearts", "10 of hearts", "Ann: Match")
+        tap("spades", "9 of spades", "4 of spades", "king of spades", "Bob: Match")
         tap("Play off the tie", "Whole round", "Bob", "Record the round")
         find('//h1[.="Bob wins"]')
-        tap("Correct round 1, Ann: 1", "No match")
+        tap("Correct round 1, Ann: 1", "Ann: No match")
         find('//p[contains(., "later turns did not count")]')
     assert folder.load().game.totals == {"Ann": 0, "Bob": 1}

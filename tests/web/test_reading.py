@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.playing import HEARTS, stored_game
-from tests.web.devices import LONG_NAMES, needed
+from tests.web.devices import LONG_NAMES, TWELVE_LONG_NAMES, needed
 
 pytestmark = pytest.mark.slow
 
@@ -16,19 +16,76 @@ BOXES = "parts => parts.map(part => part.getBoundingClientRect().toJSON())"
 LARGE_TEXT = "document.documentElement.style.fontSize = '200%'"
 
 
+IS_CUT = """box => box.scrollHeight > box.clientHeight + 1"""
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (960, 540)], ids=str)
 @pytest.mark.parametrize("rounds", [12, 30], ids=["shared win", "in play"])
-def test_eight_long_names_on_a_tv_and_a_small_phone(serve, visit, folder, rounds):
-    stored_game(folder, *["+all"] * 12, players=LONG_NAMES, rounds=rounds)
-    server = serve()
-    tv, phone = visit(server.watch, 1280, 720).page, visit(server.score, 320, 568).page
-    for part in tv.locator("#standings .name, #standings .total, #headline").all():
-        expect(part).to_be_in_viewport(ratio=0.99)
-    assert min(box["height"] for box in tv.locator(".total").evaluate_all(BOXES)) > 20
-    for page in tv, phone:
-        assert len(set(page.locator("#race g text").all_text_contents())) == 8
-        assert page.evaluate("document.documentElement.scrollWidth - innerWidth") == 0
+def test_twelve_long_names_on_a_tv(serve, visit, folder, size, rounds):
+    for length in 1, rounds:
+        rules = f"{HEARTS}, {length} rounds"
+        stored_game(
+            folder, *["-25 " * 12] * min(length, 12), players=TWELVE_LONG_NAMES, rules=rules
+        )
+    tv = visit(serve().watch, *size).page
+    parts = "#standings .name, #standings .total, #sheet bdi, #night li, #race g text, #headline"
+    assert tv.locator(parts).count() == (5 if rounds == 12 else 4) * 12 + 1
+    for part in tv.locator(parts).all():
+        expect(part).to_be_in_viewport(ratio=0.95)
+    assert not any(box.evaluate(IS_CUT) for box in tv.locator(".fitted:visible").all())
+    assert min(box["height"] for box in tv.locator(".total").evaluate_all(BOXES)) > size[1] / 36
+    assert tv.locator("#race").bounding_box()["height"] > size[1] / 4
+    assert len(set(tv.locator("#race g text").all_text_contents())) == 12
+
+
+@pytest.mark.parametrize("rules", ["weighted", HEARTS, "playing Crib, as you go"])
+def test_long_names_on_a_small_phone(serve, visit, folder, rules):
+    stored_game(folder, "+0", players=LONG_NAMES, rules=rules)
+    phone = visit(serve().score, 320, 568).page
+    assert phone.evaluate("document.documentElement.scrollWidth - innerWidth") == 0
     keys = phone.locator("button:visible, input:visible").evaluate_all(BOXES)
     assert min(min(box["width"], box["height"]) for box in keys) >= 44
+
+
+def test_the_sheet_shows_no_half_of_a_figure_and_follows_after_the_phone_is_turned(sit_down):
+    phone = sit_down(*["-25 -25 -25"] * 30, rules=HEARTS)
+    page = phone.page
+    for width, height in (667, 375), (375, 667):
+        page.set_viewport_size({"width": width, "height": height})
+        phone.pause(0.2)
+    assert page.locator("#sheet").evaluate("s => s.scrollWidth - s.scrollLeft - s.clientWidth") < 2
+    row = page.locator("#sheet tbody tr").first
+    for left in range(100, 160, 12):
+        page.locator("#sheet").evaluate("(sheet, left) => sheet.scrollLeft = left", left)
+        phone.pause(0.1)
+        name, *cells, total = row.locator("> :not(.covered)").evaluate_all(BOXES)
+        for edge in name["right"], total["left"]:
+            assert not any(cell["left"] + 1 < edge < cell["right"] - 1 for cell in cells)
+
+
+@pytest.mark.parametrize("size", [(320, 490), (375, 553), (667, 330)], ids=str)
+def test_the_news_covers_no_key(serve, visit, folder, size):
+    stored_game(folder, "8h miss")
+    phone = visit(serve().score, *size)
+    phone.tap("hearts", "8 of hearts", "Bob: No match")
+    phone.shows("#news", "also in Ann's turn")
+    covered = """keys => keys.filter((key) => {
+      const { left, right, top, bottom } = key.getBoundingClientRect();
+      const over = [top, bottom].map((y) => document.elementFromPoint((left + right) / 2, y));
+      return over.some((each) => each?.closest("#news"));
+    }).map((key) => key.textContent)"""
+    assert phone.page.locator("#controls button:visible").evaluate_all(covered) == []
+
+
+def test_every_stop_of_the_tab_key_shows_its_focus(sit_down):
+    page = sit_down("+a", rules="weighted").page
+    for _ in range(page.locator('#controls button:visible, #line, #sheet [tabindex="0"]').count()):
+        page.keyboard.press("Tab")
+        box = page.locator(":focus")
+        focused = box.screenshot()
+        box.evaluate("box => { box.blur(); window.back = box }")
+        assert page.evaluate_handle("back").as_element().screenshot() != focused
+        page.evaluate("back.focus()")
 
 
 @pytest.mark.parametrize("size", [(320, 568), (1366, 650)], ids=str)
@@ -36,7 +93,8 @@ def test_large_text_covers_no_key_and_leaves_a_turn_on_the_sheet(serve, visit, f
     stored_game(folder, *["+all"] * 29, players=LONG_NAMES, rounds=30)
     phone = visit(serve().score, *size)
     phone.page.evaluate(LARGE_TEXT)
-    phone.tap("Correct round 29, Alexandria Montgomer: 1", "Leave it as it is", "No match")
+    phone.tap("Correct round 29, Alexandria Montgomer: 1", "Close")
+    phone.page.get_by_role("button", name=": No match").click()
     phone.shows("#last-entry", "miss (round 30)")
     axis = phone.page.locator("#race [text-anchor=middle]").evaluate_all(BOXES)
     assert all(one["right"] + 4 < other["left"] for one, other in pairwise(axis))
@@ -75,7 +133,6 @@ def test_by_keyboard_and_after_a_reload(serve, visit, folder):
     page.locator('#sheet [tabindex="0"]').press("ArrowLeft")
     expect(phone.key("Correct round 8, Cy: 0")).to_be_focused()
     for key, then in ("Nobody scored", "Ann wins"), ("Rematch", "to play"):
-        phone.ready()
         phone.key(key).press("Enter")
         phone.shows("#headline", then)
         expect(page.locator("#controls :focus")).to_have_count(1)
@@ -86,7 +143,7 @@ def test_axe_finds_nothing_serious(serve, visit, folder, scheme):
     axe = Path(needed(os.environ.get("AXE_CORE"), "axe-core")).read_text("utf-8")
 
     def check(phone):
-        phone.ready()
+        phone.pause(0.8)
         phone.page.evaluate(axe)
         found = phone.page.evaluate("axe.run()")["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
@@ -103,10 +160,10 @@ def test_axe_finds_nothing_serious(serve, visit, folder, scheme):
     for taps in (
         ["spades", "9 of spades"],
         ["4 of spades"],
-        ["No match", "Whole round"],
+        ["Clear", "Whole round"],
         ["Menu", "New game"],
         ["Close", "Correct round 1, Alexandria Montgomer: 1"],
-        ["Leave it as it is", "Nobody scored"],
+        ["Close", "Nobody scored"],
     ):
         phone.tap(*taps)
         check(phone)

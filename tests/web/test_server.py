@@ -58,7 +58,9 @@ def test_one_game_by_commands_prompt_and_http_gives_the_same_json(cli, serve, ht
     link = serve().score
     answers = [post(http, link, line).raise_for_status().json() for line in typed]
 
-    games = [cli("export --format json --game", number).json | {"id": 0} for number in (1, 2, 3)]
+    games = [cli("export --format json --game", number).json for number in (1, 2, 3)]
+    for game in games:
+        game.update(id=0, identity=0, record=game["record"].partition("round 1")[2])
     assert games[0] == games[1] == games[2]
     assert answers[-1]["state"] == cli("standings --json --game 1").json
     assert games[0]["winners"] == ["Bob"]
@@ -210,20 +212,40 @@ def test_without_the_extra_it_says_how_to_get_it(cli, monkeypatch, tmp_path, rec
     assert (installer in advice, advice.endswith('".[web]"')) == (True, True)
 
 
-def test_the_home_address_is_that_of_the_default_route_unless_it_is_virtual(monkeypatch):
-    def first_of(usual, **adapters):
-        found = [
-            SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=True)])
-            for name, ip in adapters.items()
-        ]
-        monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
-        monkeypatch.setattr(listening, "_default_route", lambda: usual)
-        return listening.home_addresses()[0]
+def addresses_of(monkeypatch, *interfaces):
+    ips = [
+        SimpleNamespace(ip=ip, network_prefix=int(prefix), is_IPv4=True)
+        for ip, prefix in (each.split("/") for each in interfaces)
+    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: [SimpleNamespace(ips=ips)])
+    return listening.home_addresses()
 
-    assert first_of("10.0.0.7", eth2="192.168.56.1", wifi="10.0.0.7") == "10.0.0.7"
-    assert first_of("10.8.0.2", tun0="10.8.0.2", wifi="172.20.1.9") == "172.20.1.9"
+
+@pytest.mark.parametrize("wifi", ["192.168.1.20/24", "10.0.0.7/24", "172.20.10.3/28"])
+@pytest.mark.parametrize(
+    "other",
+    [
+        "10.5.0.2/16",
+        "10.2.0.2/32",
+        "172.16.0.2/32",
+        "10.8.0.2/24",
+        "100.101.5.9/10",
+        "192.168.56.1/24",
+    ],
+)
+def test_the_home_address_comes_before_a_tunnel_or_a_virtual_machine(monkeypatch, wifi, other):
+    assert addresses_of(monkeypatch, other, wifi) == [each.split("/")[0] for each in (wifi, other)]
+
+
+def test_with_no_home_network(monkeypatch):
     with pytest.raises(NotAllowed, match="no home network"):
-        first_of(None, lo="127.0.0.1", eth0="169.254.3.3")
+        addresses_of(monkeypatch, "127.0.0.1/8", "169.254.3.3/16")
+
+
+def test_new_links_beside_a_running_server(cli, serve, http):
+    server = serve()
+    link = cli("serve --new-links --port", server.port).out.split("Watch: ")[1].split()[0]
+    assert [http.get(f"{each}state").status_code for each in (server.watch, link)] == [404, 200]
 
 
 def test_without_colour_there_is_a_qr_code_for_either_background(capsys, monkeypatch):
@@ -233,3 +255,46 @@ def test_without_colour_there_is_a_qr_code_for_either_background(capsys, monkeyp
     for_light, for_dark = rows[: len(rows) // 2], rows[len(rows) // 2 :]
     assert for_light[:2] == [" " * 37] * 2  # a quiet zone of 4
     assert (for_light[2][:5], for_dark[2][:5]) == ("    █", "████ ")
+
+
+def test_a_repeated_request_starts_no_second_game_however_late(serve, http, folder):
+    stored_game(folder)
+    link, body = serve().score, {"players": ["Ann", "Bob"], "id": "once"}
+    http.post(f"{link}games", json=body)
+    http.post(f"{link}take-back", json={"game": "2"})
+    assert http.post(f"{link}games", json=body).json()["game"] == "1"
+    for _ in range(25):
+        stored_game(folder)
+    assert http.post(f"{link}games", json=body).json()["game"] == "27"
+
+
+def test_a_repeated_request_says_if_it_has_since_been_undone(cli, serve, http, folder):
+    stored_game(folder)
+    link, body = f"{serve().score}entries", {"entry": "hit", "game": "1", "revision": 0, "id": "a"}
+    http.post(link, json=body)
+    assert http.post(link, json=body).json()["said"][0]["text"] == "Saved."
+    cli("undo")
+    assert "since been undone" in http.post(link, json=body).json()["said"][0]["text"]
+
+
+def test_going_back_to_a_game_is_refused_once_the_table_has_played_on(serve, http, folder):
+    stored_game(folder)
+    stored_game(folder, "hit")
+    body = {"to": "1", "game": "2", "revision": 0}
+    assert http.post(f"{serve().score}resume", json=body).status_code == 409
+    assert folder.load().id == "2"
+
+
+def test_a_game_that_cannot_be_read_is_the_server_s_fault(serve, http, folder):
+    (folder.games / stored_game(folder).file_name).write_text("{")
+    body = {"entry": "hit", "game": "1", "revision": 0}
+    assert http.post(f"{serve().score}entries", json=body).status_code == 503
+
+
+def test_the_night_s_table_is_sent_again_when_an_earlier_game_changes(cli, serve, http, folder):
+    for _ in range(2):
+        stored_game(folder, "+a", rounds=1)
+    link = f"{serve().watch}state"
+    known = {"If-None-Match": http.get(link).headers["ETag"]}
+    cli("fix 1 +b --game 1")
+    assert "Ann and Bob lead" in http.get(link, headers=known).json()["board"]["champion"]

@@ -6,38 +6,114 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.keeper import play
-from scorekeeper.notation.lines import write_entry
 from tests.playing import stored_game
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture
-def sit_down(serve, visit, folder):
-    def start(*lines, phones=1, **setup):
-        stored_game(folder, *lines, **setup)
-        link = serve().score
-        return visit(link) if phones == 1 else [visit(link) for _ in range(phones)]
+@pytest.mark.parametrize("gap", [0.3, 0.9])
+@pytest.mark.parametrize("answered", [True, False], ids=["answered", "held up"])
+def test_quick_taps_go_to_the_players_named_on_the_key(sit_down, entered, gap, answered):
+    phone = sit_down()
+    miss, match = phone.finger_over("Ann: No match"), phone.finger_over("Ann: Match")
+    if not answered:
+        phone.page.route("**/entries", lambda route: route.abort())
+    for tap, name in (miss, "Ann"), (miss, "Bob"), (match, "Cy"), (miss, "Bob"):
+        expect(phone.key(f"{name}: Match")).to_be_visible()
+        tap()
+        phone.pause(gap)
+    phone.page.unroute("**/entries")
+    phone.shows("#last-entry", "Bob: miss (round 2)")
+    assert entered() == ["Ann: miss", "Bob: miss", "Cy: hit", "Bob: miss"]
 
-    return start
+
+@pytest.mark.parametrize(("key", "then"), [("Nobody scored", "Round 5"), ("Undo", "Round 1")])
+def test_a_key_tapped_twice_counts_twice(sit_down, key, then):
+    phone = sit_down("+a", "+b")
+    phone.tap("Whole round")
+    tap = phone.finger_over(key)
+    tap()
+    phone.pause(0.3)
+    tap()
+    phone.shows("#heading", then)
 
 
-@pytest.fixture
-def entered(folder):
-    return lambda: [write_entry(each, folder.load().game) for each in folder.load().game.log]
+def test_a_bounce_counts_once_and_gives_no_second_point(sit_down, entered):
+    phone = sit_down(rules="weighted")
+    phone.key("Ann: No match").dblclick(delay=30)
+    phone.tap("Whole round", "Cy +2")
+    phone.key("Bob").dblclick(delay=30)
+    phone.tap("Record the round")
+    phone.shows("#heading", "Round 2")
+    assert entered() == ["Ann: miss", "+Bob, Cy=2"]
 
 
-@pytest.mark.parametrize("target", [[], ["hearts", "8 of hearts"]], ids=["bare", "target"])
-def test_two_phones_a_second_apart_record_one_turn(sit_down, entered, target):
+def test_a_key_that_is_off_says_why(sit_down, entered):
+    phone = sit_down(rules="weighted")
+    phone.finger_over("Redo")()
+    phone.shows("#news", "nothing to redo")
+    phone.tap("3")
+    phone.finger_over("Ann: Match")()
+    phone.shows("#news", "target's suit")
+    phone.tap("clubs", "Ann: Match")
+    phone.shows("#verdict", "Ann +2")
+    assert entered() == ["Ann: 3C hit"]
+
+
+def test_a_tap_on_a_key_that_has_just_appeared_is_said_not_to_count(sit_down, entered):
+    phone = sit_down("+0")
+    phone.tap("Correct round 1, Ann: 0")
+    x, y = phone.middle_of("Ann: Match")
+    phone.tap("Close")
+    cell = phone.key("Correct round 1, Ann: 0")
+    cell.evaluate(
+        """(cell, [x, y]) => Object.assign(cell.style,
+            {position: "fixed", width: "44px", left: `${x - 20}px`, top: `${y - 20}px`})""",
+        [x, y],
+    )
+    phone.page.mouse.click(x, y)
+    phone.pause(0.3)
+    phone.page.mouse.click(x, y)
+    phone.shows("#menu #news", "did not count")
+    assert entered() == ["+0"]
+
+
+def test_a_false_claim_never_scores_and_leaks_into_no_other_turn(sit_down, entered):
+    phone = sit_down()
+    phone.tap("8", "hearts", "10 of hearts", "clubs")
+    phone.shows("#verdict", "The 10 of clubs does not beat the 8 of hearts.")
+    for card in "Target: 8 of hearts", "Shown: 10 of clubs":
+        expect(phone.page.get_by_role("img", name=card)).to_be_visible()
+    phone.finger_over("Ann: Match")()
+    phone.shows("#news", "does not beat")
+    phone.tap("Ann: No match")
+    phone.shows("#headline", "Bob to play")
+    expect(phone.page.locator("#keypad [aria-pressed=true]")).to_have_count(0)
+    assert entered() == ["Ann: 8H miss"]
+
+
+@pytest.mark.parametrize(("answer", "turns"), [("Cancel", 1), ("Record “Bob: Match” as well", 2)])
+def test_a_second_phone_two_seconds_late_is_asked(sit_down, entered, answer, turns):
     first, second = sit_down(phones=2)
-    for phone in first, second:
-        phone.tap(*target)
-    late = second.finger_over("Match")
-    first.tap("Match")
-    second.pause(0.9)
+    late = second.finger_over("Ann: Match")
+    first.tap("Ann: Match")
+    second.shows("#headline", "Bob to play")
+    second.pause(1.5)
     late()
-    second.refuses("moved on")
-    assert len(entered()) == 1
+    second.asks("Ann: hit")
+    second.tap(answer, "Menu")
+    first.shows("#headline", ["Bob", "Cy"][turns - 1])
+    assert len(entered()) == turns
+
+
+def test_a_turn_that_is_taken_elsewhere_while_it_is_being_entered(sit_down, entered, folder):
+    phone = sit_down()
+    phone.tap("hearts", "8 of hearts")
+    tap = phone.finger_over("Ann: Match")
+    play.enter(folder, "hit")
+    phone.asks("moved on")
+    tap()
+    assert entered() == ["Ann: hit"]
 
 
 def test_a_draft_survives_a_change_that_leaves_its_turn_alone(sit_down, entered, folder):
@@ -50,83 +126,42 @@ def test_a_draft_survives_a_change_that_leaves_its_turn_alone(sit_down, entered,
     assert entered()[-1] == "+Cy, Ann"
 
 
-@pytest.mark.parametrize("key", ["Nobody scored", "Record the round"])
-def test_a_slow_double_tap_records_one_round(sit_down, entered, key):
-    phone = sit_down()
-    phone.tap("Whole round", *["Ann"] * (key == "Record the round"))
-    tap = phone.finger_over(key)
-    tap()
-    phone.pause(0.45)
-    tap()
-    phone.shows("#heading", "Round 2")
-    phone.ready()
-    assert len(entered()) == 1
-
-
-def test_a_double_tap_on_a_low_cell_corrects_nothing(sit_down, entered):
-    phone = sit_down("+0")
-    phone.tap("Correct round 1, Ann: 0")
-    match = phone.key("Match").bounding_box()
-    phone.tap("Leave it as it is")
-    cell = phone.key("Correct round 1, Ann: 0")
-    cell.evaluate("(cell, y) => scrollBy(0, cell.getBoundingClientRect().top - y)", match["y"])
-    phone.ready()
-    cell.dblclick(delay=80)
-    phone.ready()
-    phone.shows("#fix", "Round 1, Ann")
-    assert entered() == ["+0"]
-
-
 @pytest.mark.parametrize("elsewhere", ["fix 1 Ann: 2h miss", "rename Ann Nancy"])
 def test_a_correction_is_for_the_turn_that_was_opened(cli, sit_down, folder, elsewhere):
     phone = sit_down("+0", players="Ann Anna")
     phone.tap("Correct round 1, Ann: 0")
-    phone.ready()
-    tap = phone.finger_over("Match")
     cli(elsewhere)
-    tap()
-    phone.refuses("moved on")
-    tap()
-    phone.ready()
+    phone.tap("Ann: Match")
+    phone.asks("moved on")
     assert not any(folder.load().game.totals.values())
-
-
-def test_a_false_claim_must_be_answered_before_the_next_target(sit_down, entered):
-    phone = sit_down()
-    phone.tap("spades", "9 of spades")
-    next_target = [phone.finger_over(name) for name in ("spades", "queen of spades")]
-    phone.tap("4 of spades")
-    phone.refuses("It is still Ann's turn.")
-    for tap in next_target:
-        phone.ready()
-        tap()
-    phone.tap("No match")
-    phone.shows("#headline", "Bob to play")
-    assert entered() == ["Ann: 9S miss"]
-
-
-def test_half_a_target_is_asked_to_be_finished(sit_down):
-    phone = sit_down(rules="weighted")
-    phone.tap("3", "Match")
-    phone.refuses("suit")
-    phone.tap("OK", "clubs", "Match")
-    phone.shows("#verdict", "Ann +2")
 
 
 @pytest.mark.parametrize(("line", "recorded"), [("join Dee", True), ("miss", False)])
 def test_a_typed_line_outlives_a_tap_only_if_it_means_the_same(sit_down, entered, line, recorded):
     phone = sit_down()
     phone.fill("Any other entry", line)
-    phone.tap("Match", "Enter")
-    phone.shows("#standings", "Dee") if recorded else phone.refuses("moved on")
+    phone.tap("Ann: Match", "Enter")
+    phone.shows("#standings", "Dee") if recorded else phone.asks("moved on")
     assert len(entered()) == 1 + recorded
 
 
 def test_fast_typing_loses_nothing_and_stops_at_a_refusal(sit_down, entered):
     phone = sit_down()
+    phone.page.route("**/entries", lambda route: route.abort())
     phone.page.get_by_label("Any other entry").press_sequentially("hit\nmiss\n8h 9h\n2h 2h\nhit\n")
-    phone.refuses("target itself")
+    phone.page.unroute("**/entries")
+    phone.asks("Not recorded: “hit”")
+    expect(phone.page.get_by_label("Any other entry")).to_have_value("2h 2h")
     assert entered() == ["Ann: hit", "Bob: miss", "Cy: 8H vs 9H"]
+
+
+def test_taps_made_after_the_last_turn_of_the_game_are_listed(sit_down, entered):
+    phone = sit_down("miss", players="Ann Bob", rules="to 1")
+    phone.page.route("**/entries", lambda route: route.abort())
+    phone.tap("Bob: Match", "Bob: No match")
+    phone.page.unroute("**/entries")
+    phone.asks("Not recorded: “Bob: No match”")
+    assert entered() == ["Ann: miss", "Bob: hit"]
 
 
 @pytest.mark.parametrize("saved", [True, False], ids=["answer lost", "request lost"])
@@ -141,55 +176,18 @@ def test_a_lost_answer_is_settled_by_asking_again(sit_down, entered, saved):
     assert entered() == ["Ann: hit"]
 
 
-def test_a_reload_does_not_lose_an_entry_that_had_no_answer(sit_down, entered):
-    phone = sit_down()
-    phone.page.route("**/entries", lambda route: route.abort())
-    phone.tap("Match")
-    phone.refuses("No answer yet")
-    address = phone.page.url
-    phone.page.goto("about:blank")
-    phone.page.unroute("**/entries")
-    phone.page.goto(address)
-    phone.shows("#headline", "Bob to play")
-    assert entered() == ["Ann: hit"]
-
-
-def test_taps_made_during_a_slow_save_are_said_to_be_lost(sit_down):
-    phone, held = sit_down(), []
-    phone.page.route("**/entries", lambda route: held.append(route))
-    next_suit = phone.finger_over("clubs")
-    phone.tap("Match")
-    next_suit()
-    phone.pause(0.1)
-    held[0].continue_()
-    phone.refuses("taps made while it was on its way")
-
-
-def test_blank_points_are_asked_about_even_after_a_double_tap(sit_down, entered):
-    phone = sit_down(rules="playing Hearts")
-    phone.tap("Minus for Bob")
-    phone.page.get_by_label("Bob", exact=True).click(position={"x": 5, "y": 20})
-    phone.page.keyboard.type("26")
-    phone.key("Record").dblclick(delay=80)
-    phone.refuses("nothing for Ann, Cy")
-    phone.tap("They got 0")
-    phone.shows("#heading", "round 2")
-    assert entered() == ["Ann: 0, Bob: -26, Cy: 0"]
-
-
 def test_a_number_waits_for_its_own_player_only(sit_down, folder):
     phone = sit_down(rules="playing Hearts")
-    phone.fill("Bob", "5")
+    phone.tap("Bob", "5")
     play.enter(folder, "Ann 3")
-    phone.shows("#verdict", "Ann 3")
-    expect(phone.page.get_by_label("Bob", exact=True)).to_have_value("5")
+    phone.shows("#sum", "Adds up to 8")
     play.enter(folder, "Bob 4")
-    phone.refuses("moved on")
+    phone.asks("moved on")
 
 
 def test_nothing_moves_under_a_finger(sit_down, folder):
     phone = sit_down("+a", players="Ann, Bob, Christopher Williams", rules="to 3")
-    phone.tap("Correct round 1, Bob: 0", "Match", "Whole round")
+    phone.tap("Correct round 1, Bob: 0", "Bob: Match", "Whole round")
     places = "keys => keys.map(key => [key.textContent, key.getBoundingClientRect().toJSON()])"
     before = phone.page.locator("#controls button:visible").evaluate_all(places)
     for line, words in ("+a", "+Ann"), ("8h 9h", "8H"), ("sitout Bob", "sitout"):
@@ -204,54 +202,47 @@ def test_nothing_moves_under_a_finger(sit_down, folder):
 def test_a_warning_is_in_view_and_goes_with_its_cause(serve, visit, folder, size):
     stored_game(folder, "8h miss")
     phone = visit(serve().score, *size)
-    phone.tap("hearts", "8 of hearts", "No match")
+    phone.tap("hearts", "8 of hearts", "Bob: No match")
     expect(phone.page.get_by_text("also in Ann's turn")).to_be_in_viewport(ratio=1)
     play.enter(folder, "miss")
     expect(phone.page.locator("#news")).to_be_empty()
 
 
-# Notes the turn that is on show whenever a tap finds nothing begun, and the one that each
-# request is for. It reads the screen, and none of the page's own state.
+# Notes the name on each key that records a turn, as it is tapped.
 WITNESS = """() => {
-  const text = (id) => document.getElementById(id).textContent;
-  const begun = () => document.querySelector(":is(#keypad, #ticks) [aria-pressed=true]");
-  addEventListener("click", () => {
-    if (!begun()) window.meant = [+text("heading").match(/\\d+/), text("headline").split(" ")[0]];
+  window.tapped = [];
+  addEventListener("click", ({ target }) => {
+    const key = target.closest(".named");
+    if (key) tapped.push(key.textContent.replace("No match", "miss").replace("Match", "hit"));
   }, true);
-  const send = fetch;
-  window.sent = {};
-  window.fetch = (route, request) => {
-    if (request.body) window.sent[JSON.parse(request.body).id] ??= window.meant;
-    return send(route, request);
-  };
 }"""
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_random_taps_on_two_phones_never_land_on_another_turn(sit_down, folder, seed):
+def test_random_taps_on_two_phones_score_only_for_the_name_on_the_key(
+    sit_down, folder, entered, seed
+):
     dice, phones = random.Random(seed), sit_down(phones=2, rounds=500)
-    fingers = []
-    for phone in phones:
-        keys = ["Match", "No match"] * 3 + ["hearts", "5", "9", "king", "Clear", "Whole round"]
-        fingers.append([phone.finger_over(name) for name in [*keys, "Card by card"]])
+    fingers, sent = [], [[], []]
+
+    def sometimes_lose_the_answer(route, ids):
+        ids.append(route.request.post_data_json["id"])
+        (route.fetch(), route.abort()) if dice.random() < 0.2 else route.continue_()
+
+    for phone, ids in zip(phones, sent, strict=True):
+        fingers.append([phone.finger_over(f"Ann: {name}") for name in ("Match", "No match")])
         phone.page.evaluate(WITNESS)
         phone.page.route(
-            "**/entries",
-            lambda route: (
-                (route.fetch(), route.abort()) if dice.random() < 0.2 else route.continue_()
-            ),
+            "**/entries", lambda route, _, ids=ids: sometimes_lose_the_answer(route, ids)
         )
-    for _ in range(16):
+    for _ in range(8):
         busy = dice.randrange(2)
         for _ in range(8):
             dice.choice(fingers[busy if dice.random() < 0.8 else 1 - busy])()
             phones[0].pause(dice.choice([0, 0.1, 0.3, 0.9]))
 
-    meant = phones[0].page.evaluate("sent") | phones[1].page.evaluate("sent")
-    _, game, label, _ = folder.load()
-    landed = [
-        [entry.round, getattr(entry, "player", None) or next(iter(entry.points))]
-        for entry in game.log
-    ]
-    assert len(landed) >= 5
-    assert landed == [meant[label.requests[number + 1]] for number in range(len(landed))]
+    requests, lines = folder.load().label.requests, entered()
+    assert len(requests) >= 5
+    for phone, ids in zip(phones, sent, strict=True):
+        taps = iter(phone.page.evaluate("tapped"))
+        assert all(lines[at - 1] in taps for at, each in requests.items() if each in ids)

@@ -52,11 +52,13 @@ def serve(
     links = load_links(folder, fresh=new_links)
     try:
         listener = server.listen(port, lan=lan)
-    except NotAllowed:
-        if new_links:
-            say("The old links have stopped working. A server already on that port now uses:")
-            _show_links(links, address, port, with_codes=lan)
-        raise
+    except server.PortInUse:
+        if not new_links:
+            raise
+        say(f"The old links have stopped working. A scorekeeper on port {port} now uses:")
+        _show_links(links, address, port, with_codes=lan)
+        say(*["For the phones' links, add --lan."] * (not lan))
+        return
     if not alongside:
         exit_on_ctrl_c(0, "Stopped. The same links will work next time.")
     _show_links(links, address, listener.getsockname()[1], with_codes=lan)

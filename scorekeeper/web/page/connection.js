@@ -49,18 +49,19 @@ export async function follow({ onState, onTouch }) {
 
 export const get = async (route) => (await ask(route)).body;
 
-// Sent until it is answered. The id in it keeps it from being recorded twice.
-export async function post(route, body) {
+// Sent until it is answered, or too late. The id in it keeps it from being recorded twice.
+export async function post(route, body, until = Number.POSITIVE_INFINITY) {
   const request = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
   writes += 1;
-  let answer = await ask(route, request);
-  while (!answer.body && answer.status !== 404) {
-    await pause();
+  let answer = {};
+  while (Date.now() < until) {
     answer = await ask(route, request);
+    if (answer.body || answer.status === 404) break;
+    await pause();
   }
   writes += 1;
   tag = answer.tag ?? "";

@@ -1,52 +1,35 @@
 // The keeper's common screen. Every key ends in a line of the same language as the terminal's.
 
-import { button, byId, fitAll, remembered, setOn, setText } from "./dom.js";
-import { makeDraft, nextTurn, thisDeal, wholeGame } from "./draft.js";
-import { drawClaim } from "./felt.js";
-import { makeKeypad } from "./keypad.js";
+import { button, byId, isolated, remembered, setOn, setText } from "./dom.js";
+import { unlessRepeated } from "./draft.js";
 import { openMenu } from "./menu.js";
-import { tell } from "./notice.js";
-import { makeNumbers } from "./numbers.js";
-import { makeRoundEntry } from "./round-entry.js";
-import { enter, send } from "./sending.js";
-import { cellOf } from "./sheet.js";
-import { onShow, shown } from "./view.js";
+import { tell } from "./news.js";
+import { ask } from "./notice.js";
+import { drawNumbers } from "./numbers.js";
+import { enter, isSending, switchGame } from "./outbox.js";
+import { drawRoundEntry } from "./round-entry.js";
+import { drawTurnEntry } from "./turn-entry.js";
+import { redraw, shown } from "./view.js";
 import "./typed.js";
 
 let byRound = remembered("way") === "round";
 
-const keypad = makeKeypad(byId("keypad"), {
-  turnOf: nextTurn,
-  lineFor: (turn) => `${shown.state.next}: ${turn}`,
-  stillOpen: () => `It is still ${shown.state.next}'s turn.`,
-  onTarget: drawClaim,
-});
-
-const ticks = makeRoundEntry(byId("ticks"));
-
-makeNumbers(byId("numbers"), {
-  turnOf: thisDeal,
-  rowsOf: ({ state, board }) =>
-    board.seated.map((player) => ({
-      player,
-      open: board.waiting.includes(player),
-      points: cellOf(board, state.round, player)?.points,
-    })),
-  lineFor: (points) => points,
-  label: "Record",
-});
-
-const step = makeDraft(wholeGame);
-const stepKey = (attributes, act, label) => button(attributes, () => step.atOnce(act), label);
-const entering = (line) => () => enter(line, shown);
+const step = (words, line) =>
+  unlessRepeated(
+    words,
+    ({ revision }) => revision,
+    null,
+    () => enter(line, { words }),
+  );
+const stepKey = (attributes, words, line) => button(attributes, () => step(words, line), words);
 
 // With nothing to undo in a new game, the game itself is the last thing that was done.
-const undoOrTakeBack = () =>
-  shown.board.can_take_back ? send("take-back", { game: shown.game }) : enter("undo", shown);
+const canTakeBack = () => shown.board.can_take_back && !isSending();
 
-const undo = stepKey({ id: "undo" }, undoOrTakeBack, "Undo");
-const redo = stepKey({}, entering("redo"), "Redo");
-const playOff = stepKey({ class: "main" }, entering("tiebreak leaders"), "Play off the tie");
+const undo = button({}, () => (canTakeBack() ? takeBack() : step("Undo", "undo")));
+const redo = stepKey({}, "Redo", "redo");
+const playOff = stepKey({ class: "main" }, "Play off the tie", "tiebreak leaders");
+const rematch = stepKey({ class: "main" }, "Rematch", "rematch");
 const ways = [
   button({}, () => chooseWay(false), "Card by card"),
   button({}, () => chooseWay(true), "Whole round"),
@@ -54,26 +37,29 @@ const ways = [
 
 byId("ways").append(...ways);
 byId("steps").append(undo, redo, button({ "aria-haspopup": "dialog" }, openMenu, "Menu"));
-byId("again").append(playOff, stepKey({ class: "main" }, entering("rematch"), "Rematch"));
+byId("again").append(playOff, rematch);
 byId("sharing").append(
   button({}, copyResult, "Copy result"),
   button({}, () => print(), "Print"),
 );
 
+function takeBack() {
+  ask(`${shown.board.title}. Delete it, and go back to the game before?`, [
+    ["Keep it"],
+    ["Delete it", () => switchGame("take-back", {}, { words: "Take back" })],
+  ]);
+}
+
 function chooseWay(wholeRound) {
-  if (wholeRound === byRound) return;
   byRound = wholeRound;
-  keypad.drop();
-  ticks.drop();
   remembered("way", byRound ? "round" : "cards");
-  draw();
-  fitAll();
+  redraw();
 }
 
 // The clipboard's own interface is there only on this computer, not over the home network.
 function copyResult() {
   const fill = (event) => {
-    event.clipboardData.setData("text/plain", shown.board.result);
+    event.clipboardData.setData("text/plain", isolated(shown.board.result));
     event.preventDefault();
   };
   getSelection().selectAllChildren(byId("story"));
@@ -84,21 +70,22 @@ function copyResult() {
   tell([{ text: copied ? "Copied." : "This browser won't copy. The result is selected for you." }]);
 }
 
-function draw() {
-  byId("controls").hidden = !(shown.game && shown.keeps_score);
-  if (byId("controls").hidden) return;
-  const { board } = shown;
+export function drawControls({ board, keeps_score: keepsScore }) {
+  byId("controls").hidden = !keepsScore;
   const pane = board.result ? "finish" : !board.refereed ? "numbers" : byRound ? "ticks" : "keypad";
+  drawTurnEntry(keepsScore && pane === "keypad");
+  if (!keepsScore) return;
   for (const each of ["finish", "numbers", "ticks", "keypad"]) byId(each).hidden = each !== pane;
+  if (pane === "ticks") drawRoundEntry();
+  if (pane === "numbers") drawNumbers();
   byId("ways").hidden = pane === "finish" || pane === "numbers";
   ways[0].setAttribute("aria-pressed", !byRound);
   ways[1].setAttribute("aria-pressed", byRound);
-  setText("story", board.result && board.remarks.join(" "));
+  setText("story", board.result && [...board.remarks, board.champion].join(" "));
   setText("contenders", board.play_off && `${board.play_off} would play off the tie.`);
   playOff.hidden = !board.play_off;
-  setText("undo", board.can_take_back ? "Take back" : "Undo");
-  setOn(undo, board.can_undo || board.can_take_back);
-  setOn(redo, board.can_redo);
+  setText(undo, canTakeBack() ? "Take back" : "Undo");
+  setOn(undo, board.can_undo || board.can_take_back || isSending(), "There is nothing to undo.");
+  setOn(redo, board.can_redo || isSending(), "There is nothing to redo.");
+  for (const key of [playOff, rematch]) setOn(key, !isSending(), "The last tap is on its way.");
 }
-
-onShow(draw);

@@ -1,59 +1,25 @@
 // Correcting one cell of the sheet.
 
-import { cardName } from "./cards.js";
-import { byId, fitAll, setText } from "./dom.js";
-import { makeKeypad } from "./keypad.js";
-import { makeNumbers } from "./numbers.js";
+import { figurePad } from "./digits.js";
+import { html, setText } from "./dom.js";
+import { makeKeypad, verdictOn } from "./keypad.js";
+import { openPage, record } from "./pages.js";
 import { cellOf } from "./sheet.js";
-import { ignoreItsEcho } from "./taps.js";
 import { shown } from "./view.js";
 
-const dialog = byId("fix");
-let round, player;
+export function correct(round, player) {
+  const question = `The sheet has ${cellOf(shown.board, round, player).points}. What really happened?`;
+  const hint = html("p", { id: "fix-hint", role: "status" }, question);
+  const fix = (turn) => record(`fix ${round} ${player}: ${turn}`);
+  const keys = shown.board.refereed ? cardKeys() : figurePad("Correct it", fix);
+  openPage(`Round ${round}, ${player}`, hint, keys);
 
-const turnOf = ({ board }) => cellOf(board, round, player)?.said;
-const onDrop = () => dialog.close();
-
-function hint(target) {
-  const cell = shown.game && cellOf(shown.board, round, player);
-  const asking = `The sheet has ${cell?.points}. What really happened?`;
-  setText("fix-hint", target ? `Against the ${cardName(target)}:` : asking);
+  function cardKeys() {
+    const keypad = makeKeypad((cards) => {
+      keypad.draw(cards, player);
+      setText(hint, cards?.target ? verdictOn(cards) : question);
+    }, fix);
+    keypad.draw(null, player);
+    return keypad.element;
+  }
 }
-
-const keypad = makeKeypad(byId("fix-keypad"), {
-  turnOf,
-  lineFor: (turn) => `fix ${round} ${player}: ${turn}`,
-  stillOpen: () => "Nothing has changed yet.",
-  onTarget: hint,
-  onDrop,
-});
-
-const numbers = makeNumbers(byId("fix-numbers"), {
-  turnOf,
-  rowsOf: () => (player ? [{ player, open: true }] : []),
-  lineFor: (points) => `fix ${round} ${points}`,
-  label: "Correct it",
-  onDrop,
-});
-
-export function correct(tappedRound, tappedPlayer) {
-  [round, player] = [tappedRound, tappedPlayer];
-  const { refereed } = shown.board;
-  if (!(refereed ? keypad : numbers).touch()) return;
-  [byId("fix-keypad").hidden, byId("fix-numbers").hidden] = [!refereed, refereed];
-  numbers.draw();
-  setText("fix-title", `Round ${round}, ${player}`);
-  hint(null);
-  dialog.showModal();
-  fitAll();
-  ignoreItsEcho();
-}
-
-function leaveIt() {
-  keypad.drop();
-  numbers.drop();
-  ignoreItsEcho();
-}
-
-byId("fix-cancel").addEventListener("click", leaveIt);
-dialog.addEventListener("cancel", leaveIt);

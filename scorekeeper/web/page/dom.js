@@ -18,27 +18,37 @@ export const classes = (flags) =>
     .filter((name) => flags[name])
     .join(" ");
 
+export const signed = (points) => (points > 0 ? `+${points}` : points);
+
 export function button(attributes, onTap, ...children) {
   const element = html("button", { type: "button", ...attributes }, ...children);
-  element.addEventListener("click", () => isOn(element) && onTap());
+  element.addEventListener("click", () => onTap());
   return element;
 }
 
 // Not the disabled attribute, which would take the keyboard's focus away.
-export const setOn = (key, on) => key.setAttribute("aria-disabled", !on);
+export function setOn(key, on, whyNot) {
+  key.setAttribute("aria-disabled", !on);
+  key.dataset.why = on ? "" : whyNot;
+}
 
-const isOn = (key) => key.getAttribute("aria-disabled") !== "true";
+// A row for each name. They are made anew only when the names change, so that focus stays put.
+export function keepRows(place, names, rowFor) {
+  if (place.dataset.names !== String(names)) place.replaceChildren(...names.map(rowFor));
+  place.dataset.names = names;
+  return names.map((name, index) => [name, place.children[index]]);
+}
 
 // Rewriting the same words would have a screen reader say them again.
-export function setText(id, words) {
-  const text = isolated(words ?? "");
-  if (byId(id).textContent !== text) byId(id).textContent = text;
+export function setText(place, words) {
+  const [element, text] = [place instanceof Node ? place : byId(place), isolated(words ?? "")];
+  if (element.textContent !== text) element.textContent = text;
 }
 
 // Shrink the words in a box of fixed size until they are all in view.
 export function fit(box) {
-  const overflows = () =>
-    box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+  const isTooWide = () => !box.matches(".scrolls") && box.scrollWidth > box.clientWidth + 1;
+  const overflows = () => box.scrollHeight > box.clientHeight + 1 || isTooWide();
   box.classList.remove("cramped");
   let scale = 1;
   do {
@@ -62,7 +72,7 @@ export function remembered(name, value) {
 }
 
 // Left to itself, an Arabic name would turn the "+1" after it into "1+".
-const isolated = (text) => String(text).replace(RIGHT_TO_LEFT, "\u2068$&\u2069");
+export const isolated = (text) => String(text).replace(RIGHT_TO_LEFT, "\u2068$&\u2069");
 
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);

@@ -1,61 +1,59 @@
-// An entry being made. It belongs to the turn that was on show at its first tap.
+// An entry being made. It belongs to the turn that was on the keys at its first tap.
 
-import { interrupt } from "./notice.js";
-import { enter } from "./sending.js";
-import { justDisplaced, onShow, shown } from "./view.js";
+import { remembered } from "./dom.js";
+import { tell } from "./news.js";
+import { ask, sayItMovedOn } from "./notice.js";
+import { enter, expected } from "./outbox.js";
+import { alike, markNoticed, missedBy, onShow, redraw, shown } from "./view.js";
 
-const GONE = "Not recorded: the game moved on while you were entering that. Look again.";
+// `turnOf` picks from a view all that a draft with this value depends on.
+export function makeDraft(name, turnOf) {
+  const turnIn = (view, value) => view.game && [view.game, turnOf(view, value)];
+  let held = remembered(name);
 
-// `turnOf` picks from a view all that the entry depends on, and `clear` wipes its keys.
-export function makeDraft(turnOf, clear = () => {}) {
-  const turnIn = (view) => JSON.stringify(view.game && [view.game, turnOf(view)]);
-  let turn = null;
-
-  function drop() {
-    turn = null;
-    clear();
+  function hold(draft) {
+    held = draft;
+    remembered(name, draft);
   }
 
-  function lose() {
-    interrupt(GONE);
-    drop();
+  // With null, it is dropped.
+  function set(value) {
+    hold(value && { value, turn: turnIn(expected(), value), begun: held?.begun ?? Date.now() });
+    redraw();
   }
 
-  // Call it before each tap takes effect. It says whether the tap may.
-  function touch() {
-    if (turn !== null) return true;
-    turn = turnIn(shown);
-    if (justDisplaced().some((view) => turnIn(view) !== turn)) lose();
-    return turn !== null;
+  // `touches` picks out what would have changed if somebody else had just made the same entry.
+  function record(line, { touches = (view) => turnOf(view, held?.value), ...options }) {
+    const before = held;
+    const onRefused = () => {
+      if (!held && before && alike(before.turn, turnIn(shown, before.value))) set(before.value);
+    };
+    unlessRepeated(options.words, touches, held?.begun, () => {
+      hold(null);
+      enter(line, { ...options, onRefused });
+    });
   }
 
-  const record = (line, onRefused) => enter(line, shown, { onSaved: drop, onRefused });
-
-  // For a key that is a whole entry.
-  function atOnce(act) {
-    if (!touch()) return;
-    drop();
-    act();
-  }
-
-  onShow(({ otherGame, fromElsewhere }) => {
-    if (turn === null || turn === turnIn(shown)) return;
-    if (otherGame && !fromElsewhere) drop();
-    else lose();
+  onShow(({ fromElsewhere }) => {
+    if (!held || alike(held.turn, turnIn(expected(), held.value))) return;
+    hold(null);
+    if (fromElsewhere) sayItMovedOn();
+    else tell([{ text: "The half-made entry was cleared." }]);
   });
-  return { touch, drop, record, atOnce };
+  return { set, record, value: () => held?.value };
 }
 
-// What the usual kinds of draft depend on.
+// Two people who both keep score are seldom in step, so the later one is asked.
+export function unlessRepeated(words, touches, begun, act) {
+  const isTouched = ({ before, after }) =>
+    before.game !== after.game || !alike(touches(before), touches(after));
+  if (!missedBy(begun ?? Date.now()).some(isTouched)) return act();
+  markNoticed();
+  const { last_entry: entry, title } = shown.board;
+  ask(`Somebody else has just changed the game. ${entry ?? title}`, [
+    [`Record “${words}” as well`, act],
+    ["Cancel"],
+  ]);
+}
 
-export const thisDeal = ({ state, board }) => [state.round, board.misdeals, board.refereed];
-
-export const nextTurn = (view) => [thisDeal(view), view.state.next];
-
-export const restOfRound = (view) => [
-  thisDeal(view),
-  [...view.board.waiting].sort(),
-  view.board.best_turn,
-];
-
-export const wholeGame = ({ revision }) => revision;
+export const thisDeal = ({ due, board }) => [due?.round, due?.misdeals, board.pad];

@@ -2,9 +2,9 @@
 
 import { emptyPlace, faceDown, faceUp } from "./cards.js";
 import { byId, fit, html, setText } from "./dom.js";
+import { cardShown, verdictOn } from "./keypad.js";
 import { shown } from "./view.js";
 
-let aimedAt = null;
 let laid = "";
 
 export function drawFelt({ state, board, keeps_score: keepsScore }) {
@@ -13,23 +13,25 @@ export function drawFelt({ state, board, keeps_score: keepsScore }) {
   setText("headline", board.headline);
   // The keeper has the result beside the keys.
   setText("remarks", board.result && keepsScore ? "" : board.remarks.join(" "));
-  drawClaim(aimedAt);
 }
 
-// The target that is being entered or, with none, the last turn.
-export function drawClaim(target) {
-  aimedAt = target;
-  if (!shown.game) return;
+// The cards that are being entered or, with none, the last turn.
+export function drawClaim(cards, player) {
   const { claim, refereed } = shown.board;
-  const wanted = JSON.stringify([target, claim, refereed]);
+  const wanted = JSON.stringify([cards?.target && cards, claim, refereed]);
   if (wanted === laid) return;
   laid = wanted;
-  if (target)
-    lay([faceUp(target, "Target"), emptyPlace("?")], "", "Now tap the card shown, or No match.");
+  if (cards?.target) layDraft(cards, player);
   else if (claim?.player) layTurn(claim);
   else if (refereed)
     lay([faceDown(), faceDown()], "", claim?.verdict ?? "Turn up the first target.");
   else lay([], "", claim?.verdict ?? "No points yet.");
+}
+
+function layDraft(cards, player) {
+  const card = cardShown(cards);
+  const pair = [faceUp(cards.target, "Target"), card ? faceUp(card, "Shown") : emptyPlace("?")];
+  lay(pair, card ? "Not yet recorded" : player, verdictOn(cards));
 }
 
 function layTurn({ player, target, card, points, verdict }) {

@@ -1,98 +1,86 @@
-// One turn by taps: the target's suit and rank in either order, then the card shown.
+// One turn by taps: the target, then the card shown, each by suit and rank in either order.
+// Only the keys with the player's name on them record it.
 
 import { cardName, pip, RANKS, rankName, SUITS } from "./cards.js";
-import { button, html, setOn } from "./dom.js";
-import { makeDraft } from "./draft.js";
-import { refuse } from "./notice.js";
-import { offerAdvice } from "./sending.js";
-import { onShow, shown } from "./view.js";
+import { button, html, setOn, setText } from "./dom.js";
+import { shown } from "./view.js";
 
-const AGAINST_THE_RULES = 422;
+// The cards so far are { suit, rank, target }. Once there is a target, the others are the card shown.
+export const cardShown = ({ suit, rank, target }) => target && rank && rank + suit;
 
-// `lineFor` makes an entry of the turn, and `stillOpen` says where a false claim leaves things.
-export function makeKeypad(place, { turnOf, lineFor, stillOpen, onTarget, onDrop }) {
-  let suit, rank, target;
+const beats = (card, target) => shown.board.winning_cards[target]?.includes(card);
 
-  const draft = makeDraft(turnOf, () => {
-    aim(null);
-    onDrop?.();
-  });
-  const key = (attributes, act, ...label) =>
-    button(attributes, () => draft.touch() && act(), ...label);
+export function verdictOn(cards) {
+  const [card, { target }] = [cardShown(cards), cards];
+  if (!card) return `Tap the card shown against the ${cardName(target)}, or No match.`;
+  const verb = beats(card, target) ? "beats" : "does not beat";
+  return `The ${cardName(card)} ${verb} the ${cardName(target)}.`;
+}
 
-  const suitKeys = Object.entries(SUITS).map(([each, name]) =>
-    key({ "aria-label": name, "data-suit": each }, () => tapSuit(each), pip(each)),
-  );
-  const rankKeys = RANKS.map((each) => key({}, () => tapRank(each)));
-  // In a dialog, dropping the draft would close it.
-  const clearKey = button({ class: "clear" }, () => (onDrop ? aim(null) : draft.drop()), "Clear");
-  const twoKey = key({ class: "main" }, () => match("hit=2"), "Match +2");
-  place.classList.add("keypad");
-  place.append(
-    html("div", { class: "suits", role: "group", "aria-label": "Suit" }, suitKeys),
-    html("div", { class: "ranks", role: "group", "aria-label": "Rank" }, rankKeys, clearKey),
-    html(
-      "div",
-      { class: "keys" },
-      key({ class: "main" }, () => record("miss"), "No match"),
-      key({ class: "main" }, () => match("hit"), "Match"),
-      twoKey,
-    ),
-  );
+// `onCards` is given the cards after each tap, and `onTurn` the turn as an entry and in words.
+export function makeKeypad(onCards, onTurn) {
+  let cards = {};
 
-  function tapSuit(tapped) {
-    suit = tapped;
-    if (rank) aim(rank + suit);
-    else draw();
-  }
-
-  function tapRank(tapped) {
-    if (target === tapped + suit) return; // a double tap
-    if (target) return record(tapped + suit);
-    rank = tapped;
-    if (suit) aim(rank + suit);
-    else draw();
-  }
-
-  function aim(card) {
+  function tap(part) {
+    const { suit, rank, target } = { ...cards, ...part };
     // The suit stays down, since the card shown is nearly always of the target's.
-    [target, suit, rank] = [card, card && suit, null];
-    draw();
-    onTarget(target);
+    onCards(!target && suit && rank ? { target: rank + suit, suit } : { suit, rank, target });
   }
 
-  function match(word) {
-    if (target || !(suit || rank)) record(word);
-    else refuse(`Not recorded yet. Tap the target's ${rank ? "suit" : "rank"} first, or Clear.`);
+  const turnKey = (words, turn) =>
+    button(
+      { class: "main named" },
+      () => onTurn(`${cards.target ?? ""} ${turn()}`, words),
+      html("bdi", {}),
+      ` ${words}`,
+    );
+  const suitKeys = Object.entries(SUITS).map(([suit, name]) =>
+    button({ "aria-label": name, "data-suit": suit }, () => tap({ suit }), pip(suit)),
+  );
+  const rankKeys = RANKS.map((rank) => button({}, () => tap({ rank })));
+  const clear = button({ class: "clear" }, () => onCards(null), "Clear");
+  const miss = turnKey("No match", () => "miss");
+  const match = turnKey("Match", () => cardShown(cards) ?? "hit");
+  const two = turnKey("Match +2", () => "hit=2");
+
+  function draw(latest, player) {
+    cards = latest ?? {};
+    const { suit, rank, target } = cards;
+    for (const key of suitKeys) key.setAttribute("aria-pressed", key.dataset.suit === suit);
+    for (const [index, key] of rankKeys.entries()) drawRank(key, RANKS[index], cards);
+    for (const key of [miss, match, two]) setText(key.firstChild, player ? `${player}:` : "…");
+    const card = cardShown(cards);
+    const noTurn = !player && "Wait for the last entry to be saved.";
+    const unless = (key, why) => setOn(key, !(noTurn || why), noTurn || why);
+    unless(miss, card && beats(card, target) && `${verdictOn(cards)} Tap Match, or Clear.`);
+    unless(match, whyNoMatch(cards));
+    unless(two, (suit || rank) && "The target settles the points. Finish it, and tap Match.");
+    two.hidden = shown.board.best_turn < 2;
+    setOn(clear, suit || rank, "There is nothing to clear.");
   }
 
-  const record = (turn) => draft.record(lineFor(`${target ?? ""} ${turn}`), onRefused);
+  const element = html(
+    "div",
+    { class: "keypad" },
+    html("div", { class: "suits", role: "group", "aria-label": "Suit" }, suitKeys),
+    html("div", { class: "ranks", role: "group", "aria-label": "Rank" }, rankKeys, clear),
+    html("div", { class: "keys" }, miss, match, two),
+  );
+  return { element, draw };
+}
 
-  function onRefused(refusal, status) {
-    if (status !== AGAINST_THE_RULES || !target) return offerAdvice(refusal);
-    refuse(`${refusal.reason} ${stillOpen()}`, [
-      ["No match", () => record("miss")],
-      ["Another card"],
-    ]);
-  }
+function whyNoMatch(cards) {
+  const { suit, rank, target } = cards;
+  if (!target)
+    return (suit || rank) && `Tap the target's ${rank ? "suit" : "rank"} first, or Clear.`;
+  if (!rank) return !target.endsWith(suit) && "Tap the rank of the card shown.";
+  return !beats(rank + suit, target) && `${verdictOn(cards)} Tap another card, or No match.`;
+}
 
-  function draw() {
-    const { winning_cards: winners = {}, best_turn: bestTurn } = shown.board ?? {};
-    for (const each of suitKeys) each.setAttribute("aria-pressed", each.dataset.suit === suit);
-    RANKS.forEach((each, index) => {
-      const rankKey = rankKeys[index];
-      if (rankKey.dataset.suit !== (suit ?? ""))
-        rankKey.replaceChildren(each, suit ? pip(suit) : "");
-      rankKey.dataset.suit = suit ?? "";
-      rankKey.setAttribute("aria-label", suit ? cardName(each + suit) : rankName(each));
-      rankKey.setAttribute("aria-pressed", each === rank);
-      rankKey.classList.toggle("loses", Boolean(target) && !winners[target]?.includes(each + suit));
-    });
-    setOn(clearKey, suit || rank);
-    twoKey.hidden = !(bestTurn > 1);
-    setOn(twoKey, !target); // Once there is a target, it settles the points.
-  }
-
-  onShow(draw);
-  return draft;
+function drawRank(key, rank, { suit = "", target, ...cards }) {
+  if (key.dataset.suit !== suit) key.replaceChildren(rank, suit && pip(suit));
+  key.dataset.suit = suit;
+  key.setAttribute("aria-label", suit ? cardName(rank + suit) : rankName(rank));
+  key.setAttribute("aria-pressed", rank === cards.rank);
+  key.classList.toggle("loses", Boolean(target) && !beats(rank + suit, target));
 }

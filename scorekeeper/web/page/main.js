@@ -1,15 +1,16 @@
 import { follow } from "./connection.js";
+import { drawControls } from "./controls.js";
 import { correct } from "./correction.js";
 import { byId, fitAll, setText } from "./dom.js";
 import { drawFelt } from "./felt.js";
 import { OTHER_GAMES } from "./menu.js";
+import { resumeAfterReload } from "./outbox.js";
 import { choices } from "./pages.js";
 import { drawRace } from "./race.js";
-import { settleTheUnanswered } from "./sending.js";
-import { drawForPaper, drawSheet } from "./sheet.js";
+import { drawForPaper, drawSheet, followTheGame } from "./sheet.js";
 import { drawStandings } from "./standings.js";
 import { onShow, show, shown } from "./view.js";
-import "./controls.js";
+import "./taps.js";
 
 const LINK_GONE = "This link is no longer in use. Ask whoever has the computer for the new one.";
 
@@ -23,7 +24,9 @@ function draw() {
   document.title = game ? `${shown.board.headline} · ${shown.state.playing}` : "Red Dog";
   setText("waiting-for", shown.error);
   if (!game) return;
+  setText("title", shown.board.title);
   drawFelt(shown);
+  drawControls(shown);
   drawStandings(shown);
   drawSheet(shown, keepsScore ? correct : null);
   drawForPaper(shown);
@@ -34,6 +37,7 @@ function draw() {
 function fitToTheScreen() {
   if (!shown.game) return;
   fitAll();
+  followTheGame();
   drawRace(shown);
 }
 
@@ -66,8 +70,8 @@ keepAwake();
 follow({
   onState(latest) {
     const isFirst = !("game" in shown);
-    show(latest, { fromElsewhere: true });
-    if (isFirst) settleTheUnanswered();
+    if (isFirst) resumeAfterReload(); // first, since a draft may be for the turn after those
+    show(latest, { fromElsewhere: !isFirst });
   },
   onTouch: (inTouch) => {
     byId("offline").hidden = inTouch;

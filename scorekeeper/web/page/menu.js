@@ -1,10 +1,13 @@
 // Everything that is not a turn.
 
 import { get } from "./connection.js";
+import { figurePad } from "./digits.js";
 import { html } from "./dom.js";
-import { refuse } from "./notice.js";
+import { newGame } from "./new-game.js";
+import { ask } from "./notice.js";
 import {
   choices,
+  closePage,
   field,
   form,
   nameBox,
@@ -14,15 +17,15 @@ import {
   request,
   select,
 } from "./pages.js";
-import { changeRules, newGame } from "./setup.js";
+import { rulesForm } from "./rules-form.js";
 import { shown } from "./view.js";
 
 export function openMenu() {
-  const { players, seated, playing, rules, result, ended } = shown.board;
+  const { players, seated, playing, result, ended, can_play_on: canPlayOn } = shown.board;
   const away = players.filter((name) => !playing.includes(name));
   const about = (words, question, word, names) => [
     words,
-    () => choosePlayer(question, word, names),
+    () => choosePlayer(question, names, (name) => record(`${word} ${name}`)),
   ];
   const inPlay = [
     about("Sit out", "Who sits out? They can still win.", "sitout", playing),
@@ -38,7 +41,8 @@ export function openMenu() {
     "Menu",
     choices([
       ...(result ? [] : inPlay),
-      !ended && (result || rules.rounds) && ["Play on", playOn],
+      ["Add points", () => choosePlayer("Who gets a bonus or a penalty?", players, addPoints)],
+      canPlayOn && ["Play on", playOn],
       !ended && ["Change the rules", withHistory(changeRules)],
       ...OTHER_GAMES,
     ]),
@@ -48,7 +52,7 @@ export function openMenu() {
 const withHistory = (open) => async () => {
   const history = await get("history");
   if (history?.games) open(history);
-  else refuse("The scorekeeper can't be reached just now. Try again.");
+  else ask("The scorekeeper can't be reached just now. Try again.");
 };
 
 export const OTHER_GAMES = [
@@ -56,8 +60,27 @@ export const OTHER_GAMES = [
   ["Other games", withHistory(otherGames)],
 ];
 
-function choosePlayer(question, word, names) {
-  openPage(question, choices(names.map((name) => [name, () => record(`${word} ${name}`)])));
+function choosePlayer(question, names, act) {
+  openPage(question, choices(names.map((name) => [name, () => act(name)])));
+}
+
+function addPoints(name) {
+  openPage(
+    `Points for ${name}, outside the turns`,
+    figurePad("Add them", (points) => record(`add ${name} ${points}`)),
+  );
+}
+
+function changeRules(history) {
+  const rules = rulesForm(history.form, shown.board.form);
+  const before = rules.words();
+  function change() {
+    const changes = rules.words().filter((words) => !before.includes(words));
+    if (changes.length) record(`rules ${changes.join(", ")}`);
+    else closePage();
+  }
+  const fields = [rules.game, rules.finish, rules.others];
+  openPage("A change holds from the start.", form("Change the rules", change, ...fields));
 }
 
 function confirmed(question, words, line) {
@@ -93,16 +116,16 @@ function reseat() {
   const seats = orderPicker(shown.board.seated);
   const save = () => {
     if (seats.order().length) record(`seats ${seats.order().join(", ")},`);
-    else refuse("Tap everyone first.");
+    else ask("Tap everyone first.");
   };
   openPage("Tap everyone, clockwise.", seats.element, form("Change the seats", save));
 }
 
 function otherGames({ games }) {
   const others = games.filter(({ id }) => id !== shown.game);
-  const keys = others.map(({ id, date, playing, players, outcome }) => [
-    `Game ${id}, ${date}: ${playing} with ${players.join(", ")}. ${outcome}.`,
-    () => request("resume", { game: id }),
+  const keys = others.map(({ id, title, position }) => [
+    [html("b", {}, title), " ", html("small", {}, position)],
+    () => request("resume", { to: id }, { words: `Go back to game ${id}` }),
   ]);
   openPage(
     "Go back to a game",

@@ -1,95 +1,128 @@
-// Points in any other card game: a number for each player.
+// Points in any other card game. The server says which pad its rules call for:
+// a figure for everyone ("round"), for one player ("scorer"), or as they come ("pegs").
 
-import { button, html } from "./dom.js";
-import { makeDraft } from "./draft.js";
-import { refuse } from "./notice.js";
-import { onShow, shown } from "./view.js";
+import { isGiven, makeDigits, sumOf, written } from "./digits.js";
+import { button, byId, html, keepRows, setOn, setText } from "./dom.js";
+import { makeDraft, thisDeal } from "./draft.js";
+import { ask } from "./notice.js";
+import { expected } from "./outbox.js";
+import { cellOf } from "./sheet.js";
+import { shown } from "./view.js";
 
-const FIELD = { inputmode: "numeric", autocomplete: "off", enterkeyhint: "next", maxlength: 7 };
+const PEGS = [1, 2, 3, 4];
+const ONWARD = { round: "Next", scorer: "No score", pegs: "Next hand" };
 
-// `rowsOf` gives each player's row as { player, open, points }, and `lineFor` makes the entry.
-export function makeNumbers(place, { turnOf, rowsOf, lineFor, label, onDrop }) {
-  let fields = new Map();
+// Somebody else's figure, entered on another phone, leaves these alone.
+const draft = makeDraft("figures", (view, { figures = [] } = {}) => [
+  thisDeal(view),
+  figures.filter(([player]) => player && !openIn(view).includes(player)).length,
+]);
 
-  // Somebody else's figure, entered on another phone, leaves these alone.
-  function turnsOf(view) {
-    const isOpen = (name) => rowsOf(view).some(({ player, open }) => open && player === name);
-    const closed = [...fields].filter(([name, field]) => field.value && !isOpen(name));
-    return [turnOf(view), closed.length];
+function openIn({ board, due }) {
+  const isOpen = (player) => (board.pad === "pegs" ? board.playing : due.waiting).includes(player);
+  return due ? board.seated.filter(isOpen) : [];
+}
+
+const isByRound = () => shown.board.pad === "round";
+const figures = () => new Map(draft.value()?.figures);
+const chosen = () => draft.value()?.player ?? (isByRound() ? openIn(expected())[0] : null);
+
+const players = html("div", { class: "players", role: "group", "aria-label": "Players" });
+const sum = html("p", { id: "sum", role: "status" });
+const onward = button({}, goOnward);
+const done = button({ class: "main" }, () => (isByRound() ? recordRound() : recordOne()), "Record");
+byId("numbers").append(players, sum, makeDigits(edit, onward, done));
+
+// With one scorer there is one figure, which goes to whoever is chosen.
+function choose(player) {
+  const one = figures().get(chosen());
+  draft.set({ player, figures: isByRound() ? [...figures()] : one ? [[player, one]] : [] });
+}
+
+function edit(change) {
+  const all = figures().set(chosen(), change(figures().get(chosen())));
+  draft.set({ player: chosen(), figures: [...all].filter(([, terms]) => written(terms)) });
+}
+
+function goOnward() {
+  const open = openIn(expected());
+  if (isByRound()) return choose(open[(open.indexOf(chosen()) + 1) % open.length]);
+  const { pad } = shown.board;
+  draft.record(pad === "pegs" ? "next" : "+0", { words: ONWARD[pad], passes: "round" });
+}
+
+function recordOne() {
+  const [player, points] = [chosen(), sumOf(figures().get(chosen()))];
+  if (shown.board.pad === "pegs") peg(player, points);
+  else record([player], "round");
+}
+
+function peg(player, points) {
+  const touches = (view) => [thisDeal(view), cellOf(view.board, view.due?.round, player)?.points];
+  draft.record(`${player}: ${points}`, { words: `${player} ${points}`, touches });
+}
+
+function recordRound() {
+  const open = openIn(expected());
+  const blank = open.filter((player) => !isGiven(figures().get(player)));
+  if (!blank.length) return record(open, "round");
+  ask(`There is nothing for ${blank.join(", ")}.`, [
+    ["They got 0", () => record(open, "round")],
+    ["Theirs come later", () => record(open.filter((player) => !blank.includes(player)))],
+    ["Cancel"],
+  ]);
+}
+
+function record(scorers, passes) {
+  const line = scorers.map((player) => `${player}: ${sumOf(figures().get(player))}`).join(", ");
+  draft.record(line, { words: line, passes });
+}
+
+const rowFor = (player) =>
+  html(
+    "div",
+    { class: "keys" },
+    button(
+      { class: "player fitted" },
+      () => choose(player),
+      html("bdi", {}, player),
+      html("b", {}),
+    ),
+    PEGS.map((points) =>
+      button(
+        { class: "small main", "aria-label": `${player} +${points}` },
+        () => peg(player, points),
+        `+${points}`,
+      ),
+    ),
+  );
+
+export function drawNumbers() {
+  const view = expected();
+  const [{ board, due }, open, all] = [view, openIn(view), figures()];
+  const onTheSheet = (player) => cellOf(board, due?.round, player)?.points;
+  const hasFigure = [...all.values()].some(isGiven);
+  const isTyping = hasFigure && "Record the figure first, or delete it.";
+  players.className = `players ${board.pad} ${board.seated.length > 6 ? "many" : ""}`;
+  for (const [player, row] of keepRows(players, board.seated, rowFor)) {
+    const [key, ...pegs] = row.children;
+    const away = !open.includes(player) && `${player} has no more points to come in this round.`;
+    key.lastChild.textContent =
+      written(all.get(player)) || (away ? (onTheSheet(player) ?? "") : "");
+    key.setAttribute("aria-pressed", player === chosen());
+    setOn(key, !away, away);
+    for (const each of pegs) setOn(each, !(away || isTyping), away || isTyping);
   }
-
-  const draft = makeDraft(turnsOf, () => {
-    for (const field of fields.values()) field.value = "";
-    onDrop?.();
-  });
-  const rows = html("div", { class: "numbers" });
-  const recordKey = button({ class: "main" }, record, label);
-  place.append(rows, html("div", { class: "keys" }, recordKey));
-
-  const open = () => [...fields].filter(([, field]) => !field.disabled);
-
-  function record() {
-    const given = open().filter(([, field]) => field.value.trim());
-    const blank = open().filter(([, field]) => !field.value.trim());
-    const slip = given.find(([, field]) => !/^[-−]?\d+$/.test(field.value.trim()));
-    if (slip) refuse(`Give ${slip[0]} a whole number.`);
-    else if (!given.length) refuse("Put in the points first.");
-    else if (!blank.length) send(given);
-    else {
-      refuse(`There is nothing for ${blank.map(([name]) => name).join(", ")}.`, [
-        ["They got 0", () => send(open())],
-        ["Theirs come later", () => send(given)],
-        ["Cancel"],
-      ]);
-    }
-  }
-
-  const send = (rows) =>
-    draft.record(
-      lineFor(rows.map(([name, { value }]) => `${name}: ${value.trim() || 0}`).join(", ")),
-    );
-
-  function onward(field) {
-    const usable = open().map(([, each]) => each);
-    (usable[usable.indexOf(field) + 1] ?? recordKey).focus();
-  }
-
-  // A phone's own number keys may have no minus.
-  function changeSign(field) {
-    if (field.disabled || !draft.touch()) return;
-    field.value = /^[-−]/.test(field.value) ? field.value.slice(1) : `-${field.value}`;
-    field.focus({ preventScroll: true });
-  }
-
-  function fieldFor(player) {
-    const field = html("input", { ...FIELD, "aria-label": player });
-    field.addEventListener("input", draft.touch);
-    field.addEventListener("keyup", ({ key }) => key === "Enter" && field.value && onward(field));
-    // Or a digit could land in front of the minus.
-    field.addEventListener("click", () =>
-      field.setSelectionRange(FIELD.maxlength, FIELD.maxlength),
-    );
-    return field;
-  }
-
-  function rowFor([player, field]) {
-    const minus = button({ "aria-label": `Minus for ${player}` }, () => changeSign(field), "−");
-    return [html("bdi", { class: "fitted" }, html("span", {}, player)), minus, field];
-  }
-
-  function draw() {
-    const wanted = shown.game ? rowsOf(shown) : [];
-    if (String([...fields.keys()]) !== String(wanted.map(({ player }) => player))) {
-      fields = new Map(
-        wanted.map(({ player }) => [player, fields.get(player) ?? fieldFor(player)]),
-      );
-      rows.replaceChildren(...[...fields].flatMap(rowFor));
-    }
-    for (const { player, open, points } of wanted) {
-      Object.assign(fields.get(player), { disabled: !open, placeholder: points ?? "" });
-    }
-  }
-
-  onShow(draw);
-  return { ...draft, draw };
+  const total = sumOf([...board.seated.map(onTheSheet), ...[...all.values()].map(sumOf)]);
+  const wanted = board.hands_total === null ? "" : ` of ${board.hands_total}`;
+  const unclaimed = all.has(null) ? `Who scored ${written(all.get(null))}?` : "Tap who scored.";
+  setText(sum, isByRound() ? `Adds up to ${total}${wanted}` : chosen() ? "" : unclaimed);
+  setText(onward, ONWARD[board.pad]);
+  if (due) setOn(onward, isByRound() || !isTyping, isTyping);
+  else setOn(onward, false, "Wait for the last entry to be saved.");
+  setOn(
+    done,
+    chosen() && hasFigure,
+    chosen() ? "Put in the points first." : "Tap who scored first.",
+  );
 }

@@ -1,43 +1,43 @@
 // The menu's dialog, and the parts that its pages are made of.
 
-import { button, byId, html, setText } from "./dom.js";
-import { makeDraft } from "./draft.js";
-import { enter, offerAdvice, send } from "./sending.js";
-import { ignoreItsEcho } from "./taps.js";
-import { shown } from "./view.js";
+import { button, byId, fitAll, html, setText } from "./dom.js";
+import { place } from "./news.js";
+import { sayItMovedOn } from "./notice.js";
+import { enter, isSending, switchGame } from "./outbox.js";
+import { onShow, shown } from "./view.js";
+
+const STALE = 409;
 
 const dialog = byId("menu");
-// A page is for one game. Whether anything less has changed its meaning is for the server to say.
-const draft = makeDraft(
-  () => null,
-  () => dialog.close(),
-);
-let seen = null;
+let seen = null; // Whether a change since then matters is for the server to say.
 
 export function openPage(title, ...parts) {
-  if (!draft.touch()) return;
-  seen = shown;
+  seen = isSending() ? null : shown;
   setText("menu-title", title);
-  byId("menu-page").replaceChildren(...parts.filter(Boolean));
-  if (!dialog.open) dialog.showModal();
+  byId("menu-page").replaceChildren(...parts.flat().filter(Boolean));
+  reopen();
   dialog.scrollTop = 0;
   byId("menu-title").focus({ preventScroll: true });
-  ignoreItsEcho();
 }
 
-export function closePage() {
-  draft.drop();
-  ignoreItsEcho();
+function reopen(status) {
+  if (!dialog.open && status !== STALE) dialog.showModal();
+  fitAll();
+  place();
 }
 
-function onRefused(refusal, status) {
-  offerAdvice(refusal, status, closePage);
-  if (status === 409) closePage();
+export const closePage = () => dialog.close();
+
+// The page goes at once, so that it can't be sent twice, and comes back if it is refused.
+export function record(line) {
+  closePage();
+  enter(line, { seen, onRefused: reopen, onOfferTaken: closePage });
 }
 
-export const record = (line) => enter(line, seen, { onSaved: closePage, onRefused });
-
-export const request = (route, body) => send(route, body, { onSaved: closePage, onRefused });
+export function request(route, body, options) {
+  closePage();
+  switchGame(route, body, { seen, onRefused: reopen, ...options });
+}
 
 // Each choice is [words, act], or else is left out.
 export const choices = (list, layout = "choices") =>
@@ -59,8 +59,10 @@ export function select(options, chosen) {
   return control;
 }
 
+const AS_TYPED = { autocomplete: "off", autocorrect: "off", spellcheck: false };
+
 export const nameBox = () =>
-  html("input", { maxlength: 200, autocomplete: "off", autocapitalize: "words" });
+  html("input", { ...AS_TYPED, maxlength: 200, autocapitalize: "words" });
 
 export function form(words, onSubmit, ...parts) {
   const element = html("form", {}, ...parts, html("button", { class: "main" }, words));
@@ -90,20 +92,30 @@ export function orderPicker(names, onChange = () => {}) {
     const label = [html("bdi", {}, name), html("b", {})];
     keys.set(
       name,
-      button({ "aria-pressed": false }, () => pick(name), ...label),
+      button({ class: "player", "aria-pressed": false }, () => pick(name), ...label),
     );
     element.append(keys.get(name));
     return name;
   }
 
+  const known = (typed) =>
+    [...keys.keys()].find((name) => name.toLowerCase() === typed.toLowerCase());
+
+  // Says whether it was new to the order.
   function add(typed) {
-    const known = [...keys.keys()].find((name) => name.toLowerCase() === typed.toLowerCase());
-    if (!order.includes(known)) pick(known ?? offer(typed));
+    const isNew = !order.includes(known(typed));
+    if (isNew) pick(known(typed) ?? offer(typed));
+    return isNew;
   }
 
   names.forEach(offer);
-  return { element, add, order: () => order };
+  return { element, add, known, order: () => order };
 }
 
 byId("menu-close").addEventListener("click", closePage);
-dialog.addEventListener("cancel", closePage);
+
+onShow(({ otherGame, fromElsewhere }) => {
+  if (!(otherGame && dialog.open)) return;
+  closePage();
+  if (fromElsewhere) sayItMovedOn();
+});

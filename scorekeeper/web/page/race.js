@@ -4,13 +4,16 @@ import { byId, svg } from "./dom.js";
 import { seatOf } from "./standings.js";
 
 const LETTER = 0.66; // em, at the widest
+const LINE = 1.15;
 
 const final = ({ totals }) => totals[totals.length - 1];
 
 export function drawRace({ state, board }) {
   const frame = byId("race");
   const { clientWidth: width, clientHeight: height } = frame;
-  const em = Math.min(Number.parseFloat(getComputedStyle(frame).fontSize), width / 18, height / 11);
+  const labels = LINE * Math.max(8, board.race.length) + 1.5;
+  const { fontSize } = getComputedStyle(frame);
+  const em = Math.min(Number.parseFloat(fontSize), width / 18, height / labels);
   if (!em) return;
 
   // The best total is at the top, even when it is the lowest.
@@ -71,7 +74,7 @@ const axes = ({ em, left, right, foot, totalTicks, roundTicks, x, y }) => [
 ];
 
 function lines(runs, { em, right, foot, x, y }) {
-  const heights = spreadOut(runs.map(final).map(y), 1.15 * em, foot);
+  const heights = spreadOut(runs.map(final).map(y), LINE * em, foot);
   return runs.map(({ totals, label, seat }, place) => {
     // Level players would hide one another, so each runs in a lane of their own.
     const lane = (place - (runs.length - 1) / 2) * Math.min(0.14 * em, Math.abs(y(0) - y(1)) / 20);

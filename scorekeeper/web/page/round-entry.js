@@ -1,60 +1,63 @@
 // The rest of a round of Red Dog at once: tick those who scored.
 
-import { button, html, setOn } from "./dom.js";
-import { makeDraft, restOfRound } from "./draft.js";
-import { tell } from "./notice.js";
-import { enter } from "./sending.js";
-import { ignoreItsEcho } from "./taps.js";
-import { onShow, shown } from "./view.js";
+import { button, byId, html, keepRows, setOn } from "./dom.js";
+import { makeDraft, thisDeal } from "./draft.js";
+import { expected } from "./outbox.js";
 
-const QUICK_MS = 350; // Sooner than this, a second tap is not meant to untick.
+const draft = makeDraft("ticks", (view) => [
+  thisDeal(view),
+  view.due?.waiting,
+  view.board.best_turn,
+]);
+const ticked = () => new Map(draft.value());
 
-export function makeRoundEntry(place) {
-  const points = new Map();
-  let keys = new Map();
+const players = html("div", { class: "players", role: "group", "aria-label": "Who scored" });
+// Two keys, so that neither can do the other's job when the ticks are gone.
+const nobody = button({}, () => record("+0", "Nobody scored"), "Nobody scored");
+const scored = button({ class: "main" }, recordTicks, "Record the round");
+byId("ticks").append(players, html("div", { class: "keys" }, nobody, scored));
 
-  const draft = makeDraft(restOfRound, () => {
-    points.clear();
-    draw();
-  });
-  const players = html("div", { class: "players", role: "group", "aria-label": "Who scored" });
-  // Two keys, so that neither can do the other's job when the ticks are gone.
-  const nobody = button({}, () => draft.atOnce(() => enter("+0", shown)), "Nobody scored");
-  const record = button({ class: "main" }, () => draft.record(line()), "Record the round");
-  place.append(players, html("div", { class: "keys" }, nobody, record));
+const record = (line, words) => draft.record(line, { words, passes: "round" });
 
+function recordTicks() {
   // The commas keep "Mary Ann" from being read as Mary and Ann.
-  const line = () => `+${[...points].map(([player, won]) => `${player}=${won},`).join("")}`;
+  const marks = draft.value().map(([player, points]) => `${player}=${points},`);
+  record(`+${marks.join("")}`, `${[...ticked().keys()].join(", ")} scored`);
+}
 
-  function tick(player) {
-    if (!draft.touch()) return;
-    if (shown.board.best_turn === 1) ignoreItsEcho(QUICK_MS);
-    else if (!points.size) tell([{ text: "Tap a name again for more points." }]);
-    const won = (points.get(player) ?? 0) + 1;
-    if (won > shown.board.best_turn) points.delete(player);
-    else points.set(player, won);
-    if (points.size) draw();
-    else draft.drop();
-  }
+function tick(player, points) {
+  const ticks = ticked();
+  if (ticks.get(player) === points) ticks.delete(player);
+  else ticks.set(player, points);
+  draft.set(ticks.size ? [...ticks] : null);
+}
 
-  const keyFor = (player) =>
-    button({ class: "fitted" }, () => tick(player), html("bdi", {}, player), html("b", {}));
+const rowFor = (player) =>
+  html(
+    "div",
+    { class: "keys" },
+    button(
+      { class: "player fitted" },
+      () => tick(player, 1),
+      html("bdi", {}, player),
+      html("b", {}),
+    ),
+    button({ class: "small", "aria-label": `${player} +2` }, () => tick(player, 2), "+2"),
+  );
 
-  function draw() {
-    const { seated = [], waiting = [] } = shown.board ?? {};
-    if (String([...keys.keys()]) !== String(seated)) {
-      keys = new Map(seated.map((player) => [player, keyFor(player)]));
-      players.replaceChildren(...keys.values());
+export function drawRoundEntry() {
+  const [{ board, due }, ticks] = [expected(), ticked()];
+  for (const [player, row] of keepRows(players, board.seated, rowFor)) {
+    const [one, two] = row.children;
+    one.lastChild.textContent = ticks.has(player) ? `+${ticks.get(player)}` : "";
+    one.setAttribute("aria-pressed", ticks.has(player));
+    two.setAttribute("aria-pressed", ticks.get(player) === 2);
+    two.hidden = board.best_turn < 2;
+    for (const key of [one, two]) {
+      setOn(key, due?.waiting.includes(player), `${player} has no turn left in this round.`);
     }
-    for (const [player, key] of keys) {
-      key.lastChild.textContent = points.has(player) ? `+${points.get(player)}` : "";
-      key.setAttribute("aria-pressed", points.has(player));
-      setOn(key, waiting.includes(player));
-    }
-    setOn(nobody, !points.size);
-    setOn(record, points.size);
   }
-
-  onShow(draw);
-  return draft;
+  if (due) setOn(nobody, !ticks.size, "Somebody is ticked. Tap Record the round, or untick them.");
+  else setOn(nobody, false, "Wait for the last entry to be saved.");
+  setOn(scored, ticks.size, "Tap those who scored first.");
 }

@@ -1,24 +1,27 @@
 // The round-by-round sheet. For whoever keeps score, each turn is a button that corrects it.
 
-import { button, byId, classes, html, setText } from "./dom.js";
+import { button, byId, classes, html, setText, signed } from "./dom.js";
 
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 const frame = byId("sheet");
 let visited = null; // The whole sheet is one Tab stop, and this is its cell.
+let isFollowing = true;
+let width = 0;
 
 export const cellOf = (board, round, player) =>
   board.sheet.find((each) => each.round === round)?.cells.find((each) => each.player === player);
 
 export function drawSheet({ state, board }, onCorrect) {
   const hadFocus = frame.contains(document.activeElement) && document.activeElement !== frame;
-  const wasAtTheEnd = frame.scrollLeft + frame.clientWidth > frame.scrollWidth - 5;
+  const added = new Map(board.added);
   const totals = new Map(state.standings.map(({ name, total }) => [name, total]));
   const head = html(
     "tr",
     {},
     html("th", { scope: "col" }, "Round"),
     board.sheet.map(roundHeading),
+    added.size > 0 && html("th", { scope: "col" }, "Added"),
     html("th", { scope: "col" }, "Total"),
   );
   const rows = board.players.map((player) =>
@@ -27,6 +30,7 @@ export function drawSheet({ state, board }, onCorrect) {
       {},
       html("th", { scope: "row" }, html("bdi", {}, player)),
       board.sheet.map((column) => cell(column, player, onCorrect)),
+      added.size > 0 && html("td", { class: "scored" }, signed(added.get(player))),
       html("td", {}, totals.get(player)),
     ),
   );
@@ -38,34 +42,56 @@ export function drawSheet({ state, board }, onCorrect) {
       html("tbody", {}, rows),
     ),
   );
-  setText(
-    "legend",
-    [board.legend, onCorrect && "Tap a turn to correct it"].filter(Boolean).join(" · "),
-  );
+  setText("legend", board.legend);
+  byId("sheet-hint").hidden = !onCorrect;
 
   const keys = [...frame.querySelectorAll("button")];
   const stop = keys.find((each) => each.dataset.cell === visited) ?? keys.pop();
   frame.tabIndex = stop ? -1 : 0;
   if (stop) stop.tabIndex = 0;
   if (hadFocus) stop?.focus({ preventScroll: true });
-  if (wasAtTheEnd) frame.scrollLeft = frame.scrollWidth;
+}
+
+export function followTheGame() {
+  width = frame.clientWidth;
+  if (isFollowing) frame.scrollLeft = frame.scrollWidth;
+  blankTheHalfHidden();
+}
+
+// Half of -25 is 25.
+function blankTheHalfHidden() {
+  const { rows } = frame.querySelector("table");
+  const boxes = [...rows[0].cells].map((each) => each.getBoundingClientRect());
+  const [from, to] = [boxes[0].right - 1, boxes[boxes.length - 1].left + 1];
+  for (const each of frame.querySelectorAll(".covered")) each.classList.remove("covered");
+  boxes.slice(1, -1).forEach(({ left, right, width }, index) => {
+    const isCut = (left < from && right > from) || (left < to && right > to);
+    if (isCut && width < to - from)
+      for (const row of rows) row.cells[index + 1].classList.add("covered");
+  });
 }
 
 // Paper can't scroll, so there it is a row a round.
-export function drawForPaper({ board }) {
+export function drawForPaper({ state, board }) {
   const head = ["Round", ...board.players].map((name) => html("th", {}, html("bdi", {}, name)));
-  const rows = board.sheet.map(({ heading, cells }) => {
-    const figures = board.players.map(
-      (name) => cells.find(({ player }) => player === name)?.figure,
-    );
-    return html(
+  const row = (heading, figureOf) =>
+    html(
       "tr",
       {},
       html("th", {}, heading),
-      figures.map((figure) => html("td", {}, figure)),
+      board.players.map((name) => html("td", {}, figureOf(name))),
     );
-  });
-  byId("paper").replaceChildren(html("thead", {}, html("tr", {}, head)), html("tbody", {}, rows));
+  const standing = (player) => state.standings.find(({ name }) => name === player);
+  const rounds = board.sheet.map(({ round, heading, dealer }) =>
+    row(
+      heading,
+      (name) => `${cellOf(board, round, name)?.figure ?? ""}${name === dealer ? " ○" : ""}`,
+    ),
+  );
+  const added = board.added.length > 0 && row("Added", (name) => signed(standing(name)?.added));
+  const totals = row("Total", (name) => standing(name)?.total);
+  const body = html("tbody", {}, rounds, added, totals);
+  byId("paper").replaceChildren(html("thead", {}, html("tr", {}, head)), body);
 }
 
 function roundHeading({ round, extra, heading }) {
@@ -88,6 +114,12 @@ function cell({ round, dealer, extra, cells }, player, onCorrect) {
     button(attributes, () => onCorrect(round, player), turn.figure),
   );
 }
+
+frame.addEventListener("scroll", () => {
+  // Turning the phone scrolls it too.
+  if (frame.clientWidth === width) isFollowing = frame.scrollLeft + width > frame.scrollWidth - 5;
+  blankTheHalfHidden();
+});
 
 frame.addEventListener("focusin", ({ target }) => {
   if (!target.dataset.cell) return;

@@ -1,6 +1,6 @@
 // The places in this game, and the wins of the night.
 
-import { byId, classes, html, setText } from "./dom.js";
+import { byId, classes, html, setText, signed } from "./dom.js";
 
 export function drawStandings({ state, board }) {
   // A bar is longer for a better total, whichever way the game is won.
@@ -14,29 +14,26 @@ export function drawStandings({ state, board }) {
   setText("last-entry", board.last_entry);
   setText("terms", board.terms);
   byId("night-panel").hidden = !board.night.length;
+  setText("champion", board.champion);
   byId("night").replaceChildren(...board.night.map(nightRow));
 }
 
-function row({ place, name, total }, share, state, board) {
+function row({ place, name, total, added }, share, state, board) {
   const [next, winner] = [board.refereed && name === state.next, state.winners.includes(name)];
   const absence = new Map(board.absences).get(name);
+  const notes = [absence, added && `${signed(added)} added`].filter(Boolean).join(", ");
   const mark = (look, label, sign) =>
     html("span", { class: look, role: "img", "aria-label": label }, sign);
   const item = html(
     "li",
     { class: classes({ next, winner, absent: absence }), "data-seat": seatOf(name, board) },
     html("span", { class: "place" }, place ?? "–"),
-    html(
-      "span",
-      { class: "name" },
-      html("bdi", {}, name),
-      absence && html("small", {}, ` ${absence}`),
-    ),
+    html("span", { class: "name" }, html("bdi", {}, name), notes && html("small", {}, ` ${notes}`)),
     // The marks have room of their own, so that a name never wraps another way as they move on.
     html(
       "span",
       { class: "marks" },
-      next && mark("", "to play", "◀"),
+      next && mark("pointer", "to play", ""),
       winner && mark("", "winner", "★"),
       name === state.dealer && mark("chip", "deals", "D"),
     ),
@@ -47,13 +44,7 @@ function row({ place, name, total }, share, state, board) {
 }
 
 const nightRow = ({ name, wins, games }) =>
-  html(
-    "tr",
-    {},
-    html("th", { scope: "row" }, html("bdi", {}, name)),
-    html("td", {}, wins),
-    html("td", {}, games),
-  );
+  html("li", {}, html("bdi", {}, name), html("span", {}, html("b", {}, wins), ` of ${games}`));
 
-// There are eight colours, although more than eight can sit down in one evening.
-export const seatOf = (name, board) => board.players.indexOf(name) % 8;
+// There are twelve colours, although more can sit down in one evening.
+export const seatOf = (name, board) => board.players.indexOf(name) % 12;

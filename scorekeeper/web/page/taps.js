@@ -1,63 +1,33 @@
-// Taps that can't be meant: the second of a double tap, and any made while an entry is on its way.
+// Which taps count. A bounce is part of the tap before it; any other that doesn't count is told why.
 
-import { justDisplaced, NOTICING_MS, onShow } from "./view.js";
+import { dropHints, tell } from "./news.js";
 
-const DOUBLE_TAP_MS = 800;
+const BOUNCE_MS = 250;
+const SEEING_MS = 600;
 const FINGER_PX = 30;
+const CHANGED = "That tap did not count, because the keys had just changed.";
 
-let last = { x: 0, y: 0 };
-let echo = { x: 0, y: 0, until: 0 };
-let heldUntil = 0;
-let lost = 0;
-
-// Call this when a tap has changed what is under the finger.
-export function ignoreItsEcho(milliseconds = DOUBLE_TAP_MS) {
-  echo = { ...last, until: Date.now() + milliseconds };
-  showWhetherReadyIn(milliseconds);
-}
-
-export function ignoreAllFor(milliseconds) {
-  [heldUntil, lost] = [Date.now() + milliseconds, 0];
-  showWhetherReadyIn(milliseconds);
-}
-
-// Says whether any tap was ignored that was more than an echo.
-export function stopIgnoring() {
-  heldUntil = 0;
-  return lost > 0;
-}
-
-function showWhetherReadyIn(milliseconds) {
-  showWhetherReady();
-  if (Number.isFinite(milliseconds)) setTimeout(showWhetherReady, milliseconds + 20);
-}
-
-function showWhetherReady() {
-  const waiting = Date.now() < Math.max(heldUntil, echo.until) || justDisplaced().length > 0;
-  for (const each of document.querySelectorAll(".guarded")) {
-    each.setAttribute("aria-disabled", waiting);
-  }
-}
-
-function placeOf({ detail, clientX, clientY, target }) {
-  const { left, top } = target.getBoundingClientRect();
-  return detail ? { x: clientX, y: clientY } : { x: left, y: top }; // A key press has no place.
-}
-
-const isNear = (one, other) => Math.hypot(one.x - other.x, one.y - other.y) < FINGER_PX;
+let last = { at: Number.NEGATIVE_INFINITY };
 
 function guard(event) {
-  const [tap, now] = [placeOf(event), Date.now()];
-  const isEcho = now < echo.until && isNear(tap, echo);
-  // A field can always be typed in, and the typed line waits its turn by itself.
-  if (!(isEcho || now < heldUntil) || event.target.closest("input, select, #typed")) {
-    last = tap;
-    return;
-  }
-  event.preventDefault();
-  event.stopPropagation();
-  if (!isNear(tap, last) && event.target.closest("#controls")) lost += 1;
+  const { detail, clientX: x, clientY: y, timeStamp: at, target } = event;
+  const key = target.closest("button");
+  if (!key || key.matches("#typed *, .adding *")) return; // These empty their own box.
+  // A key press has no place.
+  const isAgain = detail ? Math.hypot(x - last.x, y - last.y) < FINGER_PX : key === last.key;
+  const isNew = () => detail && !last.key.contains(document.elementFromPoint(last.x, last.y));
+  const since = isAgain ? at - last.at : Number.POSITIVE_INFINITY;
+  const ignore = (why) => {
+    event.preventDefault();
+    event.stopPropagation();
+    if (why) tell([{ text: why, tone: "hint" }]);
+  };
+
+  if (since < SEEING_MS && isNew()) return ignore(since > BOUNCE_MS && CHANGED);
+  if (since < BOUNCE_MS && key === last.key && !key.matches(".repeats")) return ignore();
+  last = { x, y, at, key };
+  dropHints();
+  if (key.getAttribute("aria-disabled") === "true") ignore(key.dataset.why);
 }
 
 document.addEventListener("click", guard, true);
-onShow(() => showWhetherReadyIn(NOTICING_MS));

@@ -1,0 +1,130 @@
+// Every change waits its turn here, and ends as news or as a refusal. A reload loses none.
+
+import { post } from "./connection.js";
+import { byId, remembered } from "./dom.js";
+import { dropNews, tell } from "./news.js";
+import { ask } from "./notice.js";
+import { alike, markNoticed, position, redraw, show, shown } from "./view.js";
+
+const SLOW_MS = 1500;
+const AFTER_RELOAD_MS = 5 * 60_000;
+const SWITCH_MS = 4000; // Any later, another game would take the table by surprise.
+
+let queue = [];
+
+export const isSending = () => queue.length > 0;
+
+// The view as it will be once the queue is saved. The server has said who comes after whom.
+export function expected() {
+  let [due, ...later] = shown.board?.upcoming ?? [];
+  for (const { passes } of queue) {
+    if (passes === "turn" && due?.waiting.length > 1)
+      due = { ...due, waiting: due.waiting.slice(1) };
+    else if (passes) due = later.shift();
+  }
+  return { ...shown, due };
+}
+
+// `passes` is "turn" or "round" if the entry finishes one, and `seen` the view it was meant for.
+export const enter = (entry, options) => send("entries", { entry }, { words: entry, ...options });
+
+export const switchGame = (route, body, options) =>
+  send(route, body, { until: Date.now() + SWITCH_MS, ...options });
+
+function send(route, body, { seen, passes, ...options }) {
+  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const due = passes && expected().due;
+  const meantFor = seen ?? (isSending() ? null : shown);
+  const item = { route, body: { id, ...body }, passes, due, at: Date.now(), ...options };
+  queue.push({ ...item, seen: meantFor && position(meantFor) });
+  if (queue.length === 1) drain();
+  else remembered("outbox", queue);
+  if (byId("news").querySelector(".waiting")) sayItIsSlow();
+  redraw();
+}
+
+export function resumeAfterReload() {
+  queue = remembered("outbox") ?? [];
+  // An old one is past its time at once, and so is reported, not sent.
+  if (isSending()) queue[0].until ??= Date.now() - queue[0].at > AFTER_RELOAD_MS ? 0 : undefined;
+  drain();
+}
+
+async function drain() {
+  const said = [];
+  while (isSending()) {
+    remembered("outbox", queue);
+    const [item, slow] = [queue[0], setTimeout(sayItIsSlow, SLOW_MS)];
+    const { status, body: answer } = await post(
+      item.route,
+      { ...item.body, ...item.seen },
+      item.until,
+    );
+    clearTimeout(slow);
+    dropNews(".waiting");
+    queue.shift();
+    if (status !== 200) return refused(item, status, answer);
+
+    const overtaken = answer.game === item.seen.game && answer.revision > item.seen.revision + 1;
+    const fromElsewhere = answer.game === shown.game && answer.revision > shown.revision + 1;
+    item.onSaved?.();
+    show(answer, { fromElsewhere });
+    said.push(...answer.said.filter((line) => isNews(line, item)).map(asNews));
+    tell(said);
+    if (isSending() && (overtaken || !isStillMeant(queue[0]))) giveUp("The game has moved on.");
+    else if (isSending()) queue[0].seen ??= position(shown);
+  }
+  remembered("outbox", null);
+}
+
+const isStillMeant = ({ due, until }) => (!due || alike(due, shown.due)) && !(until < Date.now());
+
+const listed = (items) => items.map(({ words }) => `“${words}”`).join(", ");
+
+const unanswered = (item) =>
+  `There was no answer to ${listed([item])}, and it won't be sent again. See whether it counted.`;
+
+function sayItIsSlow() {
+  dropNews(".waiting");
+  const text = `No answer yet to ${listed(queue)}. Still trying; nothing will count twice.`;
+  tell([{ text, tone: "waiting" }]);
+}
+
+function refused(item, status, answer) {
+  const { reason = answer?.error ?? unanswered(item), advice = [] } = answer?.refusal ?? {};
+  const offers = advice.map(({ line, effect }) => [
+    effect ? `${line} → ${effect}` : line,
+    () => {
+      item.onOfferTaken?.();
+      enter(line);
+    },
+  ]);
+  if (status === 409) markNoticed();
+  giveUp(reason, offers, () => item.onRefused?.(status));
+}
+
+// What came after was tapped in the belief that this would count.
+function giveUp(reason, offers = [], putBack = () => {}) {
+  const lost = isSending() ? ` Not recorded: ${listed(queue)}.` : "";
+  queue = [];
+  remembered("outbox", null);
+  redraw();
+  putBack();
+  ask(reason + lost, [...offers, [offers.length ? "Cancel" : "OK"]]);
+}
+
+// A key has one meaning, so there is no second reading of it to offer.
+function isNews({ text, tone, offer }, { passes }) {
+  if (offer) return !passes;
+  const { remarks = [], claim } = shown.board ?? {};
+  const onTheFelt =
+    ["match", "miss"].includes(tone) || remarks.includes(text) || text.startsWith(claim?.verdict);
+  return !(onTheFelt && byId("claim").getBoundingClientRect().top >= 0);
+}
+
+function asNews({ text, tone, offer }) {
+  const seen = shown;
+  return offer
+    ? { text: `${text}: ${offer}`, tone, act: () => enter(offer, { seen }) }
+    : { text, tone };
+}

@@ -1,0 +1,69 @@
+// Fields for the rules. The server describes them, and each holds a rule in its own words.
+
+import { html } from "./dom.js";
+import { field, nameBox, select } from "./pages.js";
+
+const ANOTHER = "#"; // No game can have this name.
+
+// With `fills`, choosing a game brings its usual rules.
+export function rulesForm({ games, finishes, fields }, initial, { fills = false } = {}) {
+  const isListed = games.some(({ playing }) => playing === initial.playing);
+  const known = isListed || initial.playing === ANOTHER ? games : [...games, initial];
+  const names = known.map(({ playing }) => [playing, playing]);
+  const controls = {
+    playing: select([...names, [ANOTHER, "Another game"]]),
+    name: Object.assign(nameBox(), {
+      pattern: '[^#:,"]+',
+      title: "The game's name",
+      required: true,
+    }),
+    finish: select(finishes.map(({ words, label }) => [words, label])),
+    length: Object.assign(countBox(), { required: true }),
+  };
+  for (const { name, options } of fields) controls[name] = options ? select(options) : countBox();
+  const { playing, name, finish, length } = controls;
+  const parts = {
+    game: [field("Game", playing), field("Its name", name)],
+    finish: [field("Finish", finish), field("How many", length)],
+    others: fields.map((each) => field(each.label, controls[each.name])),
+  };
+
+  const game = () => known[playing.selectedIndex] ?? { red_dog: false };
+  const applies = (rule) => rule.red_dog === null || rule.red_dog === game().red_dog;
+
+  function fillIn(values) {
+    for (const [key, control] of Object.entries(controls)) {
+      const isOffered = [...(control.options ?? [])].some(({ value }) => value === values[key]);
+      if (key in values && (isOffered || !control.options)) control.value = values[key];
+    }
+    const use = (control, wanted) => {
+      control.disabled = control.parentNode.hidden = !wanted;
+    };
+    use(name, playing.value === ANOTHER);
+    use(length, finish.value.includes("{}"));
+    for (const each of fields) use(controls[each.name], applies(each));
+    for (const [index, each] of finishes.entries()) finish.options[index].disabled = !applies(each);
+  }
+
+  function phraseFor({ name, words, off }) {
+    const { value, disabled } = controls[name];
+    return !disabled && (words ? (value ? words.replace("{}", value) : off) : value);
+  }
+
+  const words = () =>
+    [
+      `playing "${playing.value === ANOTHER ? name.value.trim() : playing.value}"`,
+      finish.value.replace("{}", length.value),
+      ...fields.map(phraseFor),
+    ].filter(Boolean);
+  const values = () =>
+    Object.fromEntries(Object.entries(controls).map(([key, { value }]) => [key, value]));
+
+  playing.addEventListener("change", () => fillIn(fills ? game() : {}));
+  finish.addEventListener("change", () => fillIn(finishes[finish.selectedIndex].implies ?? {}));
+  fillIn(initial);
+  return { ...parts, words, values, isRedDog: () => game().red_dog };
+}
+
+const countBox = () =>
+  html("input", { inputmode: "numeric", pattern: "[0-9]+", title: "A number" });

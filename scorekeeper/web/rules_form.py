@@ -1,0 +1,76 @@
+"""The page's form for the rules, made from their declarations. Its values are the rules' words."""
+
+from collections.abc import Iterable
+
+from scorekeeper.game.reddog.scorings import SCORINGS
+from scorekeeper.game.reddog.variant import NAME
+from scorekeeper.game.rules.choosing import agree, game_key, is_red_dog
+from scorekeeper.game.rules.declared import FEWEST_PLAYERS, NO_FINISH, RULES, Rules
+from scorekeeper.game.rules.kinds import Choice, Number, Rule, Values
+from scorekeeper.game.scoring import TOTALS
+from scorekeeper.notation.rule_words import as_a_habit, usual_rules
+from scorekeeper.notation.usual_games import USUAL_RULES
+from scorekeeper.report.public_json import Data
+
+_NONE = "no finish"
+
+
+def form(played: Iterable[Rules]) -> Data:
+    """Red Dog comes first, and then the games that have been played, the latest first."""
+    red_dog = {**agree({}, FEWEST_PLAYERS).values, "tiebreak": None, "cards": None}
+    habits = [
+        as_a_habit(rules) for rules in played if rules.scoring is not TOTALS and not rules.refereed
+    ]
+    games: dict[str, Values] = {game_key(NAME): red_dog}
+    for values in [*habits, *filter(None, map(usual_rules, USUAL_RULES))]:
+        games.setdefault(game_key(values["playing"]), usual_rules(values["playing"]) or values)
+    finishes = [
+        {
+            "words": rule.said,
+            "label": rule.label,
+            "red_dog": rule.red_dog,
+            "implies": filled_in(rule.implies),
+        }
+        for name, rule in RULES.items()
+        if name in NO_FINISH and isinstance(rule, Number)
+    ]
+    return {
+        "games": list(map(filled_in, games.values())),
+        "finishes": [*finishes, {"words": _NONE, "label": "When we stop", "red_dog": False}],
+        "fields": [
+            _field(name, rule)
+            for name, rule in RULES.items()
+            if name not in ("playing", *NO_FINISH)
+        ],
+    }
+
+
+def _field(name: str, rule: Rule) -> Data:
+    field = {"name": name, "label": rule.label, "red_dog": rule.red_dog}
+    if isinstance(rule, Number):
+        return field | {"words": rule.said, "off": rule.off}
+    options = [[words, words.capitalize()] for words in rule.phrases]
+    if isinstance(rule, Choice):
+        among = SCORINGS if name == "scoring" else rule.among
+        options = [[rule.words(each), each.description.capitalize()] for each in among.values()]
+    return field | {"options": [["", "As is usual"]] * (name == "tiebreak") + options}
+
+
+def filled_in(values: Values) -> Data:
+    """What each field holds for these rules."""
+    held: Data = {}
+    if "playing" in values:
+        held = {
+            "playing": values["playing"],
+            "red_dog": is_red_dog(values["playing"]),
+            "finish": _NONE,
+        }
+    for name, value in values.items():
+        rule = RULES[name]
+        if not isinstance(rule, Number):
+            held.setdefault(name, rule.words(value))
+        elif not rule.finish:
+            held[name] = "" if value is None else str(value)
+        elif value:
+            held |= {"finish": rule.said, "length": str(value)}
+    return held

@@ -1,0 +1,127 @@
+"""The page says only what is true, and loses nothing that was put in."""
+
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper.keeper import play
+from tests.playing import HEARTS, stored_game
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize(
+    "taps", [["Undo"], ["Menu", "Misdeal", "Deal again"], ["Menu", "Sit out", "Bob"]], ids=str
+)
+def test_a_change_made_over_a_half_made_entry_is_not_called_unrecorded(sit_down, entered, taps):
+    phone = sit_down("hit")
+    phone.tap("hearts", "8 of hearts", *taps)
+    phone.shows("#news", "half-made entry was cleared")
+    expect(phone.page.locator("#notice")).to_be_hidden()
+    assert len(entered()) == 2
+
+
+def test_a_reload_keeps_entries_that_had_no_answer(sit_down, entered):
+    phone = sit_down()
+    phone.page.route("**/entries", lambda route: route.abort())
+    phone.tap("Ann: Match", "Bob: No match")
+    phone.shows("#news", "No answer yet to “Ann: Match”, “Bob: No match”")
+    address = phone.page.url
+    phone.page.goto("about:blank")
+    phone.page.unroute("**/entries")
+    phone.page.goto(address)
+    phone.shows("#headline", "Cy to play")
+    assert entered() == ["Ann: hit", "Bob: miss"]
+
+
+def test_a_reload_long_afterwards_sends_nothing(sit_down, entered):
+    phone = sit_down()
+    phone.page.route("**/entries", lambda route: route.abort())
+    phone.tap("Ann: Match", "Bob: No match")
+    address = phone.page.url
+    phone.page.goto("about:blank")
+    phone.page.unroute("**/entries")
+    phone.page.clock.set_system_time("2100-01-01")
+    phone.page.goto(address)
+    phone.asks("no answer to “Ann: Match”")
+    phone.asks("Not recorded: “Bob: No match”")
+    assert entered() == []
+
+
+def test_a_half_entered_round_outlives_a_change_of_tab_and_a_reload(sit_down, entered):
+    phone = sit_down()
+    phone.tap("Whole round", "Cy", "Card by card", "Whole round")
+    phone.fill("Any other entry", "note half")
+    phone.page.reload()
+    expect(phone.page.get_by_label("Any other entry")).to_have_value("note half")
+    phone.tap("Record the round")
+    phone.shows("#heading", "Round 2")
+    assert entered() == ["+Cy"]
+
+
+def test_figures_outlive_a_reload_and_a_refusal(sit_down, entered):
+    phone = sit_down(rules=HEARTS, players="Ann Bob")
+    phone.tap("1", "3", "Next", "4")
+    phone.page.reload()
+    refusal = {"status": 503, "json": {"error": "The disk is full."}}
+    phone.page.route("**/entries", lambda route: route.fulfill(**refusal), times=1)
+    phone.tap("Record")
+    phone.asks("disk is full")
+    phone.tap("OK", "Record")
+    phone.shows("#heading", "round 2")
+    assert entered() == ["Ann: 13, Bob: 4"]
+
+
+def test_going_back_to_a_game_does_not_arrive_after_an_outage(sit_down, folder):
+    stored_game(folder, players="Dee Eve")
+    phone = sit_down()
+    phone.tap("Menu", "Other games")
+    phone.page.route("**/resume", lambda route: route.abort())
+    phone.page.get_by_role("button", name="Game 1:").click()
+    phone.asks("no answer to “Go back to game 1”")
+    phone.page.unroute("**/resume")
+    phone.pause(1)
+    assert folder.load().id == "2"
+
+
+def test_a_switch_of_game_is_announced_and_other_games_can_be_told_apart(sit_down, folder):
+    for line in "+a", "+b":
+        stored_game(folder, line)
+    phone = sit_down()
+    play.resume(folder, "1")
+    phone.shows("#news", "moved to another game. Game 1: Red Dog")
+    phone.tap("Menu", "Other games")
+    phone.shows("#menu", "Bob 1 · Ann 0 · Cy 0")
+
+
+def test_take_back_asks_first(sit_down, folder):
+    stored_game(folder)
+    phone = sit_down()
+    phone.tap("Take back")
+    phone.asks("Delete it")
+    phone.tap("Keep it")
+    assert len(folder.listings()) == 2
+
+
+def test_the_new_game_form_keeps_what_it_was_told_and_guesses_nothing(serve, visit, folder):
+    phone = visit(serve().score)
+    phone.tap("New game")
+    phone.choose("Finish", "At a score")
+    phone.fill("How many", "7")
+    phone.fill("New name", "Ann Bob Cy")
+    phone.tap("Add")
+    phone.asks("one player, or 3?")
+    phone.tap("3 players")
+    phone.fill("New name", "ann")
+    phone.tap("Start")
+    phone.asks("ann has a seat already")
+    phone.tap("OK")
+    phone.page.keyboard.press("Escape")
+    phone.page.reload()
+    phone.tap("New game")
+    expect(phone.page.get_by_role("combobox", name="First dealer")).to_have_value("")
+    for box in phone.page.get_by_label("New name"), phone.page.locator("#line"):
+        expect(box).to_have_attribute("autocorrect", "off")
+    phone.tap("Start")
+    phone.shows("#headline", "to play")
+    game = folder.load().game
+    assert (game.names, game.rules.to) == (["Ann", "Bob", "Cy"], 7)

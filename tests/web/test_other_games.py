@@ -1,0 +1,91 @@
+"""Other card games, from taps alone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.playing import HEARTS, stored_game
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def begin(serve, visit):
+    def start(game, names, **choices):
+        phone = visit(serve().score, permissions=["clipboard-read"])
+        phone.tap("New game")
+        phone.choose("Game", game)
+        phone.fill("New name", names)
+        for label, option in choices.items():
+            phone.choose(label, option)
+        return phone
+
+    return start
+
+
+def test_hearts_with_a_running_sum_a_bonus_and_a_correction(begin, folder):
+    phone = begin("Hearts", "Ann, Bob, Cy")
+    phone.tap("Start", "1", "3", "Plus", "3", "Next", "9", "Delete", "4")
+    phone.shows("#sum", "Adds up to 20 of 26")
+    phone.tap("Record")
+    phone.asks("nothing for Cy")
+    phone.tap("They got 0")
+    phone.shows("#news", "adds up to 20, not 26")
+    phone.tap("Correct round 1, Cy: 0", "6", "Correct it")
+    phone.tap("Menu", "Add points", "Ann", "Minus", "1", "5", "Add them")
+    phone.shows("#standings", "Ann -15 added")
+    phone.shows("#sheet", "Added")
+    phone.shows("#headline", "Ann leads on 1")
+    assert folder.load().game.totals == {"Ann": 1, "Bob": 4, "Cy": 6}
+
+
+def test_euchre_in_teams(begin, folder):
+    phone = begin("Euchre", "Ann, Bob, Cy, Dee", Teams="2")
+    phone.tap("Add")
+    phone.shows("#menu", "Ann & Cy vs Bob & Dee")
+    phone.tap("Start", "4", "Bob & Dee", "Record", "No score", "Ann & Cy", "1", "0", "Record")
+    phone.shows("#headline", "Ann & Cy win")
+    assert folder.load().game.points("Bob & Dee") == [4, 0, 0]
+
+
+def test_cribbage_is_pegged_with_one_tap(begin, folder):
+    phone = begin("Cribbage", "Ann, Bob")
+    phone.fill("How many", "15")
+    phone.tap("Start", "Ann +2", "Ann +2", "Bob +1", "Next hand", "Ann", "1", "1", "Record")
+    phone.shows("#headline", "Ann wins")
+    assert folder.load().game.points("Ann") == [4, 11]
+
+
+def test_a_knock_out_of_our_own_with_its_result_copied_and_printed(begin, folder):
+    phone = begin("Another game", "Ann, Bob, علي", Finish="Out at a score")
+    phone.fill("Its name", "Lives")
+    phone.fill("How many", "3")
+    phone.tap("Start", "3", "Record", "They got 0")
+    phone.shows("#standings", "Ann out")
+    phone.page.keyboard.type("4")
+    phone.tap("Record", "They got 0", "Copy result")
+    copied = phone.page.evaluate("navigator.clipboard.readText()")
+    assert copied.splitlines()[1] == "\u2068علي\u2069 0 · Bob 4 (out) · Ann 3 (out)"
+
+    phone.page.emulate_media(media="print")
+    phone.shows("#title", str(folder.load().day))
+    phone.shows("#paper", "Total340")
+    phone.shows("#legend", "dealer")
+    expect(phone.page.get_by_role("button")).to_have_count(0)
+
+
+def test_the_night_s_champion(sit_down, folder):
+    stored_game(folder, "+b", rounds=1)
+    sit_down("26 0 26", rules=f"{HEARTS}, 1 round").shows("#champion", "Bob leads with 2 wins")
+
+
+def test_offers_are_buttons(sit_down, entered):
+    phone = sit_down("13 0 13", rules=HEARTS)
+    phone.fill("Any other entry", "penalty bob 10")
+    phone.tap("Enter")
+    phone.page.locator("#notice").get_by_role("button", name="add Bob 10").click()
+    phone.shows("#standings", "+10 added")
+    phone.fill("Any other entry", "join Dee")
+    phone.tap("Enter")
+    phone.page.locator("#news").get_by_role("button", name="add Dee 13").click()
+    phone.shows("#standings", "Dee +13 added")
+    assert entered()[1::2] == ["add Bob 10", "add Dee 13"]
