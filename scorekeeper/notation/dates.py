@@ -131,3 +131,8 @@ def _one_period(text: str, now: datetime) -> Period:
             return Period(first, date(first.year, month, monthrange(first.year, month)[1]))
     day = read_day(text, now)
     return Period(day, day)
+
+
+def lacks_a_year(text: str) -> bool:
+    """As in "13th April". "April 13" may be a player and her points."""
+    return bool(re.fullmatch(r"\d\w* \D+", text)) and is_date(f"{text} 2000")

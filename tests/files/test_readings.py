@@ -30,7 +30,7 @@ def test_a_clean_sheet_takes_three_lines_and_json_stays_alone(replay):
     assert done.err.splitlines() == [
         "my sheet: A column for each player: Ann, Bob. Columns: Round (round).",
         "No date, 2 rounds: Ann 2 · Bob 1",
-        "To correct it: scorekeeper import --replace 'my sheet' "
+        "If that is wrong: scorekeeper import --replace 'my sheet' "
         "--playing 'Red Dog' --day-first --column HEADING=ROLE",
     ]
 
@@ -46,6 +46,10 @@ def test_a_clean_sheet_takes_three_lines_and_json_stays_alone(replay):
         ("Club, 3 May 2026\nAnn,Bob\n1,0", "2026-05-03, 1 round: Ann 1 · Bob 0"),
         ("Mª José,Bob\n1,0".encode("cp1252"), "Mª José, Bob (not Unicode"),
         ("Ayşe,Bob\n1,0".encode("cp1254"), "Ayþe, Bob (not Unicode"),
+        (
+            "Hand,Ann,Bob\n1,1,0\nSubtotal,1,0\n2,1,1\nTotal,2,1",
+            'the others: line 3 "Subtotal 1 0"',
+        ),
         ("Ann,RD,Cy\n1,1,0\n0,1,1", "player: Ann, RD, Cy."),
         ("Rd,Ann,Cy\n1,1,0\n2,1,1", "Rd (round)"),
         ("Name,Score\nAnn,1\nBob,0\nAnn,1\nBob,0\nTotal,2", 'as totals: line 6 "Total 2"'),
@@ -168,3 +172,19 @@ def test_a_formula_counts_only_if_it_was_calculated(value, totals):
     else:
         with pytest.raises(Refusal, match=r"row 2: .* save it again"):
             read(file.getvalue())
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "cause"),
+    [
+        (
+            "Date,Ann,Bob\n2026-01-05,45,38\n2026-01-12,50,20\nTotal,95,99",
+            1,
+            "Bob's column adds up to 58",
+        ),
+        ("6 April 2026\nAnn 45\nBob 38\n13th April\nAnn 40\nBob 30", 2, '"13th April" has no year'),
+    ],
+)
+def test_a_refusal_names_the_true_cause(cli, tmp_path, text, code, cause):
+    (tmp_path / "sheet").write_text(text)
+    assert cause in cli("replay --playing Rummy", tmp_path / "sheet", code=code).err

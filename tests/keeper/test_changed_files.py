@@ -31,7 +31,7 @@ def test_a_corrected_cell_doubles_nothing_and_the_line_that_is_given_mends_it(
     before = history(folder)
     said = bring(season.replace(",4,8", ",9,8"))
     assert ("differs from game 2" in said, history(folder)) == (True, before)
-    _, *line = shlex.split(said.split("what it holds now: ")[1])
+    _, *line = shlex.split(said.split("earlier file's place: ")[1])
     assert "replaced game 2, which was Bob 8 · Ann 4" in cli(*line).out
     assert history(folder) == before | {"2": {"Ann": 9, "Bob": 8}}
     assert "0 added, 3 already here" in cli(*line).out

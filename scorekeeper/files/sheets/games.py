@@ -6,12 +6,21 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from scorekeeper.files.reading import Reading
-from scorekeeper.files.sheets.cells import Row, count_in, is_blank, is_figure, number_in, tick_in
+from scorekeeper.files.sheets.cells import (
+    Row,
+    count_in,
+    heading,
+    is_blank,
+    is_figure,
+    number_in,
+    tick_in,
+)
 from scorekeeper.files.sheets.columns import Columns
 from scorekeeper.game.names import identity
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 
 _UNPLAYED = {"", "false", "☐"}  # Tick boxes are laid out ahead.
+_WORKED_OUT = ("subtotal", "sub total", "sub-total", "average")
 
 
 @dataclass
@@ -63,7 +72,12 @@ def split_games(
 
 def _without_remarks(body: Sequence[Row], columns: Columns, reading: Reading) -> list[Row]:
     """Words below the last points are no part of the game. Higher up they could be a slip."""
-    rows = list(body)
+    rows = []
+    for row in body:
+        if any(heading(cell) in _WORKED_OUT for cell in row.words):
+            reading.leave_out(row, "as worked out from the others")
+        else:
+            rows.append(row)
     last = max(
         (
             at

@@ -20,7 +20,7 @@ from scorekeeper.game.names import identity
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import game_key
-from scorekeeper.notation.dates import date_within
+from scorekeeper.notation.dates import date_within, lacks_a_year
 
 _BULLET = re.compile(r"(?:[-*•]|\d\d?[.)]|\d\d?(?:st|nd|rd|th):?) ")
 _ENTRY = re.compile(
@@ -48,7 +48,8 @@ def _has_a_figure(text: str) -> bool:
 
 
 def _begins_a_game(row: Row) -> bool:
-    return not row.filled or bool(date_within(row.text)) or is_game(row.text.removesuffix(":"))
+    is_dated = bool(date_within(row.text)) or lacks_a_year(row.text)
+    return not row.filled or is_dated or is_game(row.text.removesuffix(":"))
 
 
 def _runs(rows: Iterable[Row]) -> Iterator[list[Row]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
@@ -32,11 +32,11 @@ from scorekeeper.files.sheets.lists import from_lists, is_a_list
 from scorekeeper.files.sheets.points import Sheet, mismatch, points_in, tally_of
 from scorekeeper.files.tally import play_out
 from scorekeeper.game.names import namesake
-from scorekeeper.game.phrases import counted, quoted
-from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
+from scorekeeper.game.phrases import counted, listed, quoted
+from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options, game_key
 from scorekeeper.game.table.replay import Game
-from scorekeeper.notation.dates import date_within, is_date, order_shown_by, read_date
+from scorekeeper.notation.dates import date_within, is_date, lacks_a_year, order_shown_by, read_date
 from scorekeeper.notation.text import at
 
 _OF_FINAL_TOTALS = ("playing", "lowest_wins", "tiebreak", "cards")
@@ -52,7 +52,7 @@ class Page(NamedTuple):
 def read_sheets(pages: Sequence[Page], asked: Asked, reading: Reading) -> list[Found]:
     tables: list[tuple[Page, Block, Columns]] = []
     for page in pages:
-        with _within(page):
+        with _within(page, pages):
             blocks = _blocks(page, asked, reading)
             found = [(page, block, find_columns(block, asked, reading)) for block in blocks]
         if len(pages) > 1 and not any(_has_points(*each[1:]) for each in found):
@@ -63,16 +63,17 @@ def read_sheets(pages: Sequence[Page], asked: Asked, reading: Reading) -> list[F
         raise NotUnderstood(
             'It has neither a line like "players: Ann, Bob" nor a row of names. Add one at the top.'
         )
+    if len(names := dict.fromkeys(quoted(page.name) for page, _, _ in tables)) > 1:
+        reading.assume(f"Read the worksheets {listed(names)}. To choose, add --worksheet NAME.")
     if asked.columns:
         _require_columns(pages, [block for _, block, _ in tables], asked)
     sheet = _as_a_whole([each[1:] for each in tables], asked, reading)
     games: list[Found] = []
     day, last_page = None, None
     for page, block, columns in asked.progress(tables, "Reading games"):
-        with _within(page):
-            day = _title_day(block, sheet) or (
-                day if page is last_page else _named_day(page, sheet)
-            )
+        with _within(page, pages):
+            above = day if page is last_page else None
+            day = _title_day(block, sheet, above) or _named_day(page, sheet)
             games += _games_in(
                 block,
                 columns,
@@ -134,17 +135,26 @@ def _for_final_totals(sheet: Sheet) -> Sheet:
     )
 
 
-def _within(page: Page) -> AbstractContextManager[None]:
-    return at(f"worksheet {quoted(page.name)}") if page.name else nullcontext()
+@contextmanager
+def _within(page: Page, pages: Sequence[Page]) -> Iterator[None]:
+    try:
+        with at(f"worksheet {quoted(page.name)}") if page.name else nullcontext():
+            yield
+    except Refusal as refusal:
+        if len(pages) > 1:
+            refusal.remedy = f"{refusal.remedy} To read only others, add --worksheet NAME.".strip()
+        raise
 
 
 def _has_points(block: Block, columns: Columns) -> bool:
     return len(columns.players) > 1 and any(any(columns.scores(row)) for row in block.body)
 
 
-def _title_day(block: Block, sheet: Sheet) -> date | None:
-    day = None
+def _title_day(block: Block, sheet: Sheet, day: date | None) -> date | None:
+    """`day` is that of the table above, which holds if the title has none."""
     for row in block.title:
+        if day and lacks_a_year(row.text):
+            raise Ambiguous(f"{row.place}: {quoted(row.text)} has no year. Add it.")
         if len(row.filled) > 1 and not row.words:
             raise NotUnderstood(
                 f"{row.place}: there are points above the names. Put the names on top."
@@ -235,8 +245,8 @@ def _set_totals_aside(games: list[GameRows], columns: Columns, sheet: Sheet) -> 
             own = game.rounds[-1:] if asked.running_totals else game.rounds
             for row in game.rounds:  # A slip in a cell says more than the wrong sum that it causes.
                 points_in(row, columns, refereed=True)
-            faults = [_wrong_sum(game.total, rows, columns) for rows in (own, earlier or own)]
-            if all(faults):
+            either = (_wrong_sums(game.total, rows, columns) for rows in (own, earlier or own))
+            if faults := min(either, key=len):
                 raise NotAllowed(f"{game.total.place}: {faults[0]}")
 
 
@@ -256,7 +266,7 @@ def _is_totals(row: Row, above: Sequence[Row], columns: Columns, sheet: Sheet) -
     return False
 
 
-def _wrong_sum(total: Row, rows: Sequence[Row], columns: Columns) -> str | None:
+def _wrong_sums(total: Row, rows: Sequence[Row], columns: Columns) -> list[str]:
     cells = zip(columns.players, columns.scores(total), sums(rows, columns), strict=True)
     faults = (mismatch(f"{player}'s column", cell, points) for player, cell, points in cells)
-    return next(filter(None, faults), None)
+    return list(filter(None, faults))

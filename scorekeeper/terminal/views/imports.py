@@ -44,7 +44,7 @@ def show_import(
     if outcomes[Outcome.HELD_BACK]:
         say("If it is another file, and not a corrected one, rename it and import it again.")
     if outcomes[Outcome.HELD_BACK] or outcomes[Outcome.MISSING]:
-        say(f"To make its games what it holds now: {as_typed(again)}", wrap=False)
+        say(f"If it takes the earlier file's place: {as_typed(again)}", wrap=False)
     undated = {each.outcome for each in games if each.found and not each.found.day}
     if Outcome.ADDED in undated:
         remedy = "import it with --replace and" if again else "delete it, and import it with"
@@ -81,7 +81,10 @@ def _told(imported: Imported) -> str:
                 f"Now: {position.story(now.game)}"
             )
         case Outcome.KEPT if was:
-            return f"differs from game {was.id}, which has been changed here and so is kept."
+            return (
+                f"differs from game {was.id}, which has been changed here and so is kept. "
+                f'For the file\'s instead, first "delete {was.id}".'
+            )
         case Outcome.ADDED if now:
             return f"is now game {now.id}. {position.story(now.game)}"
     return "was deleted here, so it was left out. To have it back, import its file from games."

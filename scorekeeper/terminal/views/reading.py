@@ -26,7 +26,7 @@ def show_reading(name: str, contents: Contents, again: Sequence[str], *, stderr:
     if contents.reading.layout and again:
         amendments = filter(None, contents.reading.assumed.values())
         line = as_typed([*again, *next(amendments, ("--column", "HEADING=ROLE"))])
-        say(f"To correct it: {line}", stderr=stderr, wrap=False)
+        say(f"If that is wrong: {line}", stderr=stderr, wrap=False)
 
 
 def _described(contents: Contents) -> Iterator[str]:
