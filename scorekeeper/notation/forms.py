@@ -264,7 +264,13 @@ FORMS = [
         RulesChanged,
         _write_rules,
         "Show the rules, or change them. A change holds as if it was agreed at the start.",
-        ("rules", "rules 5 more rounds", "rules to 10 weighted", "rules Hearts"),
+        (
+            "rules",
+            "rules 5 more rounds",
+            "rules to 10 weighted",
+            "rules Hearts",
+            "rules out at 100",
+        ),
         spoken={"rules {changes}": _rules, "{changes}": partial(_rules, bare=True)},
     ),
     Form(

@@ -16,7 +16,7 @@ from scorekeeper.notation.rule_words import read_changes
 _WORD = r'(?:(?<=[\s,;、&])|^)["“]([^"“”]+)["”](?=[\s,;、&.]|$)|([,;、&]|[^\s,;、&]+)'
 _COMMAS = (",", ";", "、")
 _ANDS = ("and", "&")
-_AGAINST = ("vs", "vs.", "versus")
+_AGAINST = ("vs", "vs.", "versus", "against")
 VERSUS = rf"(?i) (?:{'|'.join(map(re.escape, _AGAINST))}) "
 
 

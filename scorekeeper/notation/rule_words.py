@@ -28,7 +28,9 @@ from scorekeeper.notation.words import NUMBERS, Unrecognised, count_of
 
 T = TypeVar("T")
 
-EXAMPLES = "12 rounds, to 10, weighted, tiebreak leaders, 4 cards, or a game such as Hearts"
+EXAMPLES = (
+    "12 rounds, to 10, weighted, tiebreak leaders, 4 cards, out at 100, or a game such as Hearts"
+)
 
 _N = rf"(\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,9}}(?!\d)|(?:{'|'.join(NUMBERS)})\b)"
 _RULE_WORDS = r"\b(?:to|rounds?|wins?|lowest|highest|tiebreak|dealer|cards)\b"

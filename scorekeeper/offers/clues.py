@@ -137,7 +137,7 @@ def _round(text: str, game: Game) -> int | None:
 
 def _number(text: str) -> int | None:
     """12, -3, twenty five, or 13 plus 3."""
-    if re.fullmatch(r"-?\d{1,7}(?: (?:plus|\+) \d{1,7})?", text):
+    if re.fullmatch(r"-?\d{1,7}(?: (?:plus|and|\+) \d{1,7})?", text):
         return sum(map(int, re.findall(r"-?\d+", text)))
     match [_NUMBERS.get(word) for word in text.split()]:
         case [int(tens), int(units)] if tens in range(20, 100, 10) and units < 10:

@@ -117,7 +117,8 @@ CUES = [
 QUESTIONS = [
     _cue("standings, scores, score, whats score, show score, totals, scoreboard, winning", "score"),
     _cue("sheet, scoresheet, history, log", "sheet"),
-    *(_cue(word, word) for word in ("help", "quit", "rules", "odds", "games", "stats", "tonight")),
+    _cue("tonight, champion, won night, winning night, winning tonight", "tonight"),
+    *(_cue(word, word) for word in ("help", "quit", "rules", "odds", "games", "stats")),
 ]
 
 
@@ -138,7 +139,7 @@ class Sign(Enum):
     ONLY = auto()
     AGAINST = auto()  # between the card shown and the target
     AMEND = auto()
-    HEDGE = auto()  # It has not happened, or may not have.
+    HEDGE = auto()  # It may not have happened, or not to whoever is named.
     FILLER = auto()
 
 
@@ -165,10 +166,10 @@ _SIGNS = {
     Sign.ONLY: "only, just, only one, alone",
     Sign.AGAINST: "beat, beats, on, over, against, topped, tops",
     Sign.AMEND: "actually, sorry, oops, wait, correction, correct, fix, change, amend, edit, "
-    "forgot, should, meant, too, also, as well, really, wrong, mistake",
+    "that was, forgot, should, meant, too, also, as well, really, wrong, mistake",
     Sign.HEDGE: "maybe, might, may, almost, nearly, always, usually, if, bet, need, needs, soon, "
     "later, says, come on, watching, is too many, someone, somebody, gonna, will, would, hope, "
-    "probably, perhaps, wish, not sure, or, better",
+    "probably, perhaps, wish, not sure, or, better, euchred",
     Sign.FILLER: "a, an, the, and, &, to, for, of, in, at, it, its, is, was, were, are, be, been, "
     "that, thats, this, there, then, so, with, by, from, as, i, me, my, we, us, our, you, he, she, "
     "they, him, her, his, their, them, hes, shes, ok, okay, oh, um, er, please, pls, thanks, now, "

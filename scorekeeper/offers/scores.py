@@ -27,12 +27,13 @@ class Said(NamedTuple):
 
 def lines_for(clues: Run, game: Game) -> Iterator[str]:
     """The harmless one first: a correction, before a turn that is not yet that player's."""
-    said, rounds = (
-        _who_got_what(clues, game),
-        {each.number for each in clues if type(each) is Round},
-    )
+    clues = clues if game.rules.refereed else _without_the_beaten(clues)
+    said = _who_got_what(clues, game)
+    rounds = {each.number for each in clues if type(each) is Round}
     number = min(rounds, default=game.last_round)
     corrects = Sign.AMEND in clues or (game.rules.refereed and Sign.LESS in clues)
+    if not game.rules.refereed and not _is_whole(said, clues, game):
+        return
     if game.rules.refereed and len(said.named) < 2 and said.rest is None:
         now, fixes = _as_a_turn(clues, said, number, game)
         fixes = fixes if said.named or (corrects and not rounds) else []
@@ -44,6 +45,24 @@ def lines_for(clues: Run, game: Game) -> Iterator[str]:
         yield from fixes if len(rounds) == 1 else []
     else:
         yield from fixes + now if corrects else now + fixes
+
+
+def _without_the_beaten(clues: Run) -> Run:
+    """In "Jo beat Tom by 30" and "Tom knocked, but Jo got 29", the figure is not Tom's."""
+    telling = [
+        each for each in clues if _is_somebody(each) or _is_an_outcome(each) or each is Sign.BUT
+    ]
+    match telling:
+        case [Name(), Sign.AGAINST, Name() as loser, *_] | [Name() as loser, Sign.BUT, Name(), *_]:
+            return [each for each in clues if each not in (loser, Sign.BUT)]
+    return clues
+
+
+def _is_whole(said: Said, clues: Run, game: Game) -> bool:
+    """Everyone who is mentioned has a figure, and no more of them score than may."""
+    scorers = sum(map(bool, said.named.values())) + 2 * bool(said.rest)
+    is_everyone = all(each.player in said.named for each in clues if isinstance(each, Name))
+    return is_everyone and not (game.rules.one_scorer and scorers > 1)
 
 
 def _as_a_turn(clues: Run, said: Said, number: int, game: Game) -> tuple[list[str], list[str]]:
@@ -102,7 +121,8 @@ def _clauses(clues: Run) -> Iterator[tuple[Run, Run]]:
 def _is_left_out(telling: Run, at: int) -> bool:
     """ "But" or "not" before a name, and not as in "Ann didn't, Bob did"."""
     before, after = [None, *telling][at], [*telling, None][at + 1]
-    return _is_somebody(after) and (telling[at] is Sign.BUT or not isinstance(before, Name))
+    is_theirs = isinstance(before, Name) and any(map(_is_an_outcome, telling[at + 1 :]))
+    return _is_somebody(after) and (telling[at] is Sign.BUT or not is_theirs)
 
 
 def _is_somebody(clue: Meaning) -> bool:

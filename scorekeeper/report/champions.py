@@ -31,10 +31,16 @@ def _at_the_top(table: Sequence[Data]) -> tuple[list[str], str]:
     return names, counted(table[0]["wins"], "win") + verb(names, "", " each")
 
 
+def _by_rate(names: Sequence[str], table: Sequence[Data]) -> str:
+    as_many = sum(row["wins"] == table[0]["wins"] for row in table)
+    return " Others have as many, but from more games." * (as_many > len(names))
+
+
 def who_is_champion(table: Sequence[Data]) -> str:
     names, wins = _at_the_top(table)
     title = verb(names, "is champion", "are champions")
-    return f"{listed(names)} {title}, with {wins} from {counted(table[0]['games'], 'game')}."
+    games = counted(table[0]["games"], "game")
+    return f"{listed(names)} {title}, with {wins} from {games}.{_by_rate(names, table)}"
 
 
 def who_leads_the_night(games: Sequence[Game]) -> str | None:
@@ -43,4 +49,5 @@ def who_leads_the_night(games: Sequence[Game]) -> str | None:
         return None
     names, wins = _at_the_top(table)
     lead = verb(names, "leads", "lead")
-    return f"Tonight: {listed(names)} {lead} with {wins}, after {len(games)} games."
+    said = f"Tonight: {listed(names)} {lead} with {wins}, after {len(games)} games."
+    return said + _by_rate(names, table)

@@ -64,6 +64,10 @@ def offered(line, game):
         ("Uno", "penalty bob 10", "add Bob -10"),
         ("Uno", "twenty five to lily", "Lily: 25"),
         ("Crib", "new hand", "next"),
+        ("", "that was bob not ann", "fix 1 +Bob, Cy"),
+        ("Uno", "cy beat bob by 30", "Cy: 30"),
+        ("Uno", "bob knocked but cy undercut him for 29", "Cy: 29"),
+        ("Crib", "bob 8 and 4 in the crib", "Bob: 12"),
     ],
 )
 def test_the_likeliest_comes_first(playing, typed, first):
@@ -76,6 +80,8 @@ def test_the_likeliest_comes_first(playing, typed, first):
         *[("", each) for each in ("perhaps bob got it", "please don't stop", "cy is not back")],
         *[("", each) for each in ("ann hit in round 9", "more crisps", "do not undo that")],
         *[("Hearts", each) for each in ("13 5 8", "penalty zed 10", "don't give bob 10")],
+        ("Hearts", "bob took 15 and cy got the rest"),
+        *[("Uno", each) for each in ("bob was euchred, 2 points", "cy took all five")],
     ],
 )
 def test_nothing_is_offered_for_what_was_not_meant(playing, typed):
@@ -157,3 +163,8 @@ def test_a_program_gets_its_refusal_as_json(cli, folder):
 def test_where_nothing_fits_there_are_three_examples(cli, folder):
     stored_game(folder)
     assert '"8h 10h" for a match; "miss" for none; "+Cy"' in cli("play", stdin="crisps", code=2).err
+
+
+def test_an_offer_for_the_rest_of_a_round_tells_the_whole_round():
+    [offer, *_] = offers_for("everyone else missed", continued(RED_DOG, "hit"), {})
+    assert offer.effect.startswith("Round 2: Bob scored, and nobody else.")

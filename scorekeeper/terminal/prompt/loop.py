@@ -54,7 +54,8 @@ def _label(game: Game) -> str:
 
 
 def _ask(session: Session, game: Game) -> Ask:
-    idle = Line(f'{in_a_sentence(examples(game))}. Also "undo" and "help".')
+    also = "new" if game.over else "undo"
+    idle = Line(f'{in_a_sentence(examples(game))}. Also "{also}" and "help".')
 
     def hint(typed: str) -> Preview:
         if not typed:
