@@ -15,7 +15,7 @@ pytestmark = pytest.mark.slow
 def test_a_change_made_over_a_half_made_entry_is_not_called_unrecorded(sit_down, entered, taps):
     phone = sit_down("hit")
     phone.tap("hearts", "8 of hearts", *taps)
-    phone.shows("#news", "half-made entry was cleared")
+    phone.shows("#news", "cards that were half entered have been cleared")
     expect(phone.page.locator("#notice")).to_be_hidden()
     assert len(entered()) == 2
 

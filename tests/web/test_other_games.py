@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.keeper import play
 from tests.playing import HEARTS, stored_game
 
 pytestmark = pytest.mark.slow
@@ -45,6 +46,23 @@ def test_euchre_in_teams(begin, folder):
     phone.tap("Start", "4", "Bob & Dee", "Record", "No score", "Ann & Cy", "1", "0", "Record")
     phone.shows("#headline", "Ann & Cy win")
     assert folder.load().game.points("Bob & Dee") == [4, 0, 0]
+
+
+def test_a_figure_that_is_typed_again_after_the_name_is_not_joined_on(sit_down, folder):
+    phone = sit_down(rules="Gin")
+    phone.tap("3", "1", "Bob", "3", "1", "Record")
+    phone.shows("#headline", "Bob leads on 31")
+
+
+def test_pegs_held_up_while_another_phone_pegs_are_offered_again(sit_down, folder):
+    phone = sit_down(rules="Cribbage")
+    phone.page.route("**/entries", lambda route: route.abort())
+    phone.tap("Ann +1", "Cy +2", "Ann +4")
+    play.enter(folder, "Cy 8")
+    phone.page.unroute("**/entries")
+    phone.asks("Not recorded: “Cy 2”, “Ann 4”")
+    phone.tap("Record it all the same")
+    phone.shows("#verdict", "Ann 5, Cy 10")
 
 
 def test_cribbage_is_pegged_with_one_tap(begin, folder):

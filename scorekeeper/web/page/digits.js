@@ -24,12 +24,12 @@ const SIGNS = [
 ];
 const TYPED = { "-": "Minus", "+": "Plus", Backspace: "Delete" };
 
-// `onEdit` is given a function from the old terms to the new.
+// `onEdit` is given a function from the old terms to the new, and whether the key is a digit.
 export function makeDigits(onEdit, ...lastKeys) {
   const keys = [...DIGITS, ...SIGNS].map(([sign, name, edit]) => {
     const change = (terms = []) => [...terms.slice(0, -1), ...edit(terms[terms.length - 1] ?? "")];
     const look = name === "Minus" ? "" : "repeats";
-    return button({ class: look, "aria-label": name }, () => onEdit(change), sign);
+    return button({ class: look, "aria-label": name }, () => onEdit(change, sign === name), sign);
   });
   return html("div", { class: "digits", role: "group", "aria-label": "Figure" }, keys, lastKeys);
 }

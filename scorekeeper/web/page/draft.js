@@ -38,7 +38,7 @@ export function makeDraft(name, turnOf) {
     if (!held || alike(held.turn, turnIn(expected(), held.value))) return;
     hold(null);
     if (fromElsewhere) sayItMovedOn();
-    else tell([{ text: "The half-made entry was cleared." }]);
+    else tell([{ text: `The ${name} that were half entered have been cleared.` }]);
   });
   return { set, record, value: () => held?.value };
 }

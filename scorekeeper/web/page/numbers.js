@@ -36,11 +36,14 @@ byId("numbers").append(players, sum, makeDigits(edit, onward, done));
 // With one scorer there is one figure, which goes to whoever is chosen.
 function choose(player) {
   const one = figures().get(chosen());
-  draft.set({ player, figures: isByRound() ? [...figures()] : one ? [[player, one]] : [] });
+  const kept = isByRound() ? [...figures()] : one ? [[player, one]] : [];
+  draft.set({ player, figures: kept, justChosen: true });
 }
 
-function edit(change) {
-  const all = figures().set(chosen(), change(figures().get(chosen())));
+// A digit after a name starts that player's figure afresh.
+function edit(change, isDigit) {
+  const terms = isDigit && draft.value()?.justChosen ? [] : figures().get(chosen());
+  const all = figures().set(chosen(), change(terms));
   draft.set({ player: chosen(), figures: [...all].filter(([, terms]) => written(terms)) });
 }
 
@@ -58,7 +61,10 @@ function recordOne() {
 }
 
 function peg(player, points) {
-  const touches = (view) => [thisDeal(view), cellOf(view.board, view.due?.round, player)?.points];
+  const touches = (view) => [
+    thisDeal(view),
+    cellOf(view.board, view.due?.round, player)?.points ?? 0,
+  ];
   draft.record(`${player}: ${points}`, { words: `${player} ${points}`, touches });
 }
 
@@ -123,6 +129,6 @@ export function drawNumbers() {
   setOn(
     done,
     chosen() && hasFigure,
-    chosen() ? "Put in the points first." : "Tap who scored first.",
+    chosen() ? "Put in the points first." : "Tap who scored, and then Record.",
   );
 }

@@ -6,6 +6,7 @@ import { dropNews, tell } from "./news.js";
 import { ask } from "./notice.js";
 import { alike, markNoticed, position, redraw, show, shown } from "./view.js";
 
+const STALE = 409;
 const SLOW_MS = 1500;
 const AFTER_RELOAD_MS = 5 * 60_000;
 const SWITCH_MS = 4000; // Any later, another game would take the table by surprise.
@@ -71,7 +72,7 @@ async function drain() {
     show(answer, { fromElsewhere });
     said.push(...answer.said.filter((line) => isNews(line, item)).map(asNews));
     tell(said);
-    if (isSending() && (overtaken || !isStillMeant(queue[0]))) giveUp("The game has moved on.");
+    if (isSending() && (overtaken || !isStillMeant(queue[0]))) overtake(queue);
     else if (isSending()) queue[0].seen ??= position(shown);
   }
   remembered("outbox", null);
@@ -99,18 +100,36 @@ function refused(item, status, answer) {
       enter(line);
     },
   ]);
-  if (status === 409) markNoticed();
-  giveUp(reason, offers, () => item.onRefused?.(status));
+  if (status === STALE) overtake([item, ...queue]);
+  else giveUp(reason, offers, queue, item.onRefused);
+}
+
+// A turn is for one place in the game. Anything else may well be wanted all the same.
+function overtake(lost) {
+  function again() {
+    for (const { body, words, onOfferTaken } of lost) {
+      onOfferTaken?.();
+      enter(body.entry, { words });
+    }
+  }
+  const mayRepeat = lost.every(({ body, passes }) => body.entry && !passes);
+  markNoticed();
+  giveUp(
+    "The game has moved on.",
+    mayRepeat ? [["Record it all the same", again]] : [],
+    lost,
+    lost[0].onRefused,
+  );
 }
 
 // What came after was tapped in the belief that this would count.
-function giveUp(reason, offers = [], putBack = () => {}) {
-  const lost = isSending() ? ` Not recorded: ${listed(queue)}.` : "";
+function giveUp(reason, offers, lost, putBack) {
+  const words = lost.length ? `${reason} Not recorded: ${listed(lost)}.` : reason;
   queue = [];
   remembered("outbox", null);
   redraw();
-  putBack();
-  ask(reason + lost, [...offers, [offers.length ? "Cancel" : "OK"]]);
+  putBack?.();
+  ask(words, [...offers, [offers.length ? "Cancel" : "OK"]]);
 }
 
 // A key has one meaning, so there is no second reading of it to offer.

@@ -6,8 +6,6 @@ import { sayItMovedOn } from "./notice.js";
 import { enter, isSending, switchGame } from "./outbox.js";
 import { onShow, shown } from "./view.js";
 
-const STALE = 409;
-
 const dialog = byId("menu");
 let seen = null; // Whether a change since then matters is for the server to say.
 
@@ -20,8 +18,8 @@ export function openPage(title, ...parts) {
   byId("menu-title").focus({ preventScroll: true });
 }
 
-function reopen(status) {
-  if (!dialog.open && status !== STALE) dialog.showModal();
+function reopen() {
+  if (!dialog.open) dialog.showModal();
   fitAll();
   place();
 }
