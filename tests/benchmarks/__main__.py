@@ -23,6 +23,7 @@ from scorekeeper.game.entries.turns import Scored
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.table.replay import replay
 from scorekeeper.notation.lines import read_entry
+from scorekeeper.offers.finding import offers_for
 from scorekeeper.storage.atomic import write_atomically
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.app import invoke
@@ -128,7 +129,7 @@ def files(scratch):
         all_of_them = timed(lambda: [len(read(record).games) for _ in range(times)])
         return lambda: all_of_them() / times
 
-    compare("import of 1,000 games / 100", 11, importing(1000), importing(100), 3)
+    compare("import of 1,000 games / 100", 10, importing(1000), importing(100), 3)
     compare("record with 9,000 undos / 900", 12, reading(9000), reading(900), 5)
     histories.write_oversized_workbook(scratch / "large.xlsx")
     refusal, nowhere = [*PROGRAM, "replay", scratch / "large.xlsx"], Folder(scratch / "none")
@@ -172,6 +173,12 @@ def main(scratch):
     bare_write = timed(lambda: write_atomically(scratch / "bare", same_bytes))
     compare("entry in round 10 / bare synced write", 5, entry, bare_write, 300)
     compare("entry in round 100 / in round 10", 10, late_entry, entry, 300)
+
+    game, line = tenth.load().game, "ann and bob got it but cy didn't"
+    assert offers_for(line, game, {})
+    compare(
+        "offers for a line / an entry", 5, timed(partial(offers_for, line, game, {})), entry, 300
+    )
 
     few = time_of(stats, thousand)
     compare("stats, 1,000 games / read and parse", 8, few, time_of(read_only, thousand), 15)

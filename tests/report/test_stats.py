@@ -63,6 +63,12 @@ def test_each_card_game_has_its_own_table_and_direction():
     assert red_dog.careers[0].points == 1
 
 
+def test_one_who_left_early_has_no_final_total_to_count_in_a_mean():
+    games = [game_of("100 3 9", rules=HEARTS), game_of("1 2 3", "leave Cy", "100 4", rules=HEARTS)]
+    cy = leagues(games)[0].by_player["cy"]
+    assert (cy.games, cy.mean_total) == (2, 9)
+
+
 def test_who_leads_the_night_is_said_from_the_second_game():
     games = [game_of("+b", rounds=1), game_of("100 3 9", rules=HEARTS)]
     assert who_leads_the_night(games[:1]) is None

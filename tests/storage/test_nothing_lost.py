@@ -30,7 +30,8 @@ def test_a_disk_that_fills_during_the_write(folder, args):
     stored = stored_game(folder, "+a", "+b")
     before = games_in(folder)
     done = program(*args, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99)))
-    assert (done.returncode, done.stdout, done.stderr[:9]) == (1, b"", b"Not saved")
+    acknowledged = done.stdout.split(b"HEADING=ROLE\n")[-1]  # An import first says how it read.
+    assert (done.returncode, acknowledged, done.stderr[:9]) == (1, b"", b"Not saved")
     assert (games_in(folder), folder.load()) == (before, stored)
 
 

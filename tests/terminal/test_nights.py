@@ -70,3 +70,9 @@ def test_a_game_begun_after_midnight_is_in_one_night_only(folder):
         return [each.id for each in history.games_in(folder, print, period)]
 
     assert (ids(1, 20), ids(2, 5), ids(2, 20)) == (["4", "3", "2"], ["4", "3", "2"], ["5"])
+
+
+def test_a_latecomer_who_wins_without_a_turn_has_that_win(cli):
+    cli("new Ann Bob --rules Hearts")
+    cli("play", stdin="13 13\njoin Eve\nend")
+    assert cli("tonight").out.splitlines()[-1].startswith("Eve is champion")

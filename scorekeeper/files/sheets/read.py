@@ -69,7 +69,8 @@ def read_sheets(pages: Sequence[Page], asked: Asked, reading: Reading) -> list[F
         _require_columns(pages, [block for _, block, _ in tables], asked)
     sheet = _as_a_whole([each[1:] for each in tables], asked, reading)
     games: list[Found] = []
-    day, last_page = None, None
+    day: date | None = None
+    last_page = None
     for page, block, columns in asked.progress(tables, "Reading games"):
         with _within(page, pages):
             above = day if page is last_page else None

@@ -25,7 +25,7 @@ from scorekeeper.terminal.prompt.completion import rule_completions
 from scorekeeper.terminal.prompt.editor import Ask, Editor, Outdated
 from scorekeeper.terminal.prompt.session import NewGame, Session
 
-_NAMES_HINT = Line("Like: Ann Bob Cy. Use commas if a name has a space in it.")
+_NAMES_HINT = Line('Like: Ann Bob Cy. Use commas if a name has a space in it, and "vs" for teams.')
 _RULES_HINT = Line(f'Enter starts. Or change: {EXAMPLES}; "dealer" or "players" and names.')
 _AGREED = ("", "y", "yes", "ok", "okay", "start", "go")
 
