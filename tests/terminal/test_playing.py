@@ -220,3 +220,12 @@ def test_what_follows_a_word_is_kept_whole(cli, folder, tmp_path, monkeypatch):
     assert game.names == ["Ann", "Bob Jr.", "Cyrus"]
     assert (tmp_path / "game#3.csv").exists()
     assert len(cli("games --playing red-dog --json").json) == 1
+
+
+def test_a_long_round_is_broken_between_players_and_not_before_a_figure(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "35")
+    cli("new Alexandra Bartholomew Christopher Dominique --rules Skyjo")
+    assert cli("turn 12 22 13 14").out.splitlines()[:2] == [
+        "Round 1: Alexandra 12,",
+        "Bartholomew 22, Christopher 13,",
+    ]

@@ -23,6 +23,7 @@ _STYLES = {
     Tone.TYPING: "",
 }
 _RED_CARD = re.compile(r"(?:10|[2-9JQKA])[♥♦]")
+_BETWEEN_ITEMS = re.compile(r"( · |(?<=\d,) )")
 
 
 def screen(*, stderr: bool = False) -> Console:
@@ -50,13 +51,13 @@ def say(*lines: Line | str, wrap: bool = True, stderr: bool = False) -> None:
 
 
 def folded(words: str, width: int) -> str:
-    """Break "Ann 4 · Bob 2" only at its dots, so that a name keeps its number."""
+    """Break "Ann 4 · Bob 2" or "Ann 4, Bob 2" between its items, so that a name keeps its number."""
     lines = []
     for line in words.split("\n"):
-        first, *items = line.split(" · ")
+        first, *rest = _BETWEEN_ITEMS.split(line)
         lines.append(first)
-        for item in items:
-            if cell_len(longer := f"{lines[-1]} · {item}") <= width:
+        for gap, item in zip(rest[::2], rest[1::2], strict=True):
+            if cell_len(longer := lines[-1] + gap + item) <= width:
                 lines[-1] = longer
             else:
                 lines.append(item)
