@@ -26,6 +26,10 @@ export function button(attributes, onTap, ...children) {
   return element;
 }
 
+// Its last child is for the player's points.
+export const playerKey = (player, onTap) =>
+  button({ class: "player fitted" }, onTap, html("bdi", {}, player), html("b", {}));
+
 // Not the disabled attribute, which would take the keyboard's focus away.
 export function setOn(key, on, whyNot) {
   key.setAttribute("aria-disabled", !on);

@@ -2,7 +2,7 @@
 // a figure for everyone ("round"), for one player ("scorer"), or as they come ("pegs").
 
 import { isGiven, makeDigits, sumOf, written } from "./digits.js";
-import { button, byId, html, keepRows, setOn, setText } from "./dom.js";
+import { button, byId, html, keepRows, playerKey, setOn, setText } from "./dom.js";
 import { makeDraft, thisDeal } from "./draft.js";
 import { ask } from "./notice.js";
 import { expected } from "./outbox.js";
@@ -88,12 +88,7 @@ const rowFor = (player) =>
   html(
     "div",
     { class: "keys" },
-    button(
-      { class: "player fitted" },
-      () => choose(player),
-      html("bdi", {}, player),
-      html("b", {}),
-    ),
+    playerKey(player, () => choose(player)),
     PEGS.map((points) =>
       button(
         { class: "small main", "aria-label": `${player} +${points}` },

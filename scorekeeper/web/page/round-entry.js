@@ -1,6 +1,6 @@
 // The rest of a round of Red Dog at once: tick those who scored.
 
-import { button, byId, html, keepRows, setOn } from "./dom.js";
+import { button, byId, html, keepRows, playerKey, setOn } from "./dom.js";
 import { makeDraft, thisDeal } from "./draft.js";
 import { expected } from "./outbox.js";
 
@@ -36,12 +36,7 @@ const rowFor = (player) =>
   html(
     "div",
     { class: "keys" },
-    button(
-      { class: "player fitted" },
-      () => tick(player, 1),
-      html("bdi", {}, player),
-      html("b", {}),
-    ),
+    playerKey(player, () => tick(player, 1)),
     button({ class: "small", "aria-label": `${player} +2` }, () => tick(player, 2), "+2"),
   );
 
