@@ -10,7 +10,7 @@ from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round, contenders_after
 from scorekeeper.game.table.state import Status
-from scorekeeper.notation.rule_words import usual_rules, write_changes
+from scorekeeper.notation.rule_words import full_name, usual_rules, write_changes
 from scorekeeper.notation.usual_games import USUAL_RULES
 from scorekeeper.report.examples import examples
 from scorekeeper.report.sentences import Line, Tone, offering
@@ -67,10 +67,20 @@ def opening(stored: Stored, set_aside: str | None, last: Rules | None = None) ->
     else:
         lines.append(Line(f"{dealer} deals. {game.next_player} plays first."))
         lines += short_stock(game)
+        lines += [] if last else _named_like_a_game(players)
     if set_aside:
         kept = f'Game {set_aside} is kept: "scorekeeper resume {set_aside}" goes back to it.'
         lines.append(Line(kept, Tone.TYPING))
     return lines
+
+
+def _named_like_a_game(players: Players) -> list[Line]:
+    """As after "Ann Bob Hearts", or "Ann and Bob gin rummy"."""
+    for player in players:
+        if game := full_name(player) or full_name(player.partition(" ")[2]):
+            remedy = f'To play {game}, start again and put "playing" in front of it.'
+            return [Line(f"This is Red Dog, with a player called {player}. {remedy}", Tone.TYPING)]
+    return []
 
 
 def doubts(asked: Values, rules: Rules) -> list[Line]:

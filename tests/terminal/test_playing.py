@@ -229,3 +229,13 @@ def test_a_long_round_is_broken_between_players_and_not_before_a_figure(cli, mon
         "Round 1: Alexandra 12,",
         "Bartholomew 22, Christopher 13,",
     ]
+
+
+@pytest.mark.parametrize(
+    ("names", "player", "game"),
+    [("Ann Bob Hearts", "Hearts", "Hearts"), ("Tom and Jo gin rummy", "Jo gin rummy", "Gin Rummy")],
+)
+def test_a_game_that_was_seated_as_a_player_is_pointed_out_once(cli, names, player, game):
+    assert f"with a player called {player}. To play {game}," in cli(f"new {names}").out
+    assert "a player called" not in cli("rematch").out
+    assert "a player called" not in cli("new Ann Bob").out
