@@ -51,7 +51,7 @@ def say(*lines: Line | str, wrap: bool = True, stderr: bool = False) -> None:
 
 
 def folded(words: str, width: int) -> str:
-    """Break "Ann 4 · Bob 2" or "Ann 4, Bob 2" between its items, so that a name keeps its number."""
+    """Break "Ann 4 · Bob 2" or "Ann 4, Bob 2" between items, so that a name keeps its number."""
     lines = []
     for line in words.split("\n"):
         first, *rest = _BETWEEN_ITEMS.split(line)
