@@ -188,3 +188,9 @@ def test_a_formula_counts_only_if_it_was_calculated(value, totals):
 def test_a_refusal_names_the_true_cause(cli, tmp_path, text, code, cause):
     (tmp_path / "sheet").write_text(text)
     assert cause in cli("replay --playing Rummy", tmp_path / "sheet", code=code).err
+
+
+def test_which_total_wins_is_an_assumption_until_it_is_given(replay):
+    text, assumed = "Ann,Bob\n5,7", "Took it that the highest total wins. If not: --lowest-wins"
+    assert assumed in replay(text, "--playing", "Rummy").out
+    assert "Took it" not in replay(text, "--playing", "Rummy", "--lowest-wins").out

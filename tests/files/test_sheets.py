@@ -191,3 +191,9 @@ def test_an_empty_line_or_a_date_starts_the_next_list():
         (5, ("Ann",)),
         (12, ("Cy",)),
     ]
+
+
+@pytest.mark.parametrize(("later", "rounds"), [("2026-01-03", [2]), ("2026-01-09", [1, 1])])
+def test_a_numbered_game_runs_past_midnight_but_not_into_next_week(later, rounds):
+    found = read(f"Game,Date,Ann,Bob\n1,2026-01-02,1,0\n1,{later},0,1").games
+    assert [len(each.game.points("Ann")) for each in found] == rounds

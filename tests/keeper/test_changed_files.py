@@ -68,11 +68,8 @@ def test_what_has_gone_is_removed_and_what_was_changed_here_is_kept(bring, cli, 
 def test_a_corrected_date_keeps_the_id_and_the_current_game(bring, folder):
     bring("Ann,Bob\n5,7")
     bring("Ann,Bob\n5,7", "--replace", "--date", "2026-03-01")
-    assert (folder.load().id, str(folder.load().day), len(folder.listings())) == (
-        "1",
-        "2026-03-01",
-        1,
-    )
+    assert (folder.load().id, str(folder.load().day)) == ("1", "2026-03-01")
+    assert [each.day for each in folder.listings()] == ["2026-03-01"]
 
 
 def test_next_week_s_file_under_the_same_name_is_added(bring):

@@ -107,3 +107,9 @@ def test_only_an_untouched_game_can_be_taken_back(folder):
 def test_a_game_played_before_brings_its_finish_and_direction(folder):
     hearts = stored_game(folder, rules=HEARTS).game.rules
     assert play.draw_up(folder, ["A", "B"], Options.of(playing="HEARTS")).rules == hearts
+
+
+def test_a_rename_reaches_somebody_whose_joining_is_then_redone(folder):
+    stored_game(folder, "join Dee", "undo")
+    rename(folder, "Dee", "Deirdre", print)
+    assert play.enter(folder, "redo").stored.game.names[-1] == "Deirdre"

@@ -65,6 +65,15 @@ def test_a_game_that_came_as_a_sheet_is_filled_in_when_it_comes_whole(cli, folde
     assert "already game 2" in cli("import", theirs.path).out
 
 
+def test_a_sheet_that_was_changed_here_is_not_overwritten_by_the_whole_game(cli, folder, theirs):
+    sheet, whole = cli("export --format csv").out, cli("export --format json").out
+    cli("delete 1 --yes")
+    cli("import -", stdin=sheet)
+    ours = play.enter(folder, "note Gran's birthday", "2").stored
+    assert "already game 2" in cli("import -", stdin=whole).out
+    assert folder.load("2").game == ours.game
+
+
 @pytest.mark.parametrize("form", ["text", "json"])
 def test_an_export_merges_as_a_stored_game_does(cli, folder, theirs, monkeypatch, form):
     for line in "hit", "undo", "miss":

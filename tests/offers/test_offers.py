@@ -79,6 +79,7 @@ def test_the_likeliest_comes_first(playing, typed, first):
     [
         *[("", each) for each in ("perhaps bob got it", "please don't stop", "cy is not back")],
         *[("", each) for each in ("ann hit in round 9", "more crisps", "do not undo that")],
+        *[("", each) for each in ("don't want to stop", "not going to stop yet")],
         *[("Hearts", each) for each in ("13 5 8", "penalty zed 10", "don't give bob 10")],
         ("Hearts", "bob took 15 and cy got the rest"),
         *[("Uno", each) for each in ("bob was euchred, 2 points", "cy took all five")],

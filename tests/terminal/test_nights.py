@@ -11,7 +11,7 @@ from scorekeeper.keeper.play import new_identity
 from scorekeeper.notation.dates import tonight
 from scorekeeper.notation.new_players import read_table
 from scorekeeper.storage.format import Label
-from tests.playing import game_of, setup_of
+from tests.playing import game_of, setup_of, stored_game
 
 
 @pytest.mark.parametrize(
@@ -76,3 +76,18 @@ def test_a_latecomer_who_wins_without_a_turn_has_that_win(cli):
     cli("new Ann Bob --rules Hearts")
     cli("play", stdin="13 13\njoin Eve\nend")
     assert cli("tonight").out.splitlines()[-1].startswith("Eve is champion")
+
+
+def test_a_game_is_found_by_its_short_name(cli):
+    cli("new Ann Bob --rules Cribbage")
+    assert [game["playing"] for game in cli("games --playing crib --json").json] == ["Cribbage"]
+
+
+def test_an_old_result_does_not_say_who_leads_tonight(folder):
+    old = stored_game(folder, "+a", rounds=1, day=date(2020, 1, 2))
+    new = stored_game(folder, "+b", rounds=1)
+    assert (history.same_night(folder, old), history.same_night(folder, new)) == ([], [new.game])
+
+
+def test_a_game_entered_for_another_day_has_no_time(folder):
+    assert stored_game(folder, day=date(2020, 1, 2)).label.began is None

@@ -275,6 +275,16 @@ def test_a_repeated_request_says_if_it_has_since_been_undone(cli, serve, http, f
     assert http.post(link, json=body).json()["said"][0]["text"] == "Saved."
     cli("undo")
     assert "since been undone" in http.post(link, json=body).json()["said"][0]["text"]
+    cli("rematch")
+    assert http.post(link, json=body).json()["said"][0]["text"] == "That was saved in game 1."
+
+
+def test_the_page_can_tell_a_fresh_deal_from_the_one_that_was_void(cli, serve, http, folder):
+    stored_game(folder)
+    link = f"{serve().watch}state"
+    before = http.get(link).json()["board"]["upcoming"][0]
+    cli("play", stdin="hit\nmisdeal")
+    assert http.get(link).json()["board"]["upcoming"][0] == before | {"misdeals": 1}
 
 
 def test_going_back_to_a_game_is_refused_once_the_table_has_played_on(serve, http, folder):
