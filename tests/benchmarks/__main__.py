@@ -35,6 +35,12 @@ from tests.web.devices import Server
 
 HERE = Path(__file__).parent
 TURN = ["turn", "8H", "10H"]
+SPOKEN = [
+    "gus and hal got it",
+    "ann got one too",
+    "oops bob missed that one",
+    "fay got it with the ten of hearts on the eight of hearts",
+]
 
 # A child's peak memory starts from its parent's, so a small process stands in between.
 _PEAK_MEMORY = """
@@ -174,11 +180,10 @@ def main(scratch):
     compare("entry in round 10 / bare synced write", 5, entry, bare_write, 300)
     compare("entry in round 100 / in round 10", 10, late_entry, entry, 300)
 
-    game, line = tenth.load().game, "ann and bob got it but cy didn't"
-    assert offers_for(line, game, {})
-    compare(
-        "offers for a line / an entry", 5, timed(partial(offers_for, line, game, {})), entry, 300
-    )
+    game = tenth.load().game
+    assert all(offers_for(line, game, {}) for line in SPOKEN)
+    all_offers = timed(lambda: [offers_for(line, game, {}) for line in SPOKEN])
+    compare("offers for a line / an entry", 5, lambda: all_offers() / len(SPOKEN), entry, 300)
 
     few = time_of(stats, thousand)
     compare("stats, 1,000 games / read and parse", 8, few, time_of(read_only, thousand), 15)
