@@ -153,14 +153,13 @@ def _stopped_at_the_score(
 ) -> Row:
     """What is added after that moment still counts, and so may take the moment away."""
 
-    def is_reached(so_far: Row) -> bool:
-        points = {name: turn.figure for name, turn in so_far.turns.items() if name in dealt_in}
-        return bool(rules.reached(seating.seated, _summed(start, points, so_far.added)))
+    def is_reached(figures: Totals, added: Totals) -> bool:
+        points = {name: figure for name, figure in figures.items() if name in dealt_in}
+        return bool(rules.reached(seating.seated, _summed(start, points, added)))
 
-    for calls in range(len(row.calls) + 1) if rules.to else ():
-        stopped = row.up_to(calls, later_additions=True)
-        if is_reached(stopped) and is_reached(row.up_to(calls, later_additions=False)):
-            return replace(stopped, closed=True)
+    for calls, (figures, added) in enumerate(row.stages() if rules.to else ()):
+        if is_reached(figures, added) and is_reached(figures, row.added):
+            return replace(row.up_to(calls), closed=True)
     return row
 
 

@@ -1,7 +1,7 @@
 """The score sheet: what was entered for each round, whether or not the game got that far."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -75,15 +75,27 @@ class Row:
     def count(self, player: str, points: int) -> None:
         self.turns[player] = Turn(self.turns.get(player, Turn(0)).figure + points)
 
-    def up_to(self, calls: int, *, later_additions: bool) -> "Row":
-        """As it stood after so many calls."""
+    def up_to(self, calls: int) -> "Row":
+        """As it stood after so many calls, but with all that was added."""
         later = self.calls[calls:]
-        kept = tuple(call for call in later if call.added and later_additions)
+        kept = tuple(call for call in later if call.added)
         row = replace(self, turns=dict(self.turns), calls=self.calls[:calls] + kept)
         for call in later:
             if not call.added:
                 row.count(call.player, -call.points)
         return row
+
+    def stages(self) -> Iterator[tuple[Mapping[str, int], Mapping[str, int]]]:
+        """The figures of the turns and the points added, before any call and then after each."""
+        figures = {name: turn.figure for name, turn in self.up_to(0).turns.items()}
+        added: dict[str, int] = {}
+        yield figures, added
+        for player, points, is_added in self.calls:
+            if is_added:
+                added = added | {player: added.get(player, 0) + points}
+            else:
+                figures = figures | {player: figures.get(player, 0) + points}
+            yield figures, added
 
     def add_move(self, move: SeatChange) -> None:
         if self.turns:
