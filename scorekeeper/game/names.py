@@ -78,8 +78,9 @@ def _fault(name: str) -> str:
 
 
 def told_apart(names: Sequence[str]) -> Players:
-    players = tuple(map(approved, names))
-    for seat, player in enumerate(players):
-        if twin := namesake(player, players[:seat]):
+    players: dict[str, str] = {}
+    for player in map(approved, names):
+        if twin := players.get(identity(player)):
             raise NotUnderstood(f"{twin} is named twice. Add an initial to tell two people apart.")
-    return players
+        players[identity(player)] = player
+    return tuple(players.values())

@@ -135,7 +135,12 @@ def files(scratch):
         all_of_them = timed(lambda: [len(read(record).games) for _ in range(times)])
         return lambda: all_of_them() / times
 
+    def refusing(rows):
+        (sheet := scratch / f"one-game-{rows}.csv").write_text("Ann,Bob\n" + "1,0\n" * rows)
+        return timed(lambda: run([*PROGRAM, "replay", sheet], Folder(scratch / "none"), code=1))
+
     compare("import of 1,000 games / 100", 10, importing(1000), importing(100), 3)
+    compare("refusing a game of 20,000 rows / 2,000", 10, refusing(20_000), refusing(2000), 3)
     compare("record with 9,000 undos / 900", 12, reading(9000), reading(900), 5)
     histories.write_oversized_workbook(scratch / "large.xlsx")
     refusal, nowhere = [*PROGRAM, "replay", scratch / "large.xlsx"], Folder(scratch / "none")

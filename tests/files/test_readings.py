@@ -183,6 +183,12 @@ def test_a_formula_counts_only_if_it_was_calculated(value, totals):
             "Bob's column adds up to 58",
         ),
         ("6 April 2026\nAnn 45\nBob 38\n13th April\nAnn 40\nBob 30", 2, '"13th April" has no year'),
+        pytest.param(
+            "Player,Points\n" + "".join(f"Guest{number},1\n" for number in range(501)),
+            1,
+            "501 players in one game. Say which column",
+            id="a league with no column for the game",
+        ),
     ],
 )
 def test_a_refusal_names_the_true_cause(cli, tmp_path, text, code, cause):

@@ -43,9 +43,8 @@ class Columns(NamedTuple):
         return [row.cell(column) for column in self.players.values()]
 
     def says_total(self, row: Row) -> bool:
-        others = (
-            cell for column, cell in enumerate(row.cells) if column not in self.players.values()
-        )
+        scores = set(self.players.values())
+        others = (cell for column, cell in enumerate(row.cells) if column not in scores)
         return "total" in map(label_of, others)
 
 

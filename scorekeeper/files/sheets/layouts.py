@@ -1,6 +1,7 @@
 """A row a player and a row a turn, each turned into the usual layout: a column a player."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from scorekeeper.files.contents import Asked
@@ -20,8 +21,10 @@ from scorekeeper.files.sheets.cells import (
 )
 from scorekeeper.files.sheets.columns import name_of, with_roles
 from scorekeeper.game.names import identity
-from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.notation.dates import is_date
+
+_MOST_NAMES = 500  # in one game, since each takes a cell in every round
 
 
 def by_columns(blocks: list[Block], asked: Asked, reading: Reading) -> list[Block]:
@@ -151,6 +154,11 @@ def _from_turns(block: Block, roles: dict[int, str], reading: Reading) -> Iterat
             for name, _ in turns.values()
         }
         players = list(dict.fromkeys(key for turns in rounds.values() for key in turns))
+        if len(players) > _MOST_NAMES:
+            raise NotAllowed(
+                f"It has {len(players):,} players in one game. "
+                "Say which column tells the games apart, as in --column 1=game."
+            )
         header = ["Game", "Date", "Round", *(spellings[key] for key in players)]
         known = dict(enumerate([Role.GAME, Role.DATE, Role.ROUND, *[Role.PLAYER] * len(players)]))
         body = []
@@ -174,6 +182,7 @@ def _games_of_turns(
     columns = {role: at for at, role in roles.items()}
     games: list[tuple[str, str, Rounds]] = []
     game = day = written = ""
+    turns_of: Counter[str] = Counter()
     game_columns = [at for at, role in sorted(roles.items()) if role == Role.GAME]
     for row in block.body:
         name = row.cell(columns["name"])
@@ -204,8 +213,9 @@ def _games_of_turns(
             is_new = day != was[1]
         if is_new or game != was[0] or not games:
             games.append((game, day, rounds := {}))
-        number = number or 1 + max((at for at, turns in rounds.items() if key in turns), default=0)
-        rounds.setdefault(number, {})[key] = name, row
+            turns_of.clear()
+        turns_of[key] += 1
+        rounds.setdefault(number or turns_of[key], {})[key] = name, row
     return games
 
 

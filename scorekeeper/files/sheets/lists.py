@@ -99,18 +99,18 @@ def from_lists(rows: Sequence[Row], playing: str | None, reading: Reading) -> It
         if len(entries) < 2:
             title += [row for row in run if row.filled]
             continue
+        first = next(row for row in run if row.number in entries)
         for row in (row for row in run if row.number not in entries):
             if _has_a_figure(row.text) and not _entry(row):
                 raise NotUnderstood(
                     f"{row.place}: {quoted(row.text)} is not a name and a figure. "
                     "Correct it or, if it is a title, put an empty line below it."
                 )
-            if row.number < min(entries):
+            if row.number < first.number:
                 title.append(row)
             else:
                 reading.leave_out(row, "with no figure")
         names, figures = map(list, zip(*entries.values(), strict=True))
-        first = next(row for row in run if row.number in entries)
         roles = {
             at: Role.TOTAL if label_of(name) == "total" else Role.PLAYER
             for at, name in enumerate(names)

@@ -150,9 +150,8 @@ def _rule_out_running_totals(
     rows: list[Row], points: list[Points], reading: Reading, *, refereed: bool
 ) -> None:
     """Columns that only ever climb could as well be the score so far."""
-    filled = [
-        dict.fromkeys({name for each in points for name in each}, 0) | each for each in points
-    ]
+    zeros = {name: 0 for each in points for name in each}
+    filled = [zeros | each for each in points]
     steps = [gain for gains in _gains(filled) for gain in gains.values()]
     climbs = any(now != then for then, now in pairwise(points))
     if len(points) < 3 or min(steps, default=0) < 0 or not climbs:
