@@ -40,9 +40,9 @@ def test_a_key_tapped_twice_counts_twice(sit_down, key, then):
 
 def test_a_bounce_counts_once_and_gives_no_second_point(sit_down, entered):
     phone = sit_down(rules="weighted")
-    phone.key("Ann: No match").dblclick(delay=30)
+    phone.tap_twice(phone.middle_of("Ann: No match"), 0.2)
     phone.tap("Whole round", "Cy +2")
-    phone.key("Bob").dblclick(delay=30)
+    phone.tap_twice(phone.middle_of("Bob"), 0.2)
     phone.tap("Record the round")
     phone.shows("#heading", "Round 2")
     assert entered() == ["Ann: miss", "+Bob, Cy=2"]
@@ -71,9 +71,7 @@ def test_a_tap_on_a_key_that_has_just_appeared_is_said_not_to_count(sit_down, en
             {position: "fixed", width: "44px", left: `${x - 20}px`, top: `${y - 20}px`})""",
         [x, y],
     )
-    phone.page.mouse.click(x, y)
-    phone.pause(0.3)
-    phone.page.mouse.click(x, y)
+    phone.tap_twice((x, y), 0.3)
     phone.shows("#menu #news", "did not count")
     assert entered() == ["+0"]
 
