@@ -1,4 +1,5 @@
 import io
+import os
 import re
 import shlex
 from zipfile import ZipFile
@@ -26,12 +27,13 @@ def replay(cli, tmp_path, monkeypatch):
 def test_a_clean_sheet_takes_three_lines_and_json_stays_alone(replay):
     text = "Round,Ann,Bob\n1,1,0\n2,1,1"
     done = replay(text, "--json", "--day-first", "--playing", "Red Dog")
+    quote = '"' if os.name == "nt" else "'"
     assert done.json["winners"] == ["Ann"]
     assert done.err.splitlines() == [
         "my sheet: A column for each player: Ann, Bob. Columns: Round (round).",
         "No date, 2 rounds: Ann 2 · Bob 1",
-        "If that is wrong: scorekeeper import --replace 'my sheet' "
-        "--playing 'Red Dog' --day-first --column HEADING=ROLE",
+        f"If that is wrong: scorekeeper import --replace {quote}my sheet{quote} "
+        f"--playing {quote}Red Dog{quote} --day-first --column HEADING=ROLE",
     ]
 
 
