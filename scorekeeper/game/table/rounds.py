@@ -9,9 +9,7 @@ from scorekeeper.game.names import Players
 from scorekeeper.game.rules.declared import SHARED, Rules
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.seating import Seating
-from scorekeeper.game.table.sheet import Moves, Row, Sheet
-
-Totals = Mapping[str, int]
+from scorekeeper.game.table.sheet import Moves, Row, Sheet, Totals, summed
 
 
 class Round(NamedTuple):
@@ -124,7 +122,7 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
         waiting = due
 
     points = {name: rules.scoring.points(turn) for name, turn in turns.items()}
-    totals = _summed(last.totals, points, added := row.added)
+    totals = summed(last.totals, points, added := row.added)
     if rules.out_at and not waiting:
         out = (name for name in seating.chairs if totals.get(name, 0) >= rules.out_at)
         seating = seating.knocking_out(out, number)
@@ -155,17 +153,10 @@ def _stopped_at_the_score(
 
     def is_reached(figures: Totals, added: Totals) -> bool:
         points = {name: figure for name, figure in figures.items() if name in dealt_in}
-        return bool(rules.reached(seating.seated, _summed(start, points, added)))
+        return bool(rules.reached(seating.seated, summed(start, points, added)))
 
+    all_added = row.added
     for calls, (figures, added) in enumerate(row.stages() if rules.to else ()):
-        if is_reached(figures, added) and is_reached(figures, row.added):
+        if is_reached(figures, added) and is_reached(figures, all_added):
             return replace(row.up_to(calls), closed=True)
     return row
-
-
-def _summed(start: Totals, *gains: Totals) -> Totals:
-    totals = dict(start)
-    for each in gains:
-        for name, points in each.items():
-            totals[name] = totals.get(name, 0) + points
-    return totals

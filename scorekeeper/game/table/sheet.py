@@ -12,6 +12,15 @@ from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.seating import SeatChange, Seating
 
 Moves = tuple[SeatChange, ...]
+Totals = Mapping[str, int]
+
+
+def summed(start: Totals, *gains: Totals) -> Totals:
+    totals = dict(start)
+    for each in gains:
+        for name, points in each.items():
+            totals[name] = totals.get(name, 0) + points
+    return totals
 
 
 class AsPlayed(NamedTuple):
@@ -65,12 +74,8 @@ class Row:
             )
 
     @property
-    def added(self) -> dict[str, int]:
-        added: dict[str, int] = {}
-        for call in self.calls:
-            if call.added:
-                added[call.player] = added.get(call.player, 0) + call.points
-        return added
+    def added(self) -> Totals:
+        return summed({}, *({call.player: call.points} for call in self.calls if call.added))
 
     def count(self, player: str, points: int) -> None:
         self.turns[player] = Turn(self.turns.get(player, Turn(0)).figure + points)
@@ -85,16 +90,16 @@ class Row:
                 row.count(call.player, -call.points)
         return row
 
-    def stages(self) -> Iterator[tuple[Mapping[str, int], Mapping[str, int]]]:
+    def stages(self) -> Iterator[tuple[Totals, Totals]]:
         """The figures of the turns and the points added, before any call and then after each."""
-        figures = {name: turn.figure for name, turn in self.up_to(0).turns.items()}
-        added: dict[str, int] = {}
+        figures: Totals = {name: turn.figure for name, turn in self.up_to(0).turns.items()}
+        added: Totals = {}
         yield figures, added
         for player, points, is_added in self.calls:
             if is_added:
-                added = added | {player: added.get(player, 0) + points}
+                added = summed(added, {player: points})
             else:
-                figures = figures | {player: figures.get(player, 0) + points}
+                figures = summed(figures, {player: points})
             yield figures, added
 
     def add_move(self, move: SeatChange) -> None:
