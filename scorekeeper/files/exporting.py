@@ -6,7 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from tempfile import gettempdir
 
-from scorekeeper.files.records import write_record
+from scorekeeper.files.records.writing import write_record
 from scorekeeper.files.sheets.writing import Cells, as_csv, sheet_for
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.refusals import NotUnderstood

@@ -5,7 +5,7 @@ from datetime import date
 from scorekeeper.files.contents import Asked, Found
 from scorekeeper.files.first_json import played_again
 from scorekeeper.files.reading import Reading
-from scorekeeper.files.records import read_records
+from scorekeeper.files.records.read import read_records
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.text import split_lines

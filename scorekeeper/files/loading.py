@@ -8,7 +8,8 @@ from pathlib import Path
 from scorekeeper.files.contents import Asked, Contents, Found
 from scorekeeper.files.json_games import read_export
 from scorekeeper.files.reading import Reading
-from scorekeeper.files.records import is_record, read_records
+from scorekeeper.files.records.parts import is_record
+from scorekeeper.files.records.read import read_records
 from scorekeeper.files.sheets.read import Page, read_sheets
 from scorekeeper.files.sheets.separators import rows_of_text
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood

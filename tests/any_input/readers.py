@@ -5,7 +5,7 @@ A reader may refuse. What it accepts must mean the same when written out and rea
 
 from contextlib import suppress
 
-from scorekeeper.files.records import write_record
+from scorekeeper.files.records.writing import write_record
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.notation.card_words import read_cards
 from scorekeeper.notation.lines import read_entry, write_entry

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 from hypothesis import given
 
-from scorekeeper.files.records import write_record
+from scorekeeper.files.records.writing import write_record
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.report.public_json import state
 from scorekeeper.storage.format import Label

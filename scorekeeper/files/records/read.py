@@ -1,0 +1,154 @@
+"""Reading a record: its header gives the setup, and its entries are played out."""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, time
+from difflib import get_close_matches
+
+from scorekeeper.files.contents import Asked, Found, setup_from_a_file
+from scorekeeper.files.reading import Reading
+from scorekeeper.files.records.parts import (
+    HEADINGS,
+    OF_AN_EXPORT,
+    SETTINGS,
+    FileLine,
+    Header,
+    records_in,
+)
+from scorekeeper.files.tally import require_round
+from scorekeeper.game.names import identity, told_apart, unquoted
+from scorekeeper.game.phrases import quoted
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
+from scorekeeper.game.rules.choosing import Options, approved_players
+from scorekeeper.game.rules.declared import Setup
+from scorekeeper.game.table.replay import Game, replay
+from scorekeeper.notation.dates import Order, date_within, order_shown_by, read_date
+from scorekeeper.notation.lines import as_in_format, is_plain_entry, read_entry
+from scorekeeper.notation.new_players import VERSUS, read_table
+from scorekeeper.notation.players import leading_name, read_name
+from scorekeeper.notation.rule_words import Known, read_changes, read_setting
+from scorekeeper.notation.text import at
+from scorekeeper.notation.turn_words import read_turn
+
+_AS_EXPORTED = {"players", "dealer", "tiebreak"}
+_ROUND_LINE = re.compile(r"round ?(\d{1,6}) ?:?")
+_NAMED_TURN = re.compile(r"(?!fix (?:round )?\d|note )([^:]+):.+(?<! anyway)", re.IGNORECASE)
+
+
+def read_records(raw_lines: Iterable[str], asked: Asked, reading: Reading) -> list[Found]:
+    records = records_in(raw_lines)
+    dates = [header["date"].value for _, header, _ in records if "date" in header]
+    order = asked.order or order_shown_by(dates)
+    games = []
+    for title, header, entries in asked.progress(records, "Reading games"):
+        game = _read_game(header, entries, asked.options, asked.known)
+        for line in title:
+            _require_title(line, game.setup)
+            reading.leave_out(f"{line} {quoted(line.text)}", "as a title")
+        mark, began = (header[each].value if each in header else None for each in OF_AN_EXPORT)
+        found = Found(game, *_day(title, header, order), identity=mark)
+        games.append(found._replace(began=time.fromisoformat(began) if began else None))
+    return games
+
+
+def _day(title: list[FileLine], header: Header, order: Order | None) -> tuple[date | None, bool]:
+    if "date" in header:
+        with at(str(header["date"])):
+            return read_date(header["date"].value, order, in_a_file=True), False
+    for line in title:
+        with suppress(NotUnderstood):
+            return read_date(date_within(line.text) or "", order), True
+    return None, False
+
+
+def _require_title(line: FileLine, setup: Setup) -> None:
+    """Only a title may be passed over: not a mistyped heading, nor a turn that has strayed."""
+    if near := get_close_matches(line.label or "", HEADINGS, n=1, cutoff=0.75):
+        raise NotUnderstood(f'{line}: {quoted(line.text)} is no heading. Is it "{near[0]}:"?')
+    if is_plain_entry(line.text, replay(setup)):
+        raise NotUnderstood(f"{line}: {quoted(line.text)} is an entry. Move it below the header.")
+
+
+def _read_game(header: Header, entries: list[FileLine], asked: Options, known: Known) -> Game:
+    with at(str(header["players"])):
+        names, options = _read_players(header)
+        players = told_apart(names)
+    # The game's name comes first, since it decides which rules there can be.
+    for line in sorted(
+        header.values(), key=lambda line: (line.label != "playing", line.label != "rules")
+    ):
+        if line.label in SETTINGS:
+            with at(str(line)):
+                options |= _read_setting(line, players, known)
+                setup_from_a_file(players, options | asked if asked.playing else options)
+    options |= asked
+    with at(str(header["players"])):
+        approved_players(players, options.playing)
+    setup = setup_from_a_file(players, options)
+    if setup.rules.refereed and not options.dealer:
+        setup = _dealt_as_the_turns_say(setup, entries)
+    try:
+        return _play(setup, entries)
+    except NotAllowed:
+        for older in 2, 1:  # It may have been exported under the older rulings.
+            with suppress(Refusal):
+                return _play(setup, entries, older)
+        raise
+
+
+def _read_setting(line: FileLine, players: Sequence[str], known: Known) -> Options:
+    if line.label == "rules":
+        return read_changes(line.value, players, known)
+    return read_setting(str(line.label), line.value)
+
+
+def _read_players(header: Header) -> tuple[list[str], Options]:
+    """Between commas a name is as written, so that "Dad & Tom" stays the team that was exported."""
+    text = header["players"].value
+    *most, last = [name.strip() for name in text.split(",") if name.strip()] or [""]
+    as_exported = header.keys() >= _AS_EXPORTED and header.keys() & {"finish", "rules"}
+    has_teams = (any(" and " in name for name in most) or "&" in text) and not re.search(
+        VERSUS, text
+    )
+    if most and (as_exported or has_teams):
+        return [unquoted(name) for name in [*most, last]], Options()
+    return read_table(text)
+
+
+def _dealt_as_the_turns_say(setup: Setup, entries: list[FileLine]) -> Setup:
+    """Find the dealer with whom the first turn that names a player falls to that player."""
+    for index, line in enumerate(entries):
+        named = _NAMED_TURN.fullmatch(line.text)
+        if name := named[1] if named else _spoken_name(line, setup):
+            for dealer in reversed(setup.players):
+                with suppress(Refusal):
+                    game = _play(setup._replace(dealer=dealer), entries[:index])
+                    if game.next_player == read_name(name, game.names):
+                        return game.setup
+            break
+    return setup
+
+
+def _spoken_name(line: FileLine, setup: Setup) -> str | None:
+    name = leading_name(line.text, setup.players)
+    if name and not is_plain_entry(line.text, replay(setup)):
+        with suppress(Refusal):
+            read_turn(identity(line.text).removeprefix(identity(name)), None, after_a_name=True)
+            return name
+    return None
+
+
+def _play(setup: Setup, lines: Iterable[FileLine], older_format: int = 0) -> Game:
+    game, log = replay(setup), []
+    for line in lines:
+        with at(str(line)):
+            if heading := _ROUND_LINE.fullmatch(identity(line.text)):
+                require_round(game, int(heading[1]))
+            elif not (game.over and identity(line.text) == "end"):
+                entry = as_in_format(older_format, read_entry(line.text, game))
+                # The log is kept apart, since copying it at every line would slow a long record.
+                game = replace(game.after(entry), log=())
+                log.append(entry)
+    return replace(game, log=tuple(log))
