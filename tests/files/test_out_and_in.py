@@ -17,7 +17,7 @@ from scorekeeper.game.refusals import Refusal
 from scorekeeper.report.public_json import state
 from scorekeeper.storage.format import Label
 from scorekeeper.storage.gamefile import Stored
-from tests.playing import EIGHT, HEARTS, game_in, game_of, read
+from tests.playing import EIGHT, HEARTS, continued, game_in, game_of, read
 from tests.strategies import eventful_games
 
 DAY = date(2026, 4, 3)
@@ -38,13 +38,22 @@ def result(game):
 @pytest.mark.parametrize("form", Format)
 @settings(max_examples=settings().max_examples // 2)
 @given(games=st.lists(eventful_games(), min_size=1, max_size=3))
-def test_any_history_keeps_every_date_total_and_winner_or_export_says_not(form, games):
-    data, warnings = written(form, *games)
-    if warnings:
-        assert form in (Format.CSV, Format.XLSX)
-        return
-    again = [(each.day.day, result(each.game)) for each in read(data).games]
-    assert again == list(enumerate(map(result, games), 1))
+def test_every_game_keeps_its_date_totals_and_winner_unless_export_warns_of_it(form, games):
+    warned_of = [game for game in games if written(form, game)[1]]
+    assert not warned_of or form in (Format.CSV, Format.XLSX)
+    if games := [game for game in games if game not in warned_of]:
+        again = [(each.day.day, result(each.game)) for each in read(written(form, *games)[0]).games]
+        assert again == list(enumerate(map(result, games), 1))
+
+
+@given(st.lists(st.tuples(*[st.integers(-30, 30)] * 3), min_size=1, max_size=5))
+def test_a_sheet_always_holds_added_points(rounds):
+    game = game_of(players="Ann Bob", rules="playing Rummy")
+    for ann, bob, bonus in rounds:
+        game = continued(game, f"Ann {ann} Bob {bob}", f"add Bob {bonus or 1}")
+    game = continued(game, "end")
+    data, warnings = written(Format.CSV, game)
+    assert (warnings, result(game_in(data))) == ([], result(game))
 
 
 @pytest.mark.parametrize("form", [Format.CSV, Format.XLSX])
@@ -57,8 +66,9 @@ def test_any_history_keeps_every_date_total_and_winner_or_export_says_not(form, 
         game_of("+a", "leave Bob", "join Ivy", "+i a", players=EIGHT, rounds=2),
         game_of("+a b", "+b", rules="to 1 tiebreak leaders"),
         game_of("100 -3 0", rules=HEARTS),
+        game_of("add b 10", "a 30", "add a 25", "b 95", rules="Gin"),
     ],
-    ids=["leaver", "unfinished", "ended", "nine names", "tiebreak", "hearts"],
+    ids=["leaver", "unfinished", "ended", "nine names", "tiebreak", "hearts", "added points"],
 )
 def test_a_sheet_holds_an_ordinary_evening_without_a_warning(form, game):
     data, warnings = written(form, game)

@@ -197,3 +197,10 @@ def test_an_empty_line_or_a_date_starts_the_next_list():
 def test_a_numbered_game_runs_past_midnight_but_not_into_next_week(later, rounds):
     found = read(f"Game,Date,Ann,Bob\n1,2026-01-02,1,0\n1,{later},0,1").games
     assert [len(each.game.points("Ann")) for each in found] == rounds
+
+
+@pytest.mark.parametrize("last_hand", ["61,40", "40,71"])
+def test_the_last_hand_of_cribbage_counts_for_the_loser_too(last_hand):
+    ann, bob = map(int, last_hand.split(","))
+    game = game_in(f"Ann,Bob\n60,50\n{last_hand}", "Cribbage", running_totals=False)
+    assert (game.over, game.totals) == (True, {"Ann": 60 + ann, "Bob": 50 + bob})

@@ -149,6 +149,11 @@ def test_the_deal_passes_over_somebody_who_is_out():
     assert game_of("50 0 0", rules=KNOCK).in_progress.dealer == "Bob"
 
 
+def test_a_replacement_keeps_added_and_called_points():
+    game = game_of("add a 7", "a 2", "add a 25", "replace Ann with Zed", rules="Crib")
+    assert game.totals == {"Zed": 34, "Bob": 0, "Cy": 0}
+
+
 @pytest.mark.parametrize(
     ("rules", "lines", "kind", "words"),
     [

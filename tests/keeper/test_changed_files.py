@@ -65,6 +65,14 @@ def test_what_has_gone_is_removed_and_what_was_changed_here_is_kept(bring, cli, 
     assert "is now game 4" in cli("import", folder.replaced).out
 
 
+def test_a_game_that_was_changed_here_is_kept_when_it_has_gone_from_the_file(bring, folder):
+    bring(SEASON)
+    play.enter(folder, "fix 1 +9 9", "3")
+    said = bring(SEASON.replace("2026-01-16,1,7\n", ""), "--replace")
+    assert "changed here and so kept: game 3" in said
+    assert history(folder)["3"] == {"Ann": 9, "Bob": 9}
+
+
 def test_a_corrected_date_keeps_the_id_and_the_current_game(bring, folder):
     bring("Ann,Bob\n5,7")
     bring("Ann,Bob\n5,7", "--replace", "--date", "2026-03-01")

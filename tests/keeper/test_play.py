@@ -65,6 +65,15 @@ def test_a_line_survives_only_changes_that_leave_its_meaning(folder, elsewhere, 
     assert folder.load().game.revision == 3 + survives
 
 
+def test_the_same_peg_from_two_phones_counts_once_and_another_player_s_counts(folder):
+    seen = Seen.of(stored_game(folder, "Ann 4", rules="Crib"))
+    play.enter(folder, "Ann 2", seen=seen)
+    with pytest.raises(Stale):
+        play.enter(folder, "Ann 2", seen=seen)
+    play.enter(folder, "Bob 2", seen=seen)
+    assert folder.load().game.totals == {"Ann": 6, "Bob": 2, "Cy": 0}
+
+
 def test_a_line_begun_before_a_rename_does_not_find_another_player(folder):
     seen = Seen.of(stored_game(folder, "+0", players="Ann Anna"))
     rename(folder, "Ann", "Nancy", print)

@@ -62,6 +62,8 @@ def offered(line, game):
         ("Hearts", "bob had 6 not 5 last hand", "fix 1 Bob: 6"),
         ("Hearts", "penalty bob 10", "add Bob 10"),
         ("Uno", "penalty bob 10", "add Bob -10"),
+        ("Uno", "deduct 5 from bob", "add Bob -5"),
+        ("Hearts", "bob deduct 5", "add Bob -5"),
         ("Uno", "twenty five to lily", "Lily: 25"),
         ("Crib", "new hand", "next"),
         ("", "that was bob not ann", "fix 1 +Bob, Cy"),
