@@ -61,8 +61,8 @@ def _play_on(sheet: Sheet, more: int) -> None:
         row = replace(row, dealer=each.dealer, as_played=AsPlayed(each.contenders, each.dealt_in))
         if each.waiting:
             return row
-        calls = tuple(call for call in row.calls if call.added)
-        return replace(row, turns={**row.turns, **each.turns}, calls=calls, open=False)
+        turns = {**row.turns, **each.turns}
+        return replace(row, entered=turns, calls=row.calls.without_pegs(), open=False)
 
     sheet.change_rows(as_played)
     so_far = max(played, default=0)

@@ -6,8 +6,9 @@ from typing import Self
 
 from scorekeeper.game.entries.turns import check_figures, require_waiting
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.game.table.calls import Call
 from scorekeeper.game.table.log import Player, RoundEntry
-from scorekeeper.game.table.sheet import Call, Sheet
+from scorekeeper.game.table.sheet import Sheet
 from scorekeeper.game.table.state import State
 
 
@@ -26,8 +27,7 @@ class Called(RoundEntry):
     def write(self, sheet: Sheet) -> None:
         row = sheet.rows[self.round]
         for player, points in self.points.items():
-            row.count(player, points)
-            row.calls += (Call(player, points),)
+            row.peg(player, points)
         row.open, row.closed = True, sheet.rules.one_scorer
 
     def meaning(self, game: State) -> object:
@@ -75,7 +75,8 @@ class Added(RoundEntry):
         return self
 
     def write(self, sheet: Sheet) -> None:
-        sheet.rows[self.round].calls += (Call(self.player, self.points, added=True),)
+        row = sheet.rows[self.round]
+        row.calls = row.calls.followed_by(Call(self.player, self.points, added=True))
 
     def meaning(self, game: State) -> object:
         return self.player, self.points, game.added(self.player)

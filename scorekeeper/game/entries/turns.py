@@ -31,7 +31,7 @@ class Played(RoundEntry):
         return replace(self, anyway=self.player != due)
 
     def write(self, sheet: Sheet) -> None:
-        sheet.rows[self.round].turns[self.player] = self.turn
+        sheet.rows[self.round].entered[self.player] = self.turn
 
     def meaning(self, game: State) -> object:
         return self, game.sheet.row(self.round).misdeals
@@ -60,9 +60,9 @@ class Scored(RoundEntry):
         )
 
     def write(self, sheet: Sheet) -> None:
-        turns = sheet.rows[self.round].turns
+        row = sheet.rows[self.round]
         for player, figure in self.points.items():
-            turns[player] = Turn(figure)
+            row.entered[player] = Turn(figure)
 
     def meaning(self, game: State) -> object:
         return self, game.sheet.row(self.round).misdeals

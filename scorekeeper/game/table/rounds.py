@@ -8,8 +8,9 @@ from typing import NamedTuple
 from scorekeeper.game.names import Players
 from scorekeeper.game.rules.declared import SHARED, Rules
 from scorekeeper.game.scoring import Turn
+from scorekeeper.game.table.calls import Totals, summed
 from scorekeeper.game.table.seating import Seating
-from scorekeeper.game.table.sheet import Moves, Row, Sheet, Totals, summed
+from scorekeeper.game.table.sheet import Moves, Row, Sheet
 
 
 class Round(NamedTuple):
@@ -86,7 +87,7 @@ def walk(sheet: Sheet, known: Iterable[Round] = ()) -> Course:
 
 
 def _before_the_deal(sheet: Sheet) -> Round:
-    start = sheet.row(0).added
+    start = sheet.row(0).calls.added
     return Round(0, sheet.first_dealer, (), (), {}, {}, (), start, start, sheet.first_seating)
 
 
@@ -112,17 +113,17 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
     closed = row.closed
     if rules.as_you_go:
         if not contenders:
-            row = _stopped_at_the_score(row, rules, last.totals, dealt_in, seating)
+            row = _close_at_winning_call(row, rules, last.totals, dealt_in, seating)
         closed = row.closed or (sheet.ended and bool(row.turns))
     due = tuple(name for name in dealt_in if name not in gone)
-    given = dict.fromkeys(due, Turn(0)) | row.turns if closed else row.turns
+    given = {**dict.fromkeys(due, Turn(0)), **row.turns} if closed else row.turns
     turns = {name: given[name] for name in dealt_in if name in given}
     waiting = tuple(name for name in due if name not in turns)
     if rules.as_you_go and not closed and (waiting or row.open):
         waiting = due
 
     points = {name: rules.scoring.points(turn) for name, turn in turns.items()}
-    totals = summed(last.totals, points, added := row.added)
+    totals = summed(last.totals, points, added := row.calls.added)
     if rules.out_at and not waiting:
         out = (name for name in seating.chairs if totals.get(name, 0) >= rules.out_at)
         seating = seating.knocking_out(out, number)
@@ -146,17 +147,25 @@ def _dealt_in(row: Row, seating: Seating, contenders: Players) -> tuple[Seating,
     return seating, (*(name for name in order if name in playing), *late), gone
 
 
-def _stopped_at_the_score(
+def _close_at_winning_call(
     row: Row, rules: Rules, start: Totals, dealt_in: Players, seating: Seating
 ) -> Row:
-    """What is added after that moment still counts, and so may take the moment away."""
+    """Return the row cut off at the first call that reaches the agreed score, if any does.
 
-    def is_reached(figures: Totals, added: Totals) -> bool:
+    Points that are added after that call still count, so a later penalty can take the win away.
+    """
+    entered = {name: turn.figure for name, turn in row.entered.items()}
+    all_added = row.calls.added
+
+    def reaches_score(pegged: Totals, added: Totals) -> bool:
+        figures = summed(entered, pegged)
         points = {name: figure for name, figure in figures.items() if name in dealt_in}
         return bool(rules.reached(seating.seated, summed(start, points, added)))
 
-    all_added = row.added
-    for calls, (figures, added) in enumerate(row.stages() if rules.to else ()):
-        if is_reached(figures, added) and is_reached(figures, all_added):
-            return replace(row.up_to(calls), closed=True)
+    if not reaches_score(row.calls.most_pegged, all_added):
+        return row
+    for moment in row.calls.moments():
+        if reaches_score(moment.pegged, moment.added) and reaches_score(moment.pegged, all_added):
+            turns = dict(replace(row, calls=moment).turns)
+            return replace(row, entered=turns, calls=row.calls.without_pegs(), closed=True)
     return row

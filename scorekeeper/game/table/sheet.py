@@ -1,7 +1,7 @@
 """The score sheet: what was entered for each round, whether or not the game got that far."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -9,18 +9,10 @@ from scorekeeper.game.names import Players
 from scorekeeper.game.rules.declared import Rules, Setup
 from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.scoring import Turn
+from scorekeeper.game.table.calls import Call, Calls
 from scorekeeper.game.table.seating import SeatChange, Seating
 
 Moves = tuple[SeatChange, ...]
-Totals = Mapping[str, int]
-
-
-def summed(start: Totals, *gains: Totals) -> Totals:
-    totals = dict(start)
-    for each in gains:
-        for name, points in each.items():
-            totals[name] = totals.get(name, 0) + points
-    return totals
 
 
 class AsPlayed(NamedTuple):
@@ -30,17 +22,12 @@ class AsPlayed(NamedTuple):
     dealt_in: Players
 
 
-class Call(NamedTuple):
-    """Points whose place in the round matters, since they may reach the score there and then."""
-
-    player: str
-    points: int
-    added: bool = False  # outside a turn
-
-
 @dataclass(slots=True)
 class Row:
-    turns: dict[str, Turn] = field(default_factory=dict)
+    """What was entered for one round."""
+
+    # Each player's turn without their pegs. Somebody who has only pegged has a turn of 0 here.
+    entered: dict[str, Turn] = field(default_factory=dict)
     corrected: frozenset[str] = frozenset()
     dealer: str | None = None  # only when somebody named one
     misdeals: int = 0
@@ -48,7 +35,7 @@ class Row:
     moves_between: Moves = ()  # since then, but before the first turn of a new deal
     moves_during: Moves = ()
     returned: Players = ()  # those who sat out and came back while the round was in play
-    calls: tuple[Call, ...] = ()
+    calls: Calls = field(default_factory=Calls)
     open: bool = False  # It has calls, and more may come.
     closed: bool = False  # Whoever has no figure gets 0.
     as_played: AsPlayed | None = None
@@ -59,48 +46,30 @@ class Row:
     def moves(self) -> Moves:
         return self.moves_before + self.moves_between + self.moves_during
 
-    def correct(self, player: str, turn: Turn) -> None:
-        if self.turns.get(player) != turn:
-            self.turns[player] = turn
-            self.corrected |= {player}
-            # One call in the place of the player's last stands for them all.
-            theirs = [
-                at for at, call in enumerate(self.calls) if call.player == player and not call.added
-            ]
-            self.calls = tuple(
-                Call(player, turn.figure) if at in theirs else call
-                for at, call in enumerate(self.calls)
-                if at not in theirs[:-1]
-            )
-
     @property
-    def added(self) -> Totals:
-        return summed({}, *({call.player: call.points} for call in self.calls if call.added))
+    def turns(self) -> Mapping[str, Turn]:
+        """Each player's turn, with what they have pegged counted in."""
+        pegged = self.calls.pegged
+        if not pegged:
+            return self.entered
+        return {
+            name: Turn(turn.figure + pegged.get(name, 0)) for name, turn in self.entered.items()
+        }
 
-    def count(self, player: str, points: int) -> None:
-        self.turns[player] = Turn(self.turns.get(player, Turn(0)).figure + points)
+    def peg(self, player: str, points: int) -> None:
+        self.entered.setdefault(player, Turn(0))
+        self.calls = self.calls.followed_by(Call(player, points))
 
-    def up_to(self, calls: int) -> "Row":
-        """As it stood after so many calls, but with all that was added."""
-        later = self.calls[calls:]
-        kept = tuple(call for call in later if call.added)
-        row = replace(self, turns=dict(self.turns), calls=self.calls[:calls] + kept)
-        for call in later:
-            if not call.added:
-                row.count(call.player, -call.points)
-        return row
-
-    def stages(self) -> Iterator[tuple[Totals, Totals]]:
-        """The figures of the turns and the points added, before any call and then after each."""
-        figures: Totals = {name: turn.figure for name, turn in self.up_to(0).turns.items()}
-        added: Totals = {}
-        yield figures, added
-        for player, points, is_added in self.calls:
-            if is_added:
-                added = summed(added, {player: points})
-            else:
-                figures = summed(figures, {player: points})
-            yield figures, added
+    def correct(self, player: str, turn: Turn) -> None:
+        """Replace the player's whole turn, and mark it as corrected if that changes it."""
+        if self.turns.get(player) == turn:
+            return
+        self.corrected |= {player}
+        if player in self.calls.pegged:
+            self.entered[player] = Turn(0)
+            self.calls = self.calls.merged_into(Call(player, turn.figure))
+        else:
+            self.entered[player] = turn
 
     def add_move(self, move: SeatChange) -> None:
         if self.turns:
@@ -111,21 +80,23 @@ class Row:
             self.moves_before += (move,)
 
     def void(self) -> None:
-        self.misdeals += bool(self.turns)
-        self.turns, self.corrected, self.returned = {}, frozenset(), ()
-        self.calls, self.open = tuple(call for call in self.calls if call.added), False
+        """Clear the turns after a misdeal. Added points and changes of seat stand."""
+        if self.entered:
+            self.misdeals += 1
+        self.entered, self.corrected, self.returned = {}, frozenset(), ()
+        self.calls, self.open = self.calls.without_pegs(), False
         self.moves_between, self.moves_during = self.moves_between + self.moves_during, ()
 
     def renamed(self, names: Mapping[str, str]) -> "Row":
         return replace(
             self,
-            turns=dict(zip(_renamed(self.turns, names), self.turns.values(), strict=True)),
+            entered={names.get(name, name): turn for name, turn in self.entered.items()},
             corrected=frozenset(_renamed(self.corrected, names)),
             dealer=self.dealer and names.get(self.dealer, self.dealer),
             moves_before=tuple(move.renamed(names) for move in self.moves_before),
             moves_between=tuple(move.renamed(names) for move in self.moves_between),
             moves_during=tuple(move.renamed(names) for move in self.moves_during),
-            calls=tuple(
+            calls=Calls.of(
                 call._replace(player=names.get(call.player, call.player)) for call in self.calls
             ),
             returned=_renamed(self.returned, names),
@@ -174,7 +145,7 @@ class Sheet:
     def copy_to_change(self, number: int) -> "Sheet":
         """A sheet on which this round can be written without touching the original."""
         row = self.row(number)
-        return self.with_row(number, replace(row, turns=dict(row.turns), earlier=row))
+        return self.with_row(number, replace(row, entered=dict(row.entered), earlier=row))
 
     def change_rows(self, change: Callable[[int, Row], Row]) -> None:
         """They may be shared with an earlier state of the game, so each is made anew."""

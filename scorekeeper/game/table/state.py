@@ -80,7 +80,7 @@ class State:
 
     @property
     def totals(self) -> dict[str, int]:
-        totals = self.rounds[-1].totals if self.rounds else self.sheet.row(0).added
+        totals = self.rounds[-1].totals if self.rounds else self.sheet.row(0).calls.added
         return {player: totals.get(player, 0) for player in self.seating.chairs}
 
     @property
