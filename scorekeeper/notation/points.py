@@ -7,6 +7,7 @@ from scorekeeper.game.entries.calls import Called, Closed
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored, recorded
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
@@ -106,9 +107,9 @@ def row(place: Place, text: str) -> Entry:
     if numbers is None:
         points = figures.read_named_points(text, game.names)
         return _whole_row_of_matches(place, points) if game.rules.refereed else place.some(points)
-    if len(numbers) == 1 and (game.rules.one_scorer or game.rules.as_you_go):
+    if len(numbers) == 1 and not game.rules.entering.takes_turns:
         raise NotUnderstood(f"Whose {numbers[0]} is that? Put the name first.")
-    if len(numbers) == 1 and place.fixing is None and not game.rules.refereed:
+    if len(numbers) == 1 and place.fixing is None and game.rules.entering is Entering.ROUND:
         return place.some({game.current().waiting[0]: numbers[0]})
     if game.rules.as_you_go and place.fixing is None:  # They count in the order of play.
         points = figures.in_order(numbers, place.due)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from scorekeeper.game.entries.calls import Called
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, Offer, Refusal
+from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import figures
 from scorekeeper.notation.card_words import read_claim
@@ -63,7 +64,9 @@ def _meaning(line: str, game: Game | None) -> Preview:
 
 def _row_so_far(line: str, game: Game) -> Line | None:
     current = game.in_progress
-    if current is None or (current.turns and not game.rules.as_you_go) or line.startswith("+"):
+    if current is None or line.startswith("+"):
+        return None
+    if current.turns and game.rules.entering is not Entering.AS_YOU_GO:
         return None
     numbers, players = figures.read_numbers(line) or [], game.in_sheet_order(current.waiting)
     if not 1 < len(numbers) < len(players):

@@ -170,8 +170,7 @@ def _for_the_next(clues: Run, game: Game) -> Said:
     """A figure with no name is the next player's, where players take turns."""
     is_plain = None not in clues and sum(type(each) is int for each in clues) < 2
     figure = _figure(list(filter(_is_an_outcome, clues)), game) if is_plain else None
-    in_turn = not (game.rules.one_scorer or game.rules.as_you_go)
-    if figure is None or game.next_player is None or not in_turn:
+    if figure is None or game.next_player is None or not game.rules.entering.takes_turns:
         return Said({}, 0 if figure == 0 else None)
     return Said({game.next_player: figure})
 
@@ -198,6 +197,6 @@ def _old_round(said: Said, number: int, game: Game) -> list[str]:
 def _line(said: Said, players: Sequence[str], game: Game) -> list[str]:
     figures = {name: said.named.get(name, said.rest) for name in game.in_sheet_order({*players})}
     points = {name: won for name, won in figures.items() if won is not None}
-    if game.rules.one_scorer or game.rules.as_you_go:
+    if not game.rules.entering.takes_turns:
         points = {name: won for name, won in points.items() if won or name in said.named}
     return [write_points(points, game) or "+0"] if points or said.rest == 0 else []

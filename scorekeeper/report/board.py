@@ -8,7 +8,7 @@ from scorekeeper.game.entries.turns import Played, Scored
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.reddog.claims import winning_cards
-from scorekeeper.game.rules.declared import Rules
+from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.table.replay import Game
 from scorekeeper.report import champions, position, public_json, replies, scoresheet
 from scorekeeper.report.public_json import Data
@@ -26,8 +26,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "heading": position.heading(game),
         "headline": _headline(game),
         "terms": position.terms(rules),
-        "refereed": rules.refereed,
-        "pad": _pad(rules),
+        "entering": rules.entering,
         "hands_total": rules.hands_total,
         "can_play_on": not game.sheet.ended and bool(game.over or rules.rounds),
         "remarks": _remarks(game),
@@ -55,13 +54,6 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
     }
 
 
-def _pad(rules: Rules) -> str:
-    """How points are put in."""
-    if rules.refereed:
-        return "cards"
-    return "scorer" if rules.one_scorer else "pegs" if rules.as_you_go else "round"
-
-
 def _upcoming(game: Game) -> Iterator[Data]:
     """Who is due in this round and the next few, for taps that come faster than their answers."""
     for _ in range(_ROUNDS_AHEAD):
@@ -77,7 +69,7 @@ def _headline(game: Game) -> str:
         return f"{len(game.winners)} players share the win"
     if game.over:
         return position.who_wins(game)
-    if game.rules.refereed:
+    if game.rules.entering is Entering.CARDS:
         return f"{game.next_player} to play"
     if len(game.leaders) > 1 and len(position.who_leads(game)) > _LONGEST_HEADLINE:
         return f"{len(game.leaders)} players are level"

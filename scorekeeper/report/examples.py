@@ -1,38 +1,48 @@
 """What can be typed just now, with this table's own names."""
 
+from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.table.replay import Game
 
 
 def examples(game: Game) -> dict[str, str]:
-    """Three lines that would be accepted, the commonest first, each with what it is for."""
+    """Return three lines that would be accepted now, each with its purpose, commonest first."""
     current, rules = game.in_progress, game.rules
     if current is None:
-        way_on = (
-            {"sheet": "for the rounds"} if game.sheet.ended else {"2 more rounds": "to play on"}
-        )
-        return {"rematch": "to play again", **way_on, "undo": "to go back"}
+        return _after_the_finish(game)
     due = game.in_sheet_order(current.waiting)
     name, last = current.waiting[0], due[-1]
-    if rules.refereed:
-        return {
-            "8h 10h": "for a match",
-            "miss": "for none",
-            f"+{last}": "for who scored this round",
-        }
-    if rules.as_you_go:
-        lines = {f"{name} 2": "for each call", "next": "when the hand is over"}
-    elif rules.one_scorer:
-        lines = {
-            f"{name} {min(25, (rules.to or 125) // 5 or 1)}": "for who scored",
-            "+0": "if nobody did",
-        }
-    elif current.turns:
-        lines = {"12": f"for {name}", f"{last} 12": "for anyone by name"}
-    else:
-        row = [5, 0, 8, *[0] * len(due)][: len(due) - 1]
-        row.append(13 if rules.hands_total is None else rules.hands_total - sum(row))
-        lines = {" ".join(map(str, row)): f"for {', '.join(due)}", f"{name} 12": "for one player"}
+    match rules.entering:
+        case Entering.CARDS:
+            return {
+                "8h 10h": "for a match",
+                "miss": "for none",
+                f"+{last}": "for who scored this round",
+            }
+        case Entering.AS_YOU_GO:
+            lines = {f"{name} 2": "for each call", "next": "when the hand is over"}
+        case Entering.ONE_SCORER:
+            figure = min(25, max(rules.to // 5, 1)) if rules.to else 25
+            lines = {f"{name} {figure}": "for who scored", "+0": "if nobody did"}
+        case Entering.ROUND if current.turns:
+            lines = {"12": f"for {name}", f"{last} 12": "for anyone by name"}
+        case Entering.ROUND:
+            row = _example_row(len(due), rules.hands_total)
+            lines = {row: f"for {', '.join(due)}", f"{name} 12": "for one player"}
     return lines | {f"add {last} 10": "for a bonus"}
+
+
+def _after_the_finish(game: Game) -> dict[str, str]:
+    """Return the examples for a game that is over."""
+    if game.sheet.ended:
+        return {"rematch": "to play again", "sheet": "for the rounds", "undo": "to go back"}
+    return {"rematch": "to play again", "2 more rounds": "to play on", "undo": "to go back"}
+
+
+def _example_row(players: int, hands_total: int | None) -> str:
+    """Return a figure for each player, which add up to `hands_total` if there is one."""
+    row = [5, 0, 8, *[0] * players][: players - 1]
+    row.append(13 if hands_total is None else hands_total - sum(row))
+    return " ".join(map(str, row))
 
 
 def in_a_sentence(lines: dict[str, str]) -> str:

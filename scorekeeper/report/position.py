@@ -4,7 +4,7 @@ from scorekeeper.game.entries.amendments import RulesChanged
 from scorekeeper.game.names import Players
 from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.reddog.variant import stock_size
-from scorekeeper.game.rules.declared import LEADERS, RULES, Rules
+from scorekeeper.game.rules.declared import LEADERS, RULES, Entering, Rules
 from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.replay import Game
@@ -18,6 +18,7 @@ from scorekeeper.storage.gamefile import Stored
 
 
 def _is_a_race(rules: Rules) -> bool:
+    """Return whether reaching the agreed score is what wins, and not just what stops the game."""
     return rules.refereed or (rules.as_you_go and not rules.lowest_wins)
 
 
@@ -172,20 +173,28 @@ def outcome(game: Game) -> str:
 
 
 def who_is_due(game: Game) -> str:
-    """In a game of plain points: everyone, in the order of a row, until the round has begun."""
+    """Return whom the next line is about, as the prompt labels it.
+
+    In a round of figures that is everyone, in the sheet's order until the round has begun.
+    """
     current = game.current()
-    if game.rules.refereed:
-        return current.waiting[0]
-    if game.rules.one_scorer or game.rules.as_you_go:
-        return "Who scored"
-    return ", ".join(current.waiting if current.turns else game.in_sheet_order(current.waiting))
+    match game.rules.entering:
+        case Entering.CARDS:
+            return current.waiting[0]
+        case Entering.ROUND if current.turns:
+            return ", ".join(current.waiting)
+        case Entering.ROUND:
+            return ", ".join(game.in_sheet_order(current.waiting))
+        case Entering.ONE_SCORER | Entering.AS_YOU_GO:
+            return "Who scored"
 
 
 def story(game: Game) -> str:
     """How the game was decided, or how it stands if it hasn't been."""
     if current := game.in_progress:
-        in_turn = not (game.rules.one_scorer or game.rules.as_you_go)
-        due = heading(game) + f" · {who_is_due(game)} to play" * in_turn + "."
+        due = f"{heading(game)}."
+        if game.rules.entering.takes_turns:
+            due = f"{heading(game)} · {who_is_due(game)} to play."
         return f"{tie(game, current)} {due}" if current.extra else due
     if uncounted := len(game.uncounted):
         return f"{_result(game)} {counted(uncounted, 'later turn')} did not count."

@@ -10,6 +10,7 @@ from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.reddog.claims import announce
 from scorekeeper.game.reddog.variant import HIT, CardTurn
+from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry, Move, Redo, Undo
 from scorekeeper.game.table.replay import Game
@@ -97,13 +98,16 @@ def verdict(turn: Turn) -> str:
 
 
 def points_given(game: Game, points: Mapping[str, int]) -> str:
-    if game.rules.one_scorer and any(points.values()):
-        points = {name: won for name, won in points.items() if won}
-    if not game.rules.refereed:
+    """Return who got what, in words: "Ann and Bob scored", or "Ann 13, Bob 0"."""
+    scorers = {name: won for name, won in points.items() if won}
+    if game.rules.entering is not Entering.CARDS:
+        if game.rules.entering is Entering.ONE_SCORER and scorers:
+            points = scorers
         return ", ".join(f"{name} {points[name]}" for name in game.in_sheet_order(points))
-    names = [name if won == 1 else f"{name} (+{won})" for name, won in points.items() if won]
-    alone = ", and nobody else" * (len(names) == 1 < len(points))
-    return f"{listed(names or ['nobody'])} scored{alone}"
+    names = [name if won == 1 else f"{name} (+{won})" for name, won in scorers.items()]
+    if len(scorers) == 1 and len(points) > 1:
+        return f"{names[0]} scored, and nobody else"
+    return f"{listed(names or ['nobody'])} scored"
 
 
 def round_summary(game: Game, done: Round) -> str:

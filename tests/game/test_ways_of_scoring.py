@@ -97,6 +97,20 @@ def test_each_usual_game_can_be_played_by_its_own_examples(name):
     assert all(continued(game, line).revision == 1 for line in examples(game))
 
 
+@pytest.mark.parametrize(
+    ("rules", "entering"),
+    [
+        ("", "cards"),
+        ("Hearts", "round"),
+        ("Gin", "scorer"),
+        ("Crib", "pegs"),
+        ("Crib, one scorer", "scorer"),
+    ],
+)
+def test_how_points_are_entered(rules, entering):
+    assert setup_of(rules=rules).rules.entering == entering
+
+
 def test_other_words_override_a_name_wherever_they_stand():
     rules = setup_of(rules="to 50 Hearts, hands total any").rules
     assert (rules.to, rules.lowest_wins, rules.hands_total) == (50, True, None)

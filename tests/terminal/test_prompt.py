@@ -4,6 +4,7 @@ import signal
 import httpx
 import pytest
 
+from scorekeeper.game.rules.declared import Entering
 from scorekeeper.keeper import play
 from scorekeeper.terminal.prompt.completion import completions
 from tests.playing import HEARTS, stored_game
@@ -185,5 +186,5 @@ def test_resuming_after_a_kill_shows_the_last_entry(sit_down, folder):
     ],
 )
 def test_completions(typed, offered):
-    found = completions(typed, ["Ann", "Bob", "Mary Ann"], [], refereed=True)
+    found = completions(typed, ["Ann", "Bob", "Mary Ann"], [], Entering.CARDS)
     assert [word for word, _ in found] == offered

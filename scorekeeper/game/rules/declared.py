@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from scorekeeper.game.names import Players
@@ -26,6 +27,20 @@ EVERYONE = Tiebreak("everyone", "everyone plays off a tie", lambda *_: True)
 LEADERS = Tiebreak("leaders", "only the leaders play off a tie", lambda name, tied: name in tied)
 SHARED = Tiebreak("none", "a tie shares the win", lambda *_: False)
 TIEBREAKS = {each.name: each for each in (EVERYONE, LEADERS, SHARED)}
+
+
+class Entering(StrEnum):
+    """How a game's points are entered. Prompts, examples, help and the page all go by this."""
+
+    CARDS = "cards"  # a turn at a time, which is checked
+    ROUND = "round"  # a figure for everyone in each round
+    ONE_SCORER = "scorer"  # a name and a figure are the whole round
+    AS_YOU_GO = "pegs"  # figures add up until the round is closed
+
+    @property
+    def takes_turns(self) -> bool:
+        """Whether somebody is always due next, so that a figure with no name is theirs."""
+        return self in (Entering.CARDS, Entering.ROUND)
 
 
 def _rule(rule: Rule) -> Any:
@@ -121,6 +136,17 @@ class Rules:
     @property
     def refereed(self) -> bool:
         return self.scoring.variant.refereed
+
+    @property
+    def entering(self) -> Entering:
+        """How points are entered. With one scorer, a call closes the round even as you go."""
+        if self.refereed:
+            return Entering.CARDS
+        if self.one_scorer:
+            return Entering.ONE_SCORER
+        if self.as_you_go:
+            return Entering.AS_YOU_GO
+        return Entering.ROUND
 
     def merit(self, total: int) -> int:
         """More is better. Everything that asks who is best goes through here."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from scorekeeper.game.names import identity
 from scorekeeper.game.reddog.scorings import SCORINGS
-from scorekeeper.game.rules.declared import RULES, TIEBREAKS
+from scorekeeper.game.rules.declared import RULES, TIEBREAKS, Entering
 from scorekeeper.game.rules.kinds import Number
 from scorekeeper.notation.card_words import lone_card
 from scorekeeper.notation.forms import BY_WORD
@@ -14,14 +14,14 @@ _OUTCOMES = ("hit", "miss")
 
 
 def completions(
-    typed: str, names: Sequence[str], others: Iterable[str], *, refereed: bool
+    typed: str, names: Sequence[str], others: Iterable[str], entering: Entering
 ) -> list[tuple[str, int]]:
     """Each word that could go here, and how many of the typed characters it replaces."""
     if typed.lower().startswith("rules "):
         return rule_completions(typed[len("rules ") :])
     stub = typed[max(typed.rfind(mark) for mark in " +,:") + 1 :]
     before = typed.removesuffix(stub).lower().replace("+", " scored ").replace(":", " ").split()
-    words = _words_after(before, names, others, refereed=refereed)
+    words = _words_after(before, names, others, entering)
     return [(word, len(stub)) for word in words if identity(word).startswith(identity(stub))]
 
 
@@ -37,10 +37,12 @@ def rule_completions(typed: str) -> list[tuple[str, int]]:
 
 
 def _words_after(
-    before: list[str], names: Sequence[str], others: Iterable[str], *, refereed: bool
+    before: list[str], names: Sequence[str], others: Iterable[str], entering: Entering
 ) -> list[str]:
-    outcomes = list(_OUTCOMES) * refereed
-    unwanted = ("turn", "add", "next") if refereed else ("turn",)
+    if entering is Entering.CARDS:
+        outcomes, unwanted = list(_OUTCOMES), ["turn", "add", "next"]
+    else:
+        outcomes, unwanted = [], ["turn"]
     commands = list(dict.fromkeys([*(word for word in BY_WORD if word not in unwanted), *others]))
     match before:
         case []:
@@ -50,12 +52,12 @@ def _words_after(
         case ["fix", _]:
             return list(names)
         case ["fix", _, *rest]:
-            return _words_after(rest, names, others, refereed=refereed)
+            return _words_after(rest, names, others, entering)
         case ["tiebreak"]:
             return list(TIEBREAKS)
         case [word, *_] if word in commands:
             return list(names) if _takes_names(word) else []
-        case [*_, last] if refereed and (lone_card(last) or not last.isdecimal()):
+        case [*_, last] if outcomes and (lone_card(last) or not last.isdecimal()):
             return outcomes
     return list(names)
 

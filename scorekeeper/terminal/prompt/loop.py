@@ -68,9 +68,7 @@ def _ask(session: Session, game: Game) -> Ask:
         label=_label(game),
         status="" if game.over else f"{position.heading(game)}\n{position.totals(game)}",
         hint=hint,
-        complete=lambda typed: completions(
-            typed, game.names, session.commands, refereed=session.refereed
-        ),
+        complete=lambda typed: completions(typed, game.names, session.commands, session.entering),
         is_outdated=_watcher(session),
     )
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from scorekeeper.game.reddog.variant import hand_size
 from scorekeeper.game.refusals import NotUnderstood, Offer, Refusal
-from scorekeeper.game.rules.declared import Rules
+from scorekeeper.game.rules.declared import Entering, Rules
 from scorekeeper.keeper import play
 from scorekeeper.keeper.play import Change, Seen, Started
 from scorekeeper.notation.card_words import lone_card, read_card, read_claim
@@ -79,13 +79,15 @@ class Session:
         return self.rules.cards if self.rules else None
 
     @property
-    def refereed(self) -> bool:
-        return self.rules is None or self.rules.refereed
+    def entering(self) -> Entering:
+        return self.rules.entering if self.rules else Entering.CARDS
 
     @property
     def commands(self) -> dict[str, "Command"]:
+        """The words besides entries that are of use in this game."""
+        has_cards = self.entering is Entering.CARDS
         return {
-            word: each for word, each in AT_THE_PROMPT.items() if self.refereed or not each.of_cards
+            word: each for word, each in AT_THE_PROMPT.items() if has_cards or not each.of_cards
         }
 
     @property
@@ -158,7 +160,8 @@ class Session:
     def _answer_in_general(self, question: Question) -> None:
         if question.cards:
             say(*answers.about(question.cards, self.cards))
-            say(*[] if self.refereed else ["Nothing was recorded: this game is scored in numbers."])
+            if self.entering is not Entering.CARDS:
+                say("Nothing was recorded: this game is scored in numbers.")
         else:
             game = self.refresh().game
             say(position.totals(game), Line(position.story(game), Tone.HEADING))
@@ -245,7 +248,7 @@ def _serve(session: Session, typed: str) -> None:
 def _help(session: Session, topic: str) -> None:
     others = {word: each.help for word, each in session.commands.items() if word != "rules"}
     topic = topic and _meant_by(topic)
-    reference.show_help(topic, others, session.rules)
+    reference.show_help(topic, others, session.entering)
 
 
 def _quit(*_: object) -> None:

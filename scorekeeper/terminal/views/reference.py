@@ -6,27 +6,41 @@ from scorekeeper.game.phrases import counted, quoted
 from scorekeeper.game.reddog.cards import Card, Rank
 from scorekeeper.game.reddog.odds import chance
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rules.declared import Rules
+from scorekeeper.game.rules.declared import Entering, Rules
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.report import answers, position
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.output.tables import Column, show_table, show_terms
 
-_RED_DOG_HELP = {
-    "8h 10h, 8h10": "a turn: the target, then the card shown",
-    "miss, hit": 'a turn without the cards; or "8h miss", "bob hit"',
-    "+ann cy, +ac": 'the rest of the round: who scored, or "nobody"',
-    "fix 2 bob miss": 'correct a turn; "fix 2 +ann cy" corrects a round',
-}
-_POINTS_HELP = {
-    "13 0 -5 8": "a round, in the order of the names at the prompt",
-    "bob 12": "one player's points; a number alone is the next player's",
-    "+ann 13 dee 8+4": "the rest of the round: the others get 0",
+_BONUS_AND_FIX = {
     "add bob -10": "a bonus, a penalty or a start",
     "fix 2 bob 12": 'correct a figure; "fix 2 13 0 5 8" corrects a round',
 }
-_CALLS_HELP = {"bob 12": "points as they are called", "next": "close the round and pass the deal"}
+_POINTS_HELP = {
+    Entering.CARDS: {
+        "8h 10h, 8h10": "a turn: the target, then the card shown",
+        "miss, hit": 'a turn without the cards; or "8h miss", "bob hit"',
+        "+ann cy, +ac": 'the rest of the round: who scored, or "nobody"',
+        "fix 2 bob miss": 'correct a turn; "fix 2 +ann cy" corrects a round',
+    },
+    Entering.ROUND: {
+        "13 0 -5 8": "a round, in the order of the names at the prompt",
+        "bob 12": "one player's points; a number alone is the next player's",
+        "+ann 13 dee 8+4": "the rest of the round: the others get 0",
+        **_BONUS_AND_FIX,
+    },
+    Entering.ONE_SCORER: {
+        "bob 12": "the whole round: the others get 0",
+        "+0": "a round in which nobody scored",
+        **_BONUS_AND_FIX,
+    },
+    Entering.AS_YOU_GO: {
+        "bob 12": "points as they are called",
+        "next": "close the round and pass the deal",
+        **_BONUS_AND_FIX,
+    },
+}
 _SHARED_HELP = {
     "undo, redo": "as far back as you like",
     "score, sheet": 'the standings; every round; "round 2" for one of them',
@@ -55,25 +69,18 @@ def show_rules(rules: Rules | None) -> None:
     show_terms(general | ({"This game": position.terms(rules)} if rules else {}))
 
 
-def show_help(topic: str, others: Mapping[str, str], rules: Rules | None) -> None:
+def show_help(topic: str, others: Mapping[str, str], entering: Entering) -> None:
     """`others` has the help of whatever can be typed that is not an entry."""
-    refereed = rules is None or rules.refereed
-    points = _POINTS_HELP | (_CALLS_HELP if rules and rules.as_you_go else {})
-    if rules and rules.one_scorer:
-        points["bob 12"] = "the whole round: the others get 0"
-    common = (_RED_DOG_HELP if refereed else points) | _SHARED_HELP
+    common = _POINTS_HELP[entering] | _SHARED_HELP
     if not topic:
         show_terms(common)
-        mentioned = (
-            " ".join([*common, "turn scored help standings", "add next" * refereed])
-            .replace(",", "")
-            .split()
-        )
+        mentioned = " ".join([*common, "turn scored help standings add next"])
+        skipped = mentioned.replace(",", "").split()
         say("", "For more, type help and one of these:")
         for words in BY_WORD, others:
-            say(", ".join(word for word in words if word not in mentioned or word == "fix"))
-    elif topic in _ABOUT_POINTS and not refereed:
-        show_terms(points)
+            say(", ".join(word for word in words if word not in skipped or word == "fix"))
+    elif topic in _ABOUT_POINTS and entering is not Entering.CARDS:
+        show_terms(_POINTS_HELP[entering])
     elif form := BY_WORD.get({"hit": "turn", "miss": "turn", "+": "scored"}.get(topic, topic)):
         say(form.help, *(f"  {example}" for example in form.examples))
     elif topic in others:

@@ -22,7 +22,7 @@ def show_reply(folder: Folder, change: play.Change, *, at_prompt: bool = False) 
     if game.over:
         say(*lines, "")
         show_result(folder, change.stored)
-    elif at_prompt or game.rules.one_scorer or game.rules.as_you_go:
+    elif at_prompt or not game.rules.entering.takes_turns:
         say(*lines)
     else:
         say(*lines, f"Next: {position.who_is_due(game)}.")

@@ -72,7 +72,13 @@ function copyResult() {
 
 export function drawControls({ board, keeps_score: keepsScore }) {
   byId("controls").hidden = !keepsScore;
-  const pane = board.result ? "finish" : !board.refereed ? "numbers" : byRound ? "ticks" : "keypad";
+  const pane = board.result
+    ? "finish"
+    : board.entering !== "cards"
+      ? "numbers"
+      : byRound
+        ? "ticks"
+        : "keypad";
   drawTurnEntry(keepsScore && pane === "keypad");
   if (!keepsScore) return;
   for (const each of ["finish", "numbers", "ticks", "keypad"]) byId(each).hidden = each !== pane;

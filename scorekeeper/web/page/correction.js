@@ -11,7 +11,7 @@ export function correct(round, player) {
   const question = `The sheet has ${cellOf(shown.board, round, player).points}. What really happened?`;
   const hint = html("p", { id: "fix-hint", role: "status" }, question);
   const fix = (turn) => record(`fix ${round} ${player}: ${turn}`);
-  const keys = shown.board.refereed ? cardKeys() : figurePad("Correct it", fix);
+  const keys = shown.board.entering === "cards" ? cardKeys() : figurePad("Correct it", fix);
   openPage(`Round ${round}, ${player}`, hint, keys);
 
   function cardKeys() {

@@ -56,4 +56,4 @@ export function unlessRepeated(words, touches, begun, act) {
   ]);
 }
 
-export const thisDeal = ({ due, board }) => [due?.round, due?.misdeals, board.pad];
+export const thisDeal = ({ due, board }) => [due?.round, due?.misdeals, board.entering];

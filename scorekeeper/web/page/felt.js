@@ -17,13 +17,13 @@ export function drawFelt({ state, board, keeps_score: keepsScore }) {
 
 // The cards that are being entered or, with none, the last turn.
 export function drawClaim(cards, player) {
-  const { claim, refereed } = shown.board;
-  const wanted = JSON.stringify([cards?.target && cards, claim, refereed]);
+  const { claim, entering } = shown.board;
+  const wanted = JSON.stringify([cards?.target && cards, claim, entering]);
   if (wanted === laid) return;
   laid = wanted;
   if (cards?.target) layDraft(cards, player);
   else if (claim?.player) layTurn(claim);
-  else if (refereed)
+  else if (entering === "cards")
     lay([faceDown(), faceDown()], "", claim?.verdict ?? "Turn up the first target.");
   else lay([], "", claim?.verdict ?? "No points yet.");
 }

@@ -21,7 +21,7 @@ import { rulesForm } from "./rules-form.js";
 import { shown } from "./view.js";
 
 export function openMenu() {
-  const { players, seated, playing, refereed, result, ended, can_play_on: canPlayOn } = shown.board;
+  const { players, seated, playing, entering, result, ended, can_play_on: canPlayOn } = shown.board;
   const away = players.filter((name) => !playing.includes(name));
   const about = (words, question, word, names) => [
     words,
@@ -41,7 +41,7 @@ export function openMenu() {
     "Menu",
     choices([
       ...(result ? [] : inPlay),
-      !refereed && [
+      entering !== "cards" && [
         "Add points",
         () => choosePlayer("Who gets a bonus or a penalty?", players, addPoints),
       ],

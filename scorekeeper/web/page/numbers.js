@@ -19,11 +19,12 @@ const draft = makeDraft("figures", (view, { figures = [] } = {}) => [
 ]);
 
 function openIn({ board, due }) {
-  const isOpen = (player) => (board.pad === "pegs" ? board.playing : due.waiting).includes(player);
+  const isOpen = (player) =>
+    (board.entering === "pegs" ? board.playing : due.waiting).includes(player);
   return due ? board.seated.filter(isOpen) : [];
 }
 
-const isByRound = () => shown.board.pad === "round";
+const isByRound = () => shown.board.entering === "round";
 const figures = () => new Map(draft.value()?.figures);
 const chosen = () => draft.value()?.player ?? (isByRound() ? openIn(expected())[0] : null);
 
@@ -56,7 +57,7 @@ function goOnward() {
 
 function recordOne() {
   const [player, points] = [chosen(), sumOf(figures().get(chosen()))];
-  if (shown.board.pad === "pegs") peg(player, points);
+  if (shown.board.entering === "pegs") peg(player, points);
   else record([player], "round");
 }
 
@@ -104,7 +105,7 @@ export function drawNumbers() {
   const onTheSheet = (player) => cellOf(board, due?.round, player)?.points;
   const hasFigure = [...all.values()].some(isGiven);
   const isTyping = hasFigure && "Record the figure first, or delete it.";
-  players.className = `players ${board.pad} ${board.seated.length > 6 ? "many" : ""}`;
+  players.className = `players ${board.entering} ${board.seated.length > 6 ? "many" : ""}`;
   for (const [player, row] of keepRows(players, board.seated, rowFor)) {
     const [key, ...pegs] = row.children;
     const away = !open.includes(player) && `${player} has no more points to come in this round.`;
@@ -118,7 +119,7 @@ export function drawNumbers() {
   const wanted = board.hands_total === null ? "" : ` of ${board.hands_total}`;
   const unclaimed = all.has(null) ? `Who scored ${written(all.get(null))}?` : "Tap who scored.";
   setText(sum, isByRound() ? `Adds up to ${total}${wanted}` : chosen() ? "" : unclaimed);
-  setText(onward, ONWARD[board.pad]);
+  setText(onward, ONWARD[board.entering]);
   if (due) setOn(onward, isByRound() || !isTyping, isTyping);
   else setOn(onward, false, "Wait for the last entry to be saved.");
   setOn(

@@ -37,7 +37,7 @@ export function drawSheet({ state, board }, onCorrect) {
   frame.replaceChildren(
     html(
       "table",
-      { class: classes({ numeric: !board.refereed }) },
+      { class: classes({ numeric: board.entering !== "cards" }) },
       html("thead", {}, head),
       html("tbody", {}, rows),
     ),

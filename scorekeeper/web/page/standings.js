@@ -19,7 +19,10 @@ export function drawStandings({ state, board }) {
 }
 
 function row({ place, name, total, added }, share, state, board) {
-  const [next, winner] = [board.refereed && name === state.next, state.winners.includes(name)];
+  const [next, winner] = [
+    board.entering === "cards" && name === state.next,
+    state.winners.includes(name),
+  ];
   const absence = new Map(board.absences).get(name);
   const notes = [absence, added && `${signed(added)} added`].filter(Boolean).join(", ");
   const mark = (look, label, sign) =>
