@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.rules.choosing import Options, agree
+from scorekeeper.game.rules.choosing import Options, complete_rules
 from scorekeeper.game.rules.declared import TIEBREAKS, Setup
 from scorekeeper.game.table.replay import replay
 from tests.playing import continued
@@ -34,7 +34,9 @@ def setups(draw, *, refereed=None):
         }
         options = Options.of(playing="Gin Rummy", **switches, **finish)
     options |= Options.of(tiebreak=draw(st.sampled_from([*TIEBREAKS.values()])))
-    return Setup(tuple(players), draw(st.sampled_from(players)), agree(options.rules, len(players)))
+    return Setup(
+        tuple(players), draw(st.sampled_from(players)), complete_rules(options.rules, len(players))
+    )
 
 
 def shuffles():

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from scorekeeper.files.reading import Reading, Role
 from scorekeeper.game.names import Players
-from scorekeeper.game.rules.choosing import Options, agree
+from scorekeeper.game.rules.choosing import Options, complete_rules
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.dates import Order
@@ -54,4 +54,4 @@ class Contents(NamedTuple):
 def setup_from_a_file(players: Players, options: Options) -> Setup:
     """The last seat dealt, unless we hear otherwise."""
     dealer = players[-1] if options.dealer is None else read_name(options.dealer, players)
-    return Setup(players, dealer, agree(options.rules, len(players)))
+    return Setup(players, dealer, complete_rules(options.rules, len(players)))

@@ -9,7 +9,7 @@ from scorekeeper.game.entries.moves import Dealt, Joined, Left
 from scorekeeper.game.entries.turns import Played
 from scorekeeper.game.reddog.variant import CardTurn
 from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.game.rules.choosing import Options, approved_players
+from scorekeeper.game.rules.choosing import Options, check_players
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
@@ -27,7 +27,7 @@ def played_again(data: Data, asked: Options) -> Game:
         if each["counted"]:
             rounds[each["round"] - 1][each["player"]] = _turn(each)
     tables, chairs = _tables(data, rounds), data["players"]
-    starters = approved_players(data["setup"]["players"], None)
+    starters = check_players(data["setup"]["players"], None)
     game = replay(setup_from_a_file(starters, _options(data["setup"]) | asked))
     game = _seated(game, tables[0], chairs)
     for number, (turns, about) in enumerate(zip(rounds, data["rounds"], strict=True), 1):

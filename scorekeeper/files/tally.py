@@ -9,9 +9,9 @@ from scorekeeper.game.entries.calls import Called, Closed
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, SatOut
 from scorekeeper.game.entries.turns import Played, Scored
 from scorekeeper.game.names import Players
-from scorekeeper.game.reddog.scorings import plainest_for
+from scorekeeper.game.reddog.scorings import simplest_scoring_for
 from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.game.rules.choosing import Options, approved_players, is_red_dog, most_players
+from scorekeeper.game.rules.choosing import Options, check_players, is_red_dog, most_players
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS, MOST_ROUNDS
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
@@ -39,7 +39,7 @@ def play_out(tally: Tally, asked: Options) -> Game:
     """As if each round had been entered at the table, with all the same checks."""
     playing = asked.playing or tally.options.playing
     with at(tally.rounds[0].place if tally.rounds else "the names"):
-        starters = approved_players(_starters(tally, most_players(playing)), playing)
+        starters = check_players(_starters(tally, most_players(playing)), playing)
     options = _implied(tally, starters, asked) | tally.options | asked
     game = replay(setup_from_a_file(starters, options))
     last_turn = {name: index for index, each in enumerate(tally.rounds) for name in each.turns}
@@ -90,7 +90,7 @@ def _implied(tally: Tally, starters: Players, asked: Options) -> Options:
         best = max(
             (turn.figure for each in tally.rounds for turn in each.turns.values()), default=0
         )
-        options |= Options.of(scoring=plainest_for(best))
+        options |= Options.of(scoring=simplest_scoring_for(best))
     return options
 
 

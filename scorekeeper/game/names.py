@@ -20,48 +20,54 @@ _FOLDED = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'") | dict.fromkeys(SHA
 
 
 @lru_cache(maxsize=4096)  # The same few names are looked up for every line and every game.
-def identity(name: str) -> str:
-    """What is left of a name without its case, spacing, Unicode form and apostrophe shape."""
+def name_key(name: str) -> str:
+    """Return the form in which names are compared: no case, spacing or apostrophe shape."""
     plain = unicodedata.normalize("NFKC", name.translate(_FOLDED))
     return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
 
 
-def namesake(name: str, players: Iterable[str]) -> str | None:
-    wanted = identity(name)
-    return next((player for player in players if identity(player) == wanted), None)
+def find_name(name: str, players: Iterable[str]) -> str | None:
+    """Return the one of `players` whose whole name is `name`, however it is spelled, or None."""
+    wanted = name_key(name)
+    return next((player for player in players if name_key(player) == wanted), None)
 
 
 def members(seat: str) -> list[str]:
-    """Those who sit there: one person, or a team. Its name may have been stored in quotes."""
+    """Return the people in a seat: one person, or a team's members.
+
+    An old release may have stored the seat's name in quotation marks.
+    """
     return unquoted(seat).split(TEAM_SIGN)
 
 
 def unquoted(typed: str) -> str:
-    """Quotation marks keep a name whole, and are no part of it."""
+    """Return a name without the quotation marks that were typed to keep it whole."""
     inside = re.fullmatch('["“]([^"“”]+|["“][^"“”]+["”])["”]', typed.strip())
     return inside[1] if inside else typed
 
 
 def is_printable(character: str) -> bool:
+    """Return whether a character is safe to show, counting joiners and wide spaces as safe."""
     return (
         character.isprintable() or character in SHAPERS or unicodedata.category(character) == "Zs"
     )
 
 
-def approved(typed: str) -> str:
-    """The name as it will be kept, provided that it will work in every entry and file."""
+def check_name(typed: str) -> str:
+    """Return a new player's name as it will be stored, or refuse one that entries couldn't use."""
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if not all(map(is_printable, typed.strip())) or "\ufffd" in name:
         fault = "it has a control or unreadable character in it"
     else:
-        fault = _fault(name)
+        fault = _why_unusable(name)
     if fault:
         raise NotUnderstood(f"{quoted(typed)} can't be a name: {fault}. Spell it another way.")
     return name
 
 
-def _fault(name: str) -> str:
-    plain = identity(name)
+def _why_unusable(name: str) -> str:
+    """Return why this can't be a player's name, or "" if it can."""
+    plain = name_key(name)
     if not plain or len(name) > LONGEST_NAME:
         return f"a name has 1 to {LONGEST_NAME} characters"
     if mark := re.search("[:,=#]", plain):
@@ -77,10 +83,11 @@ def _fault(name: str) -> str:
     return ""
 
 
-def told_apart(names: Sequence[str]) -> Players:
+def check_names_differ(names: Sequence[str]) -> Players:
+    """Return the names as they will be stored, or refuse if one is unusable or given twice."""
     players: dict[str, str] = {}
-    for player in map(approved, names):
-        if twin := players.get(identity(player)):
+    for player in map(check_name, names):
+        if twin := players.get(name_key(player)):
             raise NotUnderstood(f"{twin} is named twice. Add an initial to tell two people apart.")
-        players[identity(player)] = player
+        players[name_key(player)] = player
     return tuple(players.values())

@@ -1,4 +1,4 @@
-"""The ways of saying no. Each gives the cause and the remedy, and nothing has changed."""
+"""The errors that a user can cause. Each gives a cause and a remedy, and nothing has changed."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,10 @@ class Offer(NamedTuple):
 
 
 class Refusal(Exception):
-    """The reason suits any screen. The remedy is for a keyboard, so the page leaves it out."""
+    """A request that was turned down.
+
+    The `reason` suits any screen. The `remedy` tells what to type, so the page leaves it out.
+    """
 
     def __init__(self, reason: str, remedy: str = "") -> None:
         super().__init__(reason)
@@ -24,11 +27,12 @@ class Refusal(Exception):
         return f"{self.reason} {self.remedy}".strip()
 
     def __str__(self) -> str:
-        leads = ["Did you mean", *["Or"] * len(self.offers)]
-        offers = zip(leads, self.offers, strict=False)
-        return "\n".join(
-            [self.message, *(f'{lead} "{line}"? {does}' for lead, (line, does) in offers)]
-        )
+        """Return the message, followed by a line for each offer."""
+        lines = [self.message]
+        for number, (line, effect) in enumerate(self.offers):
+            lead = "Or" if number else "Did you mean"
+            lines.append(f'{lead} "{line}"? {effect}')
+        return "\n".join(lines)
 
 
 class NotAllowed(Refusal):

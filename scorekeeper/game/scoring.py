@@ -19,14 +19,17 @@ class Turn:
 
 
 class Variant:
-    """A game of which only the points are kept. One that we referee overrides its own rules."""
+    """The checks and limits of a card game of which only the points are kept.
+
+    Red Dog, which we referee, overrides them.
+    """
 
     refereed = False
     highest_finish = MOST_SCORE
     seats = 12
 
     def check_turn(self, turn: Turn, scoring: "Scoring") -> None:
-        """Refuse a turn that can't be so."""
+        """Refuse a turn whose points are not possible in this game."""
         if abs(turn.figure) > MOST_POINTS:
             raise NotUnderstood(f"Give a round's points from -{MOST_POINTS:,} to {MOST_POINTS:,}.")
 
@@ -34,11 +37,13 @@ class Variant:
         return True
 
     def contenders(self, reached: Players, leaders: Players) -> Players:
-        """Who is in line to win, once somebody has reached the agreed score."""
+        """Return who is in line to win, once somebody has reached the agreed score."""
         return leaders
 
 
 class Scoring(NamedTuple):
+    """A way of turning turns into points, and the kind of game that it is for."""
+
     name: str
     description: str
     points: Callable[[Turn], int]

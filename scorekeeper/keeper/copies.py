@@ -7,8 +7,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from scorekeeper.files.contents import Found
-from scorekeeper.game.names import identity
-from scorekeeper.game.table.log import unwind
+from scorekeeper.game.names import name_key
+from scorekeeper.game.table.log import apply_undos
 from scorekeeper.game.table.replay import Game, newcomers, replay
 from scorekeeper.storage.format import Label
 from scorekeeper.storage.gamefile import Stored
@@ -62,16 +62,18 @@ class Index:
         del self._games[stored.file_name]
 
     def from_file(self, name: str | None) -> list[Stored]:
-        return sorted(self._with(("file", name)), key=lambda each: int(each.id)) if name else []
+        return (
+            sorted(self._with_entry(("file", name)), key=lambda each: int(each.id)) if name else []
+        )
 
-    def _with(self, mark: Hashable) -> Iterator[Stored]:
+    def _with_entry(self, mark: Hashable) -> Iterator[Stored]:
         return (
             each for each in self._by_mark.get(mark, []) if self._games.get(each.file_name) is each
         )
 
     def match(self, found: Found, taken: set[str]) -> Step:
         """A stored game answers for only one game of a file: `taken` names those that have."""
-        copies = list(self._with((found.day, found.identity))) if found.identity else []
+        copies = list(self._with_entry((found.day, found.identity))) if found.identity else []
         for ours in copies:
             if _follows(ours.game, with_names_of(ours.game, found.game)):
                 return Step(Outcome.HERE, found, ours)
@@ -91,10 +93,10 @@ class Index:
         game, day = found.game, found.day
         for ours in self._the_same(found):
             yield Outcome.HERE, ours
-        if any(self._with(("imported", day))):  # Ours may be from a sheet, or from mid-game.
+        if any(self._with_entry(("imported", day))):  # Ours may be from a sheet, or from mid-game.
             for stage in reversed(list(_stages(game))):
                 for points_only in False, True:
-                    for ours in self._with(_moment(stage, day, points_only, "now")):
+                    for ours in self._with_entry(_moment(stage, day, points_only, "now")):
                         is_whole = stage.revision == len(game.in_force)
                         if is_as_read(ours) and (is_whole or not ours.game.over):
                             yield Outcome.BROUGHT_FORWARD, ours
@@ -103,12 +105,12 @@ class Index:
 
     def _the_same(self, found: Found) -> Iterator[Stored]:
         game, day = found.game, found.day
-        yield from self._with(fingerprint(game, day))
+        yield from self._with_entry(fingerprint(game, day))
         if found.loosely_dated:  # The first release saw no date in a title or a file's name.
-            undated = self._with(fingerprint(game, None))
+            undated = self._with_entry(fingerprint(game, None))
             yield from (each for each in undated if each.label.identity.startswith(DERIVED))
         if found.points_only:
-            yield from self._with((day, _points(game)) if day else _points(game))
+            yield from self._with_entry((day, _points(game)) if day else _points(game))
         if found.identity is None:  # It may show a game that has since been played on.
             for ours in self._unvisited.pop(day, []):
                 stages = _stages(ours.game)
@@ -116,7 +118,7 @@ class Index:
                     _moment(each, day, way, "once") for each in stages for way in (True, False)
                 }:
                     self._by_mark[mark].append(ours)
-            yield from self._with(_moment(game, day, found.points_only, "once"))
+            yield from self._with_entry(_moment(game, day, found.points_only, "once"))
 
 
 def is_as_read(stored: Stored) -> bool:
@@ -150,12 +152,12 @@ def _moment(game: Game, day: date | None, points_only: bool, when: str) -> Hasha
 def _points(game: Game) -> Hashable:
     """All that a sheet shows. Hashed, since a long game has many moments."""
     rows = [
-        sorted((identity(name), won) for name, won in each.points.items() if won)
+        sorted((name_key(name), won) for name, won in each.points.items() if won)
         for each in game.rounds
         if each.turns
     ]
-    players = sorted(map(identity, game.rounds[-1].totals)) if game.rounds else []
-    return hash(repr((identity(game.rules.playing), players, rows)))
+    players = sorted(map(name_key, game.rounds[-1].totals)) if game.rounds else []
+    return hash(repr((name_key(game.rules.playing), players, rows)))
 
 
 def _follows(later: Game, earlier: Game) -> bool:
@@ -163,7 +165,7 @@ def _follows(later: Game, earlier: Game) -> bool:
     if later.setup != earlier.setup:
         return False
     stages = (
-        unwind(later.log[:end])[0] for end in range(len(earlier.in_force), later.revision + 1)
+        apply_undos(later.log[:end])[0] for end in range(len(earlier.in_force), later.revision + 1)
     )
     return later.log[: earlier.revision] == earlier.log or (
         not earlier.undone and list(earlier.in_force) in stages

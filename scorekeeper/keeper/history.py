@@ -6,7 +6,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from scorekeeper.files.contents import Progress, silently
-from scorekeeper.game.names import TEAM_SIGN, approved, members, namesake, unquoted
+from scorekeeper.game.names import TEAM_SIGN, check_name, find_name, members, unquoted
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import game_key
@@ -59,7 +59,7 @@ def same_night(folder: Folder, stored: Stored) -> list[Game]:
 
 def rename(folder: Folder, typed_old: str, typed_new: str, on_damage: OnDamage) -> Renamed:
     """Game by game, each one whole, so that an interrupted rename can simply be run again."""
-    new, listings = approved(unquoted(typed_new)), folder.listings()
+    new, listings = check_name(unquoted(typed_new)), folder.listings()
     tables = {
         listing: _everyone_in(stored.game)
         for listing in listings
@@ -67,7 +67,7 @@ def rename(folder: Folder, typed_old: str, typed_new: str, on_damage: OnDamage) 
     }
     everyone = list(dict.fromkeys(name for names in tables.values() for name in names))
     old = _whole_name(typed_old, everyone)
-    theirs = {listing: names for listing, names in tables.items() if namesake(old, names)}
+    theirs = {listing: names for listing, names in tables.items() if find_name(old, names)}
     for listing, names in theirs.items():
         _require_apart(old, new, names, listing.id)
 
@@ -77,7 +77,7 @@ def rename(folder: Folder, typed_old: str, typed_new: str, on_damage: OnDamage) 
             stored = file.read()
             _require_apart(old, new, _everyone_in(stored.game), listing.id)
             file.write(stored.game.renamed(_swap(stored.game, old, new)), stored.label)
-    merged = namesake(new, everyone) is not None and not namesake(new, [old])
+    merged = find_name(new, everyone) is not None and not find_name(new, [old])
     return Renamed(old, new, len(theirs), merged)
 
 
@@ -93,27 +93,27 @@ def _with_members(seats: list[str]) -> list[str]:
 def _swap(game: Game, old: str, new: str) -> dict[str, str]:
     """The new name may linger in the log, as that of somebody who was replaced."""
     logged = [*game.setup.players, *newcomers(game.log)]
-    lingering = {name: old for name in logged if namesake(name, [new])}
+    lingering = {name: old for name in logged if find_name(name, [new])}
     teams = {
-        seat: approved(
-            TEAM_SIGN.join(new if namesake(each, [old]) else each for each in members(seat))
+        seat: check_name(
+            TEAM_SIGN.join(new if find_name(each, [old]) else each for each in members(seat))
         )
         for seat in logged
-        if namesake(old, members(seat))
+        if find_name(old, members(seat))
     }
-    return lingering | teams | {name: new for name in logged if namesake(name, [old])}
+    return lingering | teams | {name: new for name in logged if find_name(name, [old])}
 
 
 def _whole_name(typed: str, everyone: list[str]) -> str:
     """No prefixes: once Ann is renamed, running the same command again must not catch Anna."""
-    if player := namesake(typed, everyone) or namesake(unquoted(typed), everyone):
+    if player := find_name(typed, everyone) or find_name(unquoted(typed), everyone):
         return player
     near = read_name(typed, everyone)
     raise NotUnderstood(f"Nobody is called {quoted(typed)}. To rename {near}, give the whole name.")
 
 
 def _require_apart(old: str, new: str, names: list[str], game_id: str) -> None:
-    if namesake(new, names) not in (None, namesake(old, names)):
+    if find_name(new, names) not in (None, find_name(old, names)):
         raise NotAllowed(
             f"{old} and {new} both sat in game {game_id}, so they are two people. "
             "Choose another name."

@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 
 from scorekeeper.files.contents import Found, Progress, silently
 from scorekeeper.files.loading import read_stored
-from scorekeeper.game.names import identity
+from scorekeeper.game.names import name_key
 from scorekeeper.game.refusals import NotAllowed, Refusal
 from scorekeeper.keeper.changed_files import reconciled
 from scorekeeper.keeper.copies import Index, Outcome, Step, mark_of, with_names_of
@@ -73,7 +73,7 @@ def bring_in(
 
 
 def _file_name(source: Source) -> str | None:
-    return identity(source.file.name) if source.file else None
+    return name_key(source.file.name) if source.file else None
 
 
 def _matched(source: Source, index: Index, deleted: Container[str]) -> Iterator[Step]:

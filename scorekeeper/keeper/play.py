@@ -9,7 +9,13 @@ from typing import NamedTuple
 
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rematch import rematch_of
-from scorekeeper.game.rules.choosing import Options, agree, approved_players, game_key, is_red_dog
+from scorekeeper.game.rules.choosing import (
+    Options,
+    check_players,
+    complete_rules,
+    game_key,
+    is_red_dog,
+)
 from scorekeeper.game.rules.declared import Rules, Setup
 from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.table.log import Entry
@@ -163,13 +169,13 @@ def _is_fresh(seen: Seen, stored: Stored) -> bool:
 
 def draw_up(folder: Folder, names: Sequence[str], options: Options) -> Setup:
     """The setup for these players, with the first dealer drawn at random unless one is named."""
-    players = approved_players(names, options.playing)
+    players = check_players(names, options.playing)
     dealer = choice(players) if options.dealer is None else read_name(options.dealer, players)
     if options.more:
         raise NotUnderstood("Say how many rounds there are to be in all.")
     if habit := last_rules(folder, options.playing):
         options = Options(habit) | options | Options.of(playing=habit["playing"])
-    return Setup(players, dealer, agree(options.rules, len(players)))
+    return Setup(players, dealer, complete_rules(options.rules, len(players)))
 
 
 def last_rules(folder: Folder, playing: str | None) -> Values | None:

@@ -9,7 +9,7 @@ from datetime import date, datetime, timedelta
 from enum import Enum
 from functools import lru_cache
 
-from scorekeeper.game.names import identity
+from scorekeeper.game.names import name_key
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 
@@ -36,7 +36,7 @@ class Order(Enum):
 @lru_cache(maxsize=256)  # A sheet has the same date in row after row.
 def _readings(text: str) -> dict[Order | None, date]:
     """By the order that each takes for granted. A year in front or a month's name needs none."""
-    plain = re.sub(_FILLER, "", re.sub(_TIME_OF_DAY, "", identity(text)))
+    plain = re.sub(_FILLER, "", re.sub(_TIME_OF_DAY, "", name_key(text)))
     plain = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", plain)
     parts = re.findall(r"\d+|[^\W\d_]+", plain)
     if len(parts) != 3:
@@ -59,7 +59,7 @@ def is_date(text: str) -> bool:
 
 def date_within(line: str) -> str | None:
     """The part of a title or a file's name that is a date."""
-    spellings = (found[0] for found in re.finditer(_IN_A_LINE, identity(line)))
+    spellings = (found[0] for found in re.finditer(_IN_A_LINE, name_key(line)))
     return next(filter(is_date, spellings), None)
 
 
@@ -85,7 +85,7 @@ def read_date(text: str, order: Order | None = None, *, in_a_file: bool = False)
 
 
 def read_day(text: str, now: datetime, order: Order | None = None) -> date:
-    ago = {"today": 0, "tonight": 0, "yesterday": 1}.get(identity(text))
+    ago = {"today": 0, "tonight": 0, "yesterday": 1}.get(name_key(text))
     return read_date(text, order) if ago is None else now.date() - timedelta(ago)
 
 
@@ -121,7 +121,7 @@ def read_period(text: str, now: datetime) -> Period:
 
 
 def _one_period(text: str, now: datetime) -> Period:
-    plain = identity(text)
+    plain = name_key(text)
     if plain in ("tonight", "last night"):
         return tonight(now - timedelta(plain != "tonight"))
     for layout in "%Y", "%Y-%m", "%Y/%m", "%m/%Y", "%b %Y", "%B %Y":

@@ -8,15 +8,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from scorekeeper.game.entries.amendments import Ended, Noted, Replaced, RulesChanged, amendment
+from scorekeeper.game.entries.amendments import (
+    Ended,
+    Noted,
+    Replaced,
+    RulesChanged,
+    rule_change_for,
+)
 from scorekeeper.game.entries.calls import Added, Called, Closed
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
-from scorekeeper.game.names import namesake, unquoted
+from scorekeeper.game.names import find_name, unquoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import TIEBREAKS
-from scorekeeper.game.table.log import Entry, Redo, Step, Undo
+from scorekeeper.game.table.log import Entry, Redo, Undo, UndoOrRedo
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import points, words
 from scorekeeper.notation.figures import read_figure
@@ -45,7 +51,7 @@ def _about(entry: Callable[[int, str], Entry]) -> Reader:
     return lambda place, player: entry(place.round, player)
 
 
-def _steps(step: type[Step]) -> dict[str, Reader]:
+def _steps(step: type[UndoOrRedo]) -> dict[str, Reader]:
     def read(_: Place, times: str) -> Entry:
         if not (count := words.count_of(times)):
             raise NotUnderstood(f"Give {step.kind} by itself, or with a number of entries.")
@@ -54,7 +60,7 @@ def _steps(step: type[Step]) -> dict[str, Reader]:
     return {f"{step.kind} {{times}}": read}
 
 
-def _write_step(step: Step, _: Game) -> str:
+def _write_step(step: UndoOrRedo, _: Game) -> str:
     return step.kind if step.times == 1 else f"{step.kind} {step.times}"
 
 
@@ -75,7 +81,7 @@ def _replace(_: Place, player: str, name: str) -> Entry:
 
 
 def _joins(place: Place, name: str, after: str | None = None) -> Entry:
-    if " " in name and not (name.istitle() or namesake(unquoted(name), place.game.names)):
+    if " " in name and not (name.istitle() or find_name(unquoted(name), place.game.names)):
         # "and now Hal joins", "Hal and Gus joins"
         raise Unrecognised("Seat one player at a time, with the word join and then the name.")
     return _join(place, name, after)
@@ -97,7 +103,7 @@ def _rules(place: Place, changes: str, *, bare: bool = False) -> Entry:
         raise NotUnderstood("The dealer is not one of the rules.")
     if not options:
         raise Unrecognised("Say which rule to change.")
-    return amendment(game, options)
+    return rule_change_for(game, options)
 
 
 def _write_rules(entry: RulesChanged, _: Game) -> str:
@@ -106,7 +112,7 @@ def _write_rules(entry: RulesChanged, _: Game) -> str:
 
 
 def _tiebreak(place: Place, who: str) -> Entry:
-    return amendment(place.game, Options.of(tiebreak=read_tiebreak(who)))
+    return rule_change_for(place.game, Options.of(tiebreak=read_tiebreak(who)))
 
 
 _NOBODY: dict[str, Reader] = {

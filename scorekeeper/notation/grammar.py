@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from scorekeeper.game.names import namesake
+from scorekeeper.game.names import find_name
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.table.log import Entry
 from scorekeeper.notation.figures import is_number
@@ -104,5 +104,5 @@ def _lead(parts: list[str], slots: dict[str, str], place: Place) -> Lead:
     if not parts[0].startswith("{"):
         return Lead.COMMAND
     name = slots["player"] if parts[0] == "{player}" else ""
-    whole = name and namesake(name, place.game.names) and not is_number(name)
+    whole = name and find_name(name, place.game.names) and not is_number(name)
     return Lead.WHOLE_NAME if whole else Lead.ANYTHING

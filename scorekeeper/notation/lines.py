@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from scorekeeper.game.names import identity, namesake
+from scorekeeper.game.names import find_name, name_key
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
 from scorekeeper.game.table.log import Entry
@@ -86,7 +86,7 @@ def read_entry(typed: str, game: Game, known: Known = usual_rules) -> Entry:
 
 def _readers(text: str, place: Place) -> Iterator[list[Reading | Attempt]]:
     """The one order in which a line is read. The first reader to understand it has it."""
-    game, first = place.game, identity(text).partition(" ")[0]
+    game, first = place.game, name_key(text).partition(" ")[0]
     # 1. A plain pattern, just as it was typed.
     yield _plain_fits(text, place)
     # 2. A question, by its mark.
@@ -96,7 +96,7 @@ def _readers(text: str, place: Place) -> Iterator[list[Reading | Attempt]]:
     if text.endswith("."):
         yield _plain_fits(text := text[:-1].rstrip(), place)
     # 4. A name or a card alone, which is not enough.
-    if player := namesake(text, game.names):
+    if player := find_name(text, game.names):
         more = f"how {player}'s turn went" if game.rules.refereed else f"{player}'s points"
         raise NotUnderstood(f"That is only a name. Add {more}.")
     if game.rules.refereed and place.fixing is None and lone_card(text):
@@ -119,7 +119,7 @@ def _is_about_cards(text: str) -> bool:
 
 def _placed(line: str, game: Game) -> tuple[Place, str]:
     fix = _FIX.fullmatch(line)
-    if not fix or namesake(line.partition(":")[0], game.names):
+    if not fix or find_name(line.partition(":")[0], game.names):
         return Place(game), spelled_out(line)
     return Place(game, int(fix[1]) if fix[1].isdecimal() else game.last_round), spelled_out(fix[2])
 

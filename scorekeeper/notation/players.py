@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from scorekeeper.game.names import LONGEST_NAME, identity, members, unquoted
+from scorekeeper.game.names import LONGEST_NAME, members, name_key, unquoted
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.notation.words import NEVER_A_START, Unrecognised
@@ -15,11 +15,11 @@ Marked = tuple[str, str | None]  # a player, and what was typed after "="
 
 def candidates(typed: str, players: Sequence[str], *, whole: bool = False) -> list[str]:
     """A whole name comes before the start of one, and a seat's own name before its members'."""
-    wanted = identity(typed)
-    if exact := [player for player in players if identity(player) == wanted]:
+    wanted = name_key(typed)
+    if exact := [player for player in players if name_key(player) == wanted]:
         return exact
-    wanted = identity(unquoted(typed))
-    exact = [seat for seat in players if wanted in map(identity, [unquoted(seat), *members(seat)])]
+    wanted = name_key(unquoted(typed))
+    exact = [seat for seat in players if wanted in map(name_key, [unquoted(seat), *members(seat)])]
     if exact or whole or not wanted or wanted in NEVER_A_START:
         return exact
     return starting_with(wanted, players) or [
@@ -28,7 +28,7 @@ def candidates(typed: str, players: Sequence[str], *, whole: bool = False) -> li
 
 
 def starting_with(typed: str, players: Sequence[str]) -> list[str]:
-    return [player for player in players if identity(player).startswith(identity(typed))]
+    return [player for player in players if name_key(player).startswith(name_key(typed))]
 
 
 def read_name(typed: str, players: Sequence[str]) -> str:
@@ -47,8 +47,8 @@ def _choose_from(players: Sequence[str]) -> str:
 
 def leading_name(line: str, players: Sequence[str]) -> str | None:
     """The player whose whole name the line starts with."""
-    words = f"{identity(line)} "
-    return next((player for player in players if words.startswith(f"{identity(player)} ")), None)
+    words = f"{name_key(line)} "
+    return next((player for player in players if words.startswith(f"{name_key(player)} ")), None)
 
 
 def read_names(text: str, players: Sequence[str], between: Sequence[str] = ()) -> list[Marked]:

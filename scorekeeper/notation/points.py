@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from scorekeeper.game.entries.calls import Called, Closed
-from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored, recorded
+from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored, correctable_players
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.declared import Entering
@@ -32,7 +32,11 @@ class Place(NamedTuple):
     def due(self) -> list[str]:
         """Whose points a line for the whole round gives, in the sheet's order."""
         game = self.game
-        due = game.current().waiting if self.fixing is None else recorded(game, self.fixing)
+        due = (
+            game.current().waiting
+            if self.fixing is None
+            else correctable_players(game, self.fixing)
+        )
         return game.in_sheet_order(due)
 
     def some(self, points: Mapping[str, int]) -> Entry:

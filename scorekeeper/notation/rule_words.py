@@ -5,12 +5,18 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from scorekeeper.game.names import identity, namesake
+from scorekeeper.game.names import find_name, name_key
 from scorekeeper.game.phrases import counted, listed, quoted
 from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.reddog.variant import NAME
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rules.choosing import Options, agree, game_key, is_red_dog, together
+from scorekeeper.game.rules.choosing import (
+    Options,
+    complete_rules,
+    game_key,
+    is_red_dog,
+    merge_options,
+)
 from scorekeeper.game.rules.declared import (
     EVERY_SCORING,
     FEWEST_PLAYERS,
@@ -19,7 +25,7 @@ from scorekeeper.game.rules.declared import (
     TIEBREAKS,
     Rules,
     Tiebreak,
-    setting,
+    rule_with_implied,
 )
 from scorekeeper.game.rules.kinds import Number, Values
 from scorekeeper.game.scoring import POINTS, TOTALS, Scoring
@@ -53,9 +59,9 @@ _LOOSE_SYNONYMS = {
 
 
 def _choice(text: str, what: str, choices: Mapping[str, T]) -> T:
-    if identity(text) not in choices:
+    if name_key(text) not in choices:
         raise NotUnderstood(f"For the {what}, choose {listed(choices, 'or')}.")
-    return choices[identity(text)]
+    return choices[name_key(text)]
 
 
 def read_tiebreak(text: str) -> Tiebreak:
@@ -80,7 +86,7 @@ def usual_rules(typed: str) -> Values | None:
         return {"playing": NAME}
     if name := full_name(typed):
         asked = Options.of(playing=name) | read_changes(USUAL_RULES[name])
-        return as_a_habit(agree(asked.rules, FEWEST_PLAYERS))
+        return as_a_habit(complete_rules(asked.rules, FEWEST_PLAYERS))
     return None
 
 
@@ -105,7 +111,7 @@ def read_changes(
         else:
             raise Unrecognised(f"{quoted(text)} is not a rule. The rules are like {EXAMPLES}.")
         text = found[1]
-    return usual | together(*parts)
+    return usual | merge_options(*parts)
 
 
 def _first_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
@@ -129,11 +135,11 @@ def _declared_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
             continue
         for words, value in rule.phrases.items():
             if text.lower().startswith(words):
-                return Options(setting(name, value)), text[len(words) :]
+                return Options(rule_with_implied(name, value)), text[len(words) :]
         if isinstance(rule, Number):
             pattern = re.sub("s$", "s?", rule.said).replace("{}", _N)
             if found := re.match(pattern, text, re.IGNORECASE):
-                return Options(setting(name, count_of(found[1]))), text[found.end() :]
+                return Options(rule_with_implied(name, count_of(found[1]))), text[found.end() :]
     return None
 
 
@@ -141,7 +147,7 @@ def _first_name(text: str, players: Sequence[str]) -> tuple[Options, str] | None
     """The dealer's, or what is being played."""
     word, _, rest = text.partition(" ")
     deals = re.match(r"(?i)(.+?) deals(?: first)?\b", text)
-    if deals and namesake(deals[1], players):
+    if deals and find_name(deals[1], players):
         return Options(dealer=deals[1]), text[deals.end() :]
     if rest and word.lower() in ("dealer", "playing"):
         name, rest = _name_at_the_start(rest, players, is_a_game=word.lower() == "playing")
@@ -162,7 +168,7 @@ def _name_at_the_start(text: str, players: Sequence[str], *, is_a_game: bool) ->
         return in_quotes[1], text[in_quotes.end() :]
     cuts = list(_cuts(text))
     for name, rest in reversed([] if is_a_game else cuts):
-        if namesake(name, players):
+        if find_name(name, players):
             return name, rest
     name, rest = next((cut for cut in cuts if _starts_a_rule(cut[1])), cuts[-1])
     if is_a_game and re.search(_RULE_WORDS, name, re.IGNORECASE):
@@ -193,15 +199,15 @@ def read_setting(name: str, value: str) -> Options:
         case "playing":
             return Options.of(playing=value.strip())
         case "wins":
-            word = identity(value).removesuffix(" wins")
+            word = name_key(value).removesuffix(" wins")
             return Options.of(
                 lowest_wins=_choice(word, "winner", {"lowest": True, "highest": False})
             )
         case "scoring":
-            return Options.of(scoring=EVERY_SCORING.get(identity(value)) or read_scoring(value))
+            return Options.of(scoring=EVERY_SCORING.get(name_key(value)) or read_scoring(value))
         case "tiebreak":
             return Options.of(tiebreak=read_tiebreak(value))
-    return _read_number_setting(name, identity(value))
+    return _read_number_setting(name, name_key(value))
 
 
 def _read_number_setting(name: str, value: str) -> Options:

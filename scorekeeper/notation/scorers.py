@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from scorekeeper.game.names import NOBODY, identity
+from scorekeeper.game.names import NOBODY, name_key
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.notation import words
@@ -16,7 +16,7 @@ Marks = dict[str, str | None]  # for each scorer, what was typed after "="
 
 def read_scorers(text: str, players: Sequence[str], due: Sequence[str]) -> Marks:
     """Names come first, then words, then initials. `due` is everyone that "all" would mean."""
-    if identity(text) in NOBODY:
+    if name_key(text) in NOBODY:
         return {}
     text = re.sub(" ?= ?", "=", text)
     try:
@@ -25,7 +25,7 @@ def read_scorers(text: str, players: Sequence[str], due: Sequence[str]) -> Marks
         marks = None
     if marks:
         return marks
-    if identity(text) in words.NONE:
+    if name_key(text) in words.NONE:
         return {}
     if (marks := _by_initials(text, players)) is None:
         marks = read_spoken_list(text, players, due)
@@ -55,7 +55,7 @@ def read_spoken_list(text: str, players: Sequence[str], due: Sequence[str]) -> M
 
 
 def _by_initials(text: str, players: Sequence[str]) -> Marks | None:
-    letters = identity(text)
+    letters = name_key(text)
     if not letters.isalpha() or letters in words.NEVER_INITIALS:
         return None
     fitting = [starting_with(letter, players) for letter in letters]
@@ -77,11 +77,11 @@ def _by_initials(text: str, players: Sequence[str]) -> Marks | None:
 
 
 def _rule_out_short_names(text: str, players: Sequence[str], marks: Marks) -> None:
-    typed = identity(text).replace(",", " ").split()
+    typed = name_key(text).replace(",", " ").split()
     if set(typed) & set(words.BUT):
         return
     for word in set(typed) & set(words.NEVER_A_START):
-        in_a_name = any(word in identity(player).split() for player in marks)
+        in_a_name = any(word in name_key(player).split() for player in marks)
         meant = [
             name for name in starting_with(word, players) if word == "all" or name not in marks
         ]

@@ -5,9 +5,9 @@ from enum import Enum, auto
 
 from scorekeeper.game.phrases import counted, listed, quoted
 from scorekeeper.game.reddog.cards import Card, Rank
-from scorekeeper.game.reddog.claims import matches_in, what_it_takes
+from scorekeeper.game.reddog.claims import describe_winning_cards, matches_in
 from scorekeeper.game.reddog.scorings import BEST_TURN
-from scorekeeper.game.reddog.variant import HIT, MISS, CardTurn, hand_size, marked
+from scorekeeper.game.reddog.variant import HIT, MISS, CardTurn, hand_size, with_stated_worth
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.scoring import Turn
@@ -60,7 +60,7 @@ def read_turn(text: str, rules: Rules | None, *, after_a_name: bool = False) -> 
     )
     if worth and not turn.figure:
         raise NotUnderstood("No match scores nothing, so leave out the mark.")
-    return marked(turn, worth, rules.scoring) if worth and rules else turn
+    return with_stated_worth(turn, worth, rules.scoring) if worth and rules else turn
 
 
 def _tokens(said: str, vocabulary: dict[str, Word]) -> list[Token]:
@@ -107,7 +107,7 @@ def _turn_from(tokens: list[Token], hand: int) -> Turn:
         case [Card() as target]:
             raise NotUnderstood(
                 f"Add the card shown against {target}, or a word for how it went. "
-                f"{what_it_takes(target)}"
+                f"{describe_winning_cards(target)}"
             )
         case [Card() as target, *rest] if shown_hand := _hand(rest):
             return _judged(target, shown_hand, hand, called_a_miss=Word.MISS in rest)

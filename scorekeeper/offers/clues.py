@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scorekeeper.game.names import identity, members
+from scorekeeper.game.names import members, name_key
 from scorekeeper.game.reddog.cards import Card, Rank, Suit
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import card_words, words
@@ -82,7 +82,7 @@ def _words(line: str) -> list[str]:
 
 
 def _plain(word: str) -> str:
-    return identity(word).replace("'", "")
+    return name_key(word).replace("'", "")
 
 
 def _mended(word: str, names: dict[str, str], known: list[str]) -> str:

@@ -188,7 +188,7 @@ def _this_round(said: Said, game: Game) -> list[str]:
 
 def _old_round(said: Said, number: int, game: Game) -> list[str]:
     """Those who were not named keep what they had, unless the line says otherwise."""
-    written = game.written(number)
+    written = game.points_in_round(number)
     if said.rest is None and game.rules.refereed:
         said = Said(written | said.named)
     return [f"fix {number} {line}" for line in _line(said, [*written, *said.named], game)]

@@ -50,7 +50,9 @@ def second_readings(entry: Entry, game: Game) -> list[Offer]:
                 write_entry(Played(entry.round, scorer, HIT, scorer != game.next_player), game)
             ]
         case Restated(number, points) if game.rules.refereed:
-            kept = {name: points.get(name) or won for name, won in game.written(number).items()}
+            kept = {
+                name: points.get(name) or won for name, won in game.points_in_round(number).items()
+            }
             lines = [f"fix {number} {write_points(kept, game)}"] * (kept != points)
         case RulesChanged(_, more) if more and not game.over:
             in_all = rounds_to_stop_after(game, more)

@@ -10,9 +10,9 @@ from scorekeeper.game.reddog.claims import (
     Verdict,
     announce,
     beats,
+    describe_winning_cards,
     judge,
     matches_in,
-    what_it_takes,
 )
 from scorekeeper.game.reddog.odds import chance
 from scorekeeper.game.reddog.scorings import SCORINGS
@@ -58,7 +58,12 @@ def check(target: Card, hand: Sequence[Card]) -> list[Line]:
         lines = [Line(f"Match: {listed(winners)} {beat} {target}.", Tone.MATCH)]
     else:
         faults = {Verdict.WRONG_SUIT: "Wrong suit", Verdict.TOO_LOW: "Too low"}
-        lines = [Line(f"No match: nothing beats {target} here. {what_it_takes(target)}", Tone.MISS)]
+        lines = [
+            Line(
+                f"No match: nothing beats {target} here. {describe_winning_cards(target)}",
+                Tone.MISS,
+            )
+        ]
         for kind, fault in faults.items():
             if cards := [card for card in hand if judge(target, card) is kind]:
                 lines.append(Line(f"{fault}: {listed(cards)}."))
@@ -84,7 +89,7 @@ def about(cards: Sequence[Card], hand_size: int | None) -> list[Line]:
         Line(
             prospects(target, hand_size)
             if hand_size
-            else f"Against {target}: {what_it_takes(target)}"
+            else f"Against {target}: {describe_winning_cards(target)}"
         )
     ]
 
@@ -95,7 +100,7 @@ def percent(share: Fraction | float, places: int = 0) -> str:
 
 def prospects(target: Card, hand_size: int) -> str:
     odds = chance(hand_size, target.rank)
-    takes = f"Against {target}: {what_it_takes(target)}"
+    takes = f"Against {target}: {describe_winning_cards(target)}"
     hand = counted(hand_size, "card")
     return f"{takes} With {hand}, the chance is {percent(odds, 1)}." if odds else takes
 

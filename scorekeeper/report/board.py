@@ -20,7 +20,7 @@ _ROUNDS_AHEAD = 3
 
 def board(game: Game, night: Sequence[Game] = ()) -> Data:
     rules, sheet = game.rules, scoresheet.rounds(game)
-    play_off = position.play_off(game)
+    play_off = position.who_could_play_off(game)
     is_a_turn = bool(game.log) and isinstance(game.log[-1], Played | Scored | Called)
     return {
         "heading": position.heading(game),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from scorekeeper.game.names import identity, members
+from scorekeeper.game.names import members, name_key
 from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.table.replay import Game
 from scorekeeper.report.public_json import Data
@@ -17,7 +17,7 @@ def overall(games: Iterable[Game]) -> list[Data]:
         for seat in dict.fromkeys([*took_part(game), *winners]) if winners else ():
             for name in members(seat):
                 blank = {"name": name, "games": 0, "wins": 0, "shared_wins": 0}
-                row = rows.setdefault(identity(name), blank)
+                row = rows.setdefault(name_key(name), blank)
                 row["games"] += 1
                 row["wins"] += seat in winners
                 row["shared_wins"] += seat in winners and len(winners) > 1

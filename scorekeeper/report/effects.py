@@ -12,7 +12,7 @@ def effect(before: Game, after: Game) -> str:
         case Played(number, player, turn):
             does = f"{replies.verdict(turn)} That is {player}'s turn in round {number}."
         case Scored(number, points) | Called(number, points):
-            whole = {} if isinstance(entry, Called) else after.written(number)
+            whole = {} if isinstance(entry, Called) else after.points_in_round(number)
             does = f"Round {number}: {replies.points_given(before, whole or points)}."
         case Closed():
             does = ""

@@ -201,8 +201,8 @@ def story(game: Game) -> str:
     return _result(game)
 
 
-def play_off(game: Game) -> Players:
-    """Who would play if this shared win were played off. Nobody, if it can't be."""
+def who_could_play_off(game: Game) -> Players:
+    """Return the players who share the win and could play it off, or nobody if they can't."""
     if len(game.winners) < 2 or game.sheet.ended or game.rules.scoring is TOTALS:
         return ()
     extra = game.after(RulesChanged({"tiebreak": LEADERS})).in_progress
@@ -228,7 +228,7 @@ def _result(game: Game) -> str:
     if not game.rounds:
         return "Ended before a round was complete, so nobody wins."
     win = f"{who_wins(game)} with {counted(game.totals[game.winners[0]], 'point')}"
-    rounds, extra, rules = len(game.rounds), len(game.play_off), game.rules
+    rounds, extra, rules = len(game.rounds), len(game.deciding_rounds), game.rules
     if rules.scoring is TOTALS:
         return f"{win}."
     if game.status is Status.ENDED:

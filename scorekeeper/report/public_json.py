@@ -97,7 +97,7 @@ def _turns(game: Game) -> list[Data]:
         }
         for number, row in sorted(game.sheet.rows.items())
         for (player, turn), points in zip(
-            game.turns(number).items(), game.written(number).values(), strict=True
+            game.turns(number).items(), game.points_in_round(number).values(), strict=True
         )
     ]
 

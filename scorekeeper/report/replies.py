@@ -118,7 +118,7 @@ def round_summary(game: Game, done: Round) -> str:
 
 def _played(entry: Played, before: Game, after: Game) -> Said:
     player, total = entry.player, before.totals[entry.player]
-    if points := after.written(entry.round)[player]:
+    if points := after.points_in_round(entry.round)[player]:
         yield Line(
             f"{verdict(entry.turn)} {player} +{points}, now on {total + points}.", Tone.MATCH
         )
@@ -135,7 +135,7 @@ def _scored(entry: Scored | Called, _: Game, after: Game) -> Said:
 
 def corrected(number: int, before: Game, after: Game) -> str:
     was, now = before.turns(number), after.turns(number)
-    old, new = before.written(number), after.written(number)
+    old, new = before.points_in_round(number), after.points_in_round(number)
     changes = [
         f"{name}: {old.get(name, 0)} → {new[name]}"
         if old.get(name) != new[name]

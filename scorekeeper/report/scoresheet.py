@@ -41,7 +41,7 @@ def rounds(game: Game) -> list[SheetRound]:
                 corrected=player in row.corrected,
                 counted=player in game.counted(number),
             )
-            for player, points in game.written(number).items()
+            for player, points in game.points_in_round(number).items()
         }
         sheet.append(
             SheetRound(number, played and played.dealer, bool(played and played.extra), cells)

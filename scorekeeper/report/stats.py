@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 
-from scorekeeper.game.names import identity
+from scorekeeper.game.names import name_key
 from scorekeeper.game.reddog.cards import Rank
 from scorekeeper.game.reddog.odds import chance
 from scorekeeper.game.reddog.variant import CardTurn, hand_size
@@ -97,7 +97,7 @@ class League:
         played_off = {player for each in game.rounds if each.contenders for player in each.turns}
         totals = {name: game.rounds[-1].totals[name] for name in took_part(game)}
         for player, total in totals.items():
-            key = identity(player)
+            key = name_key(player)
             career = self.by_player.get(key) or self.by_player.setdefault(key, Career(player))
             won = player in winners
             career.games += 1
@@ -116,7 +116,7 @@ class League:
             )
 
     def _add_meetings(self, places: dict[str, int]) -> None:
-        placed = [(self.by_player[identity(name)], place) for name, place in places.items()]
+        placed = [(self.by_player[name_key(name)], place) for name, place in places.items()]
         for career, place in placed:
             for rival, other in placed:
                 if rival is not career:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from scorekeeper.game.names import unquoted
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.table.log import Step
+from scorekeeper.game.table.log import UndoOrRedo
 from scorekeeper.keeper import play
 from scorekeeper.keeper.play import Seen, Started, StartedBefore
 from scorekeeper.notation.rule_words import read_changes
@@ -40,7 +40,7 @@ def _fate_of(request: str, stored: Stored, seen: Seen) -> Line | None:
     for revision, each in stored.label.requests.items():
         if each == request and revision:
             entry = game.log[revision - 1]
-            if isinstance(entry, Step) or any(entry is other for other in game.in_force):
+            if isinstance(entry, UndoOrRedo) or any(entry is other for other in game.in_force):
                 return Line("Saved.")
             return Line("That was saved, but has since been undone.", Tone.WARNING)
     return None

@@ -5,7 +5,7 @@ from datetime import datetime
 from hashlib import sha256
 
 from scorekeeper import __version__
-from scorekeeper.game.names import identity, members
+from scorekeeper.game.names import members, name_key
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.keeper.history import same_night
 from scorekeeper.keeper.play import can_take_back
@@ -56,7 +56,7 @@ def history(folder: Folder) -> Data:
     recent = list(folder.load_each(folder.listings()[:_RECENT], lambda _: None))
     players: dict[str, str] = {}
     for name in (name for each in recent for seat in each.game.names for name in members(seat)):
-        players.setdefault(identity(name), name)
+        players.setdefault(name_key(name), name)
     return {
         "players": [*players.values()],
         "games": [

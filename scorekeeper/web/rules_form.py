@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.reddog.variant import NAME
-from scorekeeper.game.rules.choosing import agree, game_key, is_red_dog
+from scorekeeper.game.rules.choosing import complete_rules, game_key, is_red_dog
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS, NO_FINISH, RULES, Rules
 from scorekeeper.game.rules.kinds import Choice, Number, Rule, Values
 from scorekeeper.game.scoring import TOTALS
@@ -17,7 +17,7 @@ _NONE = "no finish"
 
 def form(played: Iterable[Rules]) -> Data:
     """Red Dog comes first, and then the games that have been played, the latest first."""
-    red_dog = {**agree({}, FEWEST_PLAYERS).values, "tiebreak": None, "cards": None}
+    red_dog = {**complete_rules({}, FEWEST_PLAYERS).values, "tiebreak": None, "cards": None}
     habits = [
         as_a_habit(rules) for rules in played if rules.scoring is not TOTALS and not rules.refereed
     ]

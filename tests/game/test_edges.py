@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper.game.entries.moves import CameBack, Joined, Left, Misdealt, SatOut
-from scorekeeper.game.names import approved
+from scorekeeper.game.names import check_name
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.rematch import rematch_of
 from scorekeeper.game.scoring import POINTS, TOTALS
@@ -37,9 +37,9 @@ def test_a_latecomer_may_take_all_but_the_last_card():
 
 
 def test_joiners_and_wide_spaces_are_fine_in_a_name_but_lost_letters_are_not():
-    assert approved("a\u200db\xa0c") == "a\u200db c"
+    assert check_name("a\u200db\xa0c") == "a\u200db c"
     with pytest.raises(Refusal, match="unreadable"):
-        approved("Zo\ufffd")
+        check_name("Zo\ufffd")
 
 
 @pytest.mark.parametrize(

@@ -145,7 +145,11 @@ def test_playing_on_after_a_play_off():
     game = game_of("+a b", "+a", "2 more rounds", rules="1 round tiebreak leaders")
     assert (game.status, game.in_progress.number) == (Status.PLAYING, 3)
     game = continued(game, "tiebreak none", "+b", "+b")
-    assert (game.winners, game.points("Cy"), game.play_off) == (("Bob",), [0, None, 0, 0], [])
+    assert (game.winners, game.points("Cy"), game.deciding_rounds) == (
+        ("Bob",),
+        [0, None, 0, 0],
+        [],
+    )
 
 
 def test_more_rounds_in_the_middle_of_a_play_off_follow_it():

@@ -11,7 +11,7 @@ from scorekeeper.game.reddog.scorings import WEIGHTED
 from scorekeeper.game.rematch import rematch_of
 from scorekeeper.game.rules.declared import LEADERS, SHARED
 from scorekeeper.game.scoring import Turn
-from scorekeeper.game.table.log import Step
+from scorekeeper.game.table.log import UndoOrRedo
 from scorekeeper.game.table.replay import replay
 from scorekeeper.notation.forms import WRITERS
 from scorekeeper.notation.turn_words import write_turn
@@ -67,7 +67,7 @@ def test_the_result_is_what_a_pencil_would_make_it(game):
 @given(evenings())
 def test_undo_restores_the_state_before_and_redo_the_state_after(games):
     for before, after in pairwise(games):
-        if not isinstance(after.log[-1], Step):
+        if not isinstance(after.log[-1], UndoOrRedo):
             undone = continued(after, "undo")
             assert state(undone) == state(before)
             assert state(continued(undone, "redo")) == state(after)

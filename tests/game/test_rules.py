@@ -1,11 +1,11 @@
 import pytest
 
-from scorekeeper.game.names import approved, identity
+from scorekeeper.game.names import check_name, name_key
 from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.reddog.scorings import SIMPLE, WEIGHTED
 from scorekeeper.game.reddog.variant import CardTurn
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rules.choosing import approved_players
+from scorekeeper.game.rules.choosing import check_players
 from scorekeeper.game.rules.declared import EVERYONE, SHARED
 from tests.playing import EIGHT, setup_of
 
@@ -44,7 +44,7 @@ def test_impossible_options(options):
 @pytest.mark.parametrize("names", ["Ann", f"{EIGHT} Ivy", "Ann ANN", "O'Neil o’neil"])
 def test_impossible_tables(names):
     with pytest.raises(NotUnderstood):
-        approved_players(names.split())
+        check_players(names.split())
 
 
 @pytest.mark.parametrize(
@@ -52,12 +52,12 @@ def test_impossible_tables(names):
     [("Zoë", "ZOE\u0308"), ("Mary  Ann", "mary\xa0ann"), ("Ｊｏ", "jo"), ("Straße", "STRASSE")],
 )
 def test_spellings_of_one_player(one, other):
-    assert identity(one) == identity(other)
+    assert name_key(one) == name_key(other)
 
 
 @pytest.mark.parametrize("name", ["JD", "Miss", "[/]", "@jo", "<b>", "李雷", "Jo-Jo", "x" * 40])
 def test_awkward_names_are_kept_as_typed(name):
-    assert approved(name) == name
+    assert check_name(name) == name
 
 
 @pytest.mark.parametrize(
@@ -66,4 +66,4 @@ def test_awkward_names_are_kept_as_typed(name):
 )
 def test_a_name_that_could_not_work_is_refused_with_the_reason(name):
     with pytest.raises(NotUnderstood, match=r"can't be a name: .+\. Spell"):
-        approved(name)
+        check_name(name)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.game.entries.moves import Dealt, Joined, Left
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
-from scorekeeper.game.names import identity, unquoted
+from scorekeeper.game.names import name_key, unquoted
 from scorekeeper.game.reddog.variant import HIT, MISS, CardTurn
 from scorekeeper.notation.card_words import read_cards
 from scorekeeper.notation.lines import read_entry
@@ -38,8 +38,8 @@ tables = st.lists(st.sampled_from(AWKWARD_NAMES + NEW_WORDS), min_size=4, max_si
 
 def shortest_or_longer(name, players, random):
     """The whole name, or a start of it that fits nobody else."""
-    others = [identity(each) for each in players if each != name]
-    starts = [identity(name)[:length].strip() for length in range(1, len(name))]
+    others = [name_key(each) for each in players if each != name]
+    starts = [name_key(name)[:length].strip() for length in range(1, len(name))]
     usable = [each for each in starts if not any(other.startswith(each) for other in others)]
     return random.choice(
         [name, *(each for each in usable if each.isalpha() and each not in ("and", "all"))]

@@ -110,8 +110,10 @@ def test_whatever_happens_there_is_something_to_say(games):
 
 @given(evenings())
 def test_a_playoff_is_offered_with_those_who_would_play(games):
-    for game in filter(position.play_off, games):
-        assert continued(game, "tiebreak leaders").in_progress.contenders == position.play_off(game)
+    for game in filter(position.who_could_play_off, games):
+        assert continued(
+            game, "tiebreak leaders"
+        ).in_progress.contenders == position.who_could_play_off(game)
 
 
 @given(dealt_games())

@@ -59,7 +59,7 @@ def test_a_stricter_rule_locks_nobody_out(folder, monkeypatch):
 
 def test_a_fault_in_replay_is_not_blamed_on_the_file(folder, monkeypatch):
     stored_game(folder, "hit")
-    monkeypatch.setattr("scorekeeper.game.table.replay.walk", lambda *_: None.rounds)
+    monkeypatch.setattr("scorekeeper.game.table.replay.work_out_rounds", lambda *_: None.rounds)
     with pytest.raises(AttributeError):
         folder.load()
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from scorekeeper.game.names import identity
+from scorekeeper.game.names import name_key
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.notation.figures import is_number
@@ -40,7 +40,7 @@ class FileLine(NamedTuple):
     @property
     def label(self) -> str | None:
         label, colon, _ = self.text.partition(":")
-        return identity(label) if colon else None
+        return name_key(label) if colon else None
 
     @property
     def value(self) -> str:

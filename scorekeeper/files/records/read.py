@@ -18,10 +18,10 @@ from scorekeeper.files.records.parts import (
     records_in,
 )
 from scorekeeper.files.tally import require_round
-from scorekeeper.game.names import identity, told_apart, unquoted
+from scorekeeper.game.names import check_names_differ, name_key, unquoted
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
-from scorekeeper.game.rules.choosing import Options, approved_players
+from scorekeeper.game.rules.choosing import Options, check_players
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import Game, replay
 from scorekeeper.notation.dates import Order, date_within, order_shown_by, read_date
@@ -74,7 +74,7 @@ def _require_title(line: FileLine, setup: Setup) -> None:
 def _read_game(header: Header, entries: list[FileLine], asked: Options, known: Known) -> Game:
     with at(str(header["players"])):
         names, options = _read_players(header)
-        players = told_apart(names)
+        players = check_names_differ(names)
     # The game's name comes first, since it decides which rules there can be.
     for line in sorted(
         header.values(), key=lambda line: (line.label != "playing", line.label != "rules")
@@ -85,7 +85,7 @@ def _read_game(header: Header, entries: list[FileLine], asked: Options, known: K
                 setup_from_a_file(players, options | asked if asked.playing else options)
     options |= asked
     with at(str(header["players"])):
-        approved_players(players, options.playing)
+        check_players(players, options.playing)
     setup = setup_from_a_file(players, options)
     if setup.rules.refereed and not options.dealer:
         setup = _dealt_as_the_turns_say(setup, entries)
@@ -135,7 +135,7 @@ def _spoken_name(line: FileLine, setup: Setup) -> str | None:
     name = leading_name(line.text, setup.players)
     if name and not is_plain_entry(line.text, replay(setup)):
         with suppress(Refusal):
-            read_turn(identity(line.text).removeprefix(identity(name)), None, after_a_name=True)
+            read_turn(name_key(line.text).removeprefix(name_key(name)), None, after_a_name=True)
             return name
     return None
 
@@ -144,9 +144,9 @@ def _play(setup: Setup, lines: Iterable[FileLine], older_format: int = 0) -> Gam
     game, log = replay(setup), []
     for line in lines:
         with at(str(line)):
-            if heading := _ROUND_LINE.fullmatch(identity(line.text)):
+            if heading := _ROUND_LINE.fullmatch(name_key(line.text)):
                 require_round(game, int(heading[1]))
-            elif not (game.over and identity(line.text) == "end"):
+            elif not (game.over and name_key(line.text) == "end"):
                 entry = as_in_format(older_format, read_entry(line.text, game))
                 # The log is kept apart, since copying it at every line would slow a long record.
                 game = replace(game.after(entry), log=())

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from scorekeeper.game.names import identity
+from scorekeeper.game.names import name_key
 from scorekeeper.game.phrases import quoted
 from scorekeeper.notation.dates import is_date
 from scorekeeper.notation.words import DASHES, figures
@@ -71,7 +71,7 @@ class Block(NamedTuple):
 
 
 def heading(cell: str) -> str:
-    return identity(cell).strip("*_").removesuffix(":")
+    return name_key(cell).strip("*_").removesuffix(":")
 
 
 @lru_cache(maxsize=1024)
@@ -82,14 +82,14 @@ def label_of(cell: str) -> str | None:
 @lru_cache(maxsize=1024)
 def number_in(cell: str) -> float | None:
     """Points are whole, so 1,200 and 1.200 are both over a thousand. Only 1.000 is in doubt."""
-    plain = figures(identity(cell)).strip("*")
+    plain = figures(name_key(cell)).strip("*")
     if _THOUSANDS.fullmatch(plain):
         return float(re.sub("[,. ']", "", plain))
     return float(plain.replace(",", ".")) if _NUMBER.fullmatch(plain) else None
 
 
 def tick_in(cell: str) -> int | None:
-    return _TICKS.get(identity(cell))
+    return _TICKS.get(name_key(cell))
 
 
 def is_figure(cell: str) -> bool:
@@ -97,7 +97,7 @@ def is_figure(cell: str) -> bool:
 
 
 def is_blank(cell: str) -> bool:
-    return identity(cell) in _ABSENT
+    return name_key(cell) in _ABSENT
 
 
 def is_word(cell: str) -> bool:
@@ -105,13 +105,13 @@ def is_word(cell: str) -> bool:
 
 
 def is_game(cell: str) -> bool:
-    return bool(re.fullmatch(r"(?:game|g|week|night) ?#?\d+", identity(cell)))
+    return bool(re.fullmatch(r"(?:game|g|week|night) ?#?\d+", name_key(cell)))
 
 
 def count_in(cell: str) -> int | None:
     """3, Round 3, R3 or 3x."""
     found = re.fullmatch(
-        r"(?:(?:round|rnd|rd|r|hand|h|deal|score|#) ?)?(\d{1,6})(?:[.,]0*|x)?", identity(cell)
+        r"(?:(?:round|rnd|rd|r|hand|h|deal|score|#) ?)?(\d{1,6})(?:[.,]0*|x)?", name_key(cell)
     )
     return int(found[1]) if found else None
 
@@ -130,7 +130,7 @@ def unguarded(cell: str) -> str:
 
 def _is_risky(text: str) -> bool:
     bare = text.lstrip("'")
-    plain = identity(bare)
+    plain = name_key(bare)
     formula = re.match(r'[" ]*[-=+@]', plain)
     rewritten = plain in ("true", "false") or is_date(f"{plain} 2024")
     return bool(formula or rewritten or label_of(bare)) or number_in(bare) is not None

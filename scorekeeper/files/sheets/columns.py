@@ -19,7 +19,7 @@ from scorekeeper.files.sheets.cells import (
     label_of,
     unguarded,
 )
-from scorekeeper.game.names import told_apart
+from scorekeeper.game.names import check_names_differ
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.game.rules.choosing import is_red_dog
@@ -120,7 +120,9 @@ def find_columns(block: Block, asked: Asked, reading: Reading) -> Columns:
             name_of(header, column): role for role, column in labelled.items() if role != "winner"
         }
     with at(header.place):
-        players = dict(zip(told_apart(list(map(_name_in, names.values()))), names, strict=True))
+        players = dict(
+            zip(check_names_differ(list(map(_name_in, names.values()))), names, strict=True)
+        )
     left = tuple(player for player, column in players.items() if names[column].endswith(_LEFT))
     return Columns(players, labelled, left)
 

@@ -16,7 +16,7 @@ from scorekeeper.files.sheets.cells import (
     tick_in,
 )
 from scorekeeper.files.sheets.columns import Columns
-from scorekeeper.game.names import identity
+from scorekeeper.game.names import name_key
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 
 _UNPLAYED = {"", "false", "☐"}  # Tick boxes are laid out ahead.
@@ -51,7 +51,7 @@ def split_games(
             continue
         was = name, day
         if row.filled:  # A cell left empty, or merged, is as the one above it.
-            name, day = identity(columns.cell(row, "game")) or name, read_day(row) or day
+            name, day = name_key(columns.cell(row, "game")) or name, read_day(row) or day
             begins = a_row_a_game or _begins_a_game(row, columns, was, (name, day))
             if begins and any(each.filled for each in game.rounds):
                 games.append(game := GameRows(None))
@@ -63,7 +63,7 @@ def split_games(
         if row.filled or (game.rounds and len(row.cells) > 1 and not game.total):
             game.rounds.append(row)
     for game in games:
-        while game.rounds and {*map(identity, columns.scores(game.rounds[-1]))} <= _UNPLAYED:
+        while game.rounds and {*map(name_key, columns.scores(game.rounds[-1]))} <= _UNPLAYED:
             if any(columns.scores(row := game.rounds.pop())):
                 reading.leave_out(row.place, "as not played")
         game.rounds = _without_spacers(game.rounds, columns)

@@ -20,7 +20,7 @@ from scorekeeper.files.sheets.cells import (
     label_of,
 )
 from scorekeeper.files.sheets.columns import name_of, with_roles
-from scorekeeper.game.names import identity
+from scorekeeper.game.names import name_key
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.notation.dates import is_date
 
@@ -149,7 +149,7 @@ def _from_turns(block: Block, roles: dict[int, str], reading: Reading) -> Iterat
     title = block.title
     for game, day, rounds in _games_of_turns(block, roles, reading):
         spellings = {
-            identity(name): name
+            name_key(name): name
             for turns in reversed(rounds.values())
             for name, _ in turns.values()
         }
@@ -198,7 +198,7 @@ def _games_of_turns(
         game = "|".join(filter(None, map(row.cell, game_columns))) or game
         day = row.cell(columns.get("date")) or day
         written = row.cell(columns.get("round")) or written
-        number, key = count_in(written), identity(name)
+        number, key = count_in(written), name_key(name)
         if is_blank(name) or ("round" in columns and not number):
             raise NotUnderstood(f"{row.place}: this turn needs a name and a round. Fill them in.")
         rounds = games[-1][2] if games else {}

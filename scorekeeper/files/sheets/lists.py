@@ -16,7 +16,7 @@ from scorekeeper.files.sheets.cells import (
     label_of,
     number_in,
 )
-from scorekeeper.game.names import identity
+from scorekeeper.game.names import name_key
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import game_key
@@ -73,7 +73,7 @@ def is_a_list(rows: Sequence[Row]) -> bool:
     entries = others = 0
     for run in _runs(rows):
         lines = [(_entry(row), row) for row in run if not _begins_a_game(row)]
-        names = [identity(entry[0] if entry else row.text.rstrip("- ")) for entry, row in lines]
+        names = [name_key(entry[0] if entry else row.text.rstrip("- ")) for entry, row in lines]
         if len(set(names)) < len(names):
             return False
         entries += sum(bool(entry) for entry, _ in lines)

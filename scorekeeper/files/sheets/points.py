@@ -12,7 +12,7 @@ from scorekeeper.files.sheets.cells import Row, count_in, is_blank, number_in, t
 from scorekeeper.files.sheets.columns import Columns
 from scorekeeper.files.sheets.games import GameRows
 from scorekeeper.files.tally import Tally, TallyRound
-from scorekeeper.game.names import namesake
+from scorekeeper.game.names import find_name
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.reddog.scorings import BEST_TURN
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
@@ -95,7 +95,7 @@ def _as_its_rules_say(rows: GameRows, columns: Columns) -> tuple[Tally, bool]:
     cells = (columns.cell(row, "rules") for row in [*rows.rounds[:1], *filter(None, [rows.total])])
     parts = unguarded(next(filter(None, cells), "")).split(", ")
     leavers = {
-        part: namesake(part.removeprefix("left: "), columns.players)
+        part: find_name(part.removeprefix("left: "), columns.players)
         for part in parts
         if part.startswith("left: ")
     }
@@ -177,7 +177,7 @@ def _labels(row: Row, columns: Columns, asked: Asked) -> tuple[str | None, int |
                 f'{quoted(written)} is no round. Write its number or "Total" or, if the column '
                 f"is a player's, add --column {columns.labelled['round'] + 1}=player."
             )
-        return None if is_blank(dealer) and not namesake(dealer, columns.players) else read_name(
+        return None if is_blank(dealer) and not find_name(dealer, columns.players) else read_name(
             unguarded(dealer), list(columns.players)
         ), number
 

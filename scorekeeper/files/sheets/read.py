@@ -31,7 +31,7 @@ from scorekeeper.files.sheets.layouts import by_columns
 from scorekeeper.files.sheets.lists import from_lists, is_a_list
 from scorekeeper.files.sheets.points import Sheet, mismatch, points_in, tally_of
 from scorekeeper.files.tally import play_out
-from scorekeeper.game.names import namesake
+from scorekeeper.game.names import find_name
 from scorekeeper.game.phrases import counted, listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options, game_key
@@ -220,7 +220,7 @@ def _is_asked_for(name: str, asked: Asked) -> bool:
 def _check_winner(game: Game, rows: GameRows, columns: Columns, asked: Asked) -> None:
     """A winner who comes last shows that the direction is wrong."""
     cells = [cell for row in rows.rounds if (cell := columns.cell(row, "winner"))]
-    named = namesake(cells[0], game.names) if len(cells) == 1 else None
+    named = find_name(cells[0], game.names) if len(cells) == 1 else None
     undecided = "lowest_wins" not in asked.options.rules and asked.options.playing
     if undecided and named == game.standings[-1].name and named not in game.winners:
         raise Ambiguous(

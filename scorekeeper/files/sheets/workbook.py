@@ -15,7 +15,7 @@ from scorekeeper.files.sheets.cells import Row, guarded, label_of
 from scorekeeper.files.sheets.read import Page
 from scorekeeper.files.sheets.separators import require_few_rows
 from scorekeeper.files.sheets.writing import Cells, Name
-from scorekeeper.game.names import identity, namesake
+from scorekeeper.game.names import find_name, name_key
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.notation.text import LONGEST_LINE, tidy
@@ -72,14 +72,14 @@ def _pages(data: bytes, parts: dict[str, bytes], asked: Asked, reading: Reading)
 
 def _chosen(sheets: dict[str, Any], asked: Asked, reading: Reading) -> Iterator[str]:
     for name in asked.worksheets:
-        if not namesake(name, sheets):
+        if not find_name(name, sheets):
             raise NotUnderstood(
                 f"It has no worksheet {quoted(name)}, only {listed(map(quoted, sheets))}."
             )
     shown = [name for name, sheet in sheets.items() if sheet.sheet_state == "visible"]
-    scores = [name for name in shown if identity(name) not in _NOT_SCORES] or shown
+    scores = [name for name in shown if name_key(name) not in _NOT_SCORES] or shown
     for name in sheets:
-        if namesake(name, asked.worksheets or scores):
+        if find_name(name, asked.worksheets or scores):
             yield name
         elif asked.worksheets:
             reading.leave_out(f"worksheet {quoted(name)}", "as not asked for")

@@ -14,7 +14,7 @@ from scorekeeper.files.sheets.cells import Row, guarded
 from scorekeeper.files.sheets.points import UNFINISHED
 from scorekeeper.files.sheets.read import Page, read_sheets
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.rules.declared import SHARED, setting
+from scorekeeper.game.rules.declared import SHARED, rule_with_implied
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.rule_words import write_rules
 
@@ -53,7 +53,7 @@ def _rules_to_try(game: Game) -> Iterator[str]:
     facts += [UNFINISHED] * (not game.over)
     yield ", ".join([write_rules(rules), *facts])
     if game.over:  # It may have been ended early.
-        by_rounds = replace(rules, **setting("rounds", len(played)), tiebreak=SHARED)
+        by_rounds = replace(rules, **rule_with_implied("rounds", len(played)), tiebreak=SHARED)
         yield ", ".join([write_rules(by_rounds), *facts])
 
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from scorekeeper.game.names import approved, is_printable, namesake
+from scorekeeper.game.names import check_name, find_name, is_printable
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
-from scorekeeper.game.rules.choosing import Options, agree
-from scorekeeper.game.rules.declared import NO_FINISH, RULES, setting
+from scorekeeper.game.rules.choosing import Options, complete_rules
+from scorekeeper.game.rules.declared import NO_FINISH, RULES, rule_with_implied
 from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.table.log import Entry, Newcomer, Player
-from scorekeeper.game.table.rounds import walk
+from scorekeeper.game.table.rounds import work_out_rounds
 from scorekeeper.game.table.sheet import AsPlayed, Row, Sheet
 from scorekeeper.game.table.state import State
 
@@ -22,6 +22,7 @@ class RulesChanged(Entry):
     more: int = 0  # rounds to play on
 
     def checked(self, game: State) -> Self:
+        """Refuse a change once the game was ended, or to or from Red Dog once it has begun."""
         if game.sheet.ended:
             raise NotAllowed("This game was ended. Undo that to change its rules.")
         rules = replace(game.rules, **self.changes)
@@ -36,8 +37,9 @@ class RulesChanged(Entry):
         return self
 
     def write(self, sheet: Sheet) -> None:
+        """Put the changed rules on the sheet, and add any more rounds."""
         if self.more:
-            _play_on(sheet, self.more)
+            _add_rounds(sheet, self.more)
         elif self.changes.keys() & NO_FINISH.keys():
             sheet.agreed_finish = None
         sheet.rules = replace(sheet.rules, **self.changes)
@@ -48,13 +50,15 @@ class RulesChanged(Entry):
         return self, self.more and game.rules.finish
 
 
-def _play_on(sheet: Sheet, more: int) -> None:
-    rounds = walk(sheet).rounds
+def _add_rounds(sheet: Sheet, more: int) -> None:
+    """Lengthen the game by `more` rounds. Those already played stand as they were."""
+    rounds = work_out_rounds(sheet).rounds
     played = {
         each.number: each for each in rounds if each.turns and (each.extra or not each.waiting)
     }
 
-    def as_played(number: int, row: Row) -> Row:
+    def frozen(number: int, row: Row) -> Row:
+        """Return the row marked with who played in it, so that no later finish deals it again."""
         each = played.get(number)
         if not each:
             return row
@@ -64,49 +68,55 @@ def _play_on(sheet: Sheet, more: int) -> None:
         turns = {**row.turns, **each.turns}
         return replace(row, entered=turns, calls=row.calls.without_pegs(), open=False)
 
-    sheet.change_rows(as_played)
-    so_far = max(played, default=0)
-    in_all = more + (max(so_far, sheet.rules.rounds or 0) if rounds[-1].waiting else len(rounds))
+    sheet.change_rows(frozen)
+    if rounds[-1].waiting:
+        in_all = more + max(*played, sheet.rules.rounds or 0, 0)
+    else:
+        in_all = more + len(rounds)
     sheet.agreed_finish = sheet.agreed_finish or sheet.rules.finish
-    sheet.rules = replace(sheet.rules, **setting("rounds", in_all))
+    sheet.rules = replace(sheet.rules, **rule_with_implied("rounds", in_all))
 
 
-def amendment(game: State, options: Options) -> RulesChanged:
-    """The entry that makes the game's rules as asked, and leaves the others as they are."""
+def rule_change_for(game: State, options: Options) -> RulesChanged:
+    """Return the entry that changes the game's rules as asked, and leaves the others alone."""
     if options.more:
-        _require_room_for(options.more, game)
+        _require_rounds_can_be_added(options.more, game)
         options = replace(
             options,
             rules={name: each for name, each in options.rules.items() if name not in NO_FINISH},
         )
     was = game.rules.values
-    now = agree(options.applied_to(was), len(game.seating.seated)).values
+    now = complete_rules(options.applied_to(was), len(game.seating.seated)).values
     changes = {
         name: each for name, each in now.items() if name in options.rules or each != was[name]
     }
     return RulesChanged(changes, options.more)
 
 
-def _require_room_for(more: int, game: State) -> None:
+def _require_rounds_can_be_added(more: int, game: State) -> None:
+    """Refuse more rounds in the middle of a game with no set number, or beyond the limit."""
     if not (game.over or game.rules.rounds):
         raise NotAllowed(
             f"This game has no set number of rounds to add to, and it is round {len(game.rounds)}. "
             "Say how many rounds there are to be in all."
         )
-    _play_on(trial := replace(game.sheet), more)
+    _add_rounds(trial := replace(game.sheet), more)
     RULES["rounds"].check(trial.rules.rounds)
 
 
 @dataclass(frozen=True)
 class Replaced(Entry):
+    """One game's sheet has the wrong person on it."""
+
     kind = "replace"
     corrects = True
     player: Player
     by: Newcomer
 
     def checked(self, game: State) -> Self:
-        name = approved(self.by)
-        if (twin := namesake(name, game.names)) and twin != self.player:
+        """Refuse a name that is unusable, or that is somebody else's on the sheet."""
+        name = check_name(self.by)
+        if (twin := find_name(name, game.names)) and twin != self.player:
             raise NotAllowed(f"{twin} is already on the sheet. Choose somebody who is not.")
         return replace(self, by=name)
 

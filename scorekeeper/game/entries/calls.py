@@ -14,10 +14,13 @@ from scorekeeper.game.table.state import State
 
 @dataclass(frozen=True)
 class Called(RoundEntry):
+    """Points pegged as the play goes."""
+
     kind = "call"
     points: Mapping[Player, int]  # in the order in which they count
 
     def checked(self, game: State) -> Self:
+        """Refuse points for anyone not in the round, or that take their figure past the limit."""
         for player in self.points:
             require_waiting(game, player)
         so_far = game.current().points
@@ -25,6 +28,7 @@ class Called(RoundEntry):
         return self
 
     def write(self, sheet: Sheet) -> None:
+        """Add the pegs to the round. With one scorer, that closes it."""
         row = sheet.rows[self.round]
         for player, points in self.points.items():
             row.peg(player, points)
@@ -36,9 +40,12 @@ class Called(RoundEntry):
 
 
 class Closed(RoundEntry):
+    """The end of a round that is scored as you go."""
+
     kind = "next"
 
     def checked(self, game: State) -> Self:
+        """Refuse this in a game whose rounds close by themselves."""
         if not game.rules.as_you_go:
             raise NotAllowed(
                 "A round closes by itself here, once everyone has had their turn.",
@@ -52,6 +59,8 @@ class Closed(RoundEntry):
 
 @dataclass(frozen=True)
 class Added(RoundEntry):
+    """Points outside a turn: a bonus, a penalty or a handicap."""
+
     kind = "add"
     looks_back = True
     round: int  # 0 before the first
@@ -63,6 +72,7 @@ class Added(RoundEntry):
         return Added(game.last_round if game.counted(game.last_round) else 0, player, points)
 
     def checked(self, game: State) -> Self:
+        """Refuse added points in Red Dog, of zero, or for somebody with no chair."""
         if game.rules.refereed:
             raise NotAllowed(
                 "In Red Dog, points come only from turns.", remedy='"fix" corrects one.'

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from scorekeeper.game.names import Players, approved, namesake
+from scorekeeper.game.names import Players, check_name, find_name
 from scorekeeper.game.phrases import listed, verb
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules import declared
@@ -24,7 +24,8 @@ class Joined(Move):
     format_1: bool = False  # in which a dealer who came back in another seat took the deal along
 
     def checked(self, game: State) -> Self:
-        player = namesake(self.player, game.names) or approved(self.player)
+        """Refuse an unusable name, somebody who is already here, or a table with no room."""
+        player = find_name(self.player, game.names) or check_name(self.player)
         _require_still_in(game, player)
         if player in game.seating.sitting_out:
             raise NotAllowed(f"{player} is sitting out, and still has a chair.")
@@ -38,6 +39,10 @@ class Joined(Move):
         return replace(self, player=player)
 
     def write(self, sheet: Sheet) -> None:
+        """Put the newcomer on the sheet.
+
+        A dealer who left and rejoins does not get the deal back.
+        """
         sheet.joiners += (self.player,)
         row = sheet.rows[self.round]
         if row.dealer == self.player and not (row.turns or self.format_1):
@@ -45,6 +50,7 @@ class Joined(Move):
         row.add_move(self)
 
     def apply(self, seating: Seating, contenders: Players) -> Seating:
+        """Return the seating with the player in their new chair, if there is room."""
         if self.player in seating.seated or contenders or len(seating.seated) >= seating.room:
             return seating
         dealt_last = self.player == seating.chairs[seating.deal - 1]
@@ -73,6 +79,7 @@ class SatOut(Move):
     player: Player
 
     def checked(self, game: State) -> Self:
+        """Refuse a player who is not playing, is in a tiebreak, or is one of the last two."""
         _require_seated(game, self.player)
         _require_still_in(game, self.player)
         if self.player in game.seating.sitting_out:
@@ -86,7 +93,7 @@ class SatOut(Move):
         return self
 
     def apply(self, seating: Seating, contenders: Players) -> Seating:
-        after = seating.resting(self.player)
+        after = seating.with_sitting_out(self.player)
         possible = len(after.playing) >= _FEWEST_PLAYING and self.player not in contenders
         return after if possible else seating
 
@@ -98,6 +105,7 @@ class CameBack(Move):
     format_2: bool = False  # in which sitting out always cost the round's turn
 
     def checked(self, game: State) -> Self:
+        """Refuse a player who is playing already, was knocked out, or has no chair to return to."""
         _require_still_in(game, self.player)
         if self.player in game.seating.playing:
             raise NotAllowed(f"{self.player} is already playing.")
@@ -108,6 +116,7 @@ class CameBack(Move):
         return self
 
     def write(self, sheet: Sheet) -> None:
+        """Note the return. In the round in which they sat out, it gives them back their turn."""
         row = sheet.rows[self.round]
         sat_out = SatOut(self.round, self.player) in row.moves and not self.format_2
         if sat_out and row.turns and self.player not in row.returned:
@@ -129,6 +138,7 @@ class Reseated(Move):
     player: Player  # this round's dealer, who stands
 
     def checked(self, game: State) -> Self:
+        """Refuse an order that does not name everyone at the table exactly once."""
         for seat, player in enumerate(self.players):
             _require_seated(game, player)
             if player in self.players[:seat]:
@@ -156,6 +166,7 @@ class Dealt(RoundEntry):
     player: Player
 
     def checked(self, game: State) -> Self:
+        """Refuse a dealer who was not dealt into this round."""
         current = game.current()
         _require_seated(game, self.player)
         _require_still_in(game, self.player)
@@ -177,6 +188,7 @@ class Misdealt(RoundEntry):
     format_1: bool = False  # in which the round began afresh, and so could be called off
 
     def write(self, sheet: Sheet) -> None:
+        """Void the turns of the round so far."""
         row = sheet.rows[self.round]
         row.void()
         if self.format_1:
@@ -193,6 +205,7 @@ def _require_seated(game: State, player: str) -> None:
 
 
 def _require_still_in(game: State, player: str) -> None:
+    """Refuse a player who has been knocked out."""
     if number := game.seating.out.get(player):
         raise NotAllowed(
             f"{player} went out in round {number}.", remedy="If that is wrong, fix the round."
@@ -200,6 +213,7 @@ def _require_still_in(game: State, player: str) -> None:
 
 
 def _require_room(game: State, player: str) -> None:
+    """Refuse one more player during a tiebreak, at a full table, or if no stock would be left."""
     seated = len(game.seating.seated)
     if game.current().extra:
         raise NotAllowed(f"Nobody can join during a tiebreak. Deal {player} into the next game.")
@@ -213,5 +227,5 @@ def _require_room(game: State, player: str) -> None:
 
 
 def _require_enough_without(game: State, player: str) -> None:
-    if len(game.seating.resting(player).playing) < declared.FEWEST_PLAYERS:
+    if len(game.seating.with_sitting_out(player).playing) < declared.FEWEST_PLAYERS:
         raise NotAllowed("Two players must go on playing. End the game if the table is stopping.")

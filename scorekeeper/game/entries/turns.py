@@ -14,12 +14,15 @@ from scorekeeper.game.table.state import State
 
 @dataclass(frozen=True)
 class Played(RoundEntry):
+    """One player's turn of Red Dog."""
+
     kind = "turn"
     player: Player
     turn: Turn
     anyway: bool = False  # taken out of order
 
     def checked(self, game: State) -> Self:
+        """Refuse a false claim, or a turn out of order that is not marked "anyway"."""
         due = game.current().waiting[0]
         require_waiting(game, self.player)
         if self.player != due and not self.anyway:
@@ -46,11 +49,12 @@ class Scored(RoundEntry):
 
     @staticmethod
     def closing(game: State, scorers: Mapping[str, int]) -> "Scored":
-        """The rest of the round, in which all but these got nothing."""
+        """Return the entry for the rest of the round, in which all but the scorers get 0."""
         current = game.current()
         return Scored(current.number, {**dict.fromkeys(current.waiting, 0), **scorers})
 
     def checked(self, game: State) -> Self:
+        """Refuse points for anyone not still to play, and put the rest in the order of play."""
         for player in self.points:
             require_waiting(game, player)
         check_figures(self.points, game)
@@ -70,6 +74,8 @@ class Scored(RoundEntry):
 
 @dataclass(frozen=True)
 class Fixed(RoundEntry):
+    """A correction to one turn of Red Dog."""
+
     kind = "fix"
     looks_back = True
     corrects = True
@@ -77,7 +83,7 @@ class Fixed(RoundEntry):
     turn: Turn
 
     def checked(self, game: State) -> Self:
-        recorded(game, self.round, [self.player])
+        correctable_players(game, self.round, [self.player])
         game.rules.variant.check_turn(self.turn, game.rules.scoring)
         return self
 
@@ -90,7 +96,7 @@ class Fixed(RoundEntry):
 
 @dataclass(frozen=True)
 class Restated(RoundEntry):
-    """Points corrected. A turn whose points stay the same keeps its cards."""
+    """A correction to some players' points in a round."""
 
     kind = "fix round"
     looks_back = True
@@ -99,15 +105,16 @@ class Restated(RoundEntry):
 
     @staticmethod
     def whole(game: State, number: int, scorers: Mapping[str, int]) -> "Restated":
-        """The whole round, in which all but these got nothing."""
-        return Restated(number, {**dict.fromkeys(recorded(game, number), 0), **scorers})
+        """Return the correction of a whole round, in which all but the scorers get 0."""
+        return Restated(number, {**dict.fromkeys(correctable_players(game, number), 0), **scorers})
 
     def checked(self, game: State) -> Self:
-        recorded(game, self.round, self.points)
+        correctable_players(game, self.round, self.points)
         check_figures(self.points, game)
         return self
 
     def write(self, sheet: Sheet) -> None:
+        """Correct the points on the sheet. A turn whose points stay the same keeps its cards."""
         row = sheet.rows[self.round]
         for player, points in self.points.items():
             turn = row.turns.get(player)
@@ -118,8 +125,11 @@ class Restated(RoundEntry):
         return self, [game.sheet.row(self.round).turns.get(player) for player in self.points]
 
 
-def recorded(game: State, number: int, players: Iterable[str] = ()) -> list[str]:
-    """Everyone with a turn on record in this round, who must include the players given."""
+def correctable_players(game: State, number: int, players: Iterable[str] = ()) -> list[str]:
+    """Return the players whose figures in this round can be corrected.
+
+    It refuses if there are none, or if one of `players` is not among them.
+    """
     found = list(game.turns(number))
     if found and game.rules.as_you_go and number <= len(game.rounds):
         found += [name for name in game.rounds[number - 1].dealt_in if name not in found]
@@ -134,6 +144,7 @@ def recorded(game: State, number: int, players: Iterable[str] = ()) -> list[str]
 
 
 def require_waiting(game: State, player: str) -> None:
+    """Refuse a player who is not still to play in this round, and say why."""
     current = game.current()
     if player in current.waiting:
         return
@@ -142,8 +153,11 @@ def require_waiting(game: State, player: str) -> None:
             f"{player} has already played in round {current.number}.",
             remedy=f"Still to play: {listed(current.waiting)}.",
         )
-    why = ", being out of it for now" if player in game.seating.sitting_out else ""
-    why = ", having been knocked out" if player in game.seating.out else why
+    why = ""
+    if player in game.seating.out:
+        why = ", having been knocked out"
+    elif player in game.seating.sitting_out:
+        why = ", being out of it for now"
     raise NotAllowed(
         f"{player} has no turn in round {current.number}{why}. "
         f"Still to play: {listed(current.waiting)}."

@@ -15,6 +15,7 @@ class Verdict(StrEnum):
 
 
 def judge(target: Card, card: Card) -> Verdict:
+    """Return whether the card beats the target and, if not, why."""
     if card == target:
         return Verdict.SAME_CARD
     if card.suit != target.suit:
@@ -32,13 +33,14 @@ def winning_cards(target: Card) -> list[Card]:
     return [card for card in DECK if beats(card, target)]
 
 
-def what_it_takes(target: Card) -> str:
+def describe_winning_cards(target: Card) -> str:
+    """Return a sentence that names the cards which beat the target."""
     winners = winning_cards(target)
     return f"It takes {listed(winners, 'or')}." if winners else "Nothing beats an ace."
 
 
 def announce(target: Card, card: Card) -> str:
-    """The verdict, fit to read aloud."""
+    """Return the verdict on a card shown against a target, as a sentence fit to read aloud."""
     match judge(target, card):
         case Verdict.MATCH:
             return f"Match: {card} beats {target}."
@@ -49,9 +51,9 @@ def announce(target: Card, card: Card) -> str:
             fault = f"{card} is the right suit, but lower than the target {target}"
         case Verdict.SAME_CARD:
             fault = f"{card} is the target itself"
-    return f"No match: {fault}. {what_it_takes(target)}"
+    return f"No match: {fault}. {describe_winning_cards(target)}"
 
 
 def matches_in(hand: Iterable[Card], target: Card) -> list[Card]:
-    """Lowest first."""
+    """Return the cards in the hand that beat the target, lowest first."""
     return sorted({card for card in hand if beats(card, target)})

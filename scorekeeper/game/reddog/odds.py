@@ -8,7 +8,7 @@ from scorekeeper.game.reddog.claims import winning_cards
 
 
 def chance(hand_size: int, rank: Rank | None = None) -> Fraction:
-    """The chance that a hand beats a target of this rank or, with none, a random target."""
+    """Return the chance that a hand beats a target of this rank or, with no rank, any target."""
     if rank is None:
         return sum((chance(hand_size, each) for each in Rank), Fraction()) / len(Rank)
     unseen = len(DECK) - 1

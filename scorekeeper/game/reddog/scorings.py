@@ -1,4 +1,4 @@
-"""The ways of scoring Red Dog. A new one is one more row of SCORINGS."""
+"""The ways of scoring Red Dog."""
 
 from collections.abc import Callable
 
@@ -7,12 +7,13 @@ from scorekeeper.game.reddog.variant import CardTurn, RedDog
 from scorekeeper.game.scoring import Scoring, Turn
 
 
-def _by_target(name: str, description: str, worth: Callable[[Rank], int]) -> Scoring:
-    """A scoring from what a match is worth against each rank. Nothing beats an ace."""
+def _scoring_by_target(name: str, description: str, worth: Callable[[Rank], int]) -> Scoring:
+    """Build a scoring from what a match is worth against a target of each rank."""
     against = {rank: 0 if rank is Rank.ACE else worth(rank) for rank in Rank}
     best = max(against.values())
 
     def points(turn: Turn) -> int:
+        """Return the turn's points. With no target, a mark that is too high counts as 1."""
         if turn.figure and isinstance(turn, CardTurn):
             return against[turn.target.rank]
         return turn.figure if turn.figure <= best else 1
@@ -20,8 +21,8 @@ def _by_target(name: str, description: str, worth: Callable[[Rank], int]) -> Sco
     return Scoring(name, description, points, RedDog(), best)
 
 
-SIMPLE = _by_target("simple", "1 point a match", lambda _: 1)
-WEIGHTED = _by_target(
+SIMPLE = _scoring_by_target("simple", "1 point a match", lambda _: 1)
+WEIGHTED = _scoring_by_target(
     "weighted", "2 points against a 2, 3 or 4, otherwise 1", lambda rank: 2 if rank <= 4 else 1
 )
 SCORINGS = {each.name: each for each in (SIMPLE, WEIGHTED)}
@@ -29,6 +30,6 @@ SCORINGS = {each.name: each for each in (SIMPLE, WEIGHTED)}
 BEST_TURN = max(each.best_turn or 0 for each in SCORINGS.values())
 
 
-def plainest_for(points: int) -> Scoring:
-    """The first scoring in which a turn can be worth so much."""
+def simplest_scoring_for(points: int) -> Scoring:
+    """Return the first scoring in which one turn can be worth this many points."""
     return next(each for each in SCORINGS.values() if points <= (each.best_turn or 0))

@@ -24,11 +24,15 @@ class CardTurn(Turn):
 
 
 def cards_in(turn: Turn) -> list[Card]:
+    """Return the target and the card shown in a turn, as far as they were entered."""
     return [card for card in (turn.target, turn.card) if card] if isinstance(turn, CardTurn) else []
 
 
-def marked(turn: Turn, worth: int, scoring: Scoring) -> Turn:
-    """A match that was said to be worth so much."""
+def with_stated_worth(turn: Turn, worth: int, scoring: Scoring) -> Turn:
+    """Return a match that was marked as worth so many points, as in "hit=2".
+
+    It is refused if its target is known, and is worth something else.
+    """
     if not isinstance(turn, CardTurn):
         return Turn(worth)
     if (points := scoring.points(turn)) not in (0, worth):
@@ -45,6 +49,7 @@ class RedDog(Variant):
     seats = 8
 
     def check_turn(self, turn: Turn, scoring: Scoring) -> None:
+        """Refuse a false claim, or a match marked as worth more than the scoring allows."""
         if isinstance(turn, CardTurn):
             _check_claim(turn)
         elif scoring.points(turn) != turn.figure:
@@ -62,6 +67,7 @@ class RedDog(Variant):
 
 
 def _check_claim(turn: CardTurn) -> None:
+    """Refuse a turn whose card does not beat its target, or that claims to beat an ace."""
     if turn.card and not beats(turn.card, turn.target):
         raise NotAllowed(announce(turn.target, turn.card), remedy="Nothing is recorded yet.")
     if turn.figure and not winning_cards(turn.target):
@@ -73,12 +79,12 @@ def usual_hand(players: int) -> int:
 
 
 def hand_size(agreed: int | None) -> int:
-    """For a question about cards, which may come with no game of Red Dog to hand."""
+    """Return the agreed number of cards in a hand, or the usual one if there is no game."""
     return agreed or usual_hand(2)
 
 
 def largest_hand(players: int) -> int:
-    """The most cards each that still leave a stock."""
+    """Return the most cards that each player can be dealt and still leave a stock."""
     return (len(DECK) - 1) // players
 
 
@@ -86,7 +92,8 @@ def stock_size(players: int, cards: int | None) -> int:
     return len(DECK) - players * hand_size(cards)
 
 
-def approved_hand(cards: int | None, players: int) -> int:
+def check_hand_size(cards: int | None, players: int) -> int:
+    """Return the hand size asked for, or the usual one. Refuse one that leaves no stock."""
     if cards is None:
         return usual_hand(players)
     if not 1 <= cards <= largest_hand(players):

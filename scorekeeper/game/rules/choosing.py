@@ -1,4 +1,9 @@
-"""From what somebody asked for to the rules of a game. It is Red Dog unless they say otherwise."""
+"""From what somebody asked for to the rules of a game.
+
+`Options` are the rules that were mentioned, and `Rules` are all of them, with the rest at their
+usual values. So the options "to 5" become the rules of Red Dog to 5, with simple scoring and a
+tiebreak for everyone. A game is Red Dog unless another is named.
+"""
 
 import re
 from collections.abc import Sequence
@@ -7,7 +12,7 @@ from functools import reduce
 from operator import or_
 from typing import Any, Self
 
-from scorekeeper.game.names import LONGEST_NAME, Players, identity, is_printable, told_apart
+from scorekeeper.game.names import LONGEST_NAME, Players, check_names_differ, is_printable, name_key
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.reddog import variant as red_dog
 from scorekeeper.game.reddog.scorings import SIMPLE
@@ -19,7 +24,7 @@ from scorekeeper.game.rules.declared import (
     RULES,
     SHARED,
     Rules,
-    setting,
+    rule_with_implied,
 )
 from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.scoring import POINTS, TOTALS
@@ -35,9 +40,11 @@ class Options:
 
     @classmethod
     def of(cls, dealer: str | None = None, **rules: object) -> Self:
+        """Return options from rules given by keyword. A rule that is None was not asked for."""
         asked: dict[str, Any] = {}
         for name, value in rules.items():
-            asked |= {} if value is None else setting(name, value)
+            if value is not None:
+                asked |= rule_with_implied(name, value)
         return cls(asked, dealer)
 
     @property
@@ -52,12 +59,16 @@ class Options:
         return self != Options()
 
     def __or__(self, later: "Options") -> "Options":
+        """Return these options with the `later` ones laid over them."""
         more = later.more or (0 if later.has_finish else self.more)
         dealer = self.dealer if later.dealer is None else later.dealer
         return Options(later.applied_to(self.rules), dealer, more)
 
     def applied_to(self, earlier: Values) -> dict[str, Any]:
-        """A change of game drops whatever made sense only in the other."""
+        """Return the `earlier` rule values with these laid over them.
+
+        A change between Red Dog and another game drops the rules that suit only the earlier one.
+        """
         was, now = is_red_dog(earlier.get("playing")), is_red_dog(self.playing)
         if self.playing is not None and was != now:
             earlier = {
@@ -70,8 +81,11 @@ class Options:
         return {**earlier, **self.rules}
 
 
-def together(*parts: Options) -> Options:
-    """What was asked in one breath. The later holds, but a knock-out is too unlike the rest."""
+def merge_options(*parts: Options) -> Options:
+    """Merge options that were given in one go, so that the later one holds.
+
+    "out at" is refused beside another finish or "highest wins", since either may be meant.
+    """
     whole = reduce(or_, parts, Options())
     for knock_out in (each.rules for each in parts if each.rules.get("out_at")):
         for each in parts:
@@ -84,17 +98,18 @@ def together(*parts: Options) -> Options:
 
 
 def game_key(playing: str) -> str:
-    """The same for every spelling of a game's name."""
-    return re.sub("[ -]", "", identity(playing))
+    """Return the form in which the names of card games are compared."""
+    return re.sub("[ -]", "", name_key(playing))
 
 
 def is_red_dog(playing: str | None) -> bool:
     return playing is None or game_key(playing) == "reddog"
 
 
-def approved_players(names: Sequence[str], playing: str | None = None) -> Players:
+def check_players(names: Sequence[str], playing: str | None = None) -> Players:
+    """Return the players' names as they will be stored, or refuse too few, too many or twins."""
     _require_seats(len(names), playing)
-    return told_apart(names)
+    return check_names_differ(names)
 
 
 def most_players(playing: str | None) -> int:
@@ -102,24 +117,27 @@ def most_players(playing: str | None) -> int:
 
 
 def _require_seats(players: int, playing: str | None) -> None:
+    """Refuse a number of players that the card game can't seat."""
     if not FEWEST_PLAYERS <= players <= most_players(playing):
-        other = is_red_dog(playing) and players > FEWEST_PLAYERS
+        remedy = "Name those who are playing, clockwise"
+        if is_red_dog(playing) and players > FEWEST_PLAYERS:
+            remedy += f", or another card game, for up to {POINTS.variant.seats}"
         raise NotUnderstood(
             f"{playing or red_dog.NAME} takes {FEWEST_PLAYERS} to {most_players(playing)} players, "
-            f"and that is {players}. Name those who are playing, clockwise"
-            + (f", or another card game, for up to {POINTS.variant.seats}." if other else ".")
+            f"and that is {players}. {remedy}."
         )
 
 
-def agree(asked: Values, players: int) -> Rules:
-    values = {**asked, "playing": _approved_game(asked.get("playing"))}
+def complete_rules(asked: Values, players: int) -> Rules:
+    """Return a game's full rules from those asked for, or refuse any that don't fit together."""
+    values = {**asked, "playing": _check_game_name(asked.get("playing"))}
     values.setdefault("scoring", SIMPLE if is_red_dog(values["playing"]) else POINTS)
     values["tiebreak"] = asked.get("tiebreak") or (EVERYONE if asked.get("to") else SHARED)
     _require_seats(players, values["playing"])
-    _require_fitting(values)
+    _require_rules_suit_game(values)
     variant = values["scoring"].variant
     if variant.refereed:
-        values["cards"] = red_dog.approved_hand(asked.get("cards"), players)
+        values["cards"] = red_dog.check_hand_size(asked.get("cards"), players)
         if NO_FINISH.keys().isdisjoint(asked):
             values["rounds"] = red_dog.USUAL_ROUNDS
     if (values.get("to") or 0) > variant.highest_finish:
@@ -129,11 +147,12 @@ def agree(asked: Values, players: int) -> Rules:
     return Rules(**values)
 
 
-def _approved_game(typed: str | None) -> str:
+def _check_game_name(typed: str | None) -> str:
+    """Return the card game's name as it will be stored, or refuse one that a file couldn't hold."""
     if typed is None or is_red_dog(typed):
         return red_dog.NAME
     name = " ".join(typed.split())
-    unusable = re.search('[:,#"]', identity(name)) or not all(map(is_printable, name))
+    unusable = re.search('[:,#"]', name_key(name)) or not all(map(is_printable, name))
     if unusable or not 1 <= len(name) <= LONGEST_NAME:
         raise NotUnderstood(
             f"{quoted(typed)} can't be a game's name. "
@@ -142,7 +161,8 @@ def _approved_game(typed: str | None) -> str:
     return name
 
 
-def _require_fitting(values: Values) -> None:
+def _require_rules_suit_game(values: Values) -> None:
+    """Refuse a rule of Red Dog's in another game, or another game's rule in Red Dog."""
     playing, scoring = values["playing"], values["scoring"]
     red_dog = is_red_dog(playing)
     misfits = [

@@ -49,7 +49,7 @@ def _rule(rule: Rule) -> Any:
 
 @dataclass(frozen=True)
 class Rules:
-    """With no finish, a game runs until it is ended."""
+    """Everything that a table has agreed. With no finish, a game runs until it is ended."""
 
     playing: str = _rule(Rule(label="Game", default=NAME))
     rounds: int | None = _rule(
@@ -149,16 +149,20 @@ class Rules:
         return Entering.ROUND
 
     def merit(self, total: int) -> int:
-        """More is better. Everything that asks who is best goes through here."""
+        """Return a total as a number for which more is better, whichever direction wins."""
         return -total if self.lowest_wins else total
 
     def adds_up(self, points: int) -> bool:
-        """A multiple does, as when somebody shoots the moon."""
+        """Return whether a round with this many points in all fits the "hands total" rule.
+
+        A multiple of the total fits too, as when somebody shoots the moon.
+        """
         if self.hands_total:
             return points != 0 and points % self.hands_total == 0
         return self.hands_total in (None, points)
 
     def reached(self, players: Iterable[str], totals: Mapping[str, int]) -> Players:
+        """Return those of the players who are at or past the agreed score."""
         return tuple(each for each in players if totals.get(each, 0) >= self.to) if self.to else ()
 
 
@@ -168,12 +172,18 @@ NO_FINISH = dict.fromkeys(
 )
 
 
-def setting(name: str, value: object) -> Values:
-    """One rule, with all that goes with it."""
-    return {**(NO_FINISH if name in NO_FINISH else {}), **RULES[name].implies, name: value}
+def rule_with_implied(name: str, value: object) -> Values:
+    """Return the values that follow from setting one rule: its own, and any that it implies.
+
+    Setting a finish clears the other kinds of finish.
+    """
+    cleared = NO_FINISH if name in NO_FINISH else {}
+    return {**cleared, **RULES[name].implies, name: value}
 
 
 class Setup(NamedTuple):
+    """What is known before the first deal."""
+
     players: Players
     dealer: str
     rules: Rules

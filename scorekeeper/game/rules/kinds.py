@@ -11,6 +11,8 @@ Values = Mapping[str, Any]  # of some rules, by their fields
 
 @dataclass(frozen=True, kw_only=True)
 class Rule:
+    """One thing that a table can agree, such as the finish or the tiebreak."""
+
     label: str  # in a form
     description: str = ""  # of a game that has it, with {} for its value
     default: Any = None
@@ -20,7 +22,7 @@ class Rule:
 
     @property
     def phrases(self) -> dict[str, Any]:
-        """The words for each value that has its own."""
+        """The words for each value that has words of its own."""
         return {}
 
     @property
@@ -28,6 +30,7 @@ class Rule:
         return self.words(True)
 
     def words(self, value: Any) -> str:
+        """Return how this value of the rule is said, as in "lowest wins"."""
         return next((words for words, each in self.phrases.items() if each == value), "")
 
     def check(self, value: Any) -> None:
@@ -37,7 +40,10 @@ class Rule:
         return value
 
     def load(self, stored: Any) -> Any:
-        """It checks the shape and not the limits, which a later release may tighten."""
+        """Return the rule's value from its stored form, or raise ValueError.
+
+        It checks the shape and not the limits, which a later release may tighten.
+        """
         if type(stored) is not type(self.default) or stored == "":
             raise ValueError(stored)
         return stored
@@ -45,6 +51,8 @@ class Rule:
 
 @dataclass(frozen=True, kw_only=True)
 class Switch(Rule):
+    """A rule that is on or off."""
+
     default: bool = False
     on: str
     off: str
@@ -56,6 +64,8 @@ class Switch(Rule):
 
 @dataclass(frozen=True, kw_only=True)
 class Number(Rule):
+    """A rule that is a number, or is not in use."""
+
     said: str  # "to {}"
     off: str = ""
     least: int = 1
@@ -71,17 +81,21 @@ class Number(Rule):
         return self.said.format("N")
 
     def words(self, value: int | None) -> str:
+        """Return how this value of the rule is said, as in "to 100" or "1 round"."""
         if value is None:
             return self.off
-        return self.said.format(value).removesuffix("s" if value == 1 else "")
+        said = self.said.format(value)
+        return said.removesuffix("s") if value == 1 else said
 
     def check(self, value: int | None) -> None:
+        """Refuse a number that is outside the rule's limits."""
         if value is not None and not self.least <= value <= self.most:
             raise NotUnderstood(
                 f'"{self.words(value)}" is out of range. Choose {self.least} to {self.most:,}.'
             )
 
     def load(self, stored: Any) -> int | None:
+        """Return the stored number, or raise ValueError if it is no number or too small."""
         if stored is not None and (type(stored) is not int or stored < min(self.least, 1)):
             raise ValueError(stored)
         return stored
@@ -89,6 +103,8 @@ class Number(Rule):
 
 @dataclass(frozen=True, kw_only=True)
 class Choice(Rule):
+    """A rule that is one of several named things."""
+
     among: Mapping[str, Any]  # each with a name and a description
     said: str  # "tiebreak {}"
 

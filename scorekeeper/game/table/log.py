@@ -1,6 +1,8 @@
-"""What people said happened. A game is its setup and a list of entries, which only ever grows.
+"""The log: what people said happened, as a list of entries that only ever grows.
 
-How an entry is stored, and how a player is renamed in it, follow from the types of its fields.
+An *entry* is one thing said, such as a turn or a correction. Undo and redo are entries too. Those
+that have not been undone are *in force*. How an entry is stored, and how a player is renamed in it,
+follow from the types of its fields.
 """
 
 from collections.abc import Iterable, Mapping
@@ -29,14 +31,14 @@ class Entry:
             Entry.kinds[cls.kind] = cls
 
     def checked(self, game: State) -> Self:
-        """The entry as it will be logged, or a refusal. Replay never calls this."""
+        """Return the entry as it will be logged, or refuse it. Replay never calls this."""
         return self
 
     def write(self, sheet: Sheet) -> None:
         raise NotImplementedError
 
     def meaning(self, game: State) -> object:
-        """Equal in two states of a game, if the entry would do the same thing in both."""
+        """Return a value that is the same in any two states in which the entry does the same."""
         return self
 
     @property
@@ -44,6 +46,7 @@ class Entry:
         return [getattr(self, field) for field in _fields_holding(self, Newcomer)]
 
     def renamed(self, names: Mapping[str, str]) -> Self:
+        """Return the entry with players renamed, by a mapping from old names to new."""
         naming = _fields_holding(self, Player, Newcomer)
         return replace(self, **{field: _renamed(getattr(self, field), names) for field in naming})
 
@@ -53,6 +56,7 @@ def _fields_holding(entry: Entry, *types: object) -> list[str]:
 
 
 def _renamed(value: Any, names: Mapping[str, str]) -> Any:
+    """Return a name, a tuple of names or a mapping by name, with the players renamed."""
     match value:
         case tuple():
             return tuple(names.get(each, each) for each in value)
@@ -63,14 +67,14 @@ def _renamed(value: Any, names: Mapping[str, str]) -> Any:
 
 @dataclass(frozen=True)
 class RoundEntry(Entry):
-    """One that writes to a single row of the sheet."""
+    """An entry that writes to one round's row of the sheet."""
 
     looks_back: ClassVar[bool] = False  # whether that need not be the round in progress
     round: Count
 
 
 class Move(RoundEntry):
-    """A change of who sits where, which takes effect as the rounds are walked."""
+    """An entry that changes who sits where. It takes effect as the rounds are worked out."""
 
     reorders: ClassVar[bool] = False
 
@@ -85,13 +89,14 @@ class Move(RoundEntry):
 
 
 @dataclass(frozen=True)
-class Step(Entry):
-    """A move through the log itself."""
+class UndoOrRedo(Entry):
+    """An entry that takes back earlier entries, or puts them back."""
 
     when_none: ClassVar[str]
     times: Count = 1
 
-    def within(self, available: int) -> Self:
+    def limited_to(self, available: int) -> Self:
+        """Return this entry, or refuse it if fewer entries are available than it would move."""
         if not available:
             raise NotAllowed(f"There is nothing to {self.kind}: {self.when_none}.")
         if self.times > available:
@@ -99,22 +104,25 @@ class Step(Entry):
         return self
 
 
-class Undo(Step):
+class Undo(UndoOrRedo):
     kind = "undo"
     when_none = "the game is at its start"
 
 
-class Redo(Step):
+class Redo(UndoOrRedo):
     kind = "redo"
     when_none = "that works straight after an undo"
 
 
-def unwind(log: Iterable[Entry]) -> tuple[list[Entry], list[Entry]]:
-    """The entries in force, and those that can be redone. The last of each is next to move."""
+def apply_undos(log: Iterable[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """Return the entries that are in force, and those that have been undone and can be redone.
+
+    The last of each list is the next to move to the other.
+    """
     in_force: list[Entry] = []
     undone: list[Entry] = []
     for entry in log:
-        if isinstance(entry, Step):
+        if isinstance(entry, UndoOrRedo):
             source, target = (in_force, undone) if isinstance(entry, Undo) else (undone, in_force)
             for _ in range(min(entry.times, len(source))):
                 target.append(source.pop())

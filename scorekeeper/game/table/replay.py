@@ -4,14 +4,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from scorekeeper.game.rules.declared import Setup
-from scorekeeper.game.table.log import Entry, Redo, RoundEntry, Step, Undo, unwind
-from scorekeeper.game.table.rounds import Round, walk
+from scorekeeper.game.table.log import Entry, Redo, RoundEntry, Undo, UndoOrRedo, apply_undos
+from scorekeeper.game.table.rounds import Round, work_out_rounds
 from scorekeeper.game.table.sheet import Sheet
 from scorekeeper.game.table.state import State, Status
 
 
 @dataclass(frozen=True)
 class Game(State):
+    """A game's state, with the setup and the log that led to it."""
+
     setup: Setup  # as it was at the start; `agreed` is how it now holds
     in_force: tuple[Entry, ...]
     log: tuple[Entry, ...] = ()
@@ -22,39 +24,44 @@ class Game(State):
         return len(self.log)
 
     def checked(self, entry: Entry) -> Entry:
-        """The entry as it will be logged, or a refusal."""
-        if isinstance(entry, Step):
-            return entry.within(len(self.in_force if isinstance(entry, Undo) else self.undone))
+        """Return the entry as it will be logged, or refuse it."""
+        if isinstance(entry, UndoOrRedo):
+            return entry.limited_to(len(self.in_force if isinstance(entry, Undo) else self.undone))
         return entry.checked(self)
 
     def meaning(self, entry: Entry) -> object:
-        return self.revision if isinstance(entry, Step) else entry.meaning(self)
+        return self.revision if isinstance(entry, UndoOrRedo) else entry.meaning(self)
 
     def after(self, entry: Entry) -> "Game":
-        """The same as a replay with one more entry, without going over the earlier rounds again."""
+        """Return the game with one more entry, without working out the earlier rounds again."""
         game = self
         if isinstance(entry, Undo):
             for _ in range(entry.times):
-                game = replace(game._without_last(), undone=(*game.undone, game.in_force[-1]))
+                game = replace(game._without_last_entry(), undone=(*game.undone, game.in_force[-1]))
         elif isinstance(entry, Redo):
             for _ in range(entry.times):
-                game = replace(game._with(game.undone[-1]), undone=game.undone[:-1])
+                game = replace(game._with_entry(game.undone[-1]), undone=game.undone[:-1])
         else:
-            game = game._with(entry)
+            game = game._with_entry(entry)
         return replace(game, log=(*self.log, entry))
 
-    def _before(self, number: int) -> list[Round]:
+    def _rounds_before(self, number: int) -> list[Round]:
         return self.rounds[: max(number - 1, 0)]
 
-    def _with(self, entry: Entry) -> "Game":
+    def _with_entry(self, entry: Entry) -> "Game":
+        """Return the game with one more entry in force. The log is left to the caller."""
         if isinstance(entry, RoundEntry):
-            sheet, known = self.sheet.copy_to_change(entry.round), self._before(entry.round)
+            sheet, known = self.sheet.copy_to_change(entry.round), self._rounds_before(entry.round)
         else:
             sheet, known = replace(self.sheet), []
         entry.write(sheet)
-        return _game(self.setup, (*self.in_force, entry), sheet, known)
+        return _game_from_sheet(self.setup, (*self.in_force, entry), sheet, known)
 
-    def _without_last(self) -> "Game":
+    def _without_last_entry(self) -> "Game":
+        """Return the game as it was before the last entry in force.
+
+        The log is left to the caller.
+        """
         entry, rest = self.in_force[-1], self.in_force[:-1]
         # A join changes more than its row, so the row's earlier state is not enough to undo it.
         if (
@@ -63,10 +70,12 @@ class Game(State):
             and (earlier := self.sheet.row(entry.round).earlier)
         ):
             sheet = self.sheet.with_row(entry.round, earlier)
-            return _game(self.setup, rest, sheet, self._before(entry.round))
+            return _game_from_sheet(self.setup, rest, sheet, self._rounds_before(entry.round))
         return replay(self.setup, rest)
 
     def is_unchanged_from(self, before: "Game") -> bool:
+        """Return whether the rules, seats, rounds and turns are all as they were `before`."""
+
         def outcome(game: Game) -> object:
             turns = {number: row.turns for number, row in game.sheet.rows.items() if row.turns}
             return game.rules, game.rounds, game.seating, turns
@@ -74,6 +83,7 @@ class Game(State):
         return outcome(self) == outcome(before)
 
     def renamed(self, names: Mapping[str, str]) -> "Game":
+        """Return the game with players renamed throughout its log, by a mapping from old to new."""
         players, dealer, rules = self.setup
         players = tuple(names.get(player, player) for player in players)
         setup = Setup(players, names.get(dealer, dealer), rules)
@@ -85,21 +95,29 @@ def newcomers(entries: Iterable[Entry]) -> list[str]:
 
 
 def replay(setup: Setup, entries: Iterable[Entry] = ()) -> Game:
-    """Never refuses an entry, so that a stricter check can't lock anyone out of an old game."""
+    """Work out a game from its setup and its log.
+
+    It never refuses an entry, so that a stricter check can't lock anyone out of an old game.
+    """
     log, sheet = tuple(entries), Sheet.blank(setup)
-    in_force, undone = unwind(log)
+    in_force, undone = apply_undos(log)
     for entry in in_force:
         entry.write(sheet)
-    return replace(_game(setup, tuple(in_force), sheet, []), log=log, undone=tuple(undone))
+    return replace(
+        _game_from_sheet(setup, tuple(in_force), sheet, []), log=log, undone=tuple(undone)
+    )
 
 
-def _game(setup: Setup, in_force: tuple[Entry, ...], sheet: Sheet, known: list[Round]) -> Game:
-    rounds, seating = walk(sheet, known)
+def _game_from_sheet(
+    setup: Setup, in_force: tuple[Entry, ...], sheet: Sheet, known: list[Round]
+) -> Game:
+    """Work out the rounds and the status from a sheet, going on from the `known` first rounds."""
+    rounds, seating = work_out_rounds(sheet, known)
     if not rounds[-1].waiting:
         status = Status.FINISHED
     elif sheet.ended:
-        early = sheet.rules.has_finish
-        status, rounds = Status.ENDED if early else Status.FINISHED, rounds[:-1]
+        status = Status.ENDED if sheet.rules.has_finish else Status.FINISHED
+        rounds = rounds[:-1]
     else:
         status = Status.TIEBREAK if rounds[-1].extra else Status.PLAYING
     return Game(sheet, rounds, seating, status, setup, in_force)

@@ -1,4 +1,11 @@
-"""Walking down the sheet: who dealt each round, who played in it, and where the game stops."""
+"""Working out the rounds from the sheet: who dealt, who played, and where the game stops.
+
+The sheet has a *row* for whatever was entered; a *round* is what a row comes to under the rules. A
+player with a hand is *dealt in*, and is *waiting* until they have a turn. At the finish, the
+*contenders* are those in line to win. One contender wins. Several share the win or play an *extra*
+round, as the tiebreak says. In a game to 3, totals of 3, 3 and 1 make two contenders, and the next
+round is an extra one. Rows beyond the finish are left uncounted.
+"""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -14,6 +21,8 @@ from scorekeeper.game.table.sheet import Moves, Row, Sheet
 
 
 class Round(NamedTuple):
+    """One round as it counts, with the totals and the seating at its end."""
+
     number: int
     dealer: str
     contenders: Players  # those whose tie made this an extra round
@@ -30,7 +39,7 @@ class Round(NamedTuple):
         return bool(self.contenders)
 
 
-class Course(NamedTuple):
+class RoundsSoFar(NamedTuple):
     """The rounds as far as they go. The last is in progress if anyone is waiting in it."""
 
     rounds: list[Round]
@@ -38,7 +47,10 @@ class Course(NamedTuple):
 
 
 def merits(rules: Rules, seating: Seating, totals: Totals) -> dict[str, tuple[float, int]]:
-    """Of those at the table, and more is better: staying in longer, and then the total."""
+    """Return a ranking key for each player at the table, where more is better.
+
+    Staying in a knock-out for longer comes first, and then the total.
+    """
     return {
         player: (seating.out.get(player, inf), rules.merit(totals.get(player, 0)))
         for player in seating.seated
@@ -46,13 +58,14 @@ def merits(rules: Rules, seating: Seating, totals: Totals) -> dict[str, tuple[fl
 
 
 def leaders(rules: Rules, seating: Seating, totals: Totals) -> Players:
+    """Return the players who share the best ranking."""
     each = merits(rules, seating, totals)
     best = max(each.values())
     return tuple(player for player in each if each[player] == best)
 
 
 def contenders_after(last: Round, sheet: Sheet) -> Players:
-    """Who is in line to win once this round is complete: nobody, before the finish."""
+    """Return who is in line to win once this round is complete: nobody, before the finish."""
     rules, seating = sheet.rules, last.seating
     decides = last.extra and not sheet.row(last.number).as_played
     if (
@@ -66,10 +79,13 @@ def contenders_after(last: Round, sheet: Sheet) -> Players:
     return ()
 
 
-def walk(sheet: Sheet, known: Iterable[Round] = ()) -> Course:
-    """Go on from the rounds already known, to the finish or the first round with a turn missing."""
+def work_out_rounds(sheet: Sheet, known: Iterable[Round] = ()) -> RoundsSoFar:
+    """Return the rounds up to the finish, or up to the first with a turn missing.
+
+    It goes on from the `known` first rounds, which are not worked out again.
+    """
     rounds = list(known)
-    last = rounds[-1] if rounds else _before_the_deal(sheet)
+    last = rounds[-1] if rounds else _round_zero(sheet)
     while not last.waiting:
         row, seating, tied = sheet.row(last.number + 1), last.seating, contenders_after(last, sheet)
         if len(tied) == 1 or (tied and sheet.rules.tiebreak is SHARED):
@@ -77,34 +93,38 @@ def walk(sheet: Sheet, known: Iterable[Round] = ()) -> Course:
         if row.as_played:
             tied = tied or row.as_played.contenders
             seating = seating.dealing_in({*row.as_played.dealt_in} & {*seating.seated})
-        seating = moved(seating.playing_off(tied) if tied else seating, row.moves_before, tied)
+        seating = apply_moves(
+            seating.with_contenders_in(tied) if tied else seating, row.moves_before, tied
+        )
         contenders = tuple(player for player in tied if player in seating.seated)
         if tied and len(contenders) < 2:
-            return Course(rounds, seating)
+            return RoundsSoFar(rounds, seating)
         last = _round_after(last, sheet, seating, contenders)
         rounds.append(last)
-    return Course(rounds, last.seating)
+    return RoundsSoFar(rounds, last.seating)
 
 
-def _before_the_deal(sheet: Sheet) -> Round:
+def _round_zero(sheet: Sheet) -> Round:
+    """Return a stand-in for the round before the first, with any points added by then."""
     start = sheet.row(0).calls.added
     return Round(0, sheet.first_dealer, (), (), {}, {}, (), start, start, sheet.first_seating)
 
 
-def moved(seating: Seating, moves: Moves, contenders: Players) -> Seating:
+def apply_moves(seating: Seating, moves: Moves, contenders: Players) -> Seating:
     for move in moves:
         seating = move.apply(seating, contenders)
     return seating
 
 
 def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Players) -> Round:
+    """Work out the round that follows `last`, given the seating at its start."""
     number, rules = last.number + 1, sheet.rules
     row = sheet.row(number)
     dealer = seating.next_dealer(row.dealer)
     if row.moves_between:
-        seating = moved(seating, row.moves_between, contenders)
+        seating = apply_moves(seating, row.moves_between, contenders)
         dealer = seating.next_dealer(row.dealer or dealer)
-    seating, dealt_in, gone = _dealt_in(row, seating.dealt_by(dealer), contenders)
+    seating, dealt_in, gone = _who_was_dealt_in(row, seating.dealt_by(dealer), contenders)
     if row.as_played:
         dealt_in = tuple(name for name in dealt_in if name in row.as_played.dealt_in)
     elif contenders:
@@ -132,8 +152,10 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
     )
 
 
-def _dealt_in(row: Row, seating: Seating, contenders: Players) -> tuple[Seating, Players, set[str]]:
-    """The seating at the round's end, who had a hand in it, and who of those has gone since."""
+def _who_was_dealt_in(
+    row: Row, seating: Seating, contenders: Players
+) -> tuple[Seating, Players, set[str]]:
+    """Return the seating at the round's end, who had a hand in it, and which of them went since."""
     playing, gone = seating.playing, set[str]()
     order = seating.circle_from(seating.deal)
     for move in row.moves_during:

@@ -1,4 +1,9 @@
-"""Who sits where, who is sitting out, and whose deal is next."""
+"""Who sits where, who is sitting out, and whose deal is next.
+
+Everyone who has ever been in the game has a *chair*. Those who have not left are *seated*. Of them,
+those who are neither *sitting out* nor knocked *out* are *playing*. A leaver's chair stays, so that
+the deal can pass on from it.
+"""
 
 from collections.abc import Iterable, Mapping
 from typing import ClassVar, NamedTuple, Protocol, Self
@@ -7,7 +12,7 @@ from scorekeeper.game.names import Players
 
 
 class Seating(NamedTuple):
-    """All run clockwise. A leaver's chair stays, so that the deal can pass on from it."""
+    """The table at one moment. Every list of players runs clockwise."""
 
     chairs: Players
     seated: Players  # those who have not left
@@ -32,7 +37,10 @@ class Seating(NamedTuple):
         return self.chairs[chair:] + self.chairs[:chair]
 
     def next_dealer(self, named: str | None = None) -> str:
-        """The one named, or the one whose deal it is. It passes left from anyone not playing."""
+        """Return who deals: the player named, or else the next in turn.
+
+        The deal passes left from anyone who is not playing.
+        """
         chair = self.chairs.index(named) if named in self.chairs else self.deal
         return next(name for name in self.circle_from(chair) if name in self.playing)
 
@@ -40,51 +48,64 @@ class Seating(NamedTuple):
         return self._replace(deal=self.chairs.index(dealer) + 1)
 
     def without(self, player: str) -> "Seating":
-        return self.resting(player)._replace(seated=_except(self.seated, player))
+        return self.with_sitting_out(player)._replace(seated=_except(self.seated, player))
 
-    def resting(self, player: str) -> "Seating":
+    def with_sitting_out(self, player: str) -> "Seating":
         return self._replace(playing=_except(self.playing, player))
 
     def dealing_in(self, players: Iterable[str]) -> "Seating":
-        """With these playing, each from their own chair."""
+        """Return the seating with these players playing, each from their own chair."""
         back = set(players)
-        return self._in_order(self.chairs, {*self.seated, *back}, {*self.playing, *back})
+        return self._with_players(self.chairs, {*self.seated, *back}, {*self.playing, *back})
 
     def knocking_out(self, players: Iterable[str], number: int) -> "Seating":
-        """Two must go on playing, even if that calls back somebody who is sitting out."""
+        """Return the seating with these players knocked out in round `number`.
+
+        Two must go on playing, even if that calls back somebody who is sitting out.
+        """
         seating = self._replace(out={**dict.fromkeys(players, number), **self.out}).dealing_in(())
         return seating if len(seating.playing) > 1 else seating.dealing_in(seating.seated)
 
-    def playing_off(self, contenders: Players) -> "Seating":
+    def with_contenders_in(self, contenders: Players) -> "Seating":
+        """Return the seating for an extra round, which brings back all its contenders."""
         out = {name: number for name, number in self.out.items() if name not in contenders}
         return self._replace(out=out).dealing_in(contenders)
 
     def with_chair(self, player: str, after: str | None) -> "Seating":
-        """With this player's chair put after another, or last. The deal stays where it was."""
+        """Return the seating with this player's chair after another's, or last.
+
+        The deal stays put.
+        """
         chairs = list(_except(self.chairs, player))
         chair = chairs.index(after) + 1 if after in chairs else len(chairs)
         chairs.insert(chair, player)
         if tuple(chairs) == self.chairs:
             return self
-        deal = self.deal - (player in self.chairs[: self.deal])
-        return self._in_order(tuple(chairs), self.seated, self.playing)._replace(
-            deal=deal + (chair < deal)
-        )
+        deal = self.deal
+        if player in self.chairs[:deal]:
+            deal -= 1
+        if chair < deal:
+            deal += 1
+        return self._with_players(tuple(chairs), self.seated, self.playing)._replace(deal=deal)
 
     def reordered(self, order: Players) -> "Seating":
-        """A chair that is not named stays behind the one that it was behind."""
+        """Return the seating with the chairs in this order.
+
+        A chair that is not named stays behind the one that it was behind.
+        """
         chairs = [name for name in order if name in self.chairs]
         for seat, name in enumerate(self.chairs):
             if name not in chairs:
                 chairs.insert(
                     chairs.index(self.chairs[seat - 1]) + 1 if seat else len(chairs), name
                 )
-        seating = self._in_order(tuple(chairs), self.seated, self.playing)
+        seating = self._with_players(tuple(chairs), self.seated, self.playing)
         return seating.dealt_by(self.chairs[self.deal - 1])
 
-    def _in_order(
+    def _with_players(
         self, chairs: Players, seated: Iterable[str], playing: Iterable[str]
     ) -> "Seating":
+        """Return the seating with these chairs, and the seated and playing put in their order."""
         seated, playing = set(seated), set(playing)
         return self._replace(
             chairs=chairs,
@@ -99,7 +120,7 @@ class SeatChange(Protocol):
     reorders: ClassVar[bool]  # whether it changes the order of the turns to come
 
     def apply(self, seating: Seating, contenders: Players) -> Seating:
-        """The seating afterwards: the same, if a correction has made the move impossible."""
+        """Return the seating after the move, or as it was if the move is no longer possible."""
 
     def renamed(self, names: Mapping[str, str]) -> Self: ...
 

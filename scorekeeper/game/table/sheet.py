@@ -72,6 +72,7 @@ class Row:
             self.entered[player] = turn
 
     def add_move(self, move: SeatChange) -> None:
+        """Note a change of seats, as before the deal, after a misdeal or during the play."""
         if self.turns:
             self.moves_during += (move,)
         elif self.misdeals:
@@ -88,6 +89,7 @@ class Row:
         self.moves_between, self.moves_during = self.moves_between + self.moves_during, ()
 
     def renamed(self, names: Mapping[str, str]) -> "Row":
+        """Return the row with players renamed, by a mapping from old names to new."""
         return replace(
             self,
             entered={names.get(name, name): turn for name, turn in self.entered.items()},
@@ -114,6 +116,8 @@ _BLANK = Row()
 
 @dataclass(slots=True)
 class Sheet:
+    """Everything that has been entered in a game, by round."""
+
     players: Players  # those who sat down at the start
     first_dealer: str
     rules: Rules
@@ -132,10 +136,11 @@ class Sheet:
         return Seating.of(self.players, self.first_dealer, self.rules.variant.seats)
 
     def row(self, number: int) -> Row:
-        """For reading only."""
+        """Return a round's row, for reading only. One with nothing entered is blank."""
         return self.rows.get(number, _BLANK)
 
     def with_row(self, number: int, row: Row) -> "Sheet":
+        """Return a copy of the sheet with one round's row replaced."""
         rows = self.rows.copy()
         rows[number] = row
         if row is _BLANK:
@@ -143,16 +148,20 @@ class Sheet:
         return replace(self, rows=rows)
 
     def copy_to_change(self, number: int) -> "Sheet":
-        """A sheet on which this round can be written without touching the original."""
+        """Return a copy on which this round can be written without touching the original."""
         row = self.row(number)
         return self.with_row(number, replace(row, entered=dict(row.entered), earlier=row))
 
     def change_rows(self, change: Callable[[int, Row], Row]) -> None:
-        """They may be shared with an earlier state of the game, so each is made anew."""
+        """Replace every row with what `change` makes of it.
+
+        Rows may be shared with an earlier state of the game, so none is changed in place.
+        """
         changed = {at: replace(change(at, row), earlier=None) for at, row in self.rows.items()}
         self.rows = defaultdict(Row, changed)
 
     def rename(self, names: Mapping[str, str]) -> None:
+        """Rename players everywhere on the sheet, by a mapping from old names to new."""
         self.players = _renamed(self.players, names)
         self.joiners = _renamed(self.joiners, names)
         self.first_dealer = names.get(self.first_dealer, self.first_dealer)

@@ -30,6 +30,8 @@ class Standing(NamedTuple):
 
 @dataclass(frozen=True)
 class State:
+    """The rounds, totals and result of a game, and the sheet that they come from."""
+
     sheet: Sheet
     rounds: list[Round]  # those that count, with the one in progress
     seating: Seating
@@ -41,7 +43,7 @@ class State:
 
     @property
     def rules_as_agreed(self) -> Rules:
-        """With the finish as it was before any playing on."""
+        """The rules in force, but with the finish as it was before any playing on."""
         return replace(self.rules, **(self.sheet.agreed_finish or {}))
 
     @property
@@ -57,10 +59,11 @@ class State:
         return None if self.over else self.rounds[-1]
 
     def current(self) -> Round:
-        """The round in progress, for an entry that needs one."""
+        """Return the round in progress, or refuse because the game is over."""
         if self.over:
             remedy = 'You can still "undo", "fix" a turn, add "5 more rounds" or have a "rematch".'
-            remedy = 'Type "undo" to go on with it, or "rematch".' if self.sheet.ended else remedy
+            if self.sheet.ended:
+                remedy = 'Type "undo" to go on with it, or "rematch".'
             raise NotAllowed("The game is over.", remedy=remedy)
         return self.rounds[-1]
 
@@ -93,6 +96,10 @@ class State:
 
     @property
     def standings(self) -> list[Standing]:
+        """Each player's place and total, best first.
+
+        Equals share a place, and leavers have none.
+        """
         totals = self.totals
         merit = merits(self.rules, self.seating, totals)
         best_first = sorted(merit.values(), reverse=True)
@@ -107,7 +114,7 @@ class State:
         return sum(each.extra and not each.waiting for each in self.rounds)
 
     @property
-    def play_off(self) -> list[Round]:
+    def deciding_rounds(self) -> list[Round]:
         """The extra rounds that are deciding the game, and not those from before playing on."""
         return [
             each for each in self.rounds if each.extra and not self.sheet.row(each.number).as_played
@@ -115,7 +122,7 @@ class State:
 
     @property
     def uncounted(self) -> list[tuple[int, str]]:
-        """The round and player of each turn of which some or all is beyond the finish."""
+        """The round and the player of each turn that is partly or wholly beyond the finish."""
         return [
             (number, player)
             for number, row in sorted(self.sheet.rows.items())
@@ -127,10 +134,11 @@ class State:
         return self.rounds[number - 1].turns if 0 < number <= len(self.rounds) else {}
 
     def turns(self, number: int) -> dict[str, Turn]:
-        """A row of the sheet, with the turns that count and those that do not."""
+        """Return a round's turns by player, whether or not they count."""
         return {**self.sheet.row(number).turns, **self.counted(number)}
 
-    def written(self, number: int) -> dict[str, int]:
+    def points_in_round(self, number: int) -> dict[str, int]:
+        """Return a round's points by player, whether or not they count."""
         return {name: self.rules.scoring.points(turn) for name, turn in self.turns(number).items()}
 
     def points(self, player: str) -> list[int | None]:

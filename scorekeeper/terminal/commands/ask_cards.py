@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Exit
 
-from scorekeeper.game.reddog.variant import approved_hand
+from scorekeeper.game.reddog.variant import check_hand_size
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS
 from scorekeeper.notation.card_words import read_card, read_claim
 from scorekeeper.notation.text import tidy
@@ -45,7 +45,7 @@ def odds(
     from scorekeeper.terminal.views.reference import show_odds
 
     target = read_card(tidy(line_of(card))) if card else None
-    hand = approved_hand(cards, FEWEST_PLAYERS)
+    hand = check_hand_size(cards, FEWEST_PLAYERS)
     if as_json:
         write_json(answers.odds(hand, target))
     else:

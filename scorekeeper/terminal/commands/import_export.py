@@ -7,7 +7,7 @@ from typer import Argument, Context, Exit, Option
 
 from scorekeeper.files.contents import Asked
 from scorekeeper.files.exporting import Format, format_for, write_games
-from scorekeeper.game.names import identity
+from scorekeeper.game.names import name_key
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.choosing import Options
@@ -91,7 +91,7 @@ def _is_ours(path: Path, folder: Folder) -> bool:
 
 
 def _require_distinct_names(sources: list[Source]) -> None:
-    names = [identity(each.file.name) for each in sources if each.file]
+    names = [name_key(each.file.name) for each in sources if each.file]
     if len(set(names)) < len(sources):
         raise NotUnderstood(
             "--replace goes by the file's name, so it takes files with different names, "

@@ -9,7 +9,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from scorekeeper.files.contents import Progress, silently
-from scorekeeper.game.names import identity, members, namesake
+from scorekeeper.game.names import find_name, members, name_key
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.keeper import history, play
@@ -67,15 +67,15 @@ def games(
 
 def _with_player(name: str, summaries: list[public_json.Data]) -> Iterator[public_json.Data]:
     seats = seats_of(name, [seat for each in summaries for seat in each["players"]])
-    return (each for each in summaries if seats & set(map(identity, each["players"])))
+    return (each for each in summaries if seats & set(map(name_key, each["players"])))
 
 
 def seats_of(name: str, seats: Sequence[str]) -> set[str]:
     """The identities of this player's own seat, and of every team that they were in."""
-    people = {identity(each): each for seat in seats for each in (seat, *members(seat))}
+    people = {name_key(each): each for seat in seats for each in (seat, *members(seat))}
     alone = [each for each in people.values() if len(members(each)) == 1]
-    player = namesake(name, people.values()) or read_name(name, alone)
-    return {identity(seat) for seat in seats if namesake(player, [seat, *members(seat)])}
+    player = find_name(name, people.values()) or read_name(name, alone)
+    return {name_key(seat) for seat in seats if find_name(player, [seat, *members(seat)])}
 
 
 def resume(game: Id) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rules.choosing import Options, together
+from scorekeeper.game.rules.choosing import Options, merge_options
 from scorekeeper.game.rules.declared import TIEBREAKS
 from scorekeeper.keeper.play import known_in
 from scorekeeper.notation.rule_words import EXAMPLES, read_changes, read_scoring, read_tiebreak
@@ -49,4 +49,4 @@ def rule_options(
         lowest_wins=lowest_wins,
     )
     worded = read_changes(tidy(typed(rules or "")), known=known_in(Folder()))
-    return together(worded, flags)
+    return merge_options(worded, flags)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from scorekeeper.game.names import identity
+from scorekeeper.game.names import name_key
 from scorekeeper.game.rules.choosing import is_red_dog
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.text import at, tidy
@@ -73,7 +73,7 @@ def tonight() -> None:
 def _overall(games: Iterable[Game], player: str) -> list[Data]:
     table = champions.overall(games)
     seats = player and _seats_of(player, [row["name"] for row in table])
-    return [row for row in table if not seats or identity(row["name"]) in seats]
+    return [row for row in table if not seats or name_key(row["name"]) in seats]
 
 
 def _by_card_game(games: Iterable[Game], player: str, *, only_red_dog: bool) -> Tables:
@@ -82,7 +82,7 @@ def _by_card_game(games: Iterable[Game], player: str, *, only_red_dog: bool) -> 
     everyone = [each.name for league in found for each in league.by_player.values()]
     seats = player and _seats_of(player, everyone)
     tables = [
-        (league, [each for each in league.careers if not seats or identity(each.name) in seats])
+        (league, [each for each in league.careers if not seats or name_key(each.name) in seats])
         for league in found
     ]
     return [(league, careers) for league, careers in tables if careers]

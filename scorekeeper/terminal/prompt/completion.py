@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from scorekeeper.game.names import identity
+from scorekeeper.game.names import name_key
 from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.rules.declared import RULES, TIEBREAKS, Entering
 from scorekeeper.game.rules.kinds import Number
@@ -22,7 +22,7 @@ def completions(
     stub = typed[max(typed.rfind(mark) for mark in " +,:") + 1 :]
     before = typed.removesuffix(stub).lower().replace("+", " scored ").replace(":", " ").split()
     words = _words_after(before, names, others, entering)
-    return [(word, len(stub)) for word in words if identity(word).startswith(identity(stub))]
+    return [(word, len(stub)) for word in words if name_key(word).startswith(name_key(stub))]
 
 
 def rule_completions(typed: str) -> list[tuple[str, int]]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from scorekeeper.game.names import told_apart
+from scorekeeper.game.names import check_names_differ
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options, most_players
 from scorekeeper.game.rules.declared import Setup
@@ -77,7 +77,9 @@ def _ask_for_players(is_outdated: Callable[[], bool], session: Session) -> Ask:
 
 def _terms(session: Session, table: Table) -> str:
     names, options = table
-    if not options.playing and most_players(None) < len(told_apart(names)) <= most_players("other"):
+    if not options.playing and most_players(None) < len(check_names_differ(names)) <= most_players(
+        "other"
+    ):
         return f"Red Dog takes {most_players(None)} at most. Name the game that you are playing."
     _, dealer, rules = draw_up(session.folder, *table)
     deal = f"{dealer} deals first" if options.dealer else "random dealer"
@@ -85,7 +87,7 @@ def _terms(session: Session, table: Table) -> str:
 
 
 def _ask_for_rules(session: Session, table: Table) -> Ask:
-    status = f"{position.roll_call(told_apart(table[0]))}\n{_terms(session, table)}"
+    status = f"{position.roll_call(check_names_differ(table[0]))}\n{_terms(session, table)}"
     return Ask("Rules", status, lambda _: Preview(_RULES_HINT), rule_completions)
 
 

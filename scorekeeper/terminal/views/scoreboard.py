@@ -28,13 +28,13 @@ def show_standings(game: Game) -> None:
         words("Player", names),
         Column("Total", [row.total for row in rows]),
     ]
-    if first_extra := next((each.number for each in game.play_off), None):
+    if first_extra := next((each.number for each in game.deciding_rounds), None):
         columns.append(
             Column("In tiebreak", [_won_from(first_extra, game, row.name) for row in rows])
         )
     show_table(*columns)
     say("", Line(position.story(game), Tone.HEADING))
-    if tied := position.play_off(game):
+    if tied := position.who_could_play_off(game):
         say(f'For {listed(tied)} to play it off, type "tiebreak leaders".')
 
 
