@@ -11,7 +11,7 @@ from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.table.replay import replay
 from scorekeeper.keeper import play
 from scorekeeper.notation.lines import read_entry
-from scorekeeper.notation.rule_words import read_changes
+from scorekeeper.notation.rule_words import read_rules
 
 PROJECT = Path(__file__).parent.parent
 EXAMPLES = PROJECT / "examples"
@@ -23,7 +23,7 @@ HEARTS = "playing Hearts, to 100, lowest wins"
 def setup_of(players="Ann Bob Cy", rules="", **options):
     """The last seat deals, so the first plays first."""
     names = tuple(players.split(", " if "," in players else " "))
-    return setup_from_a_file(names, read_changes(rules, names) | Options.of(**options))
+    return setup_from_a_file(names, read_rules(rules, names) | Options.of(**options))
 
 
 def continued(game, *lines):
@@ -46,7 +46,7 @@ def stored_game(folder, *lines, day=None, **setup):
 def read(data, rules="", **asked):
     """All that is found in a file."""
     data = data if isinstance(data, bytes) else data.encode()
-    return read_games(data, Asked(read_changes(rules), **asked))
+    return read_games(data, Asked(read_rules(rules), **asked))
 
 
 def game_in(data, rules="", **asked):

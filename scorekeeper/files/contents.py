@@ -11,7 +11,7 @@ from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.dates import Order
 from scorekeeper.notation.players import read_name
-from scorekeeper.notation.rule_words import Known, usual_rules
+from scorekeeper.notation.rule_words import KnownGames, usual_rules
 
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]  # given the items, and what is being done
 
@@ -33,7 +33,7 @@ class Asked(NamedTuple):
     last_row_is_totals: bool | None = None
     worksheets: Sequence[str] = ()
     progress: Progress = silently
-    known: Known = usual_rules
+    known: KnownGames = usual_rules
 
 
 class Found(NamedTuple):

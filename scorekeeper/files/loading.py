@@ -14,12 +14,12 @@ from scorekeeper.files.sheets.read import Page, read_sheets
 from scorekeeper.files.sheets.separators import rows_of_text
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.notation.dates import date_within, read_date
-from scorekeeper.notation.text import at, decode, require_small, split_lines
+from scorekeeper.notation.text import decode, located_at, require_small_file, split_lines
 from scorekeeper.storage.gamefile import GameFile
 
 
 def read_games(data: bytes, asked: Asked, path: Path | None = None) -> Contents:
-    require_small(data)
+    require_small_file(data)
     reading = Reading()
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise NotUnderstood("It is an old or locked workbook or document. Save it as xlsx or CSV.")
@@ -70,7 +70,7 @@ def _read_json(text: str, asked: Asked, path: Path | None) -> list[Found]:
         return [read_export(data, asked)]
     games = []
     for number, each in enumerate(asked.progress(data, "Reading games"), 1):
-        with at(f"game {number}"):
+        with located_at(f"game {number}"):
             games.append(read_export(each, asked))
     return games
 
@@ -80,7 +80,7 @@ def _dated(games: list[Found], asked: Asked, path: Path | None, reading: Reading
         return games
     day, loosely = asked.day, False
     if in_name := path and date_within(path.stem):
-        with suppress(*([Ambiguous] if asked.day else [])), at("Its name"):
+        with suppress(*([Ambiguous] if asked.day else [])), located_at("Its name"):
             day, loosely = read_date(in_name, asked.order, in_a_file=True), True
             reading.assume(f"Took the date, {day}, from the file's name.")
     return [each if each.day else each._replace(day=day, loosely_dated=loosely) for each in games]

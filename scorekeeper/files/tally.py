@@ -16,7 +16,7 @@ from scorekeeper.game.rules.declared import FEWEST_PLAYERS, MOST_ROUNDS
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
-from scorekeeper.notation.text import at
+from scorekeeper.notation.text import located_at
 
 
 class TallyRound(NamedTuple):
@@ -38,14 +38,14 @@ class Tally(NamedTuple):
 def play_out(tally: Tally, asked: Options) -> Game:
     """As if each round had been entered at the table, with all the same checks."""
     playing = asked.playing or tally.options.playing
-    with at(tally.rounds[0].place if tally.rounds else "the names"):
+    with located_at(tally.rounds[0].place if tally.rounds else "the names"):
         starters = check_players(_starters(tally, most_players(playing)), playing)
     options = _implied(tally, starters, asked) | tally.options | asked
     game = replay(setup_from_a_file(starters, options))
     last_turn = {name: index for index, each in enumerate(tally.rounds) for name in each.turns}
     for index, each in enumerate(tally.rounds):
         is_last = index == len(tally.rounds) - 1
-        with at(each.place):
+        with located_at(each.place):
             require_round(game, each.number or len(game.rounds))
             done = [name for name in tally.players if last_turn.get(name, -1) < index]
             game = _seated_for(each, game, tally, done, still_open=is_last and tally.unfinished)

@@ -14,7 +14,7 @@ from scorekeeper.game.table.replay import Game, newcomers
 from scorekeeper.keeper.copies import mark_of
 from scorekeeper.notation.dates import Period, night_at, tonight
 from scorekeeper.notation.players import read_name
-from scorekeeper.notation.rule_words import full_name
+from scorekeeper.notation.rule_words import usual_game_name
 from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.gamefile import Stored
 
@@ -37,7 +37,7 @@ def games_in(
 ) -> Iterator[Stored]:
     """Newest first."""
     night = period and period.night
-    wanted = playing and {game_key(playing), game_key(full_name(playing) or playing)}
+    wanted = playing and {game_key(playing), game_key(usual_game_name(playing) or playing)}
     for stored in folder.load_each(progress(folder.listings(period), "Reading games"), on_damage):
         is_wanted = not wanted or game_key(stored.game.rules.playing) in wanted
         if is_wanted and night in (None, night_of(stored)):

@@ -20,9 +20,9 @@ from scorekeeper.game.rules.declared import Rules, Setup
 from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
-from scorekeeper.notation.lines import read_entry, steps_of
+from scorekeeper.notation.lines import read_entry, split_undo
 from scorekeeper.notation.players import read_name
-from scorekeeper.notation.rule_words import Known, as_a_habit, usual_rules
+from scorekeeper.notation.rule_words import KnownGames, rules_to_remember, usual_rules
 from scorekeeper.notation.text import without_comment
 from scorekeeper.offers.finding import advise
 from scorekeeper.storage.folder import Folder, listing_of
@@ -102,7 +102,7 @@ def enter(
         before, label = stored.game, stored.label
         if request and _is_saved(request, stored, seen, folder):
             return Change(before, stored)
-        first, *instead = steps_of(line)
+        first, *instead = split_undo(line)
         game = before.after(_as_meant(first, stored, seen, known_in(folder)))
         if instead:
             game = game.after(read_entry(instead[0], game, known_in(folder)))
@@ -140,7 +140,7 @@ def _is_saved(request: str, stored: Stored, seen: Seen | None, folder: Folder) -
     return request in stored.label.requests.values()
 
 
-def _as_meant(line: str, stored: Stored, seen: Seen | None, known: Known) -> Entry:
+def _as_meant(line: str, stored: Stored, seen: Seen | None, known: KnownGames) -> Entry:
     now = stored.game
     if seen is None or _is_fresh(seen, stored):
         return read_entry(line, now, known)
@@ -184,11 +184,11 @@ def last_rules(folder: Folder, playing: str | None) -> Values | None:
         return None
     for stored in folder.load_each(folder.listings(), lambda _: None):
         if game_key(stored.game.rules.playing) == game_key(playing):
-            return as_a_habit(stored.game.rules_as_agreed)
+            return rules_to_remember(stored.game.rules_as_agreed)
     return None
 
 
-def known_in(folder: Folder) -> Known:
+def known_in(folder: Folder) -> KnownGames:
     return lambda name: usual_rules(name) or last_rules(folder, name)
 
 

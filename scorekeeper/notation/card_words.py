@@ -31,14 +31,14 @@ _ONE_WORD = {
 }
 
 
-def _picture(card: Card) -> str:
-    """The card's own Unicode character. Each suit starts with its ace, and has a knight too."""
+def _unicode_character(card: Card) -> str:
+    """Return the card's own Unicode character. Each suit starts with its ace, and has a knight."""
     position = {Rank.ACE: 1, Rank.QUEEN: 13, Rank.KING: 14}.get(card.rank, card.rank.value)
     return chr(0x1F0A0 + 16 * "SHDC".index(card.suit) + position)
 
 
 _SPELLED_OUT = str.maketrans(
-    {_picture(card): f" {card.code} " for card in DECK} | dict.fromkeys(SHAPERS, "")
+    {_unicode_character(card): f" {card.code} " for card in DECK} | dict.fromkeys(SHAPERS, "")
 )
 _LOOK_ALIKES = str.maketrans("асднјкѕтαηκτ", "acdhjkstahkt")
 _BETWEEN_CARDS = re.compile(r"[,、]|(?<!\S)(?:versus|vs\.?|v\.?)(?!\S)")
@@ -48,20 +48,27 @@ class NotACard(Unrecognised):
     """A word that is nothing like a card, as opposed to a card with a slip in it."""
 
 
-def plain(text: str) -> str:
+def normalise(text: str) -> str:
+    """Return the text in lower case, with playing-card characters spelled out."""
     return unicodedata.normalize("NFKC", text.translate(_SPELLED_OUT)).lower()
 
 
-def stretches(text: str) -> list[list[str]]:
-    """The words between one comma or "vs" and the next. No card is spelled across those."""
+def split_into_runs(text: str) -> list[list[str]]:
+    """Return the runs of words between one comma or "vs" and the next, less "the" and "of".
+
+    No card is spelled across two runs.
+    """
     return [
         [word for word in stretch.split() if word not in ("the", "of")]
-        for stretch in _BETWEEN_CARDS.split(plain(text))
+        for stretch in _BETWEEN_CARDS.split(normalise(text))
     ]
 
 
 def take_cards(words: list[str]) -> list[Card | Rank]:
-    """Remove and return what the words start with: a card, two run together, or else nothing."""
+    """Remove and return the card that the words start with, or nothing if there is none.
+
+    Two cards run together, as in "8h10", come as a card and then a card or a bare rank.
+    """
     first, second = words[0], "".join(words[1:2])
     if first in _ONE_WORD:
         return [_ONE_WORD[words.pop(0)]]
@@ -87,34 +94,36 @@ def with_suits(cards: Sequence[Card | Rank], suit: Suit) -> list[Card]:
 
 
 def read_cards(text: str) -> list[Card]:
-    """Every card in the text, which may have "vs" or commas between them."""
+    """Return every card in the text, or refuse a word that is not one."""
     cards: list[Card] = []
-    for words in stretches(text):
+    for words in split_into_runs(text):
         while words:
             match take_cards(words):
                 case [Card() as card, *more]:
                     cards += with_suits([card, *more], card.suit)
                 case _:
-                    raise not_a_card(words)
+                    raise explain_bad_card(words)
     return cards
 
 
 def cards_among(text: str) -> list[Card]:
-    """The cards in a sentence, target first, whatever other words it has."""
+    """Return the cards in a sentence, target first, ignoring its other words."""
     cards: list[Card] = []
     shown_first = False
-    for words in stretches(re.sub(r"[?!.]", " ", text)):
+    for words in split_into_runs(re.sub(r"[?!.]", " ", text)):
         while words:
             english = words[0] in ("as", "ask", "asks", "ah", "ha")
             match take_cards(words):
                 case [Card() as card, *more] if not english or cards or len(words) < 3:
                     cards += with_suits([card, *more], card.suit)
                 case []:
-                    shown_first |= words.pop(0) in ("beat", *BEATS) and bool(cards)
+                    if words.pop(0) in ("beat", *BEATS) and cards:
+                        shown_first = True
     return [cards[-1], *cards[:-1]] if shown_first else cards
 
 
 def read_card(text: str) -> Card:
+    """Return the one card that the text names, or refuse it."""
     match read_cards(text):
         case [card]:
             return card
@@ -122,6 +131,7 @@ def read_card(text: str) -> Card:
 
 
 def lone_card(text: str) -> Card | None:
+    """Return the card if the text is exactly one card, and otherwise None."""
     try:
         return read_card(text)
     except NotUnderstood:
@@ -129,22 +139,23 @@ def lone_card(text: str) -> Card | None:
 
 
 def read_claim(text: str) -> tuple[Card, list[Card]]:
-    """A target, and the card or the whole hand that is shown against it."""
+    """Return the target in the text, and the card or whole hand that is shown against it."""
     match read_cards(text):
         case [target, *hand] if hand:
             return target, hand
     raise NotUnderstood("Give the target and then the card shown, like 8H vs 10H.")
 
 
-def not_a_card(words: Sequence[str]) -> NotUnderstood:
+def explain_bad_card(words: Sequence[str]) -> NotUnderstood:
+    """Return the refusal for words that should have started with a card."""
     first, second = words[0], "".join(words[1:2])
     if second in _SUITS and (first.isdecimal() or first == "one"):
-        return _refusal(first.replace("one", "1") + second)
-    return _refusal(first)
+        return _explain_bad_word(first.replace("one", "1") + second)
+    return _explain_bad_word(first)
 
 
-def _refusal(word: str) -> NotUnderstood:
-    """Say what is wrong with this word, and what the writer may have meant."""
+def _explain_bad_word(word: str) -> NotUnderstood:
+    """Return a refusal that says why this word is not a card, and what may have been meant."""
     typed = quoted(word)
     if word in _RANKS:
         example = _RANKS[word].symbol
@@ -160,13 +171,14 @@ def _refusal(word: str) -> NotUnderstood:
         name = unicodedata.name(letter).title().replace(" Small Letter", " letter")
         return NotUnderstood(f"{typed} has the {name} in it. Did you mean {meant.code}?")
     if slip := re.fullmatch(r"(\D*)(1o|\d+)(\D*)", word):
-        return _slip_of_the_finger(typed, rank=slip[2], suit=slip[1] + slip[3])
+        return _explain_bad_rank_or_suit(typed, rank=slip[2], suit=slip[1] + slip[3])
     if len(word) == 2 and word[0] in _RANKS and not word.isalpha():
-        return _slip_of_the_finger(typed, rank=word[0], suit=word[1])
+        return _explain_bad_rank_or_suit(typed, rank=word[0], suit=word[1])
     return NotACard(f"{typed} is not a card. Write the rank and the suit, like 8H or 10♥.")
 
 
-def _slip_of_the_finger(typed: str, rank: str, suit: str) -> NotUnderstood:
+def _explain_bad_rank_or_suit(typed: str, rank: str, suit: str) -> NotUnderstood:
+    """Return the refusal for a word that looks like a card, but has no such rank or suit."""
     if suit not in _SUITS:
         if rank in _RANKS and len(suit) == 1:
             return NotUnderstood(f"{typed} has no such suit. The suits are C, D, H and S.")

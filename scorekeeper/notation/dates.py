@@ -34,8 +34,11 @@ class Order(Enum):
 
 
 @lru_cache(maxsize=256)  # A sheet has the same date in row after row.
-def _readings(text: str) -> dict[Order | None, date]:
-    """By the order that each takes for granted. A year in front or a month's name needs none."""
+def _possible_dates(text: str) -> dict[Order | None, date]:
+    """Return the dates that the text could mean, by the day and month order that each assumes.
+
+    A date with its year first or its month named assumes no order, and has the key None.
+    """
     plain = re.sub(_FILLER, "", re.sub(_TIME_OF_DAY, "", name_key(text)))
     plain = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", plain)
     parts = re.findall(r"\d+|[^\W\d_]+", plain)
@@ -54,23 +57,26 @@ def _readings(text: str) -> dict[Order | None, date]:
 
 
 def is_date(text: str) -> bool:
-    return bool(_readings(text))
+    return bool(_possible_dates(text))
 
 
 def date_within(line: str) -> str | None:
-    """The part of a title or a file's name that is a date."""
+    """Return the part of a title or a file's name that is a date, or None."""
     spellings = (found[0] for found in re.finditer(_IN_A_LINE, name_key(line)))
     return next(filter(is_date, spellings), None)
 
 
 def order_shown_by(dates: Iterable[str]) -> Order | None:
-    """One date such as 10/19/2026 settles the order of them all."""
-    shown = {next(iter(found)) for found in map(_readings, dates) if len(found) == 1} - {None}
+    """Return whether these dates put the day or the month first, if one like 10/19/2026
+    shows it.
+    """
+    shown = {next(iter(found)) for found in map(_possible_dates, dates) if len(found) == 1} - {None}
     return shown.pop() if len(shown) == 1 else None
 
 
 def read_date(text: str, order: Order | None = None, *, in_a_file: bool = False) -> date:
-    found = _readings(text)
+    """Return the date in the text. Refuse one that reads two ways unless `order` settles it."""
+    found = _possible_dates(text)
     if order is None and re.search(r"\d\. ?\d\d?\. ?\d", text):
         order = Order.DAY_FIRST
     match sorted(set(found.values())):
@@ -85,6 +91,7 @@ def read_date(text: str, order: Order | None = None, *, in_a_file: bool = False)
 
 
 def read_day(text: str, now: datetime, order: Order | None = None) -> date:
+    """Return the date in the text, which may also be "today", "tonight" or "yesterday"."""
     ago = {"today": 0, "tonight": 0, "yesterday": 1}.get(name_key(text))
     return read_date(text, order) if ago is None else now.date() - timedelta(ago)
 
@@ -100,7 +107,7 @@ class Period:
 
 
 def night_at(moment: datetime) -> date:
-    """A night runs from 6 a.m. to 6 a.m., and has the date on which it began."""
+    """Return the date of the night that this moment is in. A night runs from 6 a.m. to 6 a.m."""
     return (moment - timedelta(hours=NIGHT_ENDS)).date()
 
 
@@ -110,6 +117,7 @@ def tonight(now: datetime) -> Period:
 
 
 def read_period(text: str, now: datetime) -> Period:
+    """Return the period that the text names: a day, a night, a month, a year, or FROM..TO."""
     if ".." not in text:
         return _one_period(text, now)
     start, _, end = (part.strip() for part in text.partition(".."))
@@ -121,9 +129,12 @@ def read_period(text: str, now: datetime) -> Period:
 
 
 def _one_period(text: str, now: datetime) -> Period:
+    """Return the one day, night, month or year that the text names."""
     plain = name_key(text)
-    if plain in ("tonight", "last night"):
-        return tonight(now - timedelta(plain != "tonight"))
+    if plain == "tonight":
+        return tonight(now)
+    if plain == "last night":
+        return tonight(now - timedelta(days=1))
     for layout in "%Y", "%Y-%m", "%Y/%m", "%m/%Y", "%b %Y", "%B %Y":
         with suppress(ValueError):
             first = datetime.strptime(plain, layout).date()
@@ -134,5 +145,8 @@ def _one_period(text: str, now: datetime) -> Period:
 
 
 def lacks_a_year(text: str) -> bool:
-    """As in "13th April". "April 13" may be a player and her points."""
+    """Return whether the text is a day and a month alone, like "13th April".
+
+    "April 13" does not count, since it may be a player and her points.
+    """
     return bool(re.fullmatch(r"\d\w* \D+", text)) and is_date(f"{text} 2000")

@@ -6,23 +6,23 @@ from itertools import islice
 
 from scorekeeper.game.phrases import counted, listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
-from scorekeeper.notation.players import MOST_WORDS, candidates, each_once, read_name
-from scorekeeper.notation.words import AND, MATCH_AFTER_A_NAME, Unrecognised, figures
+from scorekeeper.notation.players import MOST_WORDS, marks_by_player, players_matching, read_name
+from scorekeeper.notation.words import AND, MATCH_AFTER_A_NAME, Unrecognised, plain_digits
 
 _LIKE_A_NUMBER = re.compile(r"[+-]?[.,]?\d[\d.,/⁄]*(?:(?:\+-?|-)\d[\d.,]*)*")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:,\d{3})+")
 
 
 def is_number(word: str) -> bool:
-    return bool(_LIKE_A_NUMBER.fullmatch(figures(word)))
+    return bool(_LIKE_A_NUMBER.fullmatch(plain_digits(word)))
 
 
 def read_figure(word: str) -> int:
-    """A whole number, or a sum of them."""
-    parts = re.split(r"(?<=\d)\+", figures(word))
+    """Return the value of a whole number, or of a sum such as "13+3"."""
+    parts = re.split(r"(?<=\d)\+", plain_digits(word))
     if all(re.fullmatch(r"[+-]?\d+", part) or _THOUSANDS.fullmatch(part) for part in parts):
         return sum(int(part.replace(",", "")) for part in parts)
-    if re.search(r"\d-\d", figures(word)):
+    if re.search(r"\d-\d", plain_digits(word)):
         raise Ambiguous(
             f"{quoted(word)} may be two scores. Part those with a space; a sum is like 13+-3."
         )
@@ -30,10 +30,13 @@ def read_figure(word: str) -> int:
 
 
 def read_numbers(text: str) -> list[int] | None:
-    """None unless it is all numbers. Bare commas part them only where spaces do not."""
+    """Return the numbers in the text, or None if it has anything else in it.
+
+    Commas separate them only if there are no spaces.
+    """
     words = [word.rstrip(",;") for word in text.split() if word.strip(",;")]
     if len(words) == 1 and re.search("[,;]", words[0]):
-        if _THOUSANDS.fullmatch(figures(words[0])):
+        if _THOUSANDS.fullmatch(plain_digits(words[0])):
             raise Ambiguous(f"Is {quoted(text)} one number? Leave out the comma, or add a space.")
         words = re.split("[,;]", words[0])
     if not words or not all(map(is_number, words)):
@@ -41,7 +44,8 @@ def read_numbers(text: str) -> list[int] | None:
     return [read_figure(word) for word in words]
 
 
-def in_order(numbers: Sequence[int], players: Sequence[str]) -> dict[str, int]:
+def assign_in_order(numbers: Sequence[int], players: Sequence[str]) -> dict[str, int]:
+    """Return the numbers by player, or refuse unless there is exactly one for each."""
     if len(numbers) != len(players):
         short = players[len(numbers) :]
         fault = f"none for {listed(short)}" if short else f"{len(numbers) - len(players)} too many"
@@ -53,7 +57,7 @@ def in_order(numbers: Sequence[int], players: Sequence[str]) -> dict[str, int]:
 
 
 def read_named_points(text: str, players: Sequence[str]) -> dict[str, int]:
-    """ "Bob 12 Ann -3", with or without colons and commas."""
+    """Return the points by player in a line such as "Bob 12 Ann -3" or "Bob: 12, Ann: -3"."""
     if not any(character.isdigit() for character in text):
         raise Unrecognised(f"{quoted(text)} has no points in it.")
     # Neither a colon nor a comma can be in a name, so "Ann: 1, Bob: 2" needs no search.
@@ -62,12 +66,13 @@ def read_named_points(text: str, players: Sequence[str]) -> dict[str, int]:
         named = [(read_name(name.strip(), players), figure.strip()) for name, figure in pairs]
     else:
         words = re.sub(r"[:=]|[,;](?!\d)", " ", text).split()
-        named = _only_reading(words, players)
-    return {player: read_figure(figure or "") for player, figure in each_once(named).items()}
+        named = _pair_names_with_figures(words, players)
+    return {player: read_figure(figure or "") for player, figure in marks_by_player(named).items()}
 
 
-def _only_reading(words: list[str], players: Sequence[str]) -> list[tuple[str, str]]:
-    match list(islice(_readings(words, players, len(players)), 2)):
+def _pair_names_with_figures(words: list[str], players: Sequence[str]) -> list[tuple[str, str]]:
+    """Return the players and their figures in these words, or refuse if they pair in two ways."""
+    match list(islice(_possible_pairings(words, players, len(players)), 2)):
         case [only]:
             return only
         case [_, _]:
@@ -78,21 +83,24 @@ def _only_reading(words: list[str], players: Sequence[str]) -> list[tuple[str, s
     raise Unrecognised("Give each name and then its points.")
 
 
-def _readings(
+def _possible_pairings(
     words: list[str], players: Sequence[str], room: int
 ) -> Iterator[list[tuple[str, str]]]:
+    """Yield every way of reading the words as up to `room` pairs of a player and a figure."""
     if not words:
         yield []
     for length in range(1, min(len(words), MOST_WORDS + 2) if room else 0):
         if not is_number(words[length]):
             continue
-        said = length > 1 and words[length - 1].lower() in MATCH_AFTER_A_NAME
-        name = " ".join(words[: length - said])
-        rest = words[length + 1 :]
-        rest = rest[1:] if rest[1:] and rest[0].lower() in AND and not is_number(rest[1]) else rest
-        match candidates(name, players, whole=is_number(name)):
+        before, rest = words[:length], words[length + 1 :]
+        if len(before) > 1 and before[-1].lower() in MATCH_AFTER_A_NAME:
+            before = before[:-1]
+        if len(rest) > 1 and rest[0].lower() in AND and not is_number(rest[1]):
+            rest = rest[1:]
+        name = " ".join(before)
+        match players_matching(name, players, whole=is_number(name)):
             case [player]:
-                for others in _readings(rest, players, room - 1):
+                for others in _possible_pairings(rest, players, room - 1):
                     yield [(player, words[length]), *others]
 
 

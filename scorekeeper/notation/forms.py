@@ -28,44 +28,49 @@ from scorekeeper.notation import points, words
 from scorekeeper.notation.figures import read_figure
 from scorekeeper.notation.players import read_names, write_new_name
 from scorekeeper.notation.points import Place, write_points
-from scorekeeper.notation.rule_words import read_changes, read_tiebreak, write_changes
+from scorekeeper.notation.rule_words import read_rules, read_tiebreak, write_rule_values
 from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.notation.words import Unrecognised
 
-Reader = Callable[..., Entry]  # given a Place, and then the slots by name
+EntryReader = Callable[..., Entry]  # given a Place, and then the slots by name
 
 
 class Form(NamedTuple):
+    """One kind of entry as it is typed: its patterns, how it is written, and its help."""
+
     word: str  # its command, and its name in the help
     entry: type[Entry]
     write: Callable[[Any, Game], str]
     help: str  # the first sentence is its summary
     examples: tuple[str, ...]
     # lines.py has the order in which these are read.
-    plain: dict[str, Reader] = {}  # noqa: RUF012
-    spoken: dict[str, Reader] = {}  # noqa: RUF012
+    plain: dict[str, EntryReader] = {}  # noqa: RUF012
+    spoken: dict[str, EntryReader] = {}  # noqa: RUF012
     prose: bool = False  # It may end in a question mark.
 
 
-def _about(entry: Callable[[int, str], Entry]) -> Reader:
+def _naming_a_player(entry: Callable[[int, str], Entry]) -> EntryReader:
+    """Return a reader for an entry that has only a round and a player."""
     return lambda place, player: entry(place.round, player)
 
 
-def _steps(step: type[UndoOrRedo]) -> dict[str, Reader]:
+def _with_a_count(step: type[UndoOrRedo]) -> dict[str, EntryReader]:
+    """Return the pattern and the reader for "undo 3" or "redo 3"."""
+
     def read(_: Place, times: str) -> Entry:
-        if not (count := words.count_of(times)):
+        if not (count := words.read_count(times)):
             raise NotUnderstood(f"Give {step.kind} by itself, or with a number of entries.")
         return step(count)
 
     return {f"{step.kind} {{times}}": read}
 
 
-def _write_step(step: UndoOrRedo, _: Game) -> str:
+def _write_undo_or_redo(step: UndoOrRedo, _: Game) -> str:
     return step.kind if step.times == 1 else f"{step.kind} {step.times}"
 
 
 def _nobody(place: Place) -> Entry:
-    return place.whole({})
+    return place.entry_for_round({})
 
 
 def _join(place: Place, name: str, after: str | None = None) -> Entry:
@@ -73,7 +78,13 @@ def _join(place: Place, name: str, after: str | None = None) -> Entry:
 
 
 def _write_join(entry: Joined, _: Game) -> str:
-    return f"join {write_new_name(entry.player)}" + f" after {entry.after}" * bool(entry.after)
+    line = f"join {write_new_name(entry.player)}"
+    return f"{line} after {entry.after}" if entry.after else line
+
+
+def _write_played(entry: Played, _: Game) -> str:
+    line = f"{entry.player}: {write_turn(entry.turn)}"
+    return f"{line} anyway" if entry.anyway else line
 
 
 def _replace(_: Place, player: str, name: str) -> Entry:
@@ -81,6 +92,7 @@ def _replace(_: Place, player: str, name: str) -> Entry:
 
 
 def _joins(place: Place, name: str, after: str | None = None) -> Entry:
+    """Return the entry for "Hal joins". Several words count as a name only if capitalised."""
     if " " in name and not (name.istitle() or find_name(unquoted(name), place.game.names)):
         # "and now Hal joins", "Hal and Gus joins"
         raise Unrecognised("Seat one player at a time, with the word join and then the name.")
@@ -97,8 +109,9 @@ def _seats(place: Place, names: str) -> Entry:
 
 
 def _rules(place: Place, changes: str, *, bare: bool = False) -> Entry:
+    """Return the entry that changes the rules as these words say."""
     game = place.game
-    options = read_changes(changes, game.names, place.known, bare=bare)
+    options = read_rules(changes, game.names, place.known, bare=bare)
     if options.dealer:
         raise NotUnderstood("The dealer is not one of the rules.")
     if not options:
@@ -107,7 +120,7 @@ def _rules(place: Place, changes: str, *, bare: bool = False) -> Entry:
 
 
 def _write_rules(entry: RulesChanged, _: Game) -> str:
-    said = write_changes(entry.changes, entry.more)
+    said = write_rule_values(entry.changes, entry.more)
     return said if list(entry.changes) == ["tiebreak"] and not entry.more else f"rules {said}"
 
 
@@ -115,7 +128,7 @@ def _tiebreak(place: Place, who: str) -> Entry:
     return rule_change_for(place.game, Options.of(tiebreak=read_tiebreak(who)))
 
 
-_NOBODY: dict[str, Reader] = {
+_NOBODY: dict[str, EntryReader] = {
     f"{who}{scored}": _nobody
     for who in ("nobody", "no one", "no-one")
     for scored in ("", " scored")
@@ -129,26 +142,26 @@ FORMS = [
         "Record the rest of the round at once. Those named scored, and all others still to play "
         "did not. The start of a name will do, or initials run together.",
         ("+ann bob", "+abd", "+all but cy", "nobody", "1 0 1 0"),
-        plain={"scored {text}": points.scored},
+        plain={"scored {text}": points.read_plus_line},
         spoken={
-            "{text}": points.row,
-            "{text} scored": points.several_scored,
+            "{text}": points.read_figures_line,
+            "{text} scored": points.read_list_that_scored,
             **_NOBODY,
         },
     ),
     Form(
         "turn",
         Played,
-        lambda entry, _: f"{entry.player}: {write_turn(entry.turn)}{' anyway' * entry.anyway}",
+        _write_played,
         "Check and record the next player's turn. Give the target first, then the card shown, "
         'the whole hand, "hit" or "miss". A name in front makes sure whose turn it is. '
         "In another card game, give the points.",
         ("8h 10h", "8h10", "bob qc miss", "10h beats 8h", "cy hit anyway"),
-        plain={"{player} : {turn}": points.turn, "{turn}": points.turn},
+        plain={"{player} : {turn}": points.turn_entry, "{turn}": points.turn_entry},
         spoken={
-            "{player} {turn}": points.turn,
-            "{player} {turn} anyway": partial(points.turn, anyway=True),
-            "{player} : {turn} anyway": partial(points.turn, anyway=True),
+            "{player} {turn}": points.turn_entry,
+            "{player} {turn} anyway": partial(points.turn_entry, anyway=True),
+            "{player} : {turn} anyway": partial(points.turn_entry, anyway=True),
         },
     ),
     Form(
@@ -171,20 +184,20 @@ FORMS = [
     Form(
         "undo",
         Undo,
-        _write_step,
+        _write_undo_or_redo,
         "Take back the last entry, of any kind.",
         ("undo", "undo 3"),
         plain={"undo": lambda _: Undo()},
-        spoken=_steps(Undo),
+        spoken=_with_a_count(Undo),
     ),
     Form(
         "redo",
         Redo,
-        _write_step,
+        _write_undo_or_redo,
         "Put back what was undone. A new entry ends the chance.",
         ("redo",),
         plain={"redo": lambda _: Redo()},
-        spoken=_steps(Redo),
+        spoken=_with_a_count(Redo),
     ),
     # After "fix" and a round come the patterns of "scored" and "turn".
     Form(
@@ -202,7 +215,7 @@ FORMS = [
         "Let a player miss some rounds. They keep their chair and their points, and can still win.",
         ("sitout Bob", "Bob sits out"),
         spoken=dict.fromkeys(
-            ["sitout {player}", "sit out {player}", "{player} sits out"], _about(SatOut)
+            ["sitout {player}", "sit out {player}", "{player} sits out"], _naming_a_player(SatOut)
         ),
     ),
     Form(
@@ -211,7 +224,7 @@ FORMS = [
         lambda entry, _: f"back {entry.player}",
         "Deal in someone who sat out or left. They return to their own chair.",
         ("back Bob", "Bob is back"),
-        spoken=dict.fromkeys(["back {player}", "{player} is back"], _about(CameBack)),
+        spoken=dict.fromkeys(["back {player}", "{player} is back"], _naming_a_player(CameBack)),
     ),
     Form(
         "join",
@@ -228,8 +241,8 @@ FORMS = [
         lambda entry, _: f"leave {entry.player}",
         "Let a player go. Their points stay on the sheet, but they can't win.",
         ("leave Gus", "Gus leaves"),
-        plain={"leave {player}": _about(Left)},
-        spoken={"{player} leaves": _about(Left)},
+        plain={"leave {player}": _naming_a_player(Left)},
+        spoken={"{player} leaves": _naming_a_player(Left)},
     ),
     Form(
         "seats",
@@ -245,8 +258,8 @@ FORMS = [
         lambda entry, _: f"dealer {entry.player}",
         "Say who really dealt this round. Turns already taken stand.",
         ("dealer Ann", "Ann deals"),
-        plain={"dealer {player}": _about(Dealt)},
-        spoken={"{player} deals": _about(Dealt)},
+        plain={"dealer {player}": _naming_a_player(Dealt)},
+        spoken={"{player} deals": _naming_a_player(Dealt)},
     ),
     Form(
         "misdeal",
@@ -269,7 +282,7 @@ FORMS = [
         "rules",
         RulesChanged,
         _write_rules,
-        "Show the rules, or change them. A change holds as if it was agreed at the start.",
+        "Show the rules, or change them. The rounds so far are scored again under the new ones.",
         (
             "rules",
             "rules 5 more rounds",

@@ -1,4 +1,9 @@
-"""Every way in which a line fits the patterns of the forms."""
+"""Fitting a line to the patterns of the forms.
+
+A line may fit several patterns, or one pattern in several ways. Each way is *understood* if it
+gives an entry or a refusal by the rules, and *misread* if one of its parts can't be read. So "bob
+hit" is understood by "{player} {turn}", and misread by "{turn}", since "bob" is no card.
+"""
 
 from collections.abc import Iterator, Mapping
 from enum import IntEnum
@@ -8,7 +13,7 @@ from scorekeeper.game.names import find_name
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.table.log import Entry
 from scorekeeper.notation.figures import is_number
-from scorekeeper.notation.forms import Reader
+from scorekeeper.notation.forms import EntryReader
 from scorekeeper.notation.players import MOST_WORDS, read_name, starting_with
 from scorekeeper.notation.points import Place
 from scorekeeper.notation.turn_words import read_turn
@@ -25,71 +30,81 @@ class Lead(IntEnum):
     WHOLE_NAME = 2
 
 
-class Reading(NamedTuple):
+class Understood(NamedTuple):
     """The line was understood, whether or not it is allowed."""
 
     lead: Lead
     outcome: Entry | NotAllowed
 
 
-class Attempt(NamedTuple):
+class Misread(NamedTuple):
     """The line was not understood. The attempt that got furthest explains why."""
 
     progress: tuple[int, bool, int]  # words of the pattern; like the real thing; slots read
     refusal: NotUnderstood
 
 
-def fit(line: str, patterns: Mapping[str, Reader], place: Place) -> Iterator[Reading | Attempt]:
+def fit_patterns(
+    line: str, patterns: Mapping[str, EntryReader], place: Place
+) -> Iterator[Understood | Misread]:
+    """Yield the outcome of every way in which the line fits one of the patterns."""
     words = line.split()
     apart = line.replace(":", " : ", 1).split()
     for pattern, read in patterns.items():
         parts = pattern.split()
         if "{turn}" in parts and not place.game.rules.refereed:
             continue
-        for slots in _splits(parts, apart if ":" in parts else words):
-            yield _tried(parts, slots, read, place)
+        for slots in _fill_slots(parts, apart if ":" in parts else words):
+            yield _read_slots(parts, slots, read, place)
 
 
-def _splits(parts: list[str], words: list[str]) -> Iterator[dict[str, str]]:
+def _fill_slots(parts: list[str], words: list[str]) -> Iterator[dict[str, str]]:
+    """Yield every way of sharing out the words among a pattern's parts, as the text of
+    each slot.
+    """
     if not parts or not words:
         if not parts and not words:
             yield {}
     elif not parts[0].startswith("{"):
         if words[0].lower() == parts[0]:
-            yield from _splits(parts[1:], words[1:])
+            yield from _fill_slots(parts[1:], words[1:])
     else:
         slot = parts[0].strip("{}")
         longest = min(len(words), MOST_WORDS) if slot == "player" else len(words)
         for length in range(1, longest + 1) if parts[1:] else [len(words)]:
-            for rest in _splits(parts[1:], words[length:]):
+            for rest in _fill_slots(parts[1:], words[length:]):
                 yield {slot: " ".join(words[:length]), **rest}
 
 
-def _tried(
-    parts: list[str], slots: dict[str, str], read: Reader, place: Place
-) -> Reading | Attempt:
+def _read_slots(
+    parts: list[str], slots: dict[str, str], read: EntryReader, place: Place
+) -> Understood | Misread:
+    """Return the outcome of reading these slots and checking the entry that they make."""
     values: dict[str, Any] = {}
     refusals: list[Refusal] = []
     for slot, text in slots.items():
         try:
-            values[slot] = _value(slot, text, place, after_a_name="player" in slots)
+            values[slot] = _read_slot(slot, text, place, after_a_name="player" in slots)
         except Refusal as refusal:
             refusals.append(refusal)
     try:
         if refusals:
             raise min(refusals, key=lambda each: isinstance(each, NotAllowed))
-        return Reading(_lead(parts, slots, place), place.game.checked(read(place, **values)))
+        return Understood(
+            _what_leads(parts, slots, place), place.game.checked(read(place, **values))
+        )
     except NotAllowed as refusal:
-        return Reading(_lead(parts, slots, place), refusal)
+        return Understood(_what_leads(parts, slots, place), refusal)
     except NotUnderstood as refusal:
         recognised = not isinstance(refusal, Unrecognised)
         understood = sum(slot in values for slot in (*_NAME_SLOTS, "turn"))
         if refusals and parts[0] == "{player}" and "player" not in values and not understood:
             recognised = False  # Any short word is the start of a name or two.
-        return Attempt((len(parts) - len(slots), recognised, understood), refusal)
+        return Misread((len(parts) - len(slots), recognised, understood), refusal)
 
 
-def _value(slot: str, text: str, place: Place, *, after_a_name: bool) -> object:
+def _read_slot(slot: str, text: str, place: Place, *, after_a_name: bool) -> object:
+    """Return a slot's value: a player, a turn of Red Dog, or the text as it was typed."""
     if slot in _NAME_SLOTS:
         return read_name(text, place.game.names)
     if slot == "turn":
@@ -100,7 +115,8 @@ def _value(slot: str, text: str, place: Place, *, after_a_name: bool) -> object:
     return text
 
 
-def _lead(parts: list[str], slots: dict[str, str], place: Place) -> Lead:
+def _what_leads(parts: list[str], slots: dict[str, str], place: Place) -> Lead:
+    """Return what this fit takes the line to start with, which decides between rival fits."""
     if not parts[0].startswith("{"):
         return Lead.COMMAND
     name = slots["player"] if parts[0] == "{player}" else ""

@@ -1,4 +1,11 @@
-"""The language of entries, which is the same at the prompt, in a file and on a phone."""
+"""Reading a line as an entry, and writing it back. It is the same at the prompt, in a file and on a
+phone.
+
+Each form has *plain* patterns, which mean the same whatever the players are called, and *spoken*
+ones, which give way to a name. A line is tried in the stages of `_fit_in_stages`, and the first
+stage that understands it decides. With a player called Pass, "miss" is a turn, but "pass" is only
+her name.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -13,13 +20,13 @@ from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import points, words
 from scorekeeper.notation.card_words import NotACard, cards_among, lone_card, read_cards
-from scorekeeper.notation.forms import BY_WORD, FORMS, GIVING_POINTS, WRITERS, Reader
-from scorekeeper.notation.grammar import Attempt, Lead, Reading, fit
+from scorekeeper.notation.forms import BY_WORD, FORMS, GIVING_POINTS, WRITERS, EntryReader
+from scorekeeper.notation.grammar import Lead, Misread, Understood, fit_patterns
 from scorekeeper.notation.players import leading_name
 from scorekeeper.notation.points import Place
-from scorekeeper.notation.rule_words import Known, usual_rules
+from scorekeeper.notation.rule_words import KnownGames, usual_rules
 from scorekeeper.notation.text import with_plain_commas, without_comment
-from scorekeeper.notation.turn_words import is_plain
+from scorekeeper.notation.turn_words import is_plain_turn
 
 _FIX = re.compile(r"fix (?:round )?(\d{1,6}(?!\d)|last\b(?: round)?):? ?(.*)", re.IGNORECASE)
 _INSTEAD = re.compile(r"\s*undo ?; ?(\D.*)", re.IGNORECASE)
@@ -49,43 +56,46 @@ class TwoReadings(Ambiguous):
         self.lines = lines
 
 
-def steps_of(line: str) -> list[str]:
-    """ "undo; LINE" puts one entry in the place of the last, in one go."""
+def split_undo(line: str) -> list[str]:
+    """Return "undo" and the other line in "undo; LINE", or else the line alone."""
     instead = _INSTEAD.fullmatch(line)
     return ["undo", instead[1]] if instead else [line]
 
 
 def is_plain_entry(line: str, game: Game) -> bool:
-    place, text = _placed(line, game)
-    return any(isinstance(each, Reading) for each in _plain_fits(text, place))
+    """Return whether the line fits a plain pattern, even if the rules would refuse it."""
+    place, text = _split_off_fix(line, game)
+    return any(isinstance(each, Understood) for each in _plain_fits(text, place))
 
 
-def as_in_format(number: int, entry: Entry) -> Entry:
-    """Under the ruling that it had then, if that has changed since."""
+def under_older_ruling(number: int, entry: Entry) -> Entry:
+    """Return the entry marked to keep the ruling of stored format `number`, if that has changed."""
     flag: dict[str, Any] = {f"format_{number}": True}
     return replace(entry, **flag) if flag.keys() <= vars(entry).keys() else entry
 
 
-def spelled_out(line: str) -> str:
+def _plus_as_scored(line: str) -> str:
     return f"scored {line[1:].strip()}" if line.startswith("+") else line
 
 
-def read_entry(typed: str, game: Game, known: Known = usual_rules) -> Entry:
-    """What the line means in this game, checked."""
+def read_entry(typed: str, game: Game, known: KnownGames = usual_rules) -> Entry:
+    """Return the checked entry that the line means in this game, or refuse the line."""
     line = with_plain_commas(without_comment(typed), game.names)
     older = _OLDER_RULING.fullmatch(line)
-    place, text = _placed(older[1] if older else line, game)
-    place, attempts = place._replace(known=known), list[Attempt]()
-    for fits in _readers(text, place):
-        if readings := _readings(fits):
-            entry = _chosen(readings, game)
-            return as_in_format(int(older[2]), entry) if older else entry
-        attempts[:0] = [each for each in fits if isinstance(each, Attempt)]
-    raise _explanation(text.removesuffix(".").rstrip(), attempts, place)
+    place, text = _split_off_fix(older[1] if older else line, game)
+    place, attempts = place._replace(known=known), list[Misread]()
+    for fits in _fit_in_stages(text, place):
+        if readings := _understood(fits):
+            entry = _choose_entry(readings, game)
+            return under_older_ruling(int(older[2]), entry) if older else entry
+        attempts[:0] = [each for each in fits if isinstance(each, Misread)]
+    raise _explain_misreading(text.removesuffix(".").rstrip(), attempts, place)
 
 
-def _readers(text: str, place: Place) -> Iterator[list[Reading | Attempt]]:
-    """The one order in which a line is read. The first reader to understand it has it."""
+def _fit_in_stages(text: str, place: Place) -> Iterator[list[Understood | Misread]]:
+    """Yield the line's fits at each stage of reading, or raise if it is a question or
+    only a name.
+    """
     game, first = place.game, name_key(text).partition(" ")[0]
     # 1. A plain pattern, just as it was typed.
     yield _plain_fits(text, place)
@@ -102,7 +112,9 @@ def _readers(text: str, place: Place) -> Iterator[list[Reading | Attempt]]:
     if game.rules.refereed and place.fixing is None and lone_card(text):
         raise Question(text)
     # 5. A spoken pattern, unless it starts like a question and not with a name.
-    fits = list(fit(text, _patterns(place, plain=False) | {"{turn}": points.turn}, place))
+    fits = list(
+        fit_patterns(text, _patterns(place, plain=False) | {"{turn}": points.turn_entry}, place)
+    )
     asks = first.removesuffix("'s") in words.ASKING
     if not asks or leading_name(text, game.names):
         yield fits
@@ -112,19 +124,24 @@ def _readers(text: str, place: Place) -> Iterator[list[Reading | Attempt]]:
 
 
 def _is_about_cards(text: str) -> bool:
+    """Return whether the text is nothing but cards, or has at least two among its words."""
     with suppress(NotUnderstood):
         return bool(read_cards(text))
     return len(cards_among(text)) > 1
 
 
-def _placed(line: str, game: Game) -> tuple[Place, str]:
+def _split_off_fix(line: str, game: Game) -> tuple[Place, str]:
+    """Return where the line's points go, and the rest of the line after any "fix N"."""
     fix = _FIX.fullmatch(line)
     if not fix or find_name(line.partition(":")[0], game.names):
-        return Place(game), spelled_out(line)
-    return Place(game, int(fix[1]) if fix[1].isdecimal() else game.last_round), spelled_out(fix[2])
+        return Place(game), _plus_as_scored(line)
+    return Place(game, int(fix[1]) if fix[1].isdecimal() else game.last_round), _plus_as_scored(
+        fix[2]
+    )
 
 
-def _patterns(place: Place, *, plain: bool) -> dict[str, Reader]:
+def _patterns(place: Place, *, plain: bool) -> dict[str, EntryReader]:
+    """Return the plain or the spoken patterns that can apply here, each with its reader."""
     forms = FORMS if place.fixing is None else GIVING_POINTS
     return {
         pattern: read
@@ -133,22 +150,24 @@ def _patterns(place: Place, *, plain: bool) -> dict[str, Reader]:
     }
 
 
-def _plain_fits(text: str, place: Place) -> list[Reading | Attempt]:
+def _plain_fits(text: str, place: Place) -> list[Understood | Misread]:
+    """Return the outcome of every way in which the text fits a plain pattern."""
     patterns = _patterns(place, plain=True)
     if ":" in text:  # Whatever is before a colon is a name, even if it starts like a command.
         patterns = {each: read for each, read in patterns.items() if ":" in each}
         if not place.game.rules.refereed:
-            patterns = {"{text}": points.row}
-    elif not is_plain(text):
+            patterns = {"{text}": points.read_figures_line}
+    elif not is_plain_turn(text):
         del patterns["{turn}"]
-    return list(fit(text, patterns, place))
+    return list(fit_patterns(text, patterns, place))
 
 
-def _readings(fits: Iterable[Reading | Attempt]) -> list[Reading]:
-    return [each for each in fits if isinstance(each, Reading)]
+def _understood(fits: Iterable[Understood | Misread]) -> list[Understood]:
+    return [each for each in fits if isinstance(each, Understood)]
 
 
-def _chosen(readings: list[Reading], game: Game) -> Entry:
+def _choose_entry(readings: list[Understood], game: Game) -> Entry:
+    """Return the one entry among the best fits. Refuse if there are two, or if none is allowed."""
     lead: Lead = max(each.lead for each in readings)
     outcomes = [each.outcome for each in readings if each.lead == lead]
     entries = {write_entry(each, game): each for each in outcomes if isinstance(each, Entry)}
@@ -160,7 +179,8 @@ def _chosen(readings: list[Reading], game: Game) -> Entry:
     raise TwoReadings(list(entries))
 
 
-def _explanation(text: str, attempts: list[Attempt], place: Place) -> NotUnderstood:
+def _explain_misreading(text: str, attempts: list[Misread], place: Place) -> NotUnderstood:
+    """Return the most helpful refusal for a line that no pattern understood."""
     if text.strip() == "scored" and place.game.rules.refereed:
         return NotUnderstood("Say who scored after the +, or +0 if nobody did.")
     first = text.partition(" ")[0]
@@ -180,10 +200,12 @@ def _explanation(text: str, attempts: list[Attempt], place: Place) -> NotUnderst
 
 
 def write_entry(entry: Entry, game: Game) -> str:
-    """The line that reads back as this entry."""
+    """Return the line that reads back as this entry."""
     line = WRITERS[type(entry)](entry, game)
     form = BY_WORD.get(line.partition(" ")[0])
     if form and not form.plain and form.spoken and line.endswith("." if form.prose else (".", "?")):
         line += "."  # The last full stop of a spoken line is dropped as it is read.
-    older = (number for number in (1, 2) if getattr(entry, f"format_{number}", False))
-    return line + "".join(f", as in format {number}" for number in older)
+    for number in 1, 2:
+        if getattr(entry, f"format_{number}", False):
+            line += f", as in format {number}"
+    return line

@@ -13,8 +13,11 @@ MOST_WORDS = LONGEST_NAME // 2  # in a name
 Marked = tuple[str, str | None]  # a player, and what was typed after "="
 
 
-def candidates(typed: str, players: Sequence[str], *, whole: bool = False) -> list[str]:
-    """A whole name comes before the start of one, and a seat's own name before its members'."""
+def players_matching(typed: str, players: Sequence[str], *, whole: bool = False) -> list[str]:
+    """Return the players whom `typed` could mean. With `whole`, the start of a name won't do.
+
+    A whole name comes before the start of one, and a seat's own name before its members'.
+    """
     wanted = name_key(typed)
     if exact := [player for player in players if name_key(player) == wanted]:
         return exact
@@ -32,7 +35,8 @@ def starting_with(typed: str, players: Sequence[str]) -> list[str]:
 
 
 def read_name(typed: str, players: Sequence[str]) -> str:
-    match candidates(typed, players):
+    """Return the one player whom `typed` means, or refuse if there is none or several."""
+    match players_matching(typed, players):
         case [player]:
             return player
         case []:
@@ -46,25 +50,30 @@ def _choose_from(players: Sequence[str]) -> str:
 
 
 def leading_name(line: str, players: Sequence[str]) -> str | None:
-    """The player whose whole name the line starts with."""
+    """Return the player whose whole name the line starts with, or None."""
     words = f"{name_key(line)} "
     return next((player for player in players if words.startswith(f"{name_key(player)} ")), None)
 
 
 def read_names(text: str, players: Sequence[str], between: Sequence[str] = ()) -> list[Marked]:
-    """Several players, parted by commas, spaces or the words `between`."""
+    """Return the players in a list, each with any "=" mark.
+
+    They may be separated by commas, spaces or the words in `between`.
+    """
     named: list[Marked] = []
     for part in text.split(","):
-        named += _read_run(part.split(), players, between, one_name_first="," in text)
+        named += _read_without_commas(part.split(), players, between, one_name_first="," in text)
     return named
 
 
-def _read_run(
+def _read_without_commas(
     words: list[str], players: Sequence[str], between: Sequence[str], *, one_name_first: bool
 ) -> list[Marked]:
-    """Names with no commas between them, although a name may have spaces of its own."""
+    """Return the players in words that have no commas between them, although names may
+    have spaces.
+    """
     for whole in True, False:
-        match list(islice(_readings(words, players, between, whole), 2)):
+        match list(islice(_possible_lists(words, players, between, whole), 2)):
             case [first, _] if one_name_first and len(first) == 1:
                 return first
             case [_, _]:
@@ -77,24 +86,27 @@ def _read_run(
     return [(read_name(name, players), mark) for name, mark in marked]
 
 
-def _readings(
+def _possible_lists(
     words: list[str],
     players: Sequence[str],
     between: Sequence[str],
     whole: bool,
     named: tuple[str, ...] = (),
 ) -> Iterator[list[Marked]]:
+    """Yield every way of reading the words as a list of different players, each with any mark."""
     if not words:
         yield []
     elif named and words[0].lower() in between and words[1:2] != words[:1]:
-        yield from _readings(words[1:], players, between, whole, named)
+        yield from _possible_lists(words[1:], players, between, whole, named)
     for length in range(min(len(words), MOST_WORDS), 0, -1):
         if any("=" in word for word in words[: length - 1]):
             continue
         name, mark = _name_and_mark(" ".join(words[:length]))
-        match candidates(name, players, whole=whole):
+        match players_matching(name, players, whole=whole):
             case [player] if player not in named:
-                for rest in _readings(words[length:], players, between, whole, (*named, player)):
+                for rest in _possible_lists(
+                    words[length:], players, between, whole, (*named, player)
+                ):
                     yield [(player, mark), *rest]
 
 
@@ -103,7 +115,8 @@ def _name_and_mark(text: str) -> Marked:
     return name, mark if marked else None
 
 
-def each_once(named: Sequence[Marked]) -> dict[str, str | None]:
+def marks_by_player(named: Sequence[Marked]) -> dict[str, str | None]:
+    """Return each player's mark, or refuse a list that names somebody twice."""
     marks: dict[str, str | None] = {}
     for player, mark in named:
         if player in marks:
@@ -113,5 +126,8 @@ def each_once(named: Sequence[Marked]) -> dict[str, str | None]:
 
 
 def write_new_name(name: str) -> str:
-    """One that was stored in quotation marks needs a second pair, since one pair is taken off."""
+    """Return a name as it is typed to seat it.
+
+    One that was stored in quotation marks needs a second pair, since one pair is taken off.
+    """
     return name if unquoted(name) == name else f'"{name}"'

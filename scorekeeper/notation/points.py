@@ -12,9 +12,9 @@ from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import figures, scorers
-from scorekeeper.notation.rule_words import Known, usual_rules
+from scorekeeper.notation.rule_words import KnownGames, usual_rules
 from scorekeeper.notation.turn_words import read_worth
-from scorekeeper.notation.words import Unrecognised, count_of
+from scorekeeper.notation.words import Unrecognised, read_count
 
 
 class Place(NamedTuple):
@@ -22,7 +22,7 @@ class Place(NamedTuple):
 
     game: Game
     fixing: int | None = None  # a round, for a correction
-    known: Known = usual_rules
+    known: KnownGames = usual_rules
 
     @property
     def round(self) -> int:
@@ -30,7 +30,7 @@ class Place(NamedTuple):
 
     @property
     def due(self) -> list[str]:
-        """Whose points a line for the whole round gives, in the sheet's order."""
+        """The players whose points a line for the whole round gives, in the sheet's order."""
         game = self.game
         due = (
             game.current().waiting
@@ -39,28 +39,39 @@ class Place(NamedTuple):
         )
         return game.in_sheet_order(due)
 
-    def some(self, points: Mapping[str, int]) -> Entry:
+    def entry_for_some(self, points: Mapping[str, int]) -> Entry:
+        """Return the entry that gives these players points, and leaves the others for later.
+
+        With one scorer it is the whole round all the same.
+        """
         rules = self.game.rules
         if rules.one_scorer or (rules.as_you_go and self.fixing is None):
-            return self.whole(points)
+            return self.entry_for_round(points)
         return Scored(self.round, points) if self.fixing is None else Restated(self.fixing, points)
 
-    def whole(self, points: Mapping[str, int]) -> Entry:
+    def entry_for_round(self, points: Mapping[str, int]) -> Entry:
+        """Return the entry that gives these points and 0 to the rest, or that pegs them
+        as you go.
+        """
         if self.fixing is not None:
-            return Restated.whole(self.game, self.fixing, points)
+            return Restated.entry_for_round(self.game, self.fixing, points)
         if self.game.rules.as_you_go:
             return Called(self.round, points) if points else Closed(self.round)
         return Scored.closing(self.game, points)
 
 
 def read_round(text: str) -> int:
-    number = count_of(text.lower().removeprefix("round "))
+    """Return the number in text such as "3" or "round 3", or refuse it."""
+    number = read_count(text.lower().removeprefix("round "))
     if number is None:
         raise NotUnderstood(f"{quoted(text)} is no round. Give its number.")
     return number
 
 
-def turn(place: Place, turn: Turn, player: str | None = None, *, anyway: bool = False) -> Entry:
+def turn_entry(
+    place: Place, turn: Turn, player: str | None = None, *, anyway: bool = False
+) -> Entry:
+    """Return the entry for one turn of Red Dog, or its correction. With no name it is the next."""
     if place.fixing is None:
         return Played(place.round, player or place.game.current().waiting[0], turn, anyway)
     if player is None:
@@ -68,62 +79,72 @@ def turn(place: Place, turn: Turn, player: str | None = None, *, anyway: bool = 
     return Fixed(place.fixing, player, turn)
 
 
-def scored(place: Place, text: str) -> Entry:
+def read_plus_line(place: Place, text: str) -> Entry:
+    """Return the entry for what follows a "+": those named scored, and the rest did not."""
     if not place.game.rules.refereed and len(figures.read_numbers(text) or []) > 1:
-        return row(place, text)  # +5 -3 0
+        return read_figures_line(place, text)  # +5 -3 0
     try:
-        return _round_of(place, scorers.read_scorers(text, place.game.names, _all(place)))
+        return _entry_for_scorers(
+            place, scorers.read_scorers(text, place.game.names, _due_if_any(place))
+        )
     except NotUnderstood:
         if place.game.rules.refereed or not any(map(figures.is_number, text.split()[1:])):
             raise
-    return place.whole(figures.read_named_points(text, place.game.names))  # +ann 13 dee 8
+    return place.entry_for_round(figures.read_named_points(text, place.game.names))  # +ann 13 dee 8
 
 
-def several_scored(place: Place, text: str) -> Entry:
-    """One name without a + in front is that player's turn, and never closes the round."""
-    marks = scorers.read_spoken_list(text, place.game.names, _all(place))
+def read_list_that_scored(place: Place, text: str) -> Entry:
+    """Return the entry for the names in a line such as "Ann and Dee scored".
+
+    One name alone is refused here, since that is the player's turn and closes no round.
+    """
+    marks = scorers.read_spoken_list(text, place.game.names, _due_if_any(place))
     if len(marks) == 1 and not scorers.is_everyone(text):
         raise Unrecognised(f"Say what {listed(marks)} scored.")
-    return _round_of(place, marks)
+    return _entry_for_scorers(place, marks)
 
 
-def _all(place: Place) -> list[str]:
-    """As `due`, but with no refusal yet, since the line may prove to be something else."""
+def _due_if_any(place: Place) -> list[str]:
+    """Return who is due, or nobody if points can't go here, as the line may be something else."""
     try:
         return place.due
     except NotAllowed:
         return []
 
 
-def _round_of(place: Place, marks: scorers.Marks) -> Entry:
+def _entry_for_scorers(place: Place, marks: scorers.Scorers) -> Entry:
+    """Return the entry for a whole round from its scorers. Outside Red Dog each needs a figure."""
     if place.game.rules.refereed:
-        return place.whole(
+        return place.entry_for_round(
             {name: 1 if mark is None else read_worth(mark) for name, mark in marks.items()}
         )
     if unmarked := [name for name, mark in marks.items() if mark is None]:
         raise NotUnderstood(f"Say how many points for {listed(unmarked)}, after the name.")
-    return place.whole({name: figures.read_figure(mark or "") for name, mark in marks.items()})
+    return place.entry_for_round(
+        {name: figures.read_figure(mark or "") for name, mark in marks.items()}
+    )
 
 
-def row(place: Place, text: str) -> Entry:
-    """Numbers in the sheet's order, or each after a name."""
+def read_figures_line(place: Place, text: str) -> Entry:
+    """Return the entry for a line of figures, in the sheet's order or each after a name."""
     game, numbers = place.game, figures.read_numbers(text)
     if numbers is None:
         points = figures.read_named_points(text, game.names)
-        return _whole_row_of_matches(place, points) if game.rules.refereed else place.some(points)
+        return _red_dog_row(place, points) if game.rules.refereed else place.entry_for_some(points)
     if len(numbers) == 1 and not game.rules.entering.takes_turns:
         raise NotUnderstood(f"Whose {numbers[0]} is that? Put the name first.")
     if len(numbers) == 1 and place.fixing is None and game.rules.entering is Entering.ROUND:
-        return place.some({game.current().waiting[0]: numbers[0]})
+        return place.entry_for_some({game.current().waiting[0]: numbers[0]})
     if game.rules.as_you_go and place.fixing is None:  # They count in the order of play.
-        points = figures.in_order(numbers, place.due)
-        return place.whole({name: points[name] for name in game.current().waiting})
+        points = figures.assign_in_order(numbers, place.due)
+        return place.entry_for_round({name: points[name] for name in game.current().waiting})
     _require_not_begun(place)
-    points = figures.in_order(numbers, place.due)
-    return _whole_row_of_matches(place, points) if game.rules.refereed else place.whole(points)
+    points = figures.assign_in_order(numbers, place.due)
+    return _red_dog_row(place, points) if game.rules.refereed else place.entry_for_round(points)
 
 
-def _whole_row_of_matches(place: Place, points: dict[str, int]) -> Entry:
+def _red_dog_row(place: Place, points: dict[str, int]) -> Entry:
+    """Return the entry for a round of Red Dog given as figures, which needs one for everybody."""
     if len(points) == 1:
         raise Unrecognised("One player's points are a turn, not a row.")
     for figure in filter(None, points.values()):
@@ -131,10 +152,11 @@ def _whole_row_of_matches(place: Place, points: dict[str, int]) -> Entry:
     if missing := [player for player in place.due if player not in points]:
         raise NotUnderstood(f"That row has nothing for {listed(missing)}. Give everyone's points.")
     _require_not_begun(place)
-    return place.whole(points)
+    return place.entry_for_round(points)
 
 
 def _require_not_begun(place: Place) -> None:
+    """Refuse a row of figures in a round that already has a turn."""
     if place.fixing is None and (begun := place.game.current().turns):
         raise NotAllowed(
             f"A row is for a whole round, and round {place.round} has begun with {listed(begun)}.",

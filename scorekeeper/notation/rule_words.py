@@ -30,7 +30,7 @@ from scorekeeper.game.rules.declared import (
 from scorekeeper.game.rules.kinds import Number, Values
 from scorekeeper.game.scoring import POINTS, TOTALS, Scoring
 from scorekeeper.notation.usual_games import SHORT_NAMES, USUAL_RULES
-from scorekeeper.notation.words import NUMBERS, Unrecognised, count_of
+from scorekeeper.notation.words import NUMBERS, Unrecognised, read_count
 
 T = TypeVar("T")
 
@@ -58,53 +58,65 @@ _LOOSE_SYNONYMS = {
 }
 
 
-def _choice(text: str, what: str, choices: Mapping[str, T]) -> T:
+def _read_choice(text: str, what: str, choices: Mapping[str, T]) -> T:
     if name_key(text) not in choices:
         raise NotUnderstood(f"For the {what}, choose {listed(choices, 'or')}.")
     return choices[name_key(text)]
 
 
 def read_tiebreak(text: str) -> Tiebreak:
-    return _choice(text, "tiebreak", TIEBREAKS)
+    return _read_choice(text, "tiebreak", TIEBREAKS)
 
 
 def read_scoring(text: str) -> Scoring:
-    return _choice(text, "scoring", SCORINGS)
+    return _read_choice(text, "scoring", SCORINGS)
 
 
-Known = Callable[[str], Values | None]  # the rules that a game's bare name stands for
+KnownGames = Callable[[str], Values | None]  # the rules that a game's bare name stands for
 
 
-def full_name(typed: str) -> str | None:
-    """That of a game with usual rules."""
+def usual_game_name(typed: str) -> str | None:
+    """Return the full name of the game with usual rules that `typed` names, or None."""
     names = {name: name for name in USUAL_RULES} | SHORT_NAMES
     return next((full for name, full in names.items() if game_key(name) == game_key(typed)), None)
 
 
 def usual_rules(typed: str) -> Values | None:
+    """Return the rules that a well-known game's name stands for, or None for any other name."""
     if is_red_dog(typed):
         return {"playing": NAME}
-    if name := full_name(typed):
-        asked = Options.of(playing=name) | read_changes(USUAL_RULES[name])
-        return as_a_habit(complete_rules(asked.rules, FEWEST_PLAYERS))
+    if name := usual_game_name(typed):
+        asked = Options.of(playing=name) | read_rules(USUAL_RULES[name])
+        return rules_to_remember(complete_rules(asked.rules, FEWEST_PLAYERS))
     return None
 
 
-def as_a_habit(rules: Rules) -> Values:
-    """All that another game of this name starts from. Its tiebreak will follow its finish."""
+def rules_to_remember(rules: Rules) -> Values:
+    """Return the rule values that the next game of the same name starts from.
+
+    The tiebreak is left out, so that it follows the finish.
+    """
     kept = {name: each for name, each in rules.values.items() if not RULES[name].red_dog}
-    return {**kept, **(NO_FINISH if rules.scoring is TOTALS else {}), "tiebreak": None}
+    if rules.scoring is TOTALS:
+        kept |= NO_FINISH
+    return kept | {"tiebreak": None}
 
 
-def read_changes(
-    text: str, players: Sequence[str] = (), known: Known = usual_rules, *, bare: bool = False
+def read_rules(
+    text: str, players: Sequence[str] = (), known: KnownGames = usual_rules, *, bare: bool = False
 ) -> Options:
-    """Any number of rules in a row: "to 10 weighted dealer Ann". They override a game's name's."""
+    """Return the options in a run of rules, such as "to 10 weighted dealer Ann".
+
+    A game's name brings its rules, which the other words override. `bare` is for a line in play
+    with no "rules" in front, which takes only words that could mean nothing else.
+    """
     usual, parts = Options(), []
     while text := re.sub(r"(?i)^(?:[ ,;、]|and )+", "", text):
-        if found := _first_rule(text, bare=bare) or (not bare and _first_name(text, players)):
+        if found := _take_rule(text, bare=bare) or (
+            not bare and _take_dealer_or_playing(text, players)
+        ):
             parts.append(found[0])
-        elif found := not bare and _first_game(text, known):
+        elif found := not bare and _take_known_game(text, known):
             usual = found[0]
         elif text.lower().startswith("tiebreak "):
             raise NotUnderstood(f"For the tiebreak, choose {listed(TIEBREAKS, 'or')}.")
@@ -114,22 +126,26 @@ def read_changes(
     return usual | merge_options(*parts)
 
 
-def _first_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
+def _take_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
+    """Return the rule that the text starts with, in any wording, and the rest of the text."""
     if found := re.match(_MORE, text, re.IGNORECASE):
-        if not (more := count_of(found[1])):
+        if not (more := read_count(found[1])):
             raise NotUnderstood("Choose at least 1 more round.")
         return Options(more=more), text[found.end() :]
     if not bare and text.lower().startswith("no finish"):
         return Options(NO_FINISH), text[len("no finish") :]
     for pattern, own in (_SYNONYMS if bare else _SYNONYMS | _LOOSE_SYNONYMS).items():
         if found := re.match(pattern, text, re.IGNORECASE):
-            return _declared_rule(found.expand(own) + text[found.end() :], bare=False)
+            return _take_declared_rule(found.expand(own) + text[found.end() :], bare=False)
     # Without "rules" in front or a synonym, these two scorings would be too easily said.
     is_a_scoring = text.lower().startswith((POINTS.name, TOTALS.name))
-    return None if is_a_scoring else _declared_rule(text, bare=bare)
+    return None if is_a_scoring else _take_declared_rule(text, bare=bare)
 
 
-def _declared_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
+def _take_declared_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
+    """Return the rule that the text starts with, in its declared words, and the rest of
+    the text.
+    """
     for name, rule in RULES.items():
         if bare and not rule.plain:
             continue
@@ -139,34 +155,38 @@ def _declared_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
         if isinstance(rule, Number):
             pattern = re.sub("s$", "s?", rule.said).replace("{}", _N)
             if found := re.match(pattern, text, re.IGNORECASE):
-                return Options(rule_with_implied(name, count_of(found[1]))), text[found.end() :]
+                return Options(rule_with_implied(name, read_count(found[1]))), text[found.end() :]
     return None
 
 
-def _first_name(text: str, players: Sequence[str]) -> tuple[Options, str] | None:
-    """The dealer's, or what is being played."""
+def _take_dealer_or_playing(text: str, players: Sequence[str]) -> tuple[Options, str] | None:
+    """Return the dealer or the "playing" name that the text starts with, and the rest of it."""
     word, _, rest = text.partition(" ")
     deals = re.match(r"(?i)(.+?) deals(?: first)?\b", text)
     if deals and find_name(deals[1], players):
         return Options(dealer=deals[1]), text[deals.end() :]
     if rest and word.lower() in ("dealer", "playing"):
-        name, rest = _name_at_the_start(rest, players, is_a_game=word.lower() == "playing")
+        name, rest = _take_name(rest, players, is_a_game=word.lower() == "playing")
         return read_setting(word.lower(), name), rest
     return None
 
 
-def _first_game(text: str, known: Known) -> tuple[Options, str] | None:
-    for name, rest in _cuts(text):
+def _take_known_game(text: str, known: KnownGames) -> tuple[Options, str] | None:
+    """Return the rules of the known game that the text starts with, and the rest of the text."""
+    for name, rest in _splits_at_spaces(text):
         if (rest[:1] != " " or _starts_a_rule(rest)) and (rules := known(name)):
             return Options(rules), rest
     return None
 
 
-def _name_at_the_start(text: str, players: Sequence[str], *, is_a_game: bool) -> tuple[str, str]:
-    """A name runs to a comma or to the next rule, unless it is in quotes or is a player's."""
+def _take_name(text: str, players: Sequence[str], *, is_a_game: bool) -> tuple[str, str]:
+    """Return the dealer's or game's name that the text starts with, and the rest of the text.
+
+    A name runs to a comma or to the next rule, unless it is in quotes or is a player's.
+    """
     if in_quotes := re.match(r'["“](.+?)["”]', text):
         return in_quotes[1], text[in_quotes.end() :]
-    cuts = list(_cuts(text))
+    cuts = list(_splits_at_spaces(text))
     for name, rest in reversed([] if is_a_game else cuts):
         if find_name(name, players):
             return name, rest
@@ -178,21 +198,23 @@ def _name_at_the_start(text: str, players: Sequence[str], *, is_a_game: bool) ->
     return name, rest
 
 
-def _cuts(text: str) -> Iterator[tuple[str, str]]:
+def _splits_at_spaces(text: str) -> Iterator[tuple[str, str]]:
+    """Yield the text cut in two at each space before its first comma, and then at that comma."""
     end = len(text.partition(",")[0])
     for at in [*(at for at in range(end) if text[at] == " "), end]:
         yield text[:at], text[at:]
 
 
 def _starts_a_rule(text: str) -> bool:
+    """Return whether the text, after any space or "and", starts with a rule."""
     text = re.sub(r"(?i)^ (?:and )?", "", text)
     return bool(
-        _first_rule(text, bare=False) or re.match(r"(?i)(?:dealer|playing|tiebreak) .", text)
+        _take_rule(text, bare=False) or re.match(r"(?i)(?:dealer|playing|tiebreak) .", text)
     )
 
 
 def read_setting(name: str, value: str) -> Options:
-    """A line of a record's header, such as "finish" with the value "3 points"."""
+    """Return the options in one line of a record's header, such as "finish" and "3 points"."""
     match name:
         case "dealer":
             return Options(dealer=value.strip())
@@ -201,7 +223,7 @@ def read_setting(name: str, value: str) -> Options:
         case "wins":
             word = name_key(value).removesuffix(" wins")
             return Options.of(
-                lowest_wins=_choice(word, "winner", {"lowest": True, "highest": False})
+                lowest_wins=_read_choice(word, "winner", {"lowest": True, "highest": False})
             )
         case "scoring":
             return Options.of(scoring=EVERY_SCORING.get(name_key(value)) or read_scoring(value))
@@ -211,6 +233,7 @@ def read_setting(name: str, value: str) -> Options:
 
 
 def _read_number_setting(name: str, value: str) -> Options:
+    """Return the finish or the hand size in a header line, however it is worded."""
     if (name, value) in (("finish", "none"), ("finish", "no finish")):
         return Options(NO_FINISH)
     # A spreadsheet may have made 5 into 5.0, and the heading may or may not be said again.
@@ -221,7 +244,7 @@ def _read_number_setting(name: str, value: str) -> Options:
         readings.append(re.sub(r"\D*(\d+)(?: cards?)?(?: each)?", r"cards \1", value))
     for text in readings:
         with suppress(Unrecognised):
-            options = read_changes(text)
+            options = read_rules(text)
             if set(options.rules) == ({"cards"} if name == "cards" else set(NO_FINISH)):
                 return options
     if name == "cards":
@@ -229,8 +252,8 @@ def _read_number_setting(name: str, value: str) -> Options:
     raise NotUnderstood(f"{quoted(value)} is no finish. Write it like 10 rounds or 10 points.")
 
 
-def write_changes(values: Values, more: int = 0) -> str:
-    """The words for these rules."""
+def write_rule_values(values: Values, more: int = 0) -> str:
+    """Return the words that give these rule values, and any more rounds."""
     said = [counted(more, "more round")] if more else []
     for name, value in values.items():
         if name == "playing":
@@ -244,9 +267,9 @@ def write_changes(values: Values, more: int = 0) -> str:
 
 
 def write_rules(rules: Rules) -> str:
-    """Every rule that this card game has, so that no habit of the reader's can fill a gap."""
+    """Return every rule that this card game has, in words that read back as the same rules."""
     red_dog = is_red_dog(rules.playing)
-    return write_changes(
+    return write_rule_values(
         {
             name: value
             for name, value in rules.values.items()

@@ -8,28 +8,31 @@ from scorekeeper.game.names import NOBODY, name_key
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.notation import words
-from scorekeeper.notation.players import each_once, read_names, starting_with
+from scorekeeper.notation.players import marks_by_player, read_names, starting_with
 from scorekeeper.notation.words import Unrecognised
 
-Marks = dict[str, str | None]  # for each scorer, what was typed after "="
+Scorers = dict[str, str | None]  # for each scorer, what was typed after "="
 
 
-def read_scorers(text: str, players: Sequence[str], due: Sequence[str]) -> Marks:
-    """Names come first, then words, then initials. `due` is everyone that "all" would mean."""
+def read_scorers(text: str, players: Sequence[str], due: Sequence[str]) -> Scorers:
+    """Return who scored, by the text after a "+", each with any "=" mark.
+
+    The text is tried as names, then as words, then as initials. "All" means those who are `due`.
+    """
     if name_key(text) in NOBODY:
         return {}
     text = re.sub(" ?= ?", "=", text)
     try:
-        marks = each_once(read_names(text, players))
+        marks = marks_by_player(read_names(text, players))
     except Unrecognised:
         marks = None
     if marks:
         return marks
     if name_key(text) in words.NONE:
         return {}
-    if (marks := _by_initials(text, players)) is None:
+    if (marks := _read_initials(text, players)) is None:
         marks = read_spoken_list(text, players, due)
-        _rule_out_short_names(text, players, marks)
+        _refuse_word_that_could_be_a_name(text, players, marks)
     return marks
 
 
@@ -37,8 +40,10 @@ def is_everyone(text: str) -> bool:
     return text.partition(" ")[0].lower() in words.ALL
 
 
-def read_spoken_list(text: str, players: Sequence[str], due: Sequence[str]) -> Marks:
-    _, second, rest = [*text.split(maxsplit=2), "", "", ""][:3]
+def read_spoken_list(text: str, players: Sequence[str], due: Sequence[str]) -> Scorers:
+    """Return the players in a list such as "Ann and Bob", "everyone" or "all but Cy"."""
+    after_first = " ".join(text.split()[1:])
+    second, _, rest = after_first.partition(" ")
     if is_everyone(text) and not second:
         return dict.fromkeys(due)
     if is_everyone(text) and second.lower() in words.BUT:
@@ -47,14 +52,15 @@ def read_spoken_list(text: str, players: Sequence[str], due: Sequence[str]) -> M
             raise NotUnderstood("Those left out get nothing, so give them no points.")
         return {player: None for player in due if player not in missed}
     with suppress(Unrecognised):  # "Dad & Tom" may be one name, so keep the signs in at first.
-        if marks := each_once(read_names(text, players, words.AND)):
+        if marks := marks_by_player(read_names(text, players, words.AND)):
             return marks
-    if marks := each_once(read_names(re.sub(r"(?<!=)[&+]", " ", text), players, words.AND)):
+    if marks := marks_by_player(read_names(re.sub(r"(?<!=)[&+]", " ", text), players, words.AND)):
         return marks
     raise NotUnderstood("Say who scored after the +, or +0 if nobody did.")
 
 
-def _by_initials(text: str, players: Sequence[str]) -> Marks | None:
+def _read_initials(text: str, players: Sequence[str]) -> Scorers | None:
+    """Return the players whose initials are run together in the text, or None if it is not that."""
     letters = name_key(text)
     if not letters.isalpha() or letters in words.NEVER_INITIALS:
         return None
@@ -68,7 +74,9 @@ def _by_initials(text: str, players: Sequence[str]) -> Marks | None:
                 "Type more of each name, with spaces between."
             )
     scorers = [player for [player] in fitting]
-    if scorers != sorted(scorers, key=players.index) and (near := words.nearest(letters, players)):
+    if scorers != sorted(scorers, key=players.index) and (
+        near := words.only_near_miss(letters, players)
+    ):
         raise Ambiguous(
             f"{quoted(text)} could be a slip for {near}, or the initials of {listed(scorers)}. "
             "Type the name, or put spaces between the initials."
@@ -76,7 +84,8 @@ def _by_initials(text: str, players: Sequence[str]) -> Marks | None:
     return dict.fromkeys(scorers)
 
 
-def _rule_out_short_names(text: str, players: Sequence[str], marks: Marks) -> None:
+def _refuse_word_that_could_be_a_name(text: str, players: Sequence[str], marks: Scorers) -> None:
+    """Refuse "and" or "all" in a list if it could as well be short for Andy or Allie."""
     typed = name_key(text).replace(",", " ").split()
     if set(typed) & set(words.BUT):
         return
@@ -94,6 +103,7 @@ def _rule_out_short_names(text: str, players: Sequence[str], marks: Marks) -> No
 
 
 def write_scorers(points: Mapping[str, int]) -> str:
+    """Return the "+" line that gives these points in Red Dog."""
     scorers = [name if won == 1 else f"{name}={won}" for name, won in points.items() if won]
     line = f"+{', '.join(scorers)}" if scorers else "+0"
     # Without a comma, a lone "Mary Ann" could be Mary and Ann.

@@ -18,25 +18,30 @@ _PLAIN = str.maketrans("：，＝＋＃", ":,=+#", "\ufeff\u200b")
 _NOTE = re.compile(r"(note [^:#]*(?:#\d[^#]*)+)(?:#.*)?", re.IGNORECASE)  # "note game #3"
 
 
-def within_limit(line: str) -> str:
+def require_short_line(line: str) -> str:
+    """Return the line, or refuse it if it is too long."""
     if len(line) > LONGEST_LINE:
         raise NotUnderstood(f"That line is over {LONGEST_LINE:,} characters. Shorten it.")
     return line
 
 
 def tidy(line: str) -> str:
-    """The line with plain punctuation and single spaces."""
-    return " ".join(within_limit(line).translate(_PLAIN).split())
+    """Return the line with plain punctuation and single spaces."""
+    return " ".join(require_short_line(line).translate(_PLAIN).split())
 
 
 def without_comment(line: str) -> str:
+    """Return the tidied line without its "#" comment. A note may hold a "#3"."""
     line = tidy(line)
     note = "#" in line and _NOTE.fullmatch(line)
     return (note[1] if note else line.partition("#")[0]).strip()
 
 
 def with_plain_commas(line: str, names: Iterable[str] = ()) -> str:
-    """An ideographic comma parts names, unless it is inside one, or the line has no list in it."""
+    """Return the line with each ideographic comma that separates names made a plain one.
+
+    Those inside a player's name, a new name or a note are left alone.
+    """
     if "、" not in line or re.fullmatch(r"(?i)(?:join|replace|note) [^:]+", line):
         return line
     whole = [re.escape(name) for name in names if "、" in name]
@@ -53,18 +58,18 @@ def split_lines(text: str) -> list[str]:
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
-def require_few(lines: Sized) -> None:
+def require_few_lines(lines: Sized) -> None:
     if len(lines) > MOST_LINES:
         raise NotAllowed(f"It has over {MOST_LINES:,} lines of play. Split it into two files.")
 
 
-def require_small(data: bytes) -> None:
+def require_small_file(data: bytes) -> None:
     if len(data) > LARGEST_FILE:
         raise NotAllowed(f"It is over {LARGEST_FILE // 10**6} MB. Split it into smaller files.")
 
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
-    """The text, and the encoding that it was read in."""
+    """Return the text in these bytes, and the encoding that it was read in."""
     import chardet  # slow to load
 
     chosen = (
@@ -84,8 +89,8 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
 
 
 @contextmanager
-def at(place: str) -> Iterator[None]:
-    """Put the file or line in front of any refusal."""
+def located_at(place: str) -> Iterator[None]:
+    """Put a place, such as a file or a line, in front of any refusal raised in the block."""
     try:
         yield
     except Refusal as refusal:

@@ -14,35 +14,36 @@ from scorekeeper.game.scoring import Turn
 from scorekeeper.notation import card_words, words
 
 
-class Word(Enum):
+class TurnWord(Enum):
     MATCH = auto()
     MISS = auto()
     BEATS = auto()
     BEATEN_BY = auto()
 
 
-Token = Card | Rank | Word
+Token = Card | Rank | TurnWord
 
 _WORDS = {
-    **dict.fromkeys(words.MATCH, Word.MATCH),
-    **dict.fromkeys(words.MISS, Word.MISS),
-    **dict.fromkeys(words.BEATS, Word.BEATS),
-    **dict.fromkeys(words.BEATEN_BY, Word.BEATEN_BY),
+    **dict.fromkeys(words.MATCH, TurnWord.MATCH),
+    **dict.fromkeys(words.MISS, TurnWord.MISS),
+    **dict.fromkeys(words.BEATS, TurnWord.BEATS),
+    **dict.fromkeys(words.BEATEN_BY, TurnWord.BEATEN_BY),
 }
-_AFTER_A_NAME = _WORDS | dict.fromkeys(words.MATCH_AFTER_A_NAME, Word.MATCH)
+_AFTER_A_NAME = _WORDS | dict.fromkeys(words.MATCH_AFTER_A_NAME, TurnWord.MATCH)
 _DASH = f"[{''.join(words.DASHES)}]"
 
 
 def read_worth(typed: str) -> int:
+    """Return the points that a match is marked as worth, or refuse a number that it can't be."""
     worths = [str(points) for points in range(1, BEST_TURN + 1)]
-    if (worth := words.figures(typed).strip()) not in worths:
+    if (worth := words.plain_digits(typed).strip()) not in worths:
         raise NotUnderstood(f"A match is worth {listed(worths, 'or')}, not {quoted(typed)}.")
     return int(worth)
 
 
-def is_plain(text: str) -> bool:
-    """Whether it has none of the spoken words, which give way to a player's name."""
-    said = card_words.plain(text).partition("=")[0].replace(",", " ").split()
+def is_plain_turn(text: str) -> bool:
+    """Return whether a turn's text is free of words like "yes", which could be a player's name."""
+    said = card_words.normalise(text).partition("=")[0].replace(",", " ").split()
     last_two, last = " ".join(said[-2:]), "".join(said[-1:])
     word = last_two if last_two in _WORDS else last
     plain = word in (*words.PLAIN_MATCH, *words.PLAIN_MISS)
@@ -50,12 +51,16 @@ def is_plain(text: str) -> bool:
 
 
 def read_turn(text: str, rules: Rules | None, *, after_a_name: bool = False) -> Turn:
-    said, has_mark, mark = card_words.plain(text).partition("=")
+    """Return the turn of Red Dog that the text gives, such as "8h 10h", "miss" or "hit=2".
+
+    After a name it may also be a figure, or "scored".
+    """
+    said, has_mark, mark = card_words.normalise(text).partition("=")
     if after_a_name and (figure := re.fullmatch(r"(?:score[ds] )?\+?(\d+)", said.strip())):
         return Turn(read_worth(figure[1])) if int(figure[1]) else MISS
     worth = read_worth(mark) if has_mark else None
-    turn = _turn_from(
-        _tokens(said, _AFTER_A_NAME if after_a_name else _WORDS),
+    turn = _turn_from_tokens(
+        _tokenise(said, _AFTER_A_NAME if after_a_name else _WORDS),
         hand_size(rules.cards if rules else None),
     )
     if worth and not turn.figure:
@@ -63,9 +68,12 @@ def read_turn(text: str, rules: Rules | None, *, after_a_name: bool = False) -> 
     return with_stated_worth(turn, worth, rules.scoring) if worth and rules else turn
 
 
-def _tokens(said: str, vocabulary: dict[str, Word]) -> list[Token]:
+def _tokenise(said: str, vocabulary: dict[str, TurnWord]) -> list[Token]:
+    """Return the cards, bare ranks and words of outcome in a turn's text, or refuse
+    another word.
+    """
     tokens: list[Token] = []
-    for rest in card_words.stretches(re.sub(rf"(?<=[^\s\-]){_DASH}\s*$", " -", said)):
+    for rest in card_words.split_into_runs(re.sub(rf"(?<=[^\s\-]){_DASH}\s*$", " -", said)):
         while rest:
             if (pair := " ".join(rest[:2])) in vocabulary:
                 tokens.append(vocabulary[pair])
@@ -74,10 +82,10 @@ def _tokens(said: str, vocabulary: dict[str, Word]) -> list[Token]:
                 tokens += found
             elif rest[0] in vocabulary:
                 dash_between = rest[0] in words.DASHES and len(tokens) == 1 and len(rest) == 2
-                tokens.append(Word.BEATEN_BY if dash_between else vocabulary[rest[0]])
+                tokens.append(TurnWord.BEATEN_BY if dash_between else vocabulary[rest[0]])
                 del rest[0]
             elif rest == ["0"] and tokens:
-                tokens.append(Word.MISS)
+                tokens.append(TurnWord.MISS)
                 del rest[0]
             elif (rank := card_words.rank_of(rest[0])) and (
                 tokens or set(rest[1:2]) & {*words.BEATS}
@@ -85,23 +93,24 @@ def _tokens(said: str, vocabulary: dict[str, Word]) -> list[Token]:
                 tokens.append(rank)
                 del rest[0]
             else:
-                raise card_words.not_a_card(rest)
+                raise card_words.explain_bad_card(rest)
     return tokens
 
 
-def _turn_from(tokens: list[Token], hand: int) -> Turn:
+def _turn_from_tokens(tokens: list[Token], hand: int) -> Turn:
+    """Return the turn that these cards and words make, where a whole hand has `hand` cards."""
     match tokens:
-        case [Word.MATCH]:
+        case [TurnWord.MATCH]:
             return HIT
-        case [Word.MISS]:
+        case [TurnWord.MISS]:
             return MISS
-        case [Card() as target, Word.MATCH | Word.MISS as word]:
-            return CardTurn(int(word is Word.MATCH), target)
+        case [Card() as target, TurnWord.MATCH | TurnWord.MISS as word]:
+            return CardTurn(int(word is TurnWord.MATCH), target)
         case (
             [Card() as target, Card() | Rank() as shown]
-            | [Card() as target, Card() | Rank() as shown, Word.MATCH]
-            | [Card() as target, Word.BEATEN_BY, Card() | Rank() as shown]
-            | [Card() | Rank() as shown, Word.BEATS, Card() as target]
+            | [Card() as target, Card() | Rank() as shown, TurnWord.MATCH]
+            | [Card() as target, TurnWord.BEATEN_BY, Card() | Rank() as shown]
+            | [Card() | Rank() as shown, TurnWord.BEATS, Card() as target]
         ):
             return CardTurn(1, target, *card_words.with_suits([shown], target.suit))
         case [Card() as target]:
@@ -109,17 +118,21 @@ def _turn_from(tokens: list[Token], hand: int) -> Turn:
                 f"Add the card shown against {target}, or a word for how it went. "
                 f"{describe_winning_cards(target)}"
             )
-        case [Card() as target, *rest] if shown_hand := _hand(rest):
-            return _judged(target, shown_hand, hand, called_a_miss=Word.MISS in rest)
+        case [Card() as target, *rest] if shown_hand := _hand_shown(rest):
+            return _judge_hand(target, shown_hand, hand, called_a_miss=TurnWord.MISS in rest)
     raise NotUnderstood("A turn is the target first, and then the card shown or how it went.")
 
 
-def _hand(tokens: list[Token]) -> list[Card]:
+def _hand_shown(tokens: list[Token]) -> list[Card]:
+    """Return the cards, if the tokens are only cards with at most a "miss" at one end."""
     held = [token for token in tokens if isinstance(token, Card)]
-    return held if tokens in (held, [Word.MISS, *held], [*held, Word.MISS]) else []
+    return held if tokens in (held, [TurnWord.MISS, *held], [*held, TurnWord.MISS]) else []
 
 
-def _judged(target: Card, hand: list[Card], size: int, *, called_a_miss: bool) -> Turn:
+def _judge_hand(target: Card, hand: list[Card], size: int, *, called_a_miss: bool) -> Turn:
+    """Return the turn of a player who showed their whole hand: a match if any card
+    beats the target.
+    """
     if len(hand) != size:
         raise NotUnderstood(
             f"That is {counted(len(hand), 'card')} after the target. "
@@ -137,6 +150,7 @@ def _judged(target: Card, hand: list[Card], size: int, *, called_a_miss: bool) -
 
 
 def write_turn(turn: Turn) -> str:
+    """Return a turn of Red Dog as it would be typed, such as "8H vs 10H" or "miss"."""
     if not isinstance(turn, CardTurn):
         return {0: "miss", 1: "hit"}.get(turn.figure, f"hit={turn.figure}")
     if turn.card:

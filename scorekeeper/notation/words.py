@@ -47,20 +47,21 @@ class Unrecognised(NotUnderstood):
     """Nothing like what was looked for, so another way of reading the line may explain more."""
 
 
-def figures(text: str) -> str:
-    """The text with plain digits and minus signs."""
+def plain_digits(text: str) -> str:
+    """Return the text with ordinary digits and minus signs in place of look-alikes."""
     return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_MINUS)
 
 
-def count_of(word: str) -> int | None:
-    """12, 1,000 or twelve."""
-    word = figures(word).lower()
+def read_count(word: str) -> int | None:
+    """Return the number in a word such as "12", "1,000" or "twelve", or None."""
+    word = plain_digits(word).lower()
     if re.fullmatch(r"\d{1,9}|\d{1,3}(?:,\d{3}){1,2}", word):
         return int(word.replace(",", ""))
     return NUMBERS.get(word)
 
 
 def one_slip_from(typed: str, known: Iterable[str]) -> Iterator[str]:
+    """Yield the known words that start like `typed` and are one typing slip away from it."""
     from rapidfuzz.distance import OSA  # It is slow to load, and only a slip needs it.
 
     for word in known:
@@ -69,7 +70,7 @@ def one_slip_from(typed: str, known: Iterable[str]) -> Iterator[str]:
             yield word
 
 
-def nearest(typed: str, known: Iterable[str]) -> str | None:
-    """The one word that is a single slip away. No guess is better than a far-fetched one."""
+def only_near_miss(typed: str, known: Iterable[str]) -> str | None:
+    """Return the known word that is one typing slip from `typed`, if there is exactly one."""
     near = list(one_slip_from(typed, known))
     return near[0] if len(near) == 1 else None

@@ -75,7 +75,7 @@ def clues_in(line: str, game: Game) -> Iterator[Clues]:
 
 def _words(line: str) -> list[str]:
     line = re.sub(r"^\+ ?(?=[^\W\d])", "only ", line)
-    line = re.sub(r"(?<=\d),(?=\d{3}\b)", "", words.figures(line))
+    line = re.sub(r"(?<=\d),(?=\d{3}\b)", "", words.plain_digits(line))
     line = re.sub(r"(?<=[^\W\d]{3})(?=\d+\b)", " ", line).replace(" n ", " and ")
     found = re.findall(r"(?<!\w)-\d+|[^\s\-,;.!?:=+\"()/]+|\+(?=\d)", line)
     return [word for word in found if _plain(word).strip()]
@@ -89,9 +89,9 @@ def _mended(word: str, names: dict[str, str], known: list[str]) -> str:
     starts = starting_with(word, list(names))
     return (
         (starts[0] if len(starts) == 1 else None)
-        or words.nearest(word, names)
-        or words.nearest(word.removesuffix("s"), names)
-        or words.nearest(word, [*BY_WORD, *words.PLAIN_MATCH, "miss", *_ASKED])
+        or words.only_near_miss(word, names)
+        or words.only_near_miss(word.removesuffix("s"), names)
+        or words.only_near_miss(word, [*BY_WORD, *words.PLAIN_MATCH, "miss", *_ASKED])
         or next(words.one_slip_from(word, known if len(word) > 4 else []), word)
     )
 
@@ -129,9 +129,9 @@ def _round(text: str, game: Game) -> int | None:
     if re.fullmatch(rf"(?:last|previous|prev) (?:{_ROUND}|time|turn|go)|earlier|before", text):
         return len(game.rounds) - (not game.over)
     if numbered := re.fullmatch(rf"(?:{_ROUND}|fix) ?(\d+)|{_ROUND} (\w+)", text):
-        return words.count_of(numbered[1] or numbered[2])
+        return words.read_count(numbered[1] or numbered[2])
     if ordinal := re.fullmatch(rf"(?:(\d+)(?:st|nd|rd|th)|({'|'.join(_ORDINALS)})) {_ROUND}", text):
-        return words.count_of(ordinal[1]) if ordinal[1] else _ORDINALS.index(ordinal[2]) + 1
+        return words.read_count(ordinal[1]) if ordinal[1] else _ORDINALS.index(ordinal[2]) + 1
     return None
 
 

@@ -10,7 +10,7 @@ from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import figures
 from scorekeeper.notation.card_words import read_claim
-from scorekeeper.notation.lines import Question, read_entry, steps_of, write_entry
+from scorekeeper.notation.lines import Question, read_entry, split_undo, write_entry
 from scorekeeper.notation.text import without_comment
 from scorekeeper.offers.finding import advise
 from scorekeeper.offers.trying import second_readings
@@ -43,7 +43,7 @@ def _meaning(line: str, game: Game | None) -> Preview:
         return Preview(answers.check(*read_claim(rest))[0])
     if game is None or (part := _row_so_far(line, game)):
         return Preview(part if game else None)
-    *undo, line = steps_of(line)
+    *undo, line = split_undo(line)
     game = game.after(read_entry(undo[0], game)) if undo else game
     entry = read_entry(line, game)
     after = game.after(entry)

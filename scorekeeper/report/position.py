@@ -10,7 +10,7 @@ from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round, contenders_after
 from scorekeeper.game.table.state import Status
-from scorekeeper.notation.rule_words import full_name, usual_rules, write_changes
+from scorekeeper.notation.rule_words import usual_game_name, usual_rules, write_rule_values
 from scorekeeper.notation.usual_games import USUAL_RULES
 from scorekeeper.report.examples import examples
 from scorekeeper.report.sentences import Line, Tone, offering
@@ -78,7 +78,7 @@ def opening(stored: Stored, set_aside: str | None, last: Rules | None = None) ->
 def _named_like_a_game(players: Players) -> list[Line]:
     """As after "Ann Bob Hearts", or "Ann and Bob gin rummy"."""
     for player in players:
-        if game := full_name(player) or full_name(player.partition(" ")[2]):
+        if game := usual_game_name(player) or usual_game_name(player.partition(" ")[2]):
             remedy = f'To play {game}, start again and put "playing" in front of it.'
             return [Line(f"This is Red Dog, with a player called {player}. {remedy}", Tone.TYPING)]
     return []
@@ -104,7 +104,7 @@ def changed_rules(rules: Rules, last: Rules | None) -> list[Line]:
         return []
     names = [name for name, value in rules.values.items() if value != last.values[name]]
     now, then = (
-        write_changes({name: each.values[name] for name in names}) for each in (rules, last)
+        write_rule_values({name: each.values[name] for name in names}) for each in (rules, last)
     )
     return [Line(f"Not as the last game began: {now}, where that had {then}.", Tone.WARNING)]
 

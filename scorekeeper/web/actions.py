@@ -7,7 +7,7 @@ from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.table.log import UndoOrRedo
 from scorekeeper.keeper import play
 from scorekeeper.keeper.play import Seen, Started, StartedBefore
-from scorekeeper.notation.rule_words import read_changes
+from scorekeeper.notation.rule_words import read_rules
 from scorekeeper.notation.text import tidy
 from scorekeeper.report import position, replies
 from scorekeeper.report.public_json import Data
@@ -57,7 +57,7 @@ def start(folder: Folder, body: Data) -> list[Line]:
     names, rules = _names(body.get("players")), body.get("rules") or ""
     if names is None or not isinstance(rules, str):
         raise NotUnderstood('Send JSON like {"players": ["Ann", "Bob"], "rules": "to 10"}.')
-    options = read_changes(tidy(rules), names, play.known_in(folder))
+    options = read_rules(tidy(rules), names, play.known_in(folder))
     setup = play.draw_up(folder, list(map(unquoted, names)), options)
     return _opening(play.start(folder, setup, request=_request(body)))
 

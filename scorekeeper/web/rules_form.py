@@ -8,7 +8,7 @@ from scorekeeper.game.rules.choosing import complete_rules, game_key, is_red_dog
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS, NO_FINISH, RULES, Rules
 from scorekeeper.game.rules.kinds import Choice, Number, Rule, Values
 from scorekeeper.game.scoring import TOTALS
-from scorekeeper.notation.rule_words import as_a_habit, usual_rules
+from scorekeeper.notation.rule_words import rules_to_remember, usual_rules
 from scorekeeper.notation.usual_games import USUAL_RULES
 from scorekeeper.report.public_json import Data
 
@@ -19,7 +19,9 @@ def form(played: Iterable[Rules]) -> Data:
     """Red Dog comes first, and then the games that have been played, the latest first."""
     red_dog = {**complete_rules({}, FEWEST_PLAYERS).values, "tiebreak": None, "cards": None}
     habits = [
-        as_a_habit(rules) for rules in played if rules.scoring is not TOTALS and not rules.refereed
+        rules_to_remember(rules)
+        for rules in played
+        if rules.scoring is not TOTALS and not rules.refereed
     ]
     games: dict[str, Values] = {game_key(NAME): red_dog}
     for values in [*habits, *filter(None, map(usual_rules, USUAL_RULES))]:

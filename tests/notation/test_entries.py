@@ -8,7 +8,7 @@ from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import LEADERS
 from scorekeeper.notation.lines import read_entry, write_entry
-from scorekeeper.notation.rule_words import read_changes
+from scorekeeper.notation.rule_words import read_rules
 from tests.playing import game_of
 from tests.strategies import evenings
 
@@ -72,6 +72,6 @@ def test_an_entry_reads_back_as_it_was_written(games):
 
 
 def test_rules_in_a_row():
-    assert read_changes("12 rounds, To 7 weighted tiebreak leaders 4 cards dealer Mary Ann") == (
+    assert read_rules("12 rounds, To 7 weighted tiebreak leaders 4 cards dealer Mary Ann") == (
         Options.of("Mary Ann", to=7, scoring=WEIGHTED, tiebreak=LEADERS, cards=4)
     )

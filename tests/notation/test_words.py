@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.notation.lines import read_entry, write_entry
-from scorekeeper.notation.new_players import read_table
+from scorekeeper.notation.new_players import read_players_and_rules
 from tests.playing import game_of
 from tests.strategies import eventful_games, shuffles
 
@@ -79,4 +79,4 @@ def test_a_whole_name_beats_a_word(typed, meant):
     ],
 )
 def test_lists_of_new_names(typed, names, options):
-    assert read_table(typed) == (names, Options.of(**options))
+    assert read_players_and_rules(typed) == (names, Options.of(**options))

@@ -9,7 +9,7 @@ from scorekeeper.game.table.replay import replay
 from scorekeeper.keeper import history
 from scorekeeper.keeper.play import new_identity
 from scorekeeper.notation.dates import tonight
-from scorekeeper.notation.new_players import read_table
+from scorekeeper.notation.new_players import read_players_and_rules
 from scorekeeper.storage.format import Label
 from tests.playing import game_of, setup_of, stored_game
 
@@ -18,7 +18,7 @@ from tests.playing import game_of, setup_of, stored_game
     "typed", ["Ann and Cy vs Bob and Dee", "Ann Cy vs. Bob Dee", "Ann, Cy versus Bob & Dee to 10"]
 )
 def test_vs_makes_teams(typed):
-    assert read_table(typed)[0] == ["Ann & Cy", "Bob & Dee"]
+    assert read_players_and_rules(typed)[0] == ["Ann & Cy", "Bob & Dee"]
 
 
 @pytest.fixture

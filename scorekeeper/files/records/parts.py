@@ -9,7 +9,7 @@ from scorekeeper.game.names import name_key
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.notation.figures import is_number
-from scorekeeper.notation.text import LONGEST_LINE, at, require_few, without_comment
+from scorekeeper.notation.text import LONGEST_LINE, located_at, require_few_lines, without_comment
 from scorekeeper.notation.turn_words import read_turn
 
 SETTINGS = (
@@ -63,7 +63,7 @@ def _written(raw_lines: Iterable[str]) -> Iterator[FileLine]:
     for number, raw in enumerate(raw_lines, 1):
         # A quick look first: there may be millions of blank lines and comments.
         if raw and (len(raw) > LONGEST_LINE or raw.lstrip()[:1] not in ("", "#")):
-            with at(f"line {number}"):
+            with located_at(f"line {number}"):
                 if text := without_comment(raw):
                     yield FileLine(number, text)
 
@@ -87,7 +87,7 @@ def _each_game(lines: Iterable[FileLine]) -> list[list[FileLine]]:
         if line.label == "players" and names_at is None:
             names_at = len(games[-1])
         games[-1].append(line)
-        require_few(games[-1])
+        require_few_lines(games[-1])
     return games
 
 

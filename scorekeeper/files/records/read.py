@@ -25,11 +25,11 @@ from scorekeeper.game.rules.choosing import Options, check_players
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import Game, replay
 from scorekeeper.notation.dates import Order, date_within, order_shown_by, read_date
-from scorekeeper.notation.lines import as_in_format, is_plain_entry, read_entry
-from scorekeeper.notation.new_players import VERSUS, read_table
+from scorekeeper.notation.lines import is_plain_entry, read_entry, under_older_ruling
+from scorekeeper.notation.new_players import VERSUS, read_players_and_rules
 from scorekeeper.notation.players import leading_name, read_name
-from scorekeeper.notation.rule_words import Known, read_changes, read_setting
-from scorekeeper.notation.text import at
+from scorekeeper.notation.rule_words import KnownGames, read_rules, read_setting
+from scorekeeper.notation.text import located_at
 from scorekeeper.notation.turn_words import read_turn
 
 _AS_EXPORTED = {"players", "dealer", "tiebreak"}
@@ -55,7 +55,7 @@ def read_records(raw_lines: Iterable[str], asked: Asked, reading: Reading) -> li
 
 def _day(title: list[FileLine], header: Header, order: Order | None) -> tuple[date | None, bool]:
     if "date" in header:
-        with at(str(header["date"])):
+        with located_at(str(header["date"])):
             return read_date(header["date"].value, order, in_a_file=True), False
     for line in title:
         with suppress(NotUnderstood):
@@ -71,8 +71,8 @@ def _require_title(line: FileLine, setup: Setup) -> None:
         raise NotUnderstood(f"{line}: {quoted(line.text)} is an entry. Move it below the header.")
 
 
-def _read_game(header: Header, entries: list[FileLine], asked: Options, known: Known) -> Game:
-    with at(str(header["players"])):
+def _read_game(header: Header, entries: list[FileLine], asked: Options, known: KnownGames) -> Game:
+    with located_at(str(header["players"])):
         names, options = _read_players(header)
         players = check_names_differ(names)
     # The game's name comes first, since it decides which rules there can be.
@@ -80,11 +80,11 @@ def _read_game(header: Header, entries: list[FileLine], asked: Options, known: K
         header.values(), key=lambda line: (line.label != "playing", line.label != "rules")
     ):
         if line.label in SETTINGS:
-            with at(str(line)):
+            with located_at(str(line)):
                 options |= _read_setting(line, players, known)
                 setup_from_a_file(players, options | asked if asked.playing else options)
     options |= asked
-    with at(str(header["players"])):
+    with located_at(str(header["players"])):
         check_players(players, options.playing)
     setup = setup_from_a_file(players, options)
     if setup.rules.refereed and not options.dealer:
@@ -98,9 +98,9 @@ def _read_game(header: Header, entries: list[FileLine], asked: Options, known: K
         raise
 
 
-def _read_setting(line: FileLine, players: Sequence[str], known: Known) -> Options:
+def _read_setting(line: FileLine, players: Sequence[str], known: KnownGames) -> Options:
     if line.label == "rules":
-        return read_changes(line.value, players, known)
+        return read_rules(line.value, players, known)
     return read_setting(str(line.label), line.value)
 
 
@@ -114,7 +114,7 @@ def _read_players(header: Header) -> tuple[list[str], Options]:
     )
     if most and (as_exported or has_teams):
         return [unquoted(name) for name in [*most, last]], Options()
-    return read_table(text)
+    return read_players_and_rules(text)
 
 
 def _dealt_as_the_turns_say(setup: Setup, entries: list[FileLine]) -> Setup:
@@ -143,11 +143,11 @@ def _spoken_name(line: FileLine, setup: Setup) -> str | None:
 def _play(setup: Setup, lines: Iterable[FileLine], older_format: int = 0) -> Game:
     game, log = replay(setup), []
     for line in lines:
-        with at(str(line)):
+        with located_at(str(line)):
             if heading := _ROUND_LINE.fullmatch(name_key(line.text)):
                 require_round(game, int(heading[1]))
             elif not (game.over and name_key(line.text) == "end"):
-                entry = as_in_format(older_format, read_entry(line.text, game))
+                entry = under_older_ruling(older_format, read_entry(line.text, game))
                 # The log is kept apart, since copying it at every line would slow a long record.
                 game = replace(game.after(entry), log=())
                 log.append(entry)

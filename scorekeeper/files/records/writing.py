@@ -8,7 +8,7 @@ from scorekeeper.game.table.log import RoundEntry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.lines import write_entry
 from scorekeeper.notation.players import write_new_name
-from scorekeeper.notation.rule_words import write_changes
+from scorekeeper.notation.rule_words import write_rule_values
 from scorekeeper.storage.format import Label
 
 _WITH_A_HEADING = ("playing", "rounds", "to", "lowest_wins", "scoring", "tiebreak", "cards")
@@ -29,7 +29,7 @@ def write_record(game: Game, label: Label) -> str:
         "scoring": rules.scoring is not POINTS and rules.scoring.name,
         "tiebreak": rules.tiebreak.name,
         "cards": rules.cards,
-        "rules": write_changes(
+        "rules": write_rule_values(
             {
                 name: value
                 for name, value in rules.values.items()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scorekeeper.game.names import name_key
 from scorekeeper.game.phrases import quoted
 from scorekeeper.notation.dates import is_date
-from scorekeeper.notation.words import DASHES, figures
+from scorekeeper.notation.words import DASHES, plain_digits
 
 # The usual headings of columns that are not players.
 LABELS = {
@@ -82,7 +82,7 @@ def label_of(cell: str) -> str | None:
 @lru_cache(maxsize=1024)
 def number_in(cell: str) -> float | None:
     """Points are whole, so 1,200 and 1.200 are both over a thousand. Only 1.000 is in doubt."""
-    plain = figures(name_key(cell)).strip("*")
+    plain = plain_digits(name_key(cell)).strip("*")
     if _THOUSANDS.fullmatch(plain):
         return float(re.sub("[,. ']", "", plain))
     return float(plain.replace(",", ".")) if _NUMBER.fullmatch(plain) else None

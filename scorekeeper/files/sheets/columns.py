@@ -24,7 +24,7 @@ from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.game.rules.choosing import is_red_dog
 from scorekeeper.notation.dates import is_date
-from scorekeeper.notation.text import at
+from scorekeeper.notation.text import located_at
 
 _LEFT = " (left)"  # as "sheet" marks a leaver
 _BESIDE_A_SCORE = re.compile(r".+ (?:bids?|tricks|bags|melds?|total)")  # "Ann bid"
@@ -119,7 +119,7 @@ def find_columns(block: Block, asked: Asked, reading: Reading) -> Columns:
         reading.roles |= {
             name_of(header, column): role for role, column in labelled.items() if role != "winner"
         }
-    with at(header.place):
+    with located_at(header.place):
         players = dict(
             zip(check_names_differ(list(map(_name_in, names.values()))), names, strict=True)
         )

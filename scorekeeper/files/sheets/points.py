@@ -21,8 +21,8 @@ from scorekeeper.game.rules.declared import FEWEST_PLAYERS
 from scorekeeper.game.scoring import TOTALS, Turn
 from scorekeeper.notation.dates import Order
 from scorekeeper.notation.players import read_name
-from scorekeeper.notation.rule_words import read_changes
-from scorekeeper.notation.text import at
+from scorekeeper.notation.rule_words import read_rules
+from scorekeeper.notation.text import located_at
 
 UNFINISHED = "unfinished"
 
@@ -101,7 +101,7 @@ def _as_its_rules_say(rows: GameRows, columns: Columns) -> tuple[Tally, bool]:
     }
     words = [part for part in parts if part not in (*leavers, UNFINISHED)]
     with suppress(NotUnderstood):
-        if options := read_changes(", ".join(words)):
+        if options := read_rules(", ".join(words)):
             return Tally(
                 (), [], options, tuple(filter(None, leavers.values())), UNFINISHED in parts
             ), True
@@ -171,7 +171,7 @@ def _labels(row: Row, columns: Columns, asked: Asked) -> tuple[str | None, int |
     """The dealer and the number of a round, if the sheet gives them."""
     dealer, written = columns.cell(row, "dealer"), columns.cell(row, "round")
     number = None if asked.totals else count_in(written)
-    with at(row.place):
+    with located_at(row.place):
         if "round" in columns.labelled and not (number or asked.totals):
             raise NotUnderstood(
                 f'{quoted(written)} is no round. Write its number or "Total" or, if the column '

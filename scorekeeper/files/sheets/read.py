@@ -37,7 +37,7 @@ from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood, Refu
 from scorekeeper.game.rules.choosing import Options, game_key
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.dates import date_within, is_date, lacks_a_year, order_shown_by, read_date
-from scorekeeper.notation.text import at
+from scorekeeper.notation.text import located_at
 
 _OF_FINAL_TOTALS = ("playing", "lowest_wins", "tiebreak", "cards")
 
@@ -139,7 +139,7 @@ def _for_final_totals(sheet: Sheet) -> Sheet:
 @contextmanager
 def _within(page: Page, pages: Sequence[Page]) -> Iterator[None]:
     try:
-        with at(f"worksheet {quoted(page.name)}") if page.name else nullcontext():
+        with located_at(f"worksheet {quoted(page.name)}") if page.name else nullcontext():
             yield
     except Refusal as refusal:
         if len(pages) > 1:
@@ -162,7 +162,7 @@ def _title_day(block: Block, sheet: Sheet, day: date | None) -> date | None:
             )
         labelled = re.fullmatch(r"date ?[: ] ?(.+)", row.text, re.IGNORECASE)
         if text := date_within(row.text) or (labelled and labelled[1]):
-            with at(row.place):
+            with located_at(row.place):
                 day = read_date(text, sheet.order, in_a_file=True)
         if not (labelled or is_date(row.text)):
             sheet.reading.leave_out(row, "as a title, but for its date" if text else "as a title")
@@ -178,7 +178,7 @@ def _named_day(page: Page, sheet: Sheet) -> date | None:
 
 def _games_in(block: Block, columns: Columns, day: date | None, sheet: Sheet) -> Iterator[Found]:
     def read_day(row: Row) -> date | None:
-        with at(row.place):
+        with located_at(row.place):
             text = columns.cell(row, "date")
             return None if is_blank(text) else read_date(text, sheet.order, in_a_file=True)
 

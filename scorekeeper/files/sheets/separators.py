@@ -16,7 +16,7 @@ from scorekeeper.files.sheets.headings import find_blocks
 from scorekeeper.files.sheets.lists import is_a_list
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.notation.dates import date_within, is_date
-from scorekeeper.notation.text import LONGEST_LINE, at, tidy, within_limit
+from scorekeeper.notation.text import LONGEST_LINE, located_at, require_short_line, tidy
 
 MOST_ROWS = 150_000  # room for 10,000 games
 _TRIAL_LINES = 200
@@ -35,8 +35,8 @@ def rows_of_text(lines: Sequence[str]) -> list[Row]:
     require_few_rows(len(lines))
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
-            with at(f"line {number}"):
-                within_limit(line)
+            with located_at(f"line {number}"):
+                require_short_line(line)
     if is_a_list(list(_listed(lines[:_TRIAL_LINES]))):
         return list(_listed(lines))
     for separators in _SEPARATORS, _GAPS:
@@ -84,7 +84,7 @@ def _split(lines: Sequence[str], separator: str) -> Iterator[Row]:
     start = 1
     try:
         for cells in reader:
-            with at(f"line {start}"):
+            with located_at(f"line {start}"):
                 if not _RULE.fullmatch(lines[start - 1]):
                     yield Row(start, list(map(tidied, cells)))
             start = reader.line_num + 1

@@ -104,7 +104,7 @@ class Restated(RoundEntry):
     points: Mapping[Player, int]
 
     @staticmethod
-    def whole(game: State, number: int, scorers: Mapping[str, int]) -> "Restated":
+    def entry_for_round(game: State, number: int, scorers: Mapping[str, int]) -> "Restated":
         """Return the correction of a whole round, in which all but the scorers get 0."""
         return Restated(number, {**dict.fromkeys(correctable_players(game, number), 0), **scorers})
 

@@ -7,7 +7,7 @@ from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import Options, merge_options
 from scorekeeper.game.rules.declared import TIEBREAKS
 from scorekeeper.keeper.play import known_in
-from scorekeeper.notation.rule_words import EXAMPLES, read_changes, read_scoring, read_tiebreak
+from scorekeeper.notation.rule_words import EXAMPLES, read_rules, read_scoring, read_tiebreak
 from scorekeeper.notation.text import tidy
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands.options import Cards, option
@@ -48,5 +48,5 @@ def rule_options(
         cards=cards,
         lowest_wins=lowest_wins,
     )
-    worded = read_changes(tidy(typed(rules or "")), known=known_in(Folder()))
+    worded = read_rules(tidy(typed(rules or "")), known=known_in(Folder()))
     return merge_options(worded, flags)

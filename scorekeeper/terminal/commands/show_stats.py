@@ -8,7 +8,7 @@ from typer import Argument, Option
 from scorekeeper.game.names import name_key
 from scorekeeper.game.rules.choosing import is_red_dog
 from scorekeeper.game.table.replay import Game
-from scorekeeper.notation.text import at, tidy
+from scorekeeper.notation.text import located_at, tidy
 from scorekeeper.report import champions, position
 from scorekeeper.report.public_json import Data
 from scorekeeper.report.sentences import Line, Tone
@@ -89,7 +89,7 @@ def _by_card_game(games: Iterable[Game], player: str, *, only_red_dog: bool) -> 
 
 
 def _seats_of(player: str, everyone: list[str]) -> set[str]:
-    with at("Among those in a game that is over"):
+    with located_at("Among those in a game that is over"):
         return seats_of(player, everyone)
 
 

@@ -7,7 +7,7 @@ from scorekeeper.files.contents import Asked, Found
 from scorekeeper.files.loading import read_games, read_stored
 from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.keeper.importing import Source
-from scorekeeper.notation.text import at
+from scorekeeper.notation.text import located_at
 from scorekeeper.storage.folder import LITTER, Folder, listing_of
 from scorekeeper.storage.gamefile import NOT_DOWNLOADED, StorageError, in_the_cloud
 from scorekeeper.terminal.commands.paths import STREAM, contents_of
@@ -39,7 +39,7 @@ class Reader:
     def file(self, path: Path) -> Source:
         named = None if path == STREAM else path
         name = str(named or "standard input")
-        with at(name):
+        with located_at(name):
             contents = read_games(contents_of(path), self.asked, named)
         show_reading(name, contents, self.again(named), stderr=self.to_stderr)
         return Source(name, contents.games, None if listing_of(path.name) else named)

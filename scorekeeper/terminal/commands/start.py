@@ -8,7 +8,7 @@ from typer import Argument, Context, Option
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.keeper import play as keeper
 from scorekeeper.notation.dates import read_day
-from scorekeeper.notation.new_players import read_table_from_arguments
+from scorekeeper.notation.new_players import read_player_arguments
 from scorekeeper.report import position
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands import options as p
@@ -50,7 +50,7 @@ def new(
     scorekeeper new Ann Bob Cy Dee --rules Hearts
     """
     folder, day = Folder(), None if date is None else read_day(typed(date), datetime.now())
-    players, spoken = read_table_from_arguments([typed(name) for name in names])
+    players, spoken = read_player_arguments([typed(name) for name in names])
     setup = keeper.draw_up(folder, players, options := spoken | options)
     opening = position.opening(*keeper.start(folder, setup, day))
     say(*opening, *position.doubts(options.rules, setup.rules))

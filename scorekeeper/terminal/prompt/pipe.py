@@ -7,7 +7,7 @@ from contextlib import contextmanager, nullcontext, redirect_stdout, suppress
 from typer import Exit
 
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.notation.text import at
+from scorekeeper.notation.text import located_at
 from scorekeeper.report import public_json
 from scorekeeper.storage.folder import NoGame
 from scorekeeper.terminal.output.console import exit_code
@@ -22,7 +22,7 @@ def play_lines(session: Session, *, as_json: bool) -> None:
     number = 0
     with suppress(Quit), _refusing_in_json() if as_json else nullcontext():
         for number, line in enumerate(input_lines(), 1):
-            with at(f"line {number}"):
+            with located_at(f"line {number}"):
                 if as_json:
                     _run_for_a_program(session, typed(line))
                 else:

@@ -13,7 +13,7 @@ from scorekeeper.keeper import play
 from scorekeeper.keeper.play import Change, Seen, Started
 from scorekeeper.notation.card_words import lone_card, read_card, read_claim
 from scorekeeper.notation.lines import Question
-from scorekeeper.notation.players import candidates, leading_name
+from scorekeeper.notation.players import leading_name, players_matching
 from scorekeeper.notation.points import read_round
 from scorekeeper.notation.text import tidy, without_comment
 from scorekeeper.report import answers, position
@@ -141,7 +141,9 @@ class Session:
         command = AT_THE_PROMPT.get(_meant_by(word))
         taken = command and command.act and re.fullmatch(command.takes, rest.strip(), re.IGNORECASE)
         names = self.stored.game.names if self.stored else []
-        if not (command and taken) or (":" in line and candidates(line.partition(":")[0], names)):
+        if not (command and taken) or (
+            ":" in line and players_matching(line.partition(":")[0], names)
+        ):
             return None
         is_a_turn = taken[1] and leading_name(line, names) and not command.of_cards
         return None if is_a_turn else (command, taken[1].strip())

@@ -12,8 +12,8 @@ from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import replay
 from scorekeeper.keeper.play import draw_up, known_in
 from scorekeeper.notation.lines import read_entry
-from scorekeeper.notation.new_players import read_table
-from scorekeeper.notation.rule_words import EXAMPLES, read_changes
+from scorekeeper.notation.new_players import read_players_and_rules
+from scorekeeper.notation.rule_words import EXAMPLES, read_rules
 from scorekeeper.notation.text import tidy
 from scorekeeper.notation.words import Unrecognised
 from scorekeeper.offers.preview import Preview, preview
@@ -93,13 +93,13 @@ def _ask_for_rules(session: Session, table: Table) -> Ask:
 
 def _changed(table: Table | None, line: str, folder: Folder) -> Table:
     if table is None:
-        return read_table(line)
+        return read_players_and_rules(line)
     names, options = table
     if again := re.fullmatch(r"(?i)(?:players|names):? (.+)", line):
-        names, asked = read_table(again[1])
+        names, asked = read_players_and_rules(again[1])
         return names, replace(options, dealer=None) | asked
     try:
-        return names, options | read_changes(
+        return names, options | read_rules(
             line.removesuffix(".").removeprefix("rules "), names, known_in(folder)
         )
     except Unrecognised as unknown:
