@@ -16,6 +16,7 @@ _PATIENCE = (0.01, 0.05, 0.2)  # seconds: Windows can't replace a file while som
 
 
 def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
+    """Write a file by way of a draft, so that a crash leaves the old one or the new one whole."""
     # Always the same draft for one file, so that crashes leave no pile of them.
     draft = path.with_name(f".{path.name}.draft")
     try:
@@ -24,7 +25,7 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
             file.write(data)
             file.flush()
             _sync(file.fileno())
-        replace(draft, path)
+        move_into_place(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
@@ -33,6 +34,7 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
 
 
 def _sync(descriptor: int) -> None:
+    """Wait until what was written to this open file is on the disk itself."""
     if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
         import fcntl
 
@@ -42,7 +44,8 @@ def _sync(descriptor: int) -> None:
     os.fsync(descriptor)
 
 
-def replace(draft: Path, path: Path) -> None:
+def move_into_place(draft: Path, path: Path) -> None:
+    """Move a file over another, trying again for a moment if Windows has the other in use."""
     for pause in _PATIENCE:
         with suppress(PermissionError):
             draft.replace(path)
@@ -52,6 +55,7 @@ def replace(draft: Path, path: Path) -> None:
 
 
 def sync_folder(folder: Path) -> None:
+    """Wait until a change to the folder's list of files is on the disk, where that is possible."""
     # Windows and some network drives can't sync a folder. The change is made all the same.
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
@@ -62,9 +66,9 @@ def sync_folder(folder: Path) -> None:
 
 
 class AtomicStorage(Storage):
-    """TinyDB's own storage overwrites in place, and takes an empty file for a new database.
+    """A TinyDB storage that replaces its file whole, and reads it once for each transaction.
 
-    One of these serves one transaction, so it need read the file only once.
+    TinyDB's own overwrites in place, and takes an empty file for a new database.
     """
 
     def __init__(self, path: Path, data: bytes | None = None) -> None:

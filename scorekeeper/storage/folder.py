@@ -16,9 +16,9 @@ from filelock import FileLock, Timeout
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotAllowed
 from scorekeeper.game.table.replay import Game
-from scorekeeper.storage.atomic import replace, sync_folder, write_atomically
+from scorekeeper.storage.atomic import move_into_place, sync_folder, write_atomically
 from scorekeeper.storage.format import Label
-from scorekeeper.storage.gamefile import GameFile, StorageError, Stored, in_the_cloud, saving
+from scorekeeper.storage.gamefile import GameFile, StorageError, Stored, icloud_original, saving
 
 LOCK_SECONDS = 10.0
 _NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
@@ -56,11 +56,13 @@ class Listing(NamedTuple):
 
 
 def listing_of(file_name: str) -> Listing | None:
+    """Return the date, id and tag in a game file's name, or None if it is not such a name."""
     parts = _FILE_NAME.fullmatch(file_name)
     return Listing(parts[1], int(parts[2]), parts[3] or "") if parts else None
 
 
 def data_folder() -> Path:
+    """Return where games are kept: SCOREKEEPER_HOME, or else the system's place for user data."""
     if chosen := os.environ.get("SCOREKEEPER_HOME"):
         return Path(chosen).expanduser()
     from platformdirs import user_data_path
@@ -68,8 +70,8 @@ def data_folder() -> Path:
     return user_data_path("red-dog-scorekeeper", appauthor=False)
 
 
-class Marks:
-    """A file that remembers things which outlive their games, by a digest of each."""
+class DigestFile:
+    """A file that remembers things after their games have gone, by a digest of each."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -89,20 +91,23 @@ def _digest(thing: object) -> bytes:
 
 
 class Folder:
-    """Reading needs no lock, since files are replaced whole. Every change needs `locked`."""
+    """The data folder. Reading needs no lock, since files are replaced whole. Every change does."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_folder()
         self.games = self.path / "games"
         self._current = self.path / "current"
         self._last_id = self.path / "last-id"
-        self.deleted = Marks(self.path / "deleted")  # games that a merge must not bring back
-        self.started = Marks(self.path / "started")  # requests that have started a game
+        self.deleted = DigestFile(self.path / "deleted")  # games that a merge must not bring back
+        self.started = DigestFile(self.path / "started")  # requests that have started a game
         self.replaced = self.path / "replaced"
 
     @contextmanager
     def locked(self, name: str = "games") -> Iterator[None]:
-        """Hold this for a whole read, check and write, and never while waiting for input."""
+        """Hold the folder's lock for the block, or refuse if it can't be had.
+
+        Hold it for a whole read, check and write, and never while waiting for input.
+        """
         lock = FileLock(self.path / f"{name}.lock")
         with saving(self.path):
             self.games.mkdir(parents=True, exist_ok=True)
@@ -126,23 +131,27 @@ class Folder:
             lock.release()
 
     def _file_names(self) -> list[str]:
+        """Return the names in the games folder, including files that iCloud has not downloaded."""
         with _reading_if_there(self.games):
             names = os.listdir(self.games)  # noqa: PTH208 (a Path for each costs more than all this)
-            return list({in_the_cloud(name) or name for name in names})
+            return list({icloud_original(name) or name for name in names})
         return []
 
     def listings(self, days: Container[str] | None = None) -> list[Listing]:
-        """Newest first."""
+        """Return the stored games, newest first, without reading them.
+
+        `days` limits their dates.
+        """
         every = filter(None, map(listing_of, self._file_names()))
         return sorted((each for each in every if days is None or each.day in days), reverse=True)
 
     def strays(self) -> list[Path]:
-        """Files that look like games but are named otherwise, such as a sync tool's copies."""
+        """Return the files that look like games but are misnamed, such as a sync tool's copies."""
         names = (name for name in self._file_names() if ".json" in name and not LITTER.search(name))
         return sorted(self.games / name for name in names if not listing_of(name))
 
     def clashes(self) -> list[Listing]:
-        """Each game whose id is also an older game's, as when two folders are copied together."""
+        """Return each game whose id is also an older game's, as after copying folders together."""
         listings = self.listings()
         oldest = {each.number: each for each in listings}
         return [each for each in reversed(listings) if oldest[each.number] != each]
@@ -152,9 +161,9 @@ class Folder:
         return f'To sort it out, run: scorekeeper import "{self.path}"'
 
     def find(self, game_id: str | None = None) -> Listing:
-        """The game with this id or, with none, the current one."""
+        """Return the listing of the game with this id or, with none, of the current game."""
         if game_id is None:
-            return self.current() or self._explain_no_game()
+            return self.current() or self._refuse_for_no_game()
         match [each for each in self.listings() if each.id == game_id.strip()]:
             case [listing]:
                 return listing
@@ -168,13 +177,15 @@ class Folder:
         )
 
     def current(self) -> Listing | None:
+        """Return the listing of the current game, or None if there is none or it has gone."""
         listing = listing_of(_read_note(self._current))
         is_there = listing and (
             (self.games / listing.file_name).exists() or listing in self.listings()
         )
         return listing if is_there else None
 
-    def _explain_no_game(self) -> Listing:
+    def _refuse_for_no_game(self) -> Listing:
+        """Raise NoGame, with advice on starting a game or resuming one."""
         if listings := self.listings():
             raise NoGame(
                 "No game is current.",
@@ -192,7 +203,7 @@ class Folder:
     def load_each(
         self, listings: Iterable[Listing], on_damage: Callable[[StorageError], None]
     ) -> Iterator[Stored]:
-        """One game at a time. A damaged file is reported, and hides no other."""
+        """Yield the games one at a time. A damaged file goes to `on_damage`, and hides no other."""
         for listing in listings:
             try:
                 yield self.open(listing).read()
@@ -200,6 +211,7 @@ class Folder:
                 on_damage(error)
 
     def reserve_ids(self, count: int) -> range:
+        """Return `count` ids that no game has ever had, and mark them as used."""
         # The note outlives deleted games, so that an id is never used again.
         noted = _read_note(self._last_id)
         used = [each.number for each in self.listings()]
@@ -212,7 +224,10 @@ class Folder:
         return self.open(Listing.of(number, label)).write(game, label)
 
     def add_all(self, games: Iterable[tuple[int, Game, Label]]) -> Sequence[Stored]:
-        """With reserved ids and the "import" lock. None appears until all have been written."""
+        """Store several games, none of which appears until all have been written.
+
+        The caller reserves their ids, and holds the "import" lock.
+        """
         waiting, added = self.path / "incoming", []
         try:
             with saving(waiting):
@@ -222,13 +237,14 @@ class Folder:
                     name = Listing.of(number, label).file_name
                     added.append(GameFile(waiting / name, str(number)).write(game, label))
                 for stored in added:
-                    replace(waiting / stored.file_name, self.games / stored.file_name)
+                    move_into_place(waiting / stored.file_name, self.games / stored.file_name)
         finally:
             shutil.rmtree(waiting, ignore_errors=True)
         sync_folder(self.games)
         return added
 
     def renumber(self, listing: Listing) -> Listing:
+        """Give a stored game a new id, and return its new listing."""
         with suppress(StorageError):  # A format 1 game's identity comes from its id, so fix it now.
             stored = self.open(listing).read()
             self.open(listing).write(stored.game, stored.label)
@@ -236,16 +252,17 @@ class Folder:
         return self._move(listing, listing._replace(number=number))
 
     def rewrite(self, listing: Listing, game: Game, label: Label) -> Stored:
-        """Under the same id. The file's name follows a change of date."""
+        """Store another game or label under the same id. The file's name follows its date."""
         stored = self.open(listing).write(game, label)
         if listing.day != str(label.day):
             listing = self._move(listing, Listing.of(listing.number, label))
         return stored._replace(file_name=listing.file_name)
 
     def _move(self, old: Listing, new: Listing) -> Listing:
+        """Rename a game's file, and keep it the current game if it was."""
         was_current = self.current() == old
         with saving(self.games):
-            replace(self.games / old.file_name, self.games / new.file_name)
+            move_into_place(self.games / old.file_name, self.games / new.file_name)
         sync_folder(self.games)
         if was_current:
             self.make_current(new.file_name)
@@ -255,7 +272,7 @@ class Folder:
         self._write_note(self._current, file_name)
 
     def stamp(self) -> str:
-        """Changes whenever a game does, and costs the same however long the game is."""
+        """Return a text that changes whenever a game does, without reading any game."""
         current, marks = _read_note(self._current), []
         for path in self.games, self.games / current:
             with suppress(OSError, ValueError):
@@ -269,6 +286,7 @@ class Folder:
         sync_folder(self.games)
 
     def keep_a_copy(self, listing: Listing) -> None:
+        """Copy a game's file to the "replaced" folder, before it is overwritten or removed."""
         with saving(self.replaced):
             self.replaced.mkdir(exist_ok=True)
             data = (self.games / listing.file_name).read_bytes()
@@ -280,7 +298,7 @@ class Folder:
 
 
 def _read_note(path: Path) -> str:
-    """The short text in one of the folder's own files. A lost one can be done without."""
+    """Return the short text in one of the folder's own files, or "" if it is missing."""
     with _reading_if_there(path):
         return path.read_bytes()[:100].decode("ascii", "replace").strip()
     return ""
@@ -288,6 +306,7 @@ def _read_note(path: Path) -> str:
 
 @contextmanager
 def _reading_if_there(path: Path) -> Iterator[None]:
+    """Ignore a missing file in the block, and turn any other failure to read into a refusal."""
     try:
         yield
     except FileNotFoundError:

@@ -45,6 +45,7 @@ class Label(NamedTuple):
 
 
 def dump(game: Game, label: Label) -> Tables:
+    """Return a game and its label as the tables of a TinyDB file."""
     players, dealer, rules = game.setup
     header = {
         "format": VERSION,
@@ -73,7 +74,7 @@ def dump_rules(values: Values) -> Document:
 
 
 def dump_entry(entry: Entry, request: str | None = None) -> Document:
-    """Its kind and its fields, less those that have their usual values."""
+    """Return an entry's stored form: its kind, and those fields that are not at their defaults."""
     doc: Document = {"entry": entry.kind}
     for field in fields(entry):
         value = getattr(entry, field.name)
@@ -87,19 +88,24 @@ def dump_entry(entry: Entry, request: str | None = None) -> Document:
 
 
 def _dump_turn(turn: Turn) -> Document:
+    """Return the stored form of a turn of Red Dog."""
     doc: Document = {"hit": turn.figure > 0}
     if isinstance(turn, CardTurn):
-        return doc | {"target": turn.target.code} | ({"card": turn.card.code} if turn.card else {})
-    return doc | ({"worth": turn.figure} if turn.figure > 1 else {})
+        doc["target"] = turn.target.code
+        if turn.card:
+            doc["card"] = turn.card.code
+    elif turn.figure > 1:
+        doc["worth"] = turn.figure
+    return doc
 
 
 def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Label]:
-    """A wrong shape raises one of DAMAGE."""
-    players = tuple(map(_text, _a(list, header["players"])))
+    """Return the setup, entries and label in a stored game. A wrong shape raises one of DAMAGE."""
+    players = tuple(map(_text, _of_type(list, header["players"])))
     rules = Rules(**_load_rules({name: header[name] for name in RULES if name in header}))
     if (
         not 2 <= len(set(players)) == len(players)
-        or sum(map(bool, rules.finish.values())) > 1
+        or len([length for length in rules.finish.values() if length]) > 1
         or 2 * (rules.cards or 0) >= len(DECK)
     ):
         raise ValueError(header)
@@ -116,7 +122,7 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Lab
         header["source"] and _text(header["source"]),
         header["previous"] and _text(header["previous"]),
         requests,
-        _a(bool, header["points_only"]),
+        _of_type(bool, header["points_only"]),
         None if header.get("began") is None else time.fromisoformat(header["began"]),
         header.get("file") and _text(header["file"]),
         header.get("as_read") and _text(header["as_read"]),
@@ -126,18 +132,22 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Lab
 
 @cache
 def _load_turn(hit: object, target: str | None, card: str | None, worth: object) -> Turn:
+    """Return the turn of Red Dog that these stored values stand for."""
     if hit not in (True, False):
         raise ValueError(hit)
     if target is not None:
         return CardTurn(1 if hit else 0, _CARDS[target], None if card is None else _CARDS[card])
-    return Turn(0 if not hit else 1 if worth is None else _count(worth))
+    if not hit:
+        return Turn(0)
+    return Turn(1 if worth is None else _count(worth))
 
 
-Known = dict[str, str]  # the names met so far, each giving the one copy of itself
-Loader = Callable[[Any, Known], object]
+NamesSeen = dict[str, str]  # the names met so far, each giving the one copy of itself
+Loader = Callable[[Any, NamesSeen], object]
 
 
-def load_entry(doc: Document, known: Known) -> Entry:
+def load_entry(doc: Document, known: NamesSeen) -> Entry:
+    """Return the entry in a stored document. Each player that it names must be among `known`."""
     kind, loaders = _loaders(doc["entry"])
     if "hit" in doc:  # A turn's parts are stored beside the entry's other fields.
         doc = doc | {"turn": doc}
@@ -146,8 +156,9 @@ def load_entry(doc: Document, known: Known) -> Entry:
 
 @cache
 def _loaders(kind: str) -> tuple[type[Entry], list[tuple[str, Loader]]]:
+    """Return the class of this kind of entry, and a function to load each of its fields."""
     entry = Entry.kinds[kind]
-    return entry, [(field.name, _loader(field.type)) for field in fields(entry)]
+    return entry, [(field.name, _loader_for_type(field.type)) for field in fields(entry)]
 
 
 _LOADERS: dict[object, Loader] = {
@@ -162,18 +173,19 @@ _LOADERS: dict[object, Loader] = {
 }
 
 
-def _loader(kind: Any) -> Loader:
+def _loader_for_type(kind: Any) -> Loader:
+    """Return a function that checks and loads a stored value of this type."""
     if kind in _LOADERS:
         return _LOADERS[kind]
     if not get_args(kind):
-        return lambda value, _: _a(kind, value)
-    first = _loader(get_args(kind)[0])
+        return lambda value, _: _of_type(kind, value)
+    first = _loader_for_type(get_args(kind)[0])
     if get_origin(kind) is tuple:
-        return lambda values, known: tuple(first(each, known) for each in _a(list, values))
+        return lambda values, known: tuple(first(each, known) for each in _of_type(list, values))
     if get_origin(kind) is Mapping:
-        held = _loader(get_args(kind)[1])
+        held = _loader_for_type(get_args(kind)[1])
         return lambda pairs, known: {
-            first(key, known): held(pairs[key], known) for key in _a(dict, pairs)
+            first(key, known): held(pairs[key], known) for key in _of_type(dict, pairs)
         }
     return lambda value, known: None if value is None else first(value, known)
 
@@ -182,7 +194,7 @@ def _load_rules(doc: Document) -> Document:
     return {name: RULES[name].load(value) for name, value in doc.items()}
 
 
-def _a(kind: type[T], value: object) -> T:
+def _of_type(kind: type[T], value: object) -> T:
     if type(value) is not kind:
         raise TypeError(value)
     return value

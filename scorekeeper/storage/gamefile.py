@@ -30,6 +30,8 @@ class _NewerFormat(Exception):
 
 
 class Stored(NamedTuple):
+    """A game as it is kept in the data folder."""
+
     id: str
     game: Game
     label: Label
@@ -42,6 +44,7 @@ class Stored(NamedTuple):
 
 @contextmanager
 def saving(place: Path) -> Iterator[None]:
+    """Turn a failure to write to `place` in the block into a refusal that says what to check."""
     try:
         yield
     except OSError as error:
@@ -54,13 +57,15 @@ def saving(place: Path) -> Iterator[None]:
         ) from None
 
 
-def in_the_cloud(name: str) -> str | None:
-    """The file for which iCloud has left this one."""
+def icloud_original(name: str) -> str | None:
+    """Return the name of the file that an iCloud placeholder stands for, or None if it is none."""
     return name[1:].removesuffix(".icloud") if name[0] == "." and name.endswith(".icloud") else None
 
 
 def _require_readable(data: object, reads_back: Callable[[Any], bool]) -> None:
-    """A slip of ours must cost one entry, and not the whole game."""
+    """Refuse to save data that would not read back, so that a bug costs one entry and
+    not a game.
+    """
     with suppress(*format.DAMAGE):
         if reads_back(json.loads(json.dumps(data))):
             return
@@ -69,15 +74,16 @@ def _require_readable(data: object, reads_back: Callable[[Any], bool]) -> None:
 
 class GameFile:
     def __init__(self, path: Path, game_id: str, data: bytes | None = None) -> None:
-        """With `data`, the file has been read already."""
+        """Open a game's file. If it has been read already, `data` is its contents."""
         self.path = path
         self.id = game_id
         self._db = TinyDB(path, data, storage=AtomicStorage)
         self._version: int | None = None
 
     def read(self) -> Stored:
+        """Return the stored game, or refuse a file that is unreadable, damaged or too new."""
         try:
-            setup, entries, label = self._decoded()
+            setup, entries, label = self._load_tables()
         except OSError as error:
             fault = f"can't be read: {error.strerror}. Check its permissions."
             if self.path.with_name(f".{self.path.name}.icloud").exists():
@@ -90,7 +96,8 @@ class GameFile:
             return Stored(self.id, replay(setup, entries), label, self.path.name)
         raise StorageError(f"Game {self.id} ({self.path}) {fault}")
 
-    def _decoded(self) -> tuple[Setup, list[Entry], Label]:
+    def _load_tables(self) -> tuple[Setup, list[Entry], Label]:
+        """Return the file's setup, entries and label, upgraded from an older format if need be."""
         header: format.Document
         [header] = self._db.table("game")
         self._version = header["format"]
@@ -102,7 +109,7 @@ class GameFile:
         ]
         if self._version not in range(1, format.VERSION + 1) or "log" not in self._db.tables():
             raise ValueError(header)
-        return format.load(*older_formats.upgraded(header, log, self.id))
+        return format.load(*older_formats.upgrade(header, log, self.id))
 
     def append(self, stored: Stored) -> None:
         """Save the last entry of this game, which was read from this file."""
@@ -118,7 +125,7 @@ class GameFile:
             self._db.table("log").insert(Document(doc, doc_id=game.revision))
 
     def write(self, game: Game, label: Label) -> Stored:
-        """The whole game in one step, so that a crash can't leave half of it."""
+        """Save the whole game in one step, so that a crash can't leave half of it."""
         tables, whole = format.dump(game, label), (game.setup, list(game.log), label)
         parts = [tables["game"]["1"], list(tables["log"].values())]
         _require_readable(parts, lambda parts: format.load(*parts) == whole)

@@ -14,16 +14,20 @@ DERIVED = "format-1-"  # starts an identity that was worked out, and so is no pr
 _OLDEST = ("playing", "rounds", "to", "lowest_wins", "scoring", "tiebreak", "cards")
 
 
-def upgraded(
-    header: Document, log: list[Document], game_id: str
-) -> tuple[Document, list[Document]]:
+def upgrade(header: Document, log: list[Document], game_id: str) -> tuple[Document, list[Document]]:
+    """Return a stored header and log in today's format, whichever they were written in."""
     if header["format"] == 1:
-        header, log = _from_1(header, log, game_id)
-    return header, _from_2(log) if header["format"] < 3 else log
+        header, log = _upgrade_format_1(header, log, game_id)
+    if header["format"] < 3:
+        log = _upgrade_format_2(log)
+    return header, log
 
 
-def _from_2(log: list[Document]) -> list[Document]:
-    """Coming back in the round of sitting out did not give back the turn, and still must not."""
+def _upgrade_format_2(log: list[Document]) -> list[Document]:
+    """Return the log with each "back" marked that must keep format 2's ruling.
+
+    Coming back in the round of sitting out did not then give back the turn.
+    """
     sat_out = {(doc["round"], doc["player"]) for doc in log if doc["entry"] == "sitout"}
     return [
         doc | {"format_2": True}
@@ -33,17 +37,22 @@ def _from_2(log: list[Document]) -> list[Document]:
     ]
 
 
-def _from_1(header: Document, log: list[Document], game_id: str) -> tuple[Document, list[Document]]:
-    """It had no identity, so it gets one that every copy of the file will work out alike."""
+def _upgrade_format_1(
+    header: Document, log: list[Document], game_id: str
+) -> tuple[Document, list[Document]]:
+    """Return a header and log of format 1 as format 2 would have them.
+
+    Format 1 had no identity, so it gets one that every copy of the file will work out alike.
+    """
     added = {"playing": NAME, "lowest_wins": False, "previous": None, "points_only": False}
     if not (header["rounds"] or header["to"]) or not header["cards"]:
         raise ValueError(header)
     identity = DERIVED + _digest([header, game_id])[:32]
-    return header | added | {"identity": identity}, _upgraded_log(header, log)
+    return header | added | {"identity": identity}, _upgrade_format_1_log(header, log)
 
 
-def _upgraded_log(header: Document, log: list[Document]) -> list[Document]:
-    """Two rulings have changed since. An entry that one could touch is marked to keep the old."""
+def _upgrade_format_1_log(header: Document, log: list[Document]) -> list[Document]:
+    """Return a log of format 1, with each entry marked whose ruling has changed since."""
     known, moved_in, docs = list(header["players"]), set(), []
     for doc in log:
         match doc["entry"]:
@@ -65,20 +74,22 @@ def _upgraded_log(header: Document, log: list[Document]) -> list[Document]:
 
 
 def fingerprint(game: Game, day: date | None) -> str:
-    """The same for the same game, however its file was spelled.
+    """Return a digest of a game's setup, entries and date, however its file was spelled.
 
     Stored games hold these, so a game that format 1 could hold must keep the one it had then.
     """
     players, dealer, rules = game.setup
     setup: list[object] = [players, dealer, rules.rounds, rules.to]
     setup += [rules.scoring.name, rules.tiebreak.name, rules.cards]
-    setup += [] if rules.playing == NAME else [rules.playing, rules.lowest_wins]
-    setup += [newer] if (newer := _newer(dump_rules(rules.values))) else []
-    return _digest([setup, [_as_it_was(entry) for entry in game.in_force], str(day)])
+    if rules.playing != NAME:
+        setup += [rules.playing, rules.lowest_wins]
+    if newer := _rules_newer_than_format_2(dump_rules(rules.values)):
+        setup.append(newer)
+    return _digest([setup, [_entry_for_fingerprint(entry) for entry in game.in_force], str(day)])
 
 
-def _newer(rules: Document) -> Document:
-    """Those that format 2 did not have, if they are in use."""
+def _rules_newer_than_format_2(rules: Document) -> Document:
+    """Return those of the stored rules that format 2 did not have, and that are in use."""
     return {
         name: value
         for name, value in rules.items()
@@ -86,12 +97,13 @@ def _newer(rules: Document) -> Document:
     }
 
 
-def _as_it_was(entry: Entry) -> Document:
+def _entry_for_fingerprint(entry: Entry) -> Document:
+    """Return an entry in its oldest stored form, so that fingerprints never change."""
     doc = {key: each for key, each in dump_entry(entry).items() if not key.startswith("format_")}
     if changes := doc.get("changes"):
-        doc["changes"] = {name: changes[name] for name in _OLDEST if name in changes} | _newer(
-            changes
-        )
+        doc["changes"] = {
+            name: changes[name] for name in _OLDEST if name in changes
+        } | _rules_newer_than_format_2(changes)
     if list(doc.get("changes", ())) == ["tiebreak"] and "more" not in doc:
         return {"entry": "tiebreak", "setting": doc["changes"]["tiebreak"]}
     return {"after": None} | doc if doc["entry"] == "join" else doc

@@ -9,7 +9,7 @@ from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.keeper.importing import Source
 from scorekeeper.notation.text import located_at
 from scorekeeper.storage.folder import LITTER, Folder, listing_of
-from scorekeeper.storage.gamefile import NOT_DOWNLOADED, StorageError, in_the_cloud
+from scorekeeper.storage.gamefile import NOT_DOWNLOADED, StorageError, icloud_original
 from scorekeeper.terminal.commands.paths import STREAM, contents_of
 from scorekeeper.terminal.output.console import complain, exit_code, say
 from scorekeeper.terminal.output.progress import with_progress
@@ -63,7 +63,7 @@ class Reader:
             yield from self._data_folder(theirs, str(path))
             return
         everything = sorted(path.iterdir())
-        for name in filter(None, (in_the_cloud(each.name) for each in everything)):
+        for name in filter(None, (icloud_original(each.name) for each in everything)):
             self.report(StorageError(f"{path / name} {NOT_DOWNLOADED}"))
         inside = [each for each in everything if not LITTER.search(each.name)]
         if not inside:
