@@ -1,10 +1,11 @@
-"""What a file is read with, and what is found in it."""
+"""What is asked of a file's reader, and what it finds: the games, and how it read them."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date, time
+from enum import StrEnum
 from typing import Any, NamedTuple
 
-from scorekeeper.files.reading import Reading, Role
 from scorekeeper.game.names import Players
 from scorekeeper.game.rules.choosing import Options, complete_rules
 from scorekeeper.game.rules.declared import Setup
@@ -18,6 +19,38 @@ Progress = Callable[[Sequence[Any], str], Iterable[Any]]  # given the items, and
 
 def silently(items: Sequence[Any], _: str) -> Iterable[Any]:
     return items
+
+
+class Role(StrEnum):
+    """What a column of a sheet holds."""
+
+    PLAYER = "player"  # one player's points
+    NAME = "name"  # these two, with a row for each turn
+    POINTS = "points"
+    GAME = "game"
+    ROUND = "round"
+    DATE = "date"
+    DEALER = "dealer"
+    TOTAL = "total"
+    SKIP = "skip"
+
+
+Amendment = tuple[str, ...]  # an option, word by word
+
+
+@dataclass
+class Reading:
+    layout: str = ""  # only a sheet has one
+    roles: dict[str, str] = field(default_factory=dict)  # by heading, less the players
+    left_out: dict[str, list[str]] = field(default_factory=dict)  # lines, by the reason
+    assumed: dict[str, Amendment] = field(default_factory=dict)
+    encoding: str = ""  # if it was not Unicode, and nobody said what it was
+
+    def assume(self, what: str, *otherwise: str) -> None:
+        self.assumed[what] = otherwise
+
+    def leave_out(self, what: object, why: str) -> None:
+        self.left_out.setdefault(why, []).append(str(what))
 
 
 class Asked(NamedTuple):

@@ -2,9 +2,8 @@
 
 from datetime import date
 
-from scorekeeper.files.contents import Asked, Found
+from scorekeeper.files.contents import Asked, Found, Reading
 from scorekeeper.files.first_json import played_again
-from scorekeeper.files.reading import Reading
 from scorekeeper.files.records.read import read_records
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.table.replay import Game

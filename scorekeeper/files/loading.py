@@ -5,9 +5,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from scorekeeper.files.contents import Asked, Contents, Found
+from scorekeeper.files.contents import Asked, Contents, Found, Reading
 from scorekeeper.files.json_games import read_export
-from scorekeeper.files.reading import Reading
 from scorekeeper.files.records.parts import is_record
 from scorekeeper.files.records.read import read_records
 from scorekeeper.files.sheets.read import Page, read_sheets

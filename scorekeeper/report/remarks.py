@@ -3,10 +3,12 @@
 from scorekeeper.game.entries.moves import CameBack, Joined, SatOut
 from scorekeeper.game.names import Players
 from scorekeeper.game.phrases import listed, verb
+from scorekeeper.game.reddog.cards import Card
+from scorekeeper.game.reddog.variant import cards_in, stock_size
 from scorekeeper.game.scoring import MOST_POINTS
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
-from scorekeeper.report import forecast
+from scorekeeper.game.table.rounds import Round
 from scorekeeper.report.sentences import Line, Tone, offering
 
 
@@ -17,7 +19,7 @@ def repeated_cards(game: Game, number: int, player: str) -> list[Line]:
             "Recorded anyway; fix whichever is wrong.",
             Tone.WARNING,
         )
-        for card, other in forecast.seen_before(game, number, player)
+        for card, other in seen_before(game, number, player)
     ]
 
 
@@ -91,17 +93,67 @@ def remarks(game: Game, before: Game | None = None) -> list[Line]:
             f"{listed(reached)} {verb(reached, 'has', 'have')} reached {rules.to}. "
             f"Still to play: {listed(current.waiting)}."
         )
-    elif not same_round and (close := forecast.could_reach(game)):
+    elif not same_round and (close := could_reach(game)):
         said.append(f"{listed(close)} could reach {rules.to} this round.")
     elif not same_round and current.number == rules.rounds != 1:
         said.append("This is the last round.")
 
-    leader = forecast.out_of_reach(game)
-    if leader and not (before and leader == forecast.out_of_reach(before)):
+    leader = out_of_reach(game)
+    if leader and not (before and leader == out_of_reach(before)):
         said.append(f"{leader} can't be caught.")
 
     lines = [Line(text, Tone.NOTE) for text in said]
-    if forecast.stock_is_empty(game):
+    if stock_is_empty(game):
         reminder = "shuffle the unused cards into a new one, but not those played this round"
         lines.append(Line(f"The stock is empty. {current.dealer}: {reminder}.", Tone.WARNING))
     return lines
+
+
+def seen_before(game: Game, number: int, player: str) -> list[tuple[Card, str]]:
+    """The cards of this turn that are also in somebody else's, which one deck cannot do."""
+    turns = game.sheet.row(number).turns
+    return [
+        (card, other)
+        for other, turn in turns.items()
+        for card in cards_in(turns[player])
+        if other != player and card in cards_in(turn)
+    ]
+
+
+def _current(game: Game) -> Round | None:
+    return game.in_progress if game.rules.refereed else None
+
+
+def stock_is_empty(game: Game) -> bool:
+    """Whether the stock runs out just as the next target is due."""
+    current = _current(game)
+    return current is not None and len(current.turns) == stock_size(
+        len(current.dealt_in), game.rules.cards
+    )
+
+
+def could_reach(game: Game) -> list[str]:
+    """Who would get to the agreed score with a good turn in this round."""
+    current, to = _current(game), game.rules.to
+    if current is None or current.extra or to is None:
+        return []
+    totals, best = game.totals, game.rules.scoring.best_turn or 0
+    return [player for player in current.waiting if totals[player] < to <= totals[player] + best]
+
+
+def out_of_reach(game: Game) -> str | None:
+    """The leader, if no run of cards can now take the win away."""
+    current, rules, totals = _current(game), game.rules, game.totals
+    leader, *level = game.leaders
+    if current is None or level:
+        return None
+    if rules.to and not current.extra:
+        alone = rules.reached(game.seating.seated, totals) == (leader,)
+        return leader if alone and not could_reach(game) else None
+    later_rounds = max((rules.rounds or 0) - current.number, 0)
+    for rival in game.seating.seated:
+        turns_left = later_rounds + (rival in current.waiting)
+        best_total = totals[rival] + turns_left * (rules.scoring.best_turn or 0)
+        if rival != leader and best_total >= totals[leader]:
+            return None
+    return leader

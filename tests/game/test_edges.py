@@ -9,7 +9,7 @@ from scorekeeper.game.rematch import rematch_of
 from scorekeeper.game.scoring import POINTS, TOTALS
 from scorekeeper.game.table.replay import replay
 from scorekeeper.game.table.state import Status
-from scorekeeper.report import forecast
+from scorekeeper.report import remarks
 from tests.playing import EIGHT, HEARTS, continued, game_of, setup_of
 
 FOUR = "Ann Bob Cy Dee"
@@ -173,9 +173,9 @@ def test_a_rematch_of_a_game_known_by_its_totals_has_rounds():
 )
 def test_the_outlook(lines, rules, could_reach, out_of_reach):
     game = game_of(*lines, rules=rules)
-    assert (forecast.could_reach(game), forecast.out_of_reach(game)) == (could_reach, out_of_reach)
+    assert (remarks.could_reach(game), remarks.out_of_reach(game)) == (could_reach, out_of_reach)
 
 
 def test_no_warning_comes_without_its_cause():
     game = game_of("8h 9h", "2c 3c")
-    assert (forecast.seen_before(game, 1, "Bob"), forecast.stock_is_empty(game)) == ([], False)
+    assert (remarks.seen_before(game, 1, "Bob"), remarks.stock_is_empty(game)) == ([], False)

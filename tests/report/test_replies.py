@@ -6,7 +6,7 @@ from hypothesis import given
 
 from scorekeeper.game.table.replay import replay
 from scorekeeper.offers.preview import preview
-from scorekeeper.report import forecast, position
+from scorekeeper.report import position, remarks
 from scorekeeper.report.board import board
 from scorekeeper.report.replies import last_entry, reply
 from tests.playing import EIGHT, HEARTS, continued, game_of
@@ -118,5 +118,5 @@ def test_a_playoff_is_offered_with_those_who_would_play(games):
 
 @given(dealt_games())
 def test_a_leader_who_cannot_be_caught_goes_on_to_win(game):
-    called = {forecast.out_of_reach(replay(game.setup, game.log[:n])) for n in range(game.revision)}
+    called = {remarks.out_of_reach(replay(game.setup, game.log[:n])) for n in range(game.revision)}
     assert called - {None} in (set(), set(game.winners))

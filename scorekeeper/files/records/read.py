@@ -7,8 +7,7 @@ from dataclasses import replace
 from datetime import date, time
 from difflib import get_close_matches
 
-from scorekeeper.files.contents import Asked, Found, setup_from_a_file
-from scorekeeper.files.reading import Reading
+from scorekeeper.files.contents import Asked, Found, Reading, setup_from_a_file
 from scorekeeper.files.records.parts import (
     HEADINGS,
     OF_AN_EXPORT,

@@ -4,8 +4,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorekeeper.files.contents import Asked
-from scorekeeper.files.reading import Reading, Role
+from scorekeeper.files.contents import Asked, Reading, Role
 from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
     WORDY_HEADINGS,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from scorekeeper.files.reading import Reading
+from scorekeeper.files.contents import Reading
 from scorekeeper.files.sheets.cells import (
     Row,
     count_in,

@@ -4,8 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from scorekeeper.files.contents import Asked
-from scorekeeper.files.reading import Reading, Role
+from scorekeeper.files.contents import Asked, Reading, Role
 from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
     POINTS_HEADINGS,

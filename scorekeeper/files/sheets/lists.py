@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from scorekeeper.files.reading import Reading, Role
+from scorekeeper.files.contents import Reading, Role
 from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
     Block,

@@ -6,8 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from scorekeeper.files.contents import Asked
-from scorekeeper.files.reading import Reading
+from scorekeeper.files.contents import Asked, Reading
 from scorekeeper.files.sheets.cells import Row, count_in, is_blank, number_in, tick_in, unguarded
 from scorekeeper.files.sheets.columns import Columns
 from scorekeeper.files.sheets.games import GameRows

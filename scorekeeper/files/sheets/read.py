@@ -7,8 +7,7 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from scorekeeper.files.contents import Asked, Found
-from scorekeeper.files.reading import Reading, Role
+from scorekeeper.files.contents import Asked, Found, Reading, Role
 from scorekeeper.files.sheets.cells import (
     Block,
     Row,

@@ -9,8 +9,7 @@ from itertools import repeat
 from typing import Any
 from zipfile import ZipFile
 
-from scorekeeper.files.contents import Asked
-from scorekeeper.files.reading import Reading
+from scorekeeper.files.contents import Asked, Reading
 from scorekeeper.files.sheets.cells import Row, guarded, label_of
 from scorekeeper.files.sheets.read import Page
 from scorekeeper.files.sheets.separators import require_few_rows

@@ -8,8 +8,7 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorekeeper.files.contents import Asked
-from scorekeeper.files.reading import Reading
+from scorekeeper.files.contents import Asked, Reading
 from scorekeeper.files.sheets.cells import Row, guarded
 from scorekeeper.files.sheets.points import UNFINISHED
 from scorekeeper.files.sheets.read import Page, read_sheets

@@ -6,8 +6,7 @@ from typing import Annotated
 
 from typer import Context, Option
 
-from scorekeeper.files.contents import Asked
-from scorekeeper.files.reading import Role
+from scorekeeper.files.contents import Asked, Role
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import Options

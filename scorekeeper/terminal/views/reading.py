@@ -5,8 +5,7 @@ import shlex
 import subprocess
 from collections.abc import Iterator, Sequence
 
-from scorekeeper.files.contents import Contents
-from scorekeeper.files.reading import Role
+from scorekeeper.files.contents import Contents, Role
 from scorekeeper.game.phrases import counted
 from scorekeeper.report import position
 from scorekeeper.terminal.output.console import say
