@@ -30,7 +30,9 @@ def preview(typed: str, game: Game | None, others: Mapping[str, str] = {}) -> Pr
         return _meaning(without_comment(typed), game)
     except Refusal as refusal:
         if isinstance(refusal, Question) and refusal.cards:
-            return Preview(answers.about(refusal.cards, game.rules.cards if game else None)[0])
+            return Preview(
+                answers.answer_about_cards(refusal.cards, game.rules.cards if game else None)[0]
+            )
         if game:
             advise(refusal, typed, game, others)
         is_plain = isinstance(refusal, NotAllowed | Ambiguous)
@@ -40,7 +42,7 @@ def preview(typed: str, game: Game | None, others: Mapping[str, str] = {}) -> Pr
 def _meaning(line: str, game: Game | None) -> Preview:
     word, _, rest = line.partition(" ")
     if word.lower() == "check" and ":" not in line:
-        return Preview(answers.check(*read_claim(rest))[0])
+        return Preview(answers.judge_claim(*read_claim(rest))[0])
     if game is None or (part := _row_so_far(line, game)):
         return Preview(part if game else None)
     *undo, line = split_undo(line)
@@ -56,7 +58,7 @@ def _meaning(line: str, game: Game | None) -> Preview:
         case Scored(_, points) | Called(_, points):
             shown = Line(f"Enter {does}: {replies.points_given(game, points)}.", Tone.MATCH)
         case Fixed(number) | Restated(number):
-            shown = Line(replies.corrected(number, game, after))
+            shown = Line(replies.describe_correction(number, game, after))
         case _:
             shown = Line(f"Enter {does}: {write_entry(entry, game)}")
     return Preview(shown, [] if undo else second_readings(entry, game))

@@ -47,7 +47,8 @@ POINTS_RULES = {
 }
 
 
-def check(target: Card, hand: Sequence[Card]) -> list[Line]:
+def judge_claim(target: Card, hand: Sequence[Card]) -> list[Line]:
+    """Return the verdict, in sentences, on one card or a whole hand shown against a target."""
     winners = matches_in(hand, target)
     if len(hand) == 1:
         verdict = Line(announce(target, hand[0]), Tone.MATCH if winners else Tone.MISS)
@@ -72,7 +73,8 @@ def check(target: Card, hand: Sequence[Card]) -> list[Line]:
     return lines
 
 
-def claim(target: Card, hand: Sequence[Card]) -> dict[str, Any]:
+def claim_as_data(target: Card, hand: Sequence[Card]) -> dict[str, Any]:
+    """Return the verdict on each card shown against a target, as the public JSON."""
     return {
         "target": target.code,
         "match": bool(matches_in(hand, target)),
@@ -80,32 +82,30 @@ def claim(target: Card, hand: Sequence[Card]) -> dict[str, Any]:
     }
 
 
-def about(cards: Sequence[Card], hand_size: int | None) -> list[Line]:
-    """What there is to say of the cards in a question. Odds need a hand size."""
+def answer_about_cards(cards: Sequence[Card], hand_size: int | None) -> list[Line]:
+    """Return the answer to a question about cards: a verdict, or what beats the one card."""
     target, *hand = cards
     if hand:
-        return check(target, hand)
-    return [
-        Line(
-            prospects(target, hand_size)
-            if hand_size
-            else f"Against {target}: {describe_winning_cards(target)}"
-        )
-    ]
+        return judge_claim(target, hand)
+    if hand_size:
+        return [Line(describe_chances(target, hand_size))]
+    return [Line(f"Against {target}: {describe_winning_cards(target)}")]
 
 
 def percent(share: Fraction | float, places: int = 0) -> str:
     return f"{float(share):.{places}%}"
 
 
-def prospects(target: Card, hand_size: int) -> str:
+def describe_chances(target: Card, hand_size: int) -> str:
+    """Return which cards beat the target, and the chance that a hand of this size holds one."""
     odds = chance(hand_size, target.rank)
     takes = f"Against {target}: {describe_winning_cards(target)}"
     hand = counted(hand_size, "card")
     return f"{takes} With {hand}, the chance is {percent(odds, 1)}." if odds else takes
 
 
-def odds(hand_size: int, target: Card | None = None) -> dict[str, Any]:
+def odds_as_data(hand_size: int, target: Card | None = None) -> dict[str, Any]:
+    """Return the chance of a match against each rank, and against `target`, as the public JSON."""
     table: dict[str, Any] = {
         "cards": hand_size,
         "overall": float(chance(hand_size)),

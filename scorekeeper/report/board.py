@@ -19,13 +19,14 @@ _ROUNDS_AHEAD = 3
 
 
 def board(game: Game, night: Sequence[Game] = ()) -> Data:
+    """Return everything that the page draws for a game. `night` is tonight's finished games."""
     rules, sheet = game.rules, scoresheet.rounds(game)
     play_off = position.who_could_play_off(game)
     is_a_turn = bool(game.log) and isinstance(game.log[-1], Played | Scored | Called)
     return {
         "heading": position.heading(game),
         "headline": _headline(game),
-        "terms": position.terms(rules),
+        "terms": position.describe_rules(rules),
         "entering": rules.entering,
         "hands_total": rules.hands_total,
         "can_play_on": not game.sheet.ended and bool(game.over or rules.rounds),
@@ -38,7 +39,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "playing": game.seating.playing,
         "absences": [[name, position.absence(game, name)] for name in game.names],
         "added": [[name, game.added(name)] for name in game.names if game.added(name)],
-        "upcoming": list(_upcoming(game)),
+        "upcoming": list(_upcoming_rounds(game)),
         "sheet": [_sheet_round(each) for each in sheet],
         "legend": scoresheet.legend(sheet, "○"),
         "race": list(scoresheet.race(game).items()),
@@ -48,14 +49,14 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "can_redo": bool(game.undone),
         "ended": game.sheet.ended,
         "play_off": listed(play_off) if play_off else None,
-        "result": _result(game, night) if game.over else None,
-        "night": champions.overall(night),
+        "result": _result_to_copy(game, night) if game.over else None,
+        "night": champions.wins_table(night),
         "champion": champions.who_leads_the_night(night),
     }
 
 
-def _upcoming(game: Game) -> Iterator[Data]:
-    """Who is due in this round and the next few, for taps that come faster than their answers."""
+def _upcoming_rounds(game: Game) -> Iterator[Data]:
+    """Yield who is due in this round and the next few, for taps that outrun their answers."""
     for _ in range(_ROUNDS_AHEAD):
         if (current := game.in_progress) is None:
             return
@@ -65,6 +66,7 @@ def _upcoming(game: Game) -> Iterator[Data]:
 
 
 def _headline(game: Game) -> str:
+    """Return the page's largest line: who is to play, who leads or who has won."""
     if len(game.winners) > 1 and len(position.who_wins(game)) > _LONGEST_HEADLINE:
         return f"{len(game.winners)} players share the win"
     if game.over:
@@ -76,21 +78,22 @@ def _headline(game: Game) -> str:
     return position.who_leads(game) if game.rounds[0].turns else game.rules.playing
 
 
-def _result(game: Game, night: Sequence[Game]) -> str:
-    lines = [f"{game.rules.playing}: {position.story(game)}", position.totals(game)]
+def _result_to_copy(game: Game, night: Sequence[Game]) -> str:
+    lines = [f"{game.rules.playing}: {position.describe_outcome(game)}", position.totals(game)]
     return "\n".join(filter(None, [*lines, champions.who_leads_the_night(night)]))
 
 
 def _remarks(game: Game) -> list[str]:
+    """Return the sentences under the headline: how the game was decided, or what to watch for."""
     current = game.in_progress
     if current is None:
-        return [position.story(game)]
-    tie = [position.tie(game, current)] if current.extra else []
+        return [position.describe_outcome(game)]
+    tie = [position.describe_tiebreak(game, current)] if current.extra else []
     return tie + [line.text for line in remarks(game)]
 
 
 def _last_claim(game: Game) -> Data | None:
-    """The last turn that counts, or its whole round if that was entered without cards."""
+    """Return the last turn that counts for the page to show, or its round if that had no cards."""
     last = next((each for each in reversed(game.rounds) if each.turns), None)
     if last is None:
         return None
@@ -104,6 +107,7 @@ def _last_claim(game: Game) -> Data | None:
 
 
 def _sheet_round(shown: scoresheet.SheetRound) -> Data:
+    """Return one round of the score sheet as data for the page."""
     cells = [
         {"player": player, "figure": cell.figure, **cell._asdict()}
         for player, cell in shown.cells.items()

@@ -9,8 +9,11 @@ from scorekeeper.report.public_json import Data
 from scorekeeper.report.stats import took_part
 
 
-def overall(games: Iterable[Game]) -> list[Data]:
-    """By wins and then by win rate, with a team's games credited to its members. Public keys."""
+def wins_table(games: Iterable[Game]) -> list[Data]:
+    """Return each person's games and wins across all card games, best first, as public JSON.
+
+    A team's games are credited to its members. Equal wins are ordered by win rate.
+    """
     rows: dict[str, Data] = {}
     for game in games:
         winners = game.winners
@@ -25,29 +28,30 @@ def overall(games: Iterable[Game]) -> list[Data]:
     return sorted(rows.values(), key=lambda row: (-row["wins"], -row["win_rate"], row["name"]))
 
 
-def _at_the_top(table: Sequence[Data]) -> tuple[list[str], str]:
+def _leaders_and_wins(table: Sequence[Data]) -> tuple[list[str], str]:
     best = table[0]["wins"], table[0]["win_rate"]
     names = [row["name"] for row in table if (row["wins"], row["win_rate"]) == best]
     return names, counted(table[0]["wins"], "win") + verb(names, "", " each")
 
 
-def _by_rate(names: Sequence[str], table: Sequence[Data]) -> str:
+def _win_rate_note(names: Sequence[str], table: Sequence[Data]) -> str:
     as_many = sum(row["wins"] == table[0]["wins"] for row in table)
-    return " Others have as many, but from more games." * (as_many > len(names))
+    return " Others have as many, but from more games." if as_many > len(names) else ""
 
 
 def who_is_champion(table: Sequence[Data]) -> str:
-    names, wins = _at_the_top(table)
+    """Return a sentence that names whoever is top of a table of wins."""
+    names, wins = _leaders_and_wins(table)
     title = verb(names, "is champion", "are champions")
     games = counted(table[0]["games"], "game")
-    return f"{listed(names)} {title}, with {wins} from {games}.{_by_rate(names, table)}"
+    return f"{listed(names)} {title}, with {wins} from {games}.{_win_rate_note(names, table)}"
 
 
 def who_leads_the_night(games: Sequence[Game]) -> str | None:
-    """Nothing after the first game, when it would only repeat the result."""
-    if len(games) < 2 or not (table := overall(games)):
+    """Return a sentence on who has won most tonight, or None after only one game."""
+    if len(games) < 2 or not (table := wins_table(games)):
         return None
-    names, wins = _at_the_top(table)
+    names, wins = _leaders_and_wins(table)
     lead = verb(names, "leads", "lead")
     said = f"Tonight: {listed(names)} {lead} with {wins}, after {len(games)} games."
-    return said + _by_rate(names, table)
+    return said + _win_rate_note(names, table)

@@ -8,20 +8,23 @@ from scorekeeper.report.sentences import Line, Tone
 
 
 def consequences(before: Game, after: Game) -> Iterator[Line]:
+    """Yield a line for each side effect of an entry: on totals, the finish, turns and the deal."""
     yield from _changed_totals(before, after)
     changes = _changed_finish, _changed_counting, _changed_deal
     yield from (Line(text, Tone.NOTE) for changed in changes for text in changed(before, after))
 
 
 def _changed_totals(before: Game, after: Game) -> Iterator[Line]:
+    """Yield a line with each total that has changed, if any has."""
     was, now = before.totals, after.totals
     moved = [player for player in now if now[player] != was.get(player, now[player])]
     if moved:
         changes = " · ".join(f"{player} {was[player]} → {now[player]}" for player in moved)
-        yield Line(f"Totals: {changes}{_new_footing(before, after, moved)}.")
+        yield Line(f"Totals: {changes}{_lead_note(before, after, moved)}.")
 
 
-def _new_footing(before: Game, after: Game, moved: list[str]) -> str:
+def _lead_note(before: Game, after: Game, moved: list[str]) -> str:
+    """Return the end of the line of totals, which says if the change affects who leads."""
     leaders = after.leaders
     if len(moved) == 1 and moved[0] in leaders:
         level = [name for name in leaders if name != moved[0]]
@@ -31,6 +34,7 @@ def _new_footing(before: Game, after: Game, moved: list[str]) -> str:
 
 
 def _changed_finish(before: Game, after: Game) -> Iterator[str]:
+    """Yield a sentence if the game has reopened, has ended, or has another winner."""
     if before.over and not after.over:
         yield "The game is open again."
     elif after.over and not before.over:
@@ -40,11 +44,12 @@ def _changed_finish(before: Game, after: Game) -> Iterator[str]:
 
 
 def _winning_chairs(game: Game) -> set[int]:
-    """Not names, which a replacement changes."""
+    """Return the winners' chairs, which stay the same when a player is replaced."""
     return {game.seating.chairs.index(winner) for winner in game.winners}
 
 
 def _changed_counting(before: Game, after: Game) -> Iterator[str]:
+    """Yield a sentence on the turns that have stopped counting, and on those that count again."""
     was, now = set(before.uncounted), set(after.uncounted)
     stopped = {
         (number, name) for number, name in now - was if name in before.sheet.row(number).turns
@@ -53,18 +58,19 @@ def _changed_counting(before: Game, after: Game) -> Iterator[str]:
         (number, name) for number, name in was - now if name in after.sheet.row(number).turns
     }
     if stopped:
-        yield f"Kept, but no longer counted: {_turns(stopped)}."
+        yield f"Kept, but no longer counted: {_describe_turns(stopped)}."
     if started:
-        yield f"Counted again: {_turns(started)}."
+        yield f"Counted again: {_describe_turns(started)}."
 
 
-def _turns(turns: set[tuple[int, str]]) -> str:
+def _describe_turns(turns: set[tuple[int, str]]) -> str:
     first, last = min(turns)[0], max(turns)[0]
     rounds = f"round {first}" if first == last else f"rounds {first} to {last}"
     return f"{counted(len(turns), 'turn')} in {rounds}"
 
 
 def _changed_deal(before: Game, after: Game) -> Iterator[str]:
+    """Yield a sentence if the round in progress has another dealer, or another player is due."""
     was, now = before.in_progress, after.in_progress
     if not (was and now and was.number == now.number):
         return

@@ -17,10 +17,10 @@ def effect(before: Game, after: Game) -> str:
         case Closed():
             does = ""
         case Undo() | Redo():
-            steps = [line.text.partition(": ")[2] for line in replies.answer(entry, before, after)]
+            steps = [line.text.partition(": ")[2] for line in replies.confirm(entry, before, after)]
             does = f"{'Takes' if isinstance(entry, Undo) else 'Puts'} back {' '.join(steps)}"
         case _:
-            does = " ".join(line.text for line in replies.answer(entry, before, after)[:1])
+            does = " ".join(line.text for line in replies.confirm(entry, before, after)[:1])
     outcome = closing(before, after)
     return f"{does} It {outcome}.".strip() if outcome else does
 

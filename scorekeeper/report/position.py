@@ -22,7 +22,8 @@ def _is_a_race(rules: Rules) -> bool:
     return rules.refereed or (rules.as_you_go and not rules.lowest_wins)
 
 
-def finish(rules: Rules) -> str:
+def describe_finish(rules: Rules) -> str:
+    """Return when the game ends, in words such as "10 rounds" or "first to 5"."""
     if rules.scoring is TOTALS:
         return TOTALS.description
     if rules.rounds:
@@ -32,51 +33,66 @@ def finish(rules: Rules) -> str:
     return "" if rules.has_finish else "until you end it"
 
 
-def terms(rules: Rules) -> str:
-    """Those rules that every game has, and then any others that this one does."""
+def describe_rules(rules: Rules) -> str:
+    """Return a game's rules in one line, as they are read back to the table."""
     others = [
         RULES[name].description.format(value)
         for name, value in rules.values.items()
         if value != RULES[name].default
     ]
     if rules.refereed:
-        said = [finish(rules), rules.scoring.description, rules.tiebreak.description, *others]
+        said = [
+            describe_finish(rules),
+            rules.scoring.description,
+            rules.tiebreak.description,
+            *others,
+        ]
     elif rules.to and _is_a_race(rules):
-        said = [rules.playing, finish(rules), *others]
+        said = [rules.playing, describe_finish(rules), *others]
     else:
         best = "" if rules.out_at else RULES["lowest_wins"].words(rules.lowest_wins)
-        said = [rules.playing, finish(rules), best, *others, rules.tiebreak.description]
+        said = [rules.playing, describe_finish(rules), best, *others, rules.tiebreak.description]
     text = " · ".join(filter(None, said))
     return text[0].upper() + text[1:]
 
 
 def roll_call(players: Players) -> str:
-    """With commas alone, so that a team such as "Dad and Tom" shows as one."""
+    """Return "3 players: Ann, Bob, Cy", without "and", which could be part of a name."""
     return f"{len(players)} players: {', '.join(players)}"
 
 
-def opening(stored: Stored, set_aside: str | None, last: Rules | None = None) -> list[Line]:
-    """`last` is how the game began of which this is a rematch."""
+def announce_new_game(
+    stored: Stored, set_aside: str | None, last: Rules | None = None
+) -> list[Line]:
+    """Return the lines that announce a new game: its players, rules and dealer.
+
+    `set_aside` is the id of an unfinished game that was current. In a rematch, `last` is the rules
+    that the last game began with.
+    """
     game = stored.game
     players, dealer, rules = game.setup
-    lines = [Line(f"Game {stored.id}, {roll_call(players)}.", Tone.HEADING), Line(terms(rules))]
-    lines += changed_rules(rules, last)
+    lines = [
+        Line(f"Game {stored.id}, {roll_call(players)}.", Tone.HEADING),
+        Line(describe_rules(rules)),
+    ]
+    lines += warn_of_changed_rules(rules, last)
     if not rules.refereed:
         line, purpose = next(iter(examples(game).items()))
         lines.append(Line(f'Type something like "{line}", {purpose}.', Tone.TYPING))
         lines.append(Line(f"{dealer} deals.", Tone.POSITION))
     else:
         lines.append(Line(f"{dealer} deals. {game.next_player} plays first."))
-        lines += short_stock(game)
-        lines += [] if last else _named_like_a_game(players)
+        lines += warn_of_short_stock(game)
+        if last is None:
+            lines += _warn_of_game_as_player(players)
     if set_aside:
         kept = f'Game {set_aside} is kept: "scorekeeper resume {set_aside}" goes back to it.'
         lines.append(Line(kept, Tone.TYPING))
     return lines
 
 
-def _named_like_a_game(players: Players) -> list[Line]:
-    """As after "Ann Bob Hearts", or "Ann and Bob gin rummy"."""
+def _warn_of_game_as_player(players: Players) -> list[Line]:
+    """Return a warning if a player has a card game's name, as after "Ann Bob Hearts"."""
     for player in players:
         if game := usual_game_name(player) or usual_game_name(player.partition(" ")[2]):
             remedy = f'To play {game}, start again and put "playing" in front of it.'
@@ -84,32 +100,34 @@ def _named_like_a_game(players: Players) -> list[Line]:
     return []
 
 
-def doubts(asked: Values, rules: Rules) -> list[Line]:
-    """A game that was named after "playing" may have been meant to bring its rules."""
+def rule_hints(asked: Values, rules: Rules) -> list[Line]:
+    """Return an offer of the usual rules, or of "lowest wins", for a game named without them."""
     if rules.refereed or "playing" not in asked:
         return []
     if usual := usual_rules(rules.playing):
         differs = any(
             rules.values[name] != usual[name] for name in usual.keys() - {"playing", "tiebreak"}
         )
-        purpose = f"For the usual rules ({USUAL_RULES[usual['playing']]})"
-        wanted = differs and not asked.keys() >= usual.keys()
-        return [offering(purpose, f"rules {usual['playing']}")] * wanted
-    wanted = not rules.lowest_wins and "lowest_wins" not in asked
-    return [offering("If the lowest total is the best", "lowest wins")] * wanted
+        if differs and not asked.keys() >= usual.keys():
+            purpose = f"For the usual rules ({USUAL_RULES[usual['playing']]})"
+            return [offering(purpose, f"rules {usual['playing']}")]
+    elif not rules.lowest_wins and "lowest_wins" not in asked:
+        return [offering("If the lowest total is the best", "lowest wins")]
+    return []
 
 
-def changed_rules(rules: Rules, last: Rules | None) -> list[Line]:
+def warn_of_changed_rules(rules: Rules, last: Rules | None) -> list[Line]:
+    """Return a warning if a rematch has other rules than those that the `last` game began with."""
     if last is None or last == rules or last.scoring is TOTALS:
         return []
     names = [name for name, value in rules.values.items() if value != last.values[name]]
-    now, then = (
-        write_rule_values({name: each.values[name] for name in names}) for each in (rules, last)
-    )
+    now = write_rule_values({name: rules.values[name] for name in names})
+    then = write_rule_values({name: last.values[name] for name in names})
     return [Line(f"Not as the last game began: {now}, where that had {then}.", Tone.WARNING)]
 
 
-def short_stock(game: Game) -> list[Line]:
+def warn_of_short_stock(game: Game) -> list[Line]:
+    """Return a warning if the stock will run out before everyone has had a turn."""
     players = len(game.seating.playing)
     stock = stock_size(players, game.rules.cards)
     if not game.rules.refereed or stock >= players:
@@ -119,7 +137,7 @@ def short_stock(game: Game) -> list[Line]:
 
 
 def heading(game: Game) -> str:
-    """Round 7 of 10 · Cy deals"""
+    """Return where the game has got to, such as "Round 7 of 10 · Cy deals"."""
     current, rules = game.in_progress, game.rules
     if current is None:
         return "Game over"
@@ -138,6 +156,7 @@ def heading(game: Game) -> str:
 
 
 def absence(game: Game, player: str) -> str:
+    """Return why a player is not playing: "left", "out" or "sitting out", or else ""."""
     if player not in game.seating.seated:
         return "left"
     if player in game.seating.out:
@@ -150,7 +169,7 @@ def with_absence(game: Game, player: str, label: str) -> str:
 
 
 def totals(game: Game) -> str:
-    """Dee 5 · Ann 4 · Bob 2"""
+    """Return everyone's total, best first, such as "Dee 5 · Ann 4 · Bob 2"."""
     rows = game.standings
     return " · ".join(with_absence(game, name, f"{name} {total}") for _, name, total in rows)
 
@@ -162,6 +181,7 @@ def who_leads(game: Game) -> str:
 
 
 def who_wins(game: Game) -> str:
+    """Return "Ann wins", "Ann and Bob share the win" or "Nobody wins"."""
     winners = game.winners
     return (
         f"{listed(winners)} {verb(winners, 'wins', 'share the win')}" if winners else "Nobody wins"
@@ -189,16 +209,16 @@ def who_is_due(game: Game) -> str:
             return "Who scored"
 
 
-def story(game: Game) -> str:
-    """How the game was decided, or how it stands if it hasn't been."""
+def describe_outcome(game: Game) -> str:
+    """Return how the game was decided or, if it is not over, where it stands."""
     if current := game.in_progress:
         due = f"{heading(game)}."
         if game.rules.entering.takes_turns:
             due = f"{heading(game)} · {who_is_due(game)} to play."
-        return f"{tie(game, current)} {due}" if current.extra else due
+        return f"{describe_tiebreak(game, current)} {due}" if current.extra else due
     if uncounted := len(game.uncounted):
-        return f"{_result(game)} {counted(uncounted, 'later turn')} did not count."
-    return _result(game)
+        return f"{_describe_result(game)} {counted(uncounted, 'later turn')} did not count."
+    return _describe_result(game)
 
 
 def who_could_play_off(game: Game) -> Players:
@@ -209,14 +229,15 @@ def who_could_play_off(game: Game) -> Players:
     return extra.contenders if extra else ()
 
 
-def tie(game: Game, extra: Round) -> str:
-    """Why this extra round is being played, and by whom."""
+def describe_tiebreak(game: Game, extra: Round) -> str:
+    """Return why this extra round is being played, and by whom."""
     who = "They play" if set(extra.dealt_in) <= set(extra.contenders) else "Everyone plays"
     another = "another" if game.rounds[extra.number - 2].extra else "an"
-    return f"{_tied(game, extra)}. {who} {another} extra round."
+    return f"{_describe_tie(game, extra)}. {who} {another} extra round."
 
 
-def _tied(game: Game, extra: Round) -> str:
+def _describe_tie(game: Game, extra: Round) -> str:
+    """Return who tied, on what and in which round, to bring about this extra round."""
     previous, names, rules = game.rounds[extra.number - 2], listed(extra.contenders), game.rules
     if rules.to and rules.refereed and not previous.extra:
         return f"{names} reached {rules.to} in round {previous.number}"
@@ -224,7 +245,8 @@ def _tied(game: Game, extra: Round) -> str:
     return f"{names} tied on {total} in round {previous.number}"
 
 
-def _result(game: Game) -> str:
+def _describe_result(game: Game) -> str:
+    """Return who won a game that is over, with how many points, and why it ended."""
     if not game.rounds:
         return "Ended before a round was complete, so nobody wins."
     win = f"{who_wins(game)} with {counted(game.totals[game.winners[0]], 'point')}"
@@ -233,10 +255,11 @@ def _result(game: Game) -> str:
         return f"{win}."
     if game.status is Status.ENDED:
         return f"Ended early, after {counted(rounds, 'round')}. {win}."
-    if gone := _walked_over(game):
+    if gone := _contenders_who_left(game):
         return f"{win}, as {listed(gone)} left before the extra round."
     if extra:
-        return f"{_tied(game, game.rounds[-extra])}. {win} after {counted(extra, 'extra round')}."
+        tie = _describe_tie(game, game.rounds[-extra])
+        return f"{tie}. {win} after {counted(extra, 'extra round')}."
     if rules.out_at:
         how = (
             "as the last one in" if game.seating.still_in else "as the lowest of the last to go out"
@@ -248,7 +271,7 @@ def _result(game: Game) -> str:
     return f"{win} after {counted(rounds, 'round')}."
 
 
-def _walked_over(game: Game) -> list[str]:
+def _contenders_who_left(game: Game) -> list[str]:
     """The contenders who left instead of playing off."""
     tied = contenders_after(game.rounds[-1], game.sheet)
     return [player for player in tied if player not in game.seating.seated]

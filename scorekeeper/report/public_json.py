@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scorekeeper.game.reddog.variant import cards_in
+from scorekeeper.game.reddog.variant import CardTurn
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.replay import Game
@@ -13,6 +13,7 @@ Data = dict[str, Any]
 
 
 def state(game: Game) -> Data:
+    """Return a game's status, round, winners and standings, as `standings --json` prints them."""
     current = game.in_progress
     return {
         "status": game.status,
@@ -45,6 +46,7 @@ def refusal(problem: Refusal) -> Data:
 
 
 def summary(stored: Stored) -> Data:
+    """Return a stored game's id, date, players and result, as `games --json` lists them."""
     game = stored.game
     return {
         "id": stored.id,
@@ -59,6 +61,7 @@ def summary(stored: Stored) -> Data:
 
 
 def whole_game(stored: Stored) -> Data:
+    """Return everything about a stored game, as `export --format json` writes it."""
     game = stored.game
     players, dealer, rules = game.agreed
     return {
@@ -85,6 +88,7 @@ def whole_game(stored: Stored) -> Data:
 
 
 def _turns(game: Game) -> list[Data]:
+    """Return every turn on the sheet as data, with its cards, points and whether it counts."""
     return [
         {
             "round": number,
@@ -103,5 +107,7 @@ def _turns(game: Game) -> list[Data]:
 
 
 def cards(turn: Turn) -> Data:
-    target, card, *_ = [*(card.code for card in cards_in(turn)), None, None]
-    return {"target": target, "card": card}
+    """Return a turn's target and the card shown, each None if it was not entered."""
+    if not isinstance(turn, CardTurn):
+        return {"target": None, "card": None}
+    return {"target": turn.target.code, "card": turn.card.code if turn.card else None}

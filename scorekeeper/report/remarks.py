@@ -1,4 +1,4 @@
-"""Short remarks for the table, each made once: when it becomes true."""
+"""What a watchful scorer would point out, each thing once: when it becomes true."""
 
 from scorekeeper.game.entries.moves import CameBack, Joined, SatOut
 from scorekeeper.game.names import Players
@@ -12,18 +12,20 @@ from scorekeeper.game.table.rounds import Round
 from scorekeeper.report.sentences import Line, Tone, offering
 
 
-def repeated_cards(game: Game, number: int, player: str) -> list[Line]:
+def warn_of_repeated_cards(game: Game, number: int, player: str) -> list[Line]:
+    """Return a warning for each card of this turn that was also in another turn of the round."""
     return [
         Line(
             f"Warning: {card} was also in {other}'s turn in round {number}. "
             "Recorded anyway; fix whichever is wrong.",
             Tone.WARNING,
         )
-        for card, other in seen_before(game, number, player)
+        for card, other in cards_seen_twice(game, number, player)
     ]
 
 
-def wrong_sum(game: Game, number: int) -> list[Line]:
+def warn_of_wrong_sum(game: Game, number: int) -> list[Line]:
+    """Return a warning if a complete round's points do not add up to the "hands total"."""
     if number > len(game.rounds) or game.rounds[number - 1].waiting:
         return []
     points = sum(game.rounds[number - 1].points.values())
@@ -34,7 +36,8 @@ def wrong_sum(game: Game, number: int) -> list[Line]:
     return [] if game.rules.adds_up(points) else [Line(warning, Tone.WARNING)]
 
 
-def knocked_out(before: Game, after: Game) -> list[Line]:
+def announce_knock_outs(before: Game, after: Game) -> list[Line]:
+    """Return a line for those who have just gone out, and one for those who are back in."""
     was, now = before.seating, after.seating
     changes = {
         "out": [name for name in now.out if name in was.chairs and name not in was.out],
@@ -47,12 +50,16 @@ def knocked_out(before: Game, after: Game) -> list[Line]:
     ]
 
 
-def unearned_lead(entry: Entry, before: Game, after: Game) -> list[Line]:
-    """Where the lowest total wins, missing rounds is a way to win. Say so when it comes up."""
+def warn_of_missed_rounds(entry: Entry, before: Game, after: Game) -> list[Line]:
+    """Return a warning for anyone who gains by missing rounds where the lowest total wins.
+
+    It comes when they join, return, sit out or win, with an offer to level their total.
+    """
     if not after.rules.lowest_wins:
         return []
     who = list(after.winners) if after.over and not before.over else []
-    who += [entry.player] if isinstance(entry, Joined | CameBack | SatOut) else []
+    if isinstance(entry, Joined | CameBack | SatOut):
+        who.append(entry.player)
     totals, lines = after.totals, []
     for name in dict.fromkeys(who):
         missed = any(
@@ -70,7 +77,7 @@ def unearned_lead(entry: Entry, before: Game, after: Game) -> list[Line]:
 
 
 def _have_reached(game: Game) -> Players:
-    """Who is at the agreed score while its round is still being played out."""
+    """Return who is at the agreed score while its round is still being played out."""
     current = game.in_progress
     return (
         game.rules.reached(game.seating.seated, game.totals)
@@ -80,7 +87,7 @@ def _have_reached(game: Game) -> Players:
 
 
 def remarks(game: Game, before: Game | None = None) -> list[Line]:
-    """What is worth saying now, less what was already so before."""
+    """Return what is worth saying about the game now, leaving out what was already so `before`."""
     current, rules = game.in_progress, game.rules
     if current is None:
         return []
@@ -95,11 +102,11 @@ def remarks(game: Game, before: Game | None = None) -> list[Line]:
         )
     elif not same_round and (close := could_reach(game)):
         said.append(f"{listed(close)} could reach {rules.to} this round.")
-    elif not same_round and current.number == rules.rounds != 1:
+    elif not same_round and current.number == rules.rounds and current.number > 1:
         said.append("This is the last round.")
 
-    leader = out_of_reach(game)
-    if leader and not (before and leader == out_of_reach(before)):
+    leader = uncatchable_leader(game)
+    if leader and not (before and leader == uncatchable_leader(before)):
         said.append(f"{leader} can't be caught.")
 
     lines = [Line(text, Tone.NOTE) for text in said]
@@ -109,8 +116,8 @@ def remarks(game: Game, before: Game | None = None) -> list[Line]:
     return lines
 
 
-def seen_before(game: Game, number: int, player: str) -> list[tuple[Card, str]]:
-    """The cards of this turn that are also in somebody else's, which one deck cannot do."""
+def cards_seen_twice(game: Game, number: int, player: str) -> list[tuple[Card, str]]:
+    """Return each card of this turn that is also in another's in the round, with that player."""
     turns = game.sheet.row(number).turns
     return [
         (card, other)
@@ -120,30 +127,30 @@ def seen_before(game: Game, number: int, player: str) -> list[tuple[Card, str]]:
     ]
 
 
-def _current(game: Game) -> Round | None:
+def _red_dog_round(game: Game) -> Round | None:
     return game.in_progress if game.rules.refereed else None
 
 
 def stock_is_empty(game: Game) -> bool:
-    """Whether the stock runs out just as the next target is due."""
-    current = _current(game)
+    """Return whether the stock runs out just as the next target is due."""
+    current = _red_dog_round(game)
     return current is not None and len(current.turns) == stock_size(
         len(current.dealt_in), game.rules.cards
     )
 
 
 def could_reach(game: Game) -> list[str]:
-    """Who would get to the agreed score with a good turn in this round."""
-    current, to = _current(game), game.rules.to
+    """Return who would get to the agreed score with a good turn in this round of Red Dog."""
+    current, to = _red_dog_round(game), game.rules.to
     if current is None or current.extra or to is None:
         return []
     totals, best = game.totals, game.rules.scoring.best_turn or 0
     return [player for player in current.waiting if totals[player] < to <= totals[player] + best]
 
 
-def out_of_reach(game: Game) -> str | None:
-    """The leader, if no run of cards can now take the win away."""
-    current, rules, totals = _current(game), game.rules, game.totals
+def uncatchable_leader(game: Game) -> str | None:
+    """Return the leader in Red Dog if no run of cards can now take the win away, or else None."""
+    current, rules, totals = _red_dog_round(game), game.rules, game.totals
     leader, *level = game.leaders
     if current is None or level:
         return None
@@ -152,7 +159,7 @@ def out_of_reach(game: Game) -> str | None:
         return leader if alone and not could_reach(game) else None
     later_rounds = max((rules.rounds or 0) - current.number, 0)
     for rival in game.seating.seated:
-        turns_left = later_rounds + (rival in current.waiting)
+        turns_left = later_rounds + 1 if rival in current.waiting else later_rounds
         best_total = totals[rival] + turns_left * (rules.scoring.best_turn or 0)
         if rival != leader and best_total >= totals[leader]:
             return None

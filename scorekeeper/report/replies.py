@@ -20,47 +20,53 @@ from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.report import position
 from scorekeeper.report.consequences import consequences
 from scorekeeper.report.remarks import (
-    knocked_out,
+    announce_knock_outs,
     remarks,
-    repeated_cards,
-    unearned_lead,
-    wrong_sum,
+    warn_of_missed_rounds,
+    warn_of_repeated_cards,
+    warn_of_wrong_sum,
 )
 from scorekeeper.report.sentences import Line, Tone, offering
 
-Said = Iterable[Line | str]
+Sentences = Iterable[Line | str]
 
 
 def reply(before: Game, after: Game) -> list[Line]:
-    """Everything but the result or the next player, which each front end shows in its own way."""
+    """Return all that is said after an entry: what it recorded and changed, and any warnings.
+
+    The final result and the next player are left out, as each front end shows those in its own way.
+    """
     if after.revision == before.revision:
         return [Line("The sheet already says that, so nothing changes.")]
     if after.revision > before.revision + 1:  # one entry in the place of another
         undone = before.after(after.log[before.revision])
-        return answer(undone.log[-1], before, undone) + reply(undone, after)
+        return confirm(undone.log[-1], before, undone) + reply(undone, after)
     entry = after.log[-1]
-    lines = answer(entry, before, after)
+    lines = confirm(entry, before, after)
     if not isinstance(entry, Played | Scored | Called | Closed | Ended):
         lines += consequences(before, after)
     if done := _round_completed(entry, after):
-        lines += [Line(round_summary(after, done)), *wrong_sum(after, done.number)]
-        lines += [] if after.over else [Line(position.totals(after), Tone.POSITION)]
-    lines += knocked_out(before, after) + unearned_lead(entry, before, after)
+        lines += [Line(round_summary(after, done)), *warn_of_wrong_sum(after, done.number)]
+        if not after.over:
+            lines.append(Line(position.totals(after), Tone.POSITION))
+    lines += announce_knock_outs(before, after) + warn_of_missed_rounds(entry, before, after)
     current, was = after.in_progress, before.in_progress
     if current and (was is None or (was.number, was.extra) != (current.number, current.extra)):
         if current.extra and not current.turns:
-            lines.append(Line(position.tie(after, current), Tone.NOTE))
-            lines += _brought_back(before, current)
+            lines.append(Line(position.describe_tiebreak(after, current), Tone.NOTE))
+            lines += _announce_contenders_back(before, current)
         lines.append(Line(position.heading(after), Tone.POSITION))
     return lines + remarks(after, before)
 
 
-def answer(entry: Entry, before: Game, after: Game) -> list[Line]:
+def confirm(entry: Entry, before: Game, after: Game) -> list[Line]:
+    """Return the lines that confirm this kind of entry, without its side effects."""
     said = REPLIES[type(entry)](entry, before, after)
     return [Line(each) if isinstance(each, str) else each for each in said]
 
 
 def _round_completed(entry: Entry, game: Game) -> Round | None:
+    """Return the round that this entry has just completed, or None."""
     if not isinstance(entry, Played | Scored | Called | Closed | Move):
         return None
     # It may be gone: an extra round is called off when a contender leaves.
@@ -68,7 +74,8 @@ def _round_completed(entry: Entry, game: Game) -> Round | None:
     return next((each for each in complete if each.number == entry.round), None)
 
 
-def _brought_back(before: Game, extra: Round) -> list[Line]:
+def _announce_contenders_back(before: Game, extra: Round) -> list[Line]:
+    """Return a line naming the contenders who were sitting out, and are now in the extra round."""
     back = [name for name in extra.contenders if name in before.seating.sitting_out]
     return (
         [Line(f"{listed(back)} {verb(back, 'is', 'are')} dealt in again.", Tone.NOTE)]
@@ -78,19 +85,23 @@ def _brought_back(before: Game, extra: Round) -> list[Line]:
 
 
 def last_entry(game: Game) -> str | None:
-    """A turn can be saved an instant before a crash, so resuming always shows the last one."""
+    """Return "Last entry: ..." for a game that is resumed, or None if it has no entry.
+
+    A turn can be saved an instant before a crash, so its answer may never have been seen.
+    """
     if game.log and isinstance(game.log[-1], Undo):
-        back_to = f", back to {_recalled(game.in_force[-1], game)}" if game.in_force else ""
+        back_to = f", back to {_entry_with_round(game.in_force[-1], game)}" if game.in_force else ""
         return f"Last entry: undo{back_to}"
-    return f"Last entry: {_recalled(game.in_force[-1], game)}" if game.in_force else None
+    return f"Last entry: {_entry_with_round(game.in_force[-1], game)}" if game.in_force else None
 
 
-def _recalled(entry: Entry, game: Game) -> str:
+def _entry_with_round(entry: Entry, game: Game) -> str:
     line = write_entry(entry, game).removesuffix(",")
     return f"{line} (round {entry.round})" if isinstance(entry, Played | Scored | Called) else line
 
 
 def verdict(turn: Turn) -> str:
+    """Return whether a turn of Red Dog was a match, as a sentence with any cards in it."""
     outcome = "Match" if turn.figure else "No match"
     if not isinstance(turn, CardTurn):
         return f"{outcome}."
@@ -116,7 +127,8 @@ def round_summary(game: Game, done: Round) -> str:
     return f"{summary} {position.who_leads(game)}." if leading else summary
 
 
-def _played(entry: Played, before: Game, after: Game) -> Said:
+def _confirm_turn(entry: Played, before: Game, after: Game) -> Sentences:
+    """Yield a turn's verdict and the player's new total, and a warning of any repeated card."""
     player, total = entry.player, before.totals[entry.player]
     if points := after.points_in_round(entry.round)[player]:
         yield Line(
@@ -124,16 +136,17 @@ def _played(entry: Played, before: Game, after: Game) -> Said:
         )
     else:
         yield Line(f"{verdict(entry.turn)} {player} stays on {total}.", Tone.MISS)
-    yield from repeated_cards(after, entry.round, player)
+    yield from warn_of_repeated_cards(after, entry.round, player)
 
 
-def _scored(entry: Scored | Called, _: Game, after: Game) -> Said:
+def _confirm_points(entry: Scored | Called, _: Game, after: Game) -> Sentences:
     if after.rounds[entry.round - 1].waiting:
         for player, points in entry.points.items():
             yield Line(f"{player} {points:+}, now on {after.totals[player]}.", Tone.MATCH)
 
 
-def corrected(number: int, before: Game, after: Game) -> str:
+def describe_correction(number: int, before: Game, after: Game) -> str:
+    """Return what a correction changed in a round, such as "Round 2, Ann: 0 → 1." """
     was, now = before.turns(number), after.turns(number)
     old, new = before.points_in_round(number), after.points_in_round(number)
     changes = [
@@ -146,59 +159,66 @@ def corrected(number: int, before: Game, after: Game) -> str:
     return f"Round {number}, {'; '.join(changes) or 'no change'}."
 
 
-def _fixed(entry: Fixed, before: Game, after: Game) -> Said:
+def _confirm_fix(entry: Fixed, before: Game, after: Game) -> Sentences:
+    """Return what a corrected turn changed, and a warning of any repeated card."""
     return [
-        corrected(entry.round, before, after),
-        *repeated_cards(after, entry.round, entry.player),
+        describe_correction(entry.round, before, after),
+        *warn_of_repeated_cards(after, entry.round, entry.player),
     ]
 
 
-def _seat(entry: Joined | CameBack, game: Game) -> str:
+def _describe_seat(entry: Joined | CameBack, game: Game) -> str:
+    """Return from which round a player who joins or returns plays, where, and on what total."""
     player, seated = entry.player, game.seating.seated
-    first_round = entry.round + (player not in game.rounds[entry.round - 1].waiting)
+    plays_now = player in game.rounds[entry.round - 1].waiting
+    first_round = entry.round if plays_now else entry.round + 1
     return (
         f"from round {first_round}, seated after {seated[seated.index(player) - 1]}, "
         f"on {counted(game.totals[player], 'point')}"
     )
 
 
-def _joined(entry: Joined, before: Game, after: Game) -> Said:
-    yield f"{entry.player} joins {_seat(entry, after)}."
+def _confirm_join(entry: Joined, before: Game, after: Game) -> Sentences:
+    """Yield where a newcomer sits, and offer a returning player their old chair."""
+    yield f"{entry.player} joins {_describe_seat(entry, after)}."
     if entry.player in before.seating.chairs and after.seating.chairs != before.seating.chairs:
         yield offering(f"For the chair that {entry.player} had", f"undo; back {entry.player}")
-    yield from position.short_stock(after)
+    yield from position.warn_of_short_stock(after)
 
 
-def _left(entry: Left, before: Game, after: Game) -> Said:
+def _confirm_leave(entry: Left, before: Game, after: Game) -> Sentences:
+    """Yield that a player has left, and offer sitting out instead."""
     player = entry.player
     yield f"{player} leaves with {counted(after.totals[player], 'point')}, and can no longer win."
     if player in before.seating.playing and player not in before.current().contenders:
         yield offering(f"To keep {player}'s place and chance of winning", f"undo; sitout {player}")
 
 
-def _sat_out(entry: SatOut, _: Game, after: Game) -> Said:
+def _confirm_sitout(entry: SatOut, _: Game, after: Game) -> Sentences:
+    """Yield that a player sits out, and how to deal them in again."""
     player = entry.player
     yield f"{player} sits out on {counted(after.totals[player], 'point')}, and can still win."
     if not after.over and player in after.seating.sitting_out:
         yield Line(f'To deal them in again, type "back {player}".', Tone.TYPING)
 
 
-def _misdealt(entry: Misdealt, before: Game, after: Game) -> Said:
+def _confirm_misdeal(entry: Misdealt, before: Game, after: Game) -> Sentences:
     void = counted(len(before.current().turns), "turn")
     again = f" {after.in_progress.dealer} deals again." if after.in_progress else ""
     return [f"Misdeal: {void} of round {entry.round} voided.{again}"]
 
 
-def _dealt(entry: Dealt, before: Game, _: Game) -> Said:
+def _confirm_dealer(entry: Dealt, before: Game, _: Game) -> Sentences:
     return ["The turns already taken stand."] if before.current().turns else []
 
 
-def _rules_changed(entry: RulesChanged, before: Game, after: Game) -> Iterator[Line | str]:
+def _confirm_rules(entry: RulesChanged, before: Game, after: Game) -> Iterator[Line | str]:
+    """Yield the rules as they now are, and what the change does to the game so far."""
     was, now = before.rules, after.rules
-    yield f"The rules are now: {position.terms(now)}."
+    yield f"The rules are now: {position.describe_rules(now)}."
     if entry.more and not before.over:
         yield f"That makes it longer: this is round {len(after.rounds)} of {now.rounds}."
-    yield from position.doubts(entry.changes, now)
+    yield from position.rule_hints(entry.changes, now)
     if (now.scoring.best_turn or 0) > (was.scoring.best_turn or 0):
         bare = [each.number for each in after.rounds for turn in each.turns.values() if turn == HIT]
         if bare:
@@ -212,38 +232,40 @@ def _rules_changed(entry: RulesChanged, before: Game, after: Game) -> Iterator[L
     if now.lowest_wins != was.lowest_wins and not after.over and any(after.totals.values()):
         yield f"{position.who_leads(after)}."
     if now.cards != was.cards:
-        yield from position.short_stock(after)
+        yield from position.warn_of_short_stock(after)
 
 
-def _stepped(word: str, entries: Iterable[Entry], game: Game) -> Said:
-    return [f"{word}: {_recalled(entry, game)}." for entry in entries]
+def _list_entries(word: str, entries: Iterable[Entry], game: Game) -> Sentences:
+    return [f"{word}: {_entry_with_round(entry, game)}." for entry in entries]
 
 
 # Each is given the entry, and the game before and after it.
-REPLIES: dict[type[Entry], Callable[[Any, Game, Game], Said]] = {
-    Played: _played,
-    Scored: _scored,
-    Called: _scored,
+REPLIES: dict[type[Entry], Callable[[Any, Game, Game], Sentences]] = {
+    Played: _confirm_turn,
+    Scored: _confirm_points,
+    Called: _confirm_points,
     Closed: lambda *_: [],
     Added: lambda entry, *_: [f"{entry.player} {entry.points:+}, outside the turns."],
-    Fixed: _fixed,
+    Fixed: _confirm_fix,
     Restated: lambda entry, before, after: [
-        corrected(entry.round, before, after),
-        *wrong_sum(after, entry.round),
+        describe_correction(entry.round, before, after),
+        *warn_of_wrong_sum(after, entry.round),
     ],
-    Joined: _joined,
-    Left: _left,
-    SatOut: _sat_out,
-    CameBack: lambda entry, _, after: [f"{entry.player} is back {_seat(entry, after)}."],
+    Joined: _confirm_join,
+    Left: _confirm_leave,
+    SatOut: _confirm_sitout,
+    CameBack: lambda entry, _, after: [f"{entry.player} is back {_describe_seat(entry, after)}."],
     Reseated: lambda _, __, after: [f"The seats are now {', '.join(after.seating.seated)}."],
-    Dealt: _dealt,
-    Misdealt: _misdealt,
-    RulesChanged: _rules_changed,
+    Dealt: _confirm_dealer,
+    Misdealt: _confirm_misdeal,
+    RulesChanged: _confirm_rules,
     Replaced: lambda entry, *_: [
         f"{entry.by} takes {entry.player}'s seat and points in this game."
     ],
     Noted: lambda entry, *_: [f"Noted: {entry.text}"],
     Ended: lambda *_: ["The game stops here."],
-    Undo: lambda undo, before, _: _stepped("Undone", before.in_force[::-1][: undo.times], before),
-    Redo: lambda redo, _, after: _stepped("Redone", after.in_force[-redo.times :], after),
+    Undo: lambda undo, before, _: _list_entries(
+        "Undone", before.in_force[::-1][: undo.times], before
+    ),
+    Redo: lambda redo, _, after: _list_entries("Redone", after.in_force[-redo.times :], after),
 }

@@ -14,7 +14,8 @@ class Cell(NamedTuple):
 
     @property
     def figure(self) -> str:
-        return (str(self.points) if self.counted else f"({self.points})") + "*" * self.corrected
+        figure = str(self.points) if self.counted else f"({self.points})"
+        return f"{figure}*" if self.corrected else figure
 
 
 class SheetRound(NamedTuple):
@@ -25,10 +26,11 @@ class SheetRound(NamedTuple):
 
     @property
     def heading(self) -> str:
-        return f"{self.round}{'x' * self.extra}"
+        return f"{self.round}x" if self.extra else str(self.round)
 
 
 def rounds(game: Game) -> list[SheetRound]:
+    """Return the score sheet's rounds ready to draw, including those beyond the finish."""
     uncounted = set(game.uncounted)
     reached = {each.number: each for each in game.rounds}
     sheet = []
@@ -50,7 +52,7 @@ def rounds(game: Game) -> list[SheetRound]:
 
 
 def legend(sheet: list[SheetRound], dealer_mark: str) -> str:
-    """Only the marks that are in use."""
+    """Return the key to the marks that this sheet uses."""
     cells = [cell for each in sheet for cell in each.cells.values()]
     marks = {
         f"{dealer_mark} dealer": any(each.dealer for each in sheet),
@@ -62,6 +64,6 @@ def legend(sheet: list[SheetRound], dealer_mark: str) -> str:
 
 
 def race(game: Game) -> dict[str, list[int]]:
-    """Each player's total after every round that has a turn in it, best first."""
+    """Return each player's total after every round that has a turn in it, best player first."""
     begun = [each for each in game.rounds if each.turns or not each.waiting]
     return {name: [each.totals.get(name, 0) for each in begun] for _, name, _ in game.standings}

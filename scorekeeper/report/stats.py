@@ -37,8 +37,8 @@ class Career:
     tiebreaks_won: int = 0
     # How often each final total was reached. One who left early has no final total.
     finals: Counter[int] = field(default_factory=Counter)
-    # By opponent: how often this player's place was better (1), the same (0) or worse (-1).
-    meetings: defaultdict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
+    # By opponent: how often this player finished "ahead", "level" or "behind".
+    meetings: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
 
     @property
     def match_rate(self) -> float | None:
@@ -53,6 +53,7 @@ class Career:
         return sum(self.finals.elements()) / self.finals.total() if self.finals else None
 
     def add_turns(self, game: Game, player: str) -> None:
+        """Count a player's turns in a game of Red Dog towards their matches, luck and best run."""
         chances, run = _chances(hand_size(game.rules.cards)), 0
         for each in game.rounds:
             if turn := each.turns.get(player):
@@ -81,7 +82,7 @@ class League:
 
     @property
     def careers(self) -> list[Career]:
-        """Most wins first."""
+        """The players' records, with most wins first and then by points."""
 
         def standing(career: Career) -> tuple[int, float, str]:
             points = career.points if self.is_red_dog else round(1000 * (career.mean_total or 0))
@@ -93,6 +94,10 @@ class League:
         return max(career.finals, key=self.rules.merit, default=None)
 
     def add(self, game: Game, *, meetings: bool) -> None:
+        """Count a finished game in the record of each player who took part.
+
+        With `meetings`, also count who finished ahead of whom.
+        """
         winners, seated = game.winners, game.seating.seated
         played_off = {player for each in game.rounds if each.contenders for player in each.turns}
         totals = {name: game.rounds[-1].totals[name] for name in took_part(game)}
@@ -116,14 +121,19 @@ class League:
             )
 
     def _add_meetings(self, places: dict[str, int]) -> None:
+        """Count for each pair of players whether one finished ahead, level or behind."""
         placed = [(self.by_player[name_key(name)], place) for name, place in places.items()]
         for career, place in placed:
             for rival, other in placed:
-                if rival is not career:
-                    career.meetings[rival.name][(place < other) - (place > other)] += 1
+                if rival is career:
+                    continue
+                if place == other:
+                    career.meetings[rival.name]["level"] += 1
+                else:
+                    career.meetings[rival.name]["ahead" if place < other else "behind"] += 1
 
     def as_data(self, career: Career) -> Data:
-        """These keys are public."""
+        """Return one player's record, as `stats --json` prints it."""
         data: Data = {
             "name": career.name,
             "games": career.games,
@@ -151,7 +161,10 @@ def took_part(game: Game) -> list[str]:
 
 
 def leagues(games: Iterable[Game], *, meetings: bool = False) -> list[League]:
-    """Red Dog first. Names are spelled as in the first game given, and no game is held on to."""
+    """Return the statistics of these games: a league for each card game, with Red Dog first.
+
+    Names are spelled as in the first game given. No game is kept in memory.
+    """
     found: dict[str, League] = {}
     for game in games:
         if game.over and game.rounds:
@@ -162,8 +175,9 @@ def leagues(games: Iterable[Game], *, meetings: bool = False) -> list[League]:
 
 
 def opponents(career: Career) -> list[Data]:
+    """Return how often a player finished ahead of, level with and behind each opponent."""
     most_met = sorted(career.meetings.items(), key=lambda item: (-item[1].total(), item[0]))
     return [
-        {"name": name, "ahead": results[1], "level": results[0], "behind": results[-1]}
+        {"name": name, **{each: results[each] for each in ("ahead", "level", "behind")}}
         for name, results in most_met
     ]

@@ -50,7 +50,9 @@ def _opening(started: Started) -> list[Line]:
     game = started.stored.game
     if isinstance(started, StartedBefore):
         return [Line(f"That was done before. The table is at game {started.stored.id}.")]
-    return position.changed_rules(game.rules, started.last) + position.short_stock(game)
+    return position.warn_of_changed_rules(game.rules, started.last) + position.warn_of_short_stock(
+        game
+    )
 
 
 def start(folder: Folder, body: Data) -> list[Line]:

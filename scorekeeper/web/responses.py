@@ -63,7 +63,7 @@ def history(folder: Folder) -> Data:
             {
                 "id": each.id,
                 "title": _title(each),
-                "position": f"{position.totals(each.game)}. {position.story(each.game)}",
+                "position": f"{position.totals(each.game)}. {position.describe_outcome(each.game)}",
             }
             for each in recent
         ],
@@ -84,7 +84,7 @@ def refusal(problem: Refusal) -> Data:
     """`error` is the whole message. The page takes the parts, so that its advice can be taps."""
     reason = _for_a_phone(problem)
     if isinstance(problem, Question) and problem.cards:
-        reason = f"{answers.about(problem.cards, None)[0].text} {reason}"
+        reason = f"{answers.answer_about_cards(problem.cards, None)[0].text} {reason}"
     data = public_json.refusal(problem) | ({} if reason == problem.reason else {"error": reason})
     advice = [each._asdict() for each in problem.offers]
     return data | {"refusal": {"reason": reason, "advice": advice}}

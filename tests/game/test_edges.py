@@ -173,9 +173,12 @@ def test_a_rematch_of_a_game_known_by_its_totals_has_rounds():
 )
 def test_the_outlook(lines, rules, could_reach, out_of_reach):
     game = game_of(*lines, rules=rules)
-    assert (remarks.could_reach(game), remarks.out_of_reach(game)) == (could_reach, out_of_reach)
+    assert (remarks.could_reach(game), remarks.uncatchable_leader(game)) == (
+        could_reach,
+        out_of_reach,
+    )
 
 
 def test_no_warning_comes_without_its_cause():
     game = game_of("8h 9h", "2c 3c")
-    assert (remarks.seen_before(game, 1, "Bob"), remarks.stock_is_empty(game)) == ([], False)
+    assert (remarks.cards_seen_twice(game, 1, "Bob"), remarks.stock_is_empty(game)) == ([], False)

@@ -72,7 +72,7 @@ def test_a_note_is_made_once_and_a_card_may_come_up_in_another_round():
     ],
 )
 def test_how_the_game_was_decided(lines, setup, words):
-    assert words in position.story(game_of(*lines, **setup))
+    assert words in position.describe_outcome(game_of(*lines, **setup))
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_whatever_happens_there_is_something_to_say(games):
     for before, after in pairwise(games):
         assert reply(before, after) or after.is_unchanged_from(before)
         assert last_entry(after).startswith("Last entry: ")
-        assert position.story(after).endswith(".")
+        assert position.describe_outcome(after).endswith(".")
         assert json.dumps(board(after))
 
 
@@ -118,5 +118,7 @@ def test_a_playoff_is_offered_with_those_who_would_play(games):
 
 @given(dealt_games())
 def test_a_leader_who_cannot_be_caught_goes_on_to_win(game):
-    called = {remarks.out_of_reach(replay(game.setup, game.log[:n])) for n in range(game.revision)}
+    called = {
+        remarks.uncatchable_leader(replay(game.setup, game.log[:n])) for n in range(game.revision)
+    }
     assert called - {None} in (set(), set(game.winners))

@@ -3,7 +3,7 @@ import weakref
 
 import pytest
 
-from scorekeeper.report.champions import overall, who_leads_the_night
+from scorekeeper.report.champions import who_leads_the_night, wins_table
 from scorekeeper.report.stats import leagues, opponents
 from tests.playing import HEARTS, game_of
 
@@ -76,5 +76,5 @@ def test_who_leads_the_night_is_said_from_the_second_game():
 
 
 def test_a_shared_win_is_only_the_winners():
-    rows = overall([game_of("+a b", rounds=1)])
+    rows = wins_table([game_of("+a b", rounds=1)])
     assert {row["name"]: row["shared_wins"] for row in rows} == {"Ann": 1, "Bob": 1, "Cy": 0}

@@ -25,11 +25,11 @@ def check(
     scorekeeper check 8H vs 10H
     """
     target, hand = read_claim(tidy(line_of(cards)))
-    claim = answers.claim(target, hand)
+    claim = answers.claim_as_data(target, hand)
     if as_json:
         write_json(claim)
     else:
-        say(*answers.check(target, hand))
+        say(*answers.judge_claim(target, hand))
     raise Exit(0 if claim["match"] else 1)
 
 
@@ -47,6 +47,6 @@ def odds(
     target = read_card(tidy(line_of(card))) if card else None
     hand = check_hand_size(cards, FEWEST_PLAYERS)
     if as_json:
-        write_json(answers.odds(hand, target))
+        write_json(answers.odds_as_data(hand, target))
     else:
         show_odds(hand, target)

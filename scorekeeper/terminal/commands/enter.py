@@ -45,7 +45,7 @@ def _enter(line: str, game_id: str | None) -> None:
         with play.offering(folder, line, game_id):
             show_reply(folder, play.enter(folder, line, game_id))
     except Question as question:
-        say(*answers.about(question.cards, None) if question.cards else ())
+        say(*answers.answer_about_cards(question.cards, None) if question.cards else ())
         raise
 
 

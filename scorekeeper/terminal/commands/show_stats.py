@@ -67,11 +67,11 @@ def tonight() -> None:
     for each in games:
         say(f"Game {each.id}, {each.game.rules.playing}: {position.outcome(each.game)}.")
     say(*[""] * bool(games))
-    _show(champions.overall(each.game for each in games), [], of_one_player=False)
+    _show(champions.wins_table(each.game for each in games), [], of_one_player=False)
 
 
 def _overall(games: Iterable[Game], player: str) -> list[Data]:
-    table = champions.overall(games)
+    table = champions.wins_table(games)
     seats = player and _seats_of(player, [row["name"] for row in table])
     return [row for row in table if not seats or name_key(row["name"]) in seats]
 

@@ -52,10 +52,10 @@ def new(
     folder, day = Folder(), None if date is None else read_day(typed(date), datetime.now())
     players, spoken = read_player_arguments([typed(name) for name in names])
     setup = keeper.draw_up(folder, players, options := spoken | options)
-    opening = position.opening(*keeper.start(folder, setup, day))
-    say(*opening, *position.doubts(options.rules, setup.rules))
+    opening = position.announce_new_game(*keeper.start(folder, setup, day))
+    say(*opening, *position.rule_hints(options.rules, setup.rules))
 
 
 def rematch(game: p.GameId = None) -> None:
     """Play again, with the same seats and rules."""
-    say(*position.opening(*keeper.rematch(Folder(), game)))
+    say(*position.announce_new_game(*keeper.rematch(Folder(), game)))

@@ -137,5 +137,5 @@ def _set_up(editor: Editor, session: Session, names: str = "") -> None:
         _catch_up(session)
     else:
         session.begin(
-            play.start(session.folder, setup), *position.doubts(options.rules, setup.rules)
+            play.start(session.folder, setup), *position.rule_hints(options.rules, setup.rules)
         )

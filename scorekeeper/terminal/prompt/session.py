@@ -161,17 +161,17 @@ class Session:
 
     def _answer_in_general(self, question: Question) -> None:
         if question.cards:
-            say(*answers.about(question.cards, self.cards))
+            say(*answers.answer_about_cards(question.cards, self.cards))
             if self.entering is not Entering.CARDS:
                 say("Nothing was recorded: this game is scored in numbers.")
         else:
             game = self.refresh().game
-            say(position.totals(game), Line(position.story(game), Tone.HEADING))
+            say(position.totals(game), Line(position.describe_outcome(game), Tone.HEADING))
             self.offers = [each for each in question.offers if each.line != "score"]
 
     def begin(self, started: Started, *more: Line) -> None:
         self.game_id, self.stored = None, started.stored
-        lines = [*position.opening(*started), *more]
+        lines = [*position.announce_new_game(*started), *more]
         self.offers = offers_among(lines)
         say(*beside_the_status(lines) if self.at_prompt else lines)
 
@@ -276,7 +276,7 @@ AT_THE_PROMPT = {
     "round": Command('"round 2" shows each turn of that round.', _round, _A_ROUND),
     "check": Command(
         '"check 8h 10c 6h" judges a claim or a hand, and records nothing.',
-        lambda _, cards: say(*answers.check(*read_claim(cards))),
+        lambda _, cards: say(*answers.judge_claim(*read_claim(cards))),
         _WORDS,
         of_cards=True,
     ),

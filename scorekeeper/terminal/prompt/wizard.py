@@ -83,7 +83,7 @@ def _terms(session: Session, table: Table) -> str:
         return f"Red Dog takes {most_players(None)} at most. Name the game that you are playing."
     _, dealer, rules = draw_up(session.folder, *table)
     deal = f"{dealer} deals first" if options.dealer else "random dealer"
-    return f"{position.terms(rules)} · {deal}"
+    return f"{position.describe_rules(rules)} · {deal}"
 
 
 def _ask_for_rules(session: Session, table: Table) -> Ask:

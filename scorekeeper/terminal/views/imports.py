@@ -67,7 +67,7 @@ def _told(imported: Imported) -> str:
         case Outcome.HERE if was:
             return f"is already game {was.id}, so nothing was added."
         case Outcome.BROUGHT_FORWARD if now:
-            return f"has brought game {now.id} forward. {position.story(now.game)}"
+            return f"has brought game {now.id} forward. {position.describe_outcome(now.game)}"
         case Outcome.DIVERGED if was and now:
             return (
                 f"has diverged from game {was.id}: each copy has entries that the other lacks. "
@@ -78,7 +78,7 @@ def _told(imported: Imported) -> str:
         case Outcome.REPLACED if was and now:
             return (
                 f"has replaced game {was.id}, which was {position.totals(was.game)}. "
-                f"Now: {position.story(now.game)}"
+                f"Now: {position.describe_outcome(now.game)}"
             )
         case Outcome.KEPT if was:
             return (
@@ -86,7 +86,7 @@ def _told(imported: Imported) -> str:
                 f'For the file\'s instead, first "delete {was.id}".'
             )
         case Outcome.ADDED if now:
-            return f"is now game {now.id}. {position.story(now.game)}"
+            return f"is now game {now.id}. {position.describe_outcome(now.game)}"
     return "was deleted here, so it was left out. To have it back, import its file from games."
 
 

@@ -54,7 +54,7 @@ _ABOUT_POINTS = ("turn", "scored", "fix")
 
 def show_odds(hand_size: int, target: Card | None = None) -> None:
     if target:
-        say(answers.prospects(target, hand_size))
+        say(answers.describe_chances(target, hand_size))
         return
     say(Line(f"The chance of a match with {counted(hand_size, 'card')}", Tone.HEADING))
     targets = [*Rank, None]
@@ -66,7 +66,7 @@ def show_odds(hand_size: int, target: Card | None = None) -> None:
 
 def show_rules(rules: Rules | None) -> None:
     general = answers.POINTS_RULES if rules and not rules.refereed else answers.RED_DOG_RULES
-    show_terms(general | ({"This game": position.terms(rules)} if rules else {}))
+    show_terms(general | ({"This game": position.describe_rules(rules)} if rules else {}))
 
 
 def show_help(topic: str, others: Mapping[str, str], entering: Entering) -> None:

@@ -33,7 +33,7 @@ def show_standings(game: Game) -> None:
             Column("In tiebreak", [_won_from(first_extra, game, row.name) for row in rows])
         )
     show_table(*columns)
-    say("", Line(position.story(game), Tone.HEADING))
+    say("", Line(position.describe_outcome(game), Tone.HEADING))
     if tied := position.who_could_play_off(game):
         say(f'For {listed(tied)} to play it off, type "tiebreak leaders".')
 
@@ -57,7 +57,7 @@ def show_sheet(game: Game) -> None:
     total = Column("Total", [totals.get(player, "") for player in players])
     added = [f"{points:+}" if points else "" for points in map(game.added, players)]
     show_in_blocks(words("Round", names), [*rounds, *[Column("Added", added)] * any(added), total])
-    say("", scoresheet.legend(sheet, "d"), Line(position.story(game), Tone.HEADING))
+    say("", scoresheet.legend(sheet, "d"), Line(position.describe_outcome(game), Tone.HEADING))
 
 
 def _cells(shown: scoresheet.SheetRound, players: list[str]) -> list[str]:
