@@ -40,6 +40,8 @@ Amendment = tuple[str, ...]  # an option, word by word
 
 @dataclass
 class Reading:
+    """How a file was read, for its owner to check and correct."""
+
     layout: str = ""  # only a sheet has one
     roles: dict[str, str] = field(default_factory=dict)  # by heading, less the players
     left_out: dict[str, list[str]] = field(default_factory=dict)  # lines, by the reason
@@ -47,6 +49,7 @@ class Reading:
     encoding: str = ""  # if it was not Unicode, and nobody said what it was
 
     def assume(self, what: str, *otherwise: str) -> None:
+        """Note something that was assumed, with the option that would say otherwise."""
         self.assumed[what] = otherwise
 
     def leave_out(self, what: object, why: str) -> None:
@@ -70,6 +73,8 @@ class Asked(NamedTuple):
 
 
 class Found(NamedTuple):
+    """A game that was found in a file."""
+
     game: Game
     day: date | None
     loosely_dated: bool = False  # by a title or by the file's name
@@ -85,6 +90,6 @@ class Contents(NamedTuple):
 
 
 def setup_from_a_file(players: Players, options: Options) -> Setup:
-    """The last seat dealt, unless we hear otherwise."""
+    """Return the setup of a game in a file. The last seat dealt unless the options name another."""
     dealer = players[-1] if options.dealer is None else read_name(options.dealer, players)
     return Setup(players, dealer, complete_rules(options.rules, len(players)))

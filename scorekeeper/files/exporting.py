@@ -31,6 +31,10 @@ _NOT_WRITTEN = (
 
 
 def format_for(path: Path, asked: Format | None) -> Format:
+    """Return the format to write: the one asked for, or the one that the file's ending names.
+
+    An ending that promises some other format is refused.
+    """
     ending = path.suffix.lower()
     if ending in _NOT_WRITTEN or (ending == ".xlsx" and asked not in (None, Format.XLSX)):
         raise NotUnderstood(
@@ -41,6 +45,7 @@ def format_for(path: Path, asked: Format | None) -> Format:
 
 
 def write_games(games: Sequence[Stored], form: Format, *, as_list: bool) -> tuple[bytes, list[str]]:
+    """Return the games as the bytes of a file, with a warning about anything that it can't hold."""
     warnings = []
     if form is Format.TEXT:
         data = "\n\n".join(write_record(each.game, each.label) for each in games).encode()
@@ -64,6 +69,7 @@ def write_games(games: Sequence[Stored], form: Format, *, as_list: bool) -> tupl
 
 
 def write_table(rows: Sequence[Cells], form: Format) -> bytes:
+    """Return rows of cells as the bytes of a CSV file or a workbook."""
     if form is Format.XLSX:
         from scorekeeper.files.sheets.workbook import write_workbook  # openpyxl is slow to load
 

@@ -1,4 +1,7 @@
-"""The first release's JSON had no record in it, so its game is played again from its turns."""
+"""Reading the JSON that the first release exported.
+
+It has no record in it, so the game is played again from its turns.
+"""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -20,40 +23,43 @@ from scorekeeper.report.public_json import Data
 Turns = dict[str, Turn]
 
 
-def played_again(data: Data, asked: Options) -> Game:
-    """A wrong shape raises one of DAMAGE."""
+def rebuild_from_first_json(data: Data, asked: Options) -> Game:
+    """Rebuild a game from the first release's JSON export. A wrong shape raises one of DAMAGE."""
     rounds: list[Turns] = [{} for _ in data["rounds"]]
     for each in data["turns"]:
         if each["counted"]:
-            rounds[each["round"] - 1][each["player"]] = _turn(each)
-    tables, chairs = _tables(data, rounds), data["players"]
+            rounds[each["round"] - 1][each["player"]] = _read_turn(each)
+    tables, chairs = _who_was_seated(data, rounds), data["players"]
     starters = check_players(data["setup"]["players"], None)
-    game = replay(setup_from_a_file(starters, _options(data["setup"]) | asked))
-    game = _seated(game, tables[0], chairs)
+    game = replay(setup_from_a_file(starters, _read_setup(data["setup"]) | asked))
+    game = _seat_exactly(game, tables[0], chairs)
     for number, (turns, about) in enumerate(zip(rounds, data["rounds"], strict=True), 1):
         if game.over:
             break
         if about["dealer"] != game.current().dealer:
-            game = _if_allowed(game, Dealt(number, about["dealer"]))
-        after = _played(game, turns, tables[number], chairs)
+            game = _enter_if_allowed(game, Dealt(number, about["dealer"]))
+        after = _play_round(game, turns, tables[number], chairs)
         if after.over and number < len(rounds):  # They can't have left until the next had begun.
-            after = _played(game, turns, {*tables[number], *game.seating.seated}, chairs)
+            after = _play_round(game, turns, {*tables[number], *game.seating.seated}, chairs)
         game = after
-    return _if_allowed(game, Ended()) if data["round"] is None else game
+    return _enter_if_allowed(game, Ended()) if data["round"] is None else game
 
 
-def _played(game: Game, turns: Turns, next_table: set[str], chairs: list[str]) -> Game:
-    """Who comes and goes can decide whether there is another round, so they do it in this one."""
+def _play_round(game: Game, turns: Turns, next_table: set[str], chairs: list[str]) -> Game:
+    """Return the game after a round's turns, with the seats changed to suit the next round.
+
+    Who comes and goes can decide whether there is a next round, so they move before the last turn.
+    """
     number, order = len(game.rounds), sorted(turns, key=lambda player: player in next_table)
     for player in order:
-        if player == order[-1] != order[0]:
-            game = _seated(game, {*next_table, player}, chairs)
+        if player == order[-1] and len(order) > 1:
+            game = _seat_exactly(game, {*next_table, player}, chairs)
         game = game.after(Played(number, player, turns[player], anyway=True).checked(game))
-    return _seated(game, next_table, chairs)
+    return _seat_exactly(game, next_table, chairs)
 
 
-def _tables(data: Data, rounds: list[Turns]) -> list[set[str]]:
-    """Who was at the table in each round, and at the end."""
+def _who_was_seated(data: Data, rounds: list[Turns]) -> list[set[str]]:
+    """Return the players who were at the table in each round, and then at the end."""
     tables = [{row["name"] for row in data["standings"] if row["place"] is not None}]
     for number, turns in reversed(list(enumerate(rounds, 1))):
         earlier = {*rounds[number - 2]} if number > 1 else {*data["setup"]["players"]}
@@ -66,25 +72,27 @@ def _tables(data: Data, rounds: list[Turns]) -> list[set[str]]:
     return tables
 
 
-def _seated(game: Game, table: Collection[str], chairs: list[str]) -> Game:
+def _seat_exactly(game: Game, table: Collection[str], chairs: list[str]) -> Game:
+    """Return the game with players joined and left until just those in `table` are seated."""
     number = len(game.rounds)
     for _ in range(2):  # A full table must lose somebody first, and a table of two gain somebody.
         for seat, player in enumerate(chairs):
             if player not in table:
-                game = _if_allowed(game, Left(number, player))
+                game = _enter_if_allowed(game, Left(number, player))
             elif player not in game.seating.seated:
                 before = (name for name in reversed(chairs[:seat]) if name in game.seating.seated)
-                game = _if_allowed(game, Joined(number, player, next(before, None)))
+                game = _enter_if_allowed(game, Joined(number, player, next(before, None)))
     return game
 
 
-def _if_allowed(game: Game, entry: Entry) -> Game:
+def _enter_if_allowed(game: Game, entry: Entry) -> Game:
     with suppress(NotAllowed):
         return game if game.over else game.after(entry.checked(game))
     return game
 
 
-def _options(setup: Data) -> Options:
+def _read_setup(setup: Data) -> Options:
+    """Return the rules and the dealer in an export's "setup"."""
     return Options.of(
         scoring=read_scoring(setup["scoring"]),
         cards=int(setup["cards"]),
@@ -94,7 +102,8 @@ def _options(setup: Data) -> Options:
     ) | Options(dealer=setup["dealer"])
 
 
-def _turn(turn: Data) -> Turn:
+def _read_turn(turn: Data) -> Turn:
+    """Return the turn that one item of an export's "turns" describes."""
     if not turn["target"]:
         return Turn(int(turn["points"]))
     card = read_card(turn["card"]) if turn["card"] else None

@@ -3,7 +3,7 @@
 from datetime import date
 
 from scorekeeper.files.contents import Asked, Found, Reading
-from scorekeeper.files.first_json import played_again
+from scorekeeper.files.first_json import rebuild_from_first_json
 from scorekeeper.files.records.read import read_records
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.table.replay import Game
@@ -13,12 +13,13 @@ from scorekeeper.storage.format import DAMAGE
 
 
 def read_export(data: Data, asked: Asked) -> Found:
+    """Return the game in one JSON export, or refuse if its turns don't give its stated result."""
     try:
         day = date.fromisoformat(data["date"])
         totals = {row["name"]: row["total"] for row in data["standings"]}
         said = totals, set(data["winners"])
         record = split_lines(data["record"]) if "record" in data else None
-        game = None if record else played_again(data, asked.options)
+        game = None if record else rebuild_from_first_json(data, asked.options)
     except DAMAGE:
         raise NotUnderstood(
             "It is JSON, but not a game as we export it. Export it again."
@@ -27,13 +28,13 @@ def read_export(data: Data, asked: Asked) -> Found:
         found = Found(game, day, points_only=True)
     else:
         found = read_records(record or [], asked, Reading())[0]._replace(day=day)
-    if not asked.options and not _agrees(found.game, *said):
+    if not asked.options and not _has_result(found.game, *said):
         raise NotAllowed(
             "Its turns do not give the result that it states. Export the game again, as text."
         )
     return found
 
 
-def _agrees(game: Game, totals: dict[str, int], winners: set[str]) -> bool:
+def _has_result(game: Game, totals: dict[str, int], winners: set[str]) -> bool:
     same_totals = all(game.totals.get(name, 0) == total for name, total in totals.items())
     return same_totals and set(game.winners) == winners

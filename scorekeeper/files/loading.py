@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from pathlib import Path
 
 from scorekeeper.files.contents import Asked, Contents, Found, Reading
@@ -18,6 +17,7 @@ from scorekeeper.storage.gamefile import GameFile
 
 
 def read_games(data: bytes, asked: Asked, path: Path | None = None) -> Contents:
+    """Return the games in a file's bytes and how they were read, whatever kind of file it is."""
     require_small_file(data)
     reading = Reading()
     if data.startswith(b"\xd0\xcf\x11\xe0"):
@@ -31,10 +31,11 @@ def read_games(data: bytes, asked: Asked, path: Path | None = None) -> Contents:
         if not (asked.encoding or text.isascii() or encoding.lower().startswith("utf")):
             reading.encoding = encoding
         games = _read_text(text, asked, path, reading)
-    return Contents(_dated(games, asked, path, reading), reading)
+    return Contents(_fill_in_dates(games, asked, path, reading), reading)
 
 
 def read_stored(path: Path, data: bytes | None = None) -> Found:
+    """Return the game in a file from a data folder. `data` is its contents, if read already."""
     number = re.search(r"\d{4}-\d\d-\d\d_(\d+)", path.name)
     _, game, label, _ = GameFile(path, number[1] if number else "file", data).read()
     return Found(
@@ -43,6 +44,7 @@ def read_stored(path: Path, data: bytes | None = None) -> Found:
 
 
 def _read_text(text: str, asked: Asked, path: Path | None, reading: Reading) -> list[Found]:
+    """Return the games in text, which may be JSON, game records or a sheet."""
     if not text.strip():
         raise NotUnderstood("It is empty. Choose a game record or a sheet.")
     if re.match(r'\s*(?:\[\s*)?\{\s*"|\s*\[\s*\]\s*$', text):
@@ -55,6 +57,7 @@ def _read_text(text: str, asked: Asked, path: Path | None, reading: Reading) -> 
 
 
 def _read_json(text: str, asked: Asked, path: Path | None) -> list[Found]:
+    """Return the games in JSON: a stored game, one export or a list of exports."""
     try:
         data = json.loads(text)
     except (ValueError, RecursionError):
@@ -74,12 +77,19 @@ def _read_json(text: str, asked: Asked, path: Path | None) -> list[Found]:
     return games
 
 
-def _dated(games: list[Found], asked: Asked, path: Path | None, reading: Reading) -> list[Found]:
+def _fill_in_dates(
+    games: list[Found], asked: Asked, path: Path | None, reading: Reading
+) -> list[Found]:
+    """Return the games, with any missing date taken from the file's name or else from --date."""
     if all(found.day for found in games):
         return games
     day, loosely = asked.day, False
     if in_name := path and date_within(path.stem):
-        with suppress(*([Ambiguous] if asked.day else [])), located_at("Its name"):
-            day, loosely = read_date(in_name, asked.order, in_a_file=True), True
+        try:
+            with located_at("Its name"):
+                day, loosely = read_date(in_name, asked.order, in_a_file=True), True
             reading.assume(f"Took the date, {day}, from the file's name.")
+        except Ambiguous:
+            if not asked.day:
+                raise
     return [each if each.day else each._replace(day=day, loosely_dated=loosely) for each in games]

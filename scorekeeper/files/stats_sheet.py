@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from scorekeeper.files.exporting import Format, format_for, write_table
-from scorekeeper.files.sheets.writing import Cells, Name
+from scorekeeper.files.sheets.writing import Cells, UserText
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.report.public_json import Data
 from scorekeeper.report.stats import Career, League
 
-Tables = Sequence[tuple[League, Sequence[Career]]]
+LeagueTables = Sequence[tuple[League, Sequence[Career]]]
 
 
 def write_stats(rows: Sequence[Cells], path: Path) -> bytes:
+    """Return rows of statistics as CSV or a workbook, going by the ending of the file's name."""
     form = Format.CSV if path == Path("-") else format_for(path, None)
     if form not in (Format.CSV, Format.XLSX):
         raise NotUnderstood(
@@ -22,14 +23,16 @@ def write_stats(rows: Sequence[Cells], path: Path) -> bytes:
 
 
 def overall_rows(table: Sequence[Data]) -> list[Cells]:
+    """Return the table of wins across all card games as rows for a spreadsheet."""
     rows: list[Cells] = [["Player", "Games", "Wins", "Shared wins", "Win rate"]]
     for each in table:
         figures = each["games"], each["wins"], each["shared_wins"], round(each["win_rate"], 4)
-        rows.append([Name(each["name"]), *figures])
+        rows.append([UserText(each["name"]), *figures])
     return rows
 
 
-def league_rows(tables: Tables) -> list[Cells]:
+def league_rows(tables: LeagueTables) -> list[Cells]:
+    """Return each player's record at each card game as rows for a spreadsheet."""
     keys = ["games", "wins", "shared_wins", "points", "mean_total", "best_total"]
     keys += ["tiebreaks", "tiebreaks_won"]
     of_turns = ["turns", "matches", "match_rate", "luck", "best_run"]
@@ -39,7 +42,9 @@ def league_rows(tables: Tables) -> list[Cells]:
     for league, careers in tables:
         for career in careers:
             data = league.as_data(career)
-            figures = [data[key] for key in keys + of_turns * bool(career.turns)]
+            figures = [data[key] for key in keys]
+            if career.turns:
+                figures += [data[key] for key in of_turns]
             rounded = (each and round(each, 4) for each in figures)
-            rows.append([Name(career.name), Name(league.rules.playing), *rounded])
+            rows.append([UserText(career.name), UserText(league.rules.playing), *rounded])
     return rows

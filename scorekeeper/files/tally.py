@@ -1,4 +1,8 @@
-"""From who got what in each round to a game. Every file that holds only points comes this way."""
+"""From a sheet's points to a game.
+
+A *tally* is who got what in each round, and nothing more. It is played out as entries, with
+whatever joining, sitting out and leaving it takes to give each player just those turns.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -36,11 +40,13 @@ class Tally(NamedTuple):
 
 
 def play_out(tally: Tally, asked: Options) -> Game:
-    """As if each round had been entered at the table, with all the same checks."""
+    """Return the game that a tally describes, with each round checked as if entered at
+    the table.
+    """
     playing = asked.playing or tally.options.playing
     with located_at(tally.rounds[0].place if tally.rounds else "the names"):
         starters = check_players(_starters(tally, most_players(playing)), playing)
-    options = _implied(tally, starters, asked) | tally.options | asked
+    options = _implied_options(tally, starters, asked) | tally.options | asked
     game = replay(setup_from_a_file(starters, options))
     last_turn = {name: index for index, each in enumerate(tally.rounds) for name in each.turns}
     for index, each in enumerate(tally.rounds):
@@ -48,13 +54,16 @@ def play_out(tally: Tally, asked: Options) -> Game:
         with located_at(each.place):
             require_round(game, each.number or len(game.rounds))
             done = [name for name in tally.players if last_turn.get(name, -1) < index]
-            game = _seated_for(each, game, tally, done, still_open=is_last and tally.unfinished)
-            game = _dealt(each, game, tally)
-            game = _scored(each, game, tally.left if is_last else (), is_last and tally.unfinished)
-    return _without(tally.left, game)
+            game = _seat_for_round(each, game, tally, done, still_open=is_last and tally.unfinished)
+            game = _set_dealer(each, game, tally)
+            game = _enter_round(
+                each, game, tally.left if is_last else (), is_last and tally.unfinished
+            )
+    return _with_leavers_gone(tally.left, game)
 
 
 def require_round(game: Game, number: int) -> None:
+    """Refuse a file's round number if it is not the round that the game has got to."""
     current = game.in_progress
     if current is None:
         raise NotAllowed(
@@ -68,7 +77,9 @@ def require_round(game: Game, number: int) -> None:
 
 
 def _starters(tally: Tally, room: int) -> list[str]:
-    """All but those who came late. If that is too many, those who have no turn give way."""
+    """Return who sat down at the start: all but the latecomers, and no more than there
+    is room for.
+    """
     first = tally.rounds[0].turns if tally.rounds else {}
     later = {name for each in tally.rounds for name in each.turns if name not in first}
     starters = [name for name in tally.players if name not in later]
@@ -79,7 +90,8 @@ def _starters(tally: Tally, room: int) -> list[str]:
     return [name for name in starters if name in first or name not in tally.left]
 
 
-def _implied(tally: Tally, starters: Players, asked: Options) -> Options:
+def _implied_options(tally: Tally, starters: Players, asked: Options) -> Options:
+    """Return the options that a tally implies: its length, its first dealer and its scoring."""
     options = Options.of(rounds=min(len(tally.rounds), MOST_ROUNDS) or None)
     for earlier_rounds, each in enumerate(tally.rounds):
         if each.dealer in starters:
@@ -98,10 +110,13 @@ def _entered(game: Game, entry: Entry) -> Game:
     return game.after(entry.checked(game))
 
 
-def _seated_for(
+def _seat_for_round(
     this: TallyRound, game: Game, tally: Tally, done: Sequence[str], *, still_open: bool
 ) -> Game:
-    """Deal in those with a turn in this round, and nobody else."""
+    """Return the game with exactly those dealt in who have a turn in this round.
+
+    Those who are `done` have no turn in it or later, and give up their seats first.
+    """
     number = game.current().number
     for player in this.turns:
         if player in (*game.seating.playing, *game.seating.out) or (
@@ -118,22 +133,26 @@ def _seated_for(
             before = tally.players[: tally.players.index(player)]
             after = next((name for name in reversed(before) if name in game.seating.seated), None)
             game = _entered(game, Joined(number, player, after))
-    game = _without([name for name in done if name in tally.left], game)
-    for player in () if still_open or game.over else game.current().waiting:
+    game = _with_leavers_gone([name for name in done if name in tally.left], game)
+    if still_open or game.over:
+        return game
+    for player in game.current().waiting:
         if player not in this.turns:
             with suppress(NotAllowed):  # One who must play, and has no figure, gets nothing.
                 game = _entered(game, SatOut(number, player))
     return game
 
 
-def _without(leavers: Iterable[str], game: Game) -> Game:
+def _with_leavers_gone(leavers: Iterable[str], game: Game) -> Game:
+    """Return the game after each of these players has left, as far as the rules allow."""
     for player in leavers:
         with suppress(NotAllowed):
             game = _entered(game, Left(game.current().number, player))
     return game
 
 
-def _dealt(this: TallyRound, game: Game, tally: Tally) -> Game:
+def _set_dealer(this: TallyRound, game: Game, tally: Tally) -> Game:
+    """Return the game with the round's dealer as the file says, or refuse an unexplained one."""
     current = game.current()
     if this.dealer is None or this.dealer == current.dealer:
         return game
@@ -143,14 +162,17 @@ def _dealt(this: TallyRound, game: Game, tally: Tally) -> Game:
             f"It was {current.dealer}'s deal, not {this.dealer}'s. "
             "Put the columns in clockwise order, or remove the Dealer column."
         )
-    with suppress(
-        NotAllowed
-    ):  # The dealer decides no points, so one who can't have dealt is let go.
+    # The dealer decides no points, so one who can't have dealt is ignored.
+    with suppress(NotAllowed):
         game = _entered(game, Dealt(current.number, this.dealer))
     return game
 
 
-def _scored(this: TallyRound, game: Game, leavers: Players, still_open: bool) -> Game:
+def _enter_round(this: TallyRound, game: Game, leavers: Players, still_open: bool) -> Game:
+    """Return the game with this round's points entered.
+
+    Each of the `leavers` goes after their turn.
+    """
     current = game.current()
     turns = {
         name: turn for name, turn in this.turns.items() if turn.figure or name in current.waiting
@@ -158,23 +180,26 @@ def _scored(this: TallyRound, game: Game, leavers: Players, still_open: bool) ->
     if not still_open:
         turns = dict.fromkeys(current.waiting, Turn(0)) | turns
     if game.rules.as_you_go:
-        return _called({name: turn.figure for name, turn in turns.items()}, game, still_open)
+        return _peg_round({name: turn.figure for name, turn in turns.items()}, game, still_open)
     singly = still_open or any(type(turn) is not Turn for turn in turns.values())
     for player in sorted(turns, key=lambda name: name not in leavers):
         if singly or player in leavers:
             turn = turns.pop(player)
-            alone = Played(current.number, player, turn, anyway=True)
-            game = _entered(
-                game,
-                alone if game.rules.refereed else Scored(current.number, {player: turn.figure}),
-            )
-            game = _without([player] if player in leavers else [], game)
+            if game.rules.refereed:
+                game = _entered(game, Played(current.number, player, turn, anyway=True))
+            else:
+                game = _entered(game, Scored(current.number, {player: turn.figure}))
+            if player in leavers:
+                game = _with_leavers_gone([player], game)
     figures = {name: turn.figure for name, turn in turns.items()}
     return _entered(game, Scored(current.number, figures)) if figures else game
 
 
-def _called(points: Mapping[str, int], game: Game, still_open: bool) -> Game:
-    """The highest total is called last, so that reaching the score cuts nobody's figure short."""
+def _peg_round(points: Mapping[str, int], game: Game, still_open: bool) -> Game:
+    """Return the game with a round's points pegged, and the round closed unless it is still open.
+
+    The highest total is pegged last, so that reaching the score cuts nobody's figure short.
+    """
     number = game.current().number
     order = sorted(points, key=lambda name: game.totals.get(name, 0) + points[name])
     game = _entered(game, Called(number, {name: points[name] for name in order}))

@@ -39,6 +39,7 @@ class FileLine(NamedTuple):
 
     @property
     def label(self) -> str | None:
+        """What stands before the line's first colon, in its compared form, or None."""
         label, colon, _ = self.text.partition(":")
         return name_key(label) if colon else None
 
@@ -54,12 +55,13 @@ def is_record(text: str) -> bool:
     return bool(_PLAYERS_LINE.search(text))
 
 
-def records_in(raw_lines: Iterable[str]) -> list[tuple[list[FileLine], Header, list[FileLine]]]:
-    """Each game's title, header and entries."""
-    return [_parts(lines) for lines in _each_game(_written(raw_lines))]
+def split_records(raw_lines: Iterable[str]) -> list[tuple[list[FileLine], Header, list[FileLine]]]:
+    """Return the title, header and entries of each game in a file's lines."""
+    return [_split_parts(lines) for lines in _split_games(_lines_with_text(raw_lines))]
 
 
-def _written(raw_lines: Iterable[str]) -> Iterator[FileLine]:
+def _lines_with_text(raw_lines: Iterable[str]) -> Iterator[FileLine]:
+    """Yield the lines that are neither blank nor only a comment, each with its number."""
     for number, raw in enumerate(raw_lines, 1):
         # A quick look first: there may be millions of blank lines and comments.
         if raw and (len(raw) > LONGEST_LINE or raw.lstrip()[:1] not in ("", "#")):
@@ -68,8 +70,8 @@ def _written(raw_lines: Iterable[str]) -> Iterator[FileLine]:
                     yield FileLine(number, text)
 
 
-def _each_game(lines: Iterable[FileLine]) -> list[list[FileLine]]:
-    """Another list of players starts another game, along with the lines directly above it."""
+def _split_games(lines: Iterable[FileLine]) -> list[list[FileLine]]:
+    """Return the lines of each game. A second list of players starts another, with its header."""
     games: list[list[FileLine]] = [[]]
     names_at = None
     for line in lines:
@@ -92,13 +94,17 @@ def _each_game(lines: Iterable[FileLine]) -> list[list[FileLine]]:
 
 
 def _belongs_to_a_header(lines: list[FileLine], index: int, names: FileLine) -> bool:
+    """Return whether this line is a heading or a title just above the list of players, `names`."""
     line = lines[index]
     touches = line.number + len(lines) - index == names.number
     stands_apart = lines[index - 1].number + 1 < line.number
     return touches and (_is_heading(line) or (stands_apart and not line.text.startswith("+")))
 
 
-def _parts(lines: list[FileLine]) -> tuple[list[FileLine], Header, list[FileLine]]:
+def _split_parts(lines: list[FileLine]) -> tuple[list[FileLine], Header, list[FileLine]]:
+    """Return one game's title, header and entries, or refuse a header with no players
+    or a repeat.
+    """
     start = next((index for index, line in enumerate(lines) if _is_heading(line)), len(lines))
     header: Header = {}
     for line in lines[start:]:
@@ -118,7 +124,10 @@ def _parts(lines: list[FileLine]) -> tuple[list[FileLine], Header, list[FileLine
 
 
 def _is_heading(line: FileLine) -> bool:
-    """A player may be called Date or Dealer, so it depends on what follows the colon."""
+    """Return whether a line is a heading, such as "dealer: Ann".
+
+    A player may be called Date or Dealer, so that depends on what follows the colon.
+    """
     if line.label in OF_AN_EXPORT:
         return bool(re.fullmatch(OF_AN_EXPORT[line.label], line.value))
     if line.label not in HEADINGS:
@@ -134,6 +143,7 @@ def _is_heading(line: FileLine) -> bool:
 
 
 def _is_a_turn(line: FileLine) -> bool:
+    """Return whether what follows the line's colon is a turn or points, and not a setting."""
     with suppress(Refusal):
         read_turn(line.value.removesuffix(" anyway"), None)
         return True

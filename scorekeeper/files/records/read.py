@@ -14,7 +14,7 @@ from scorekeeper.files.records.parts import (
     SETTINGS,
     FileLine,
     Header,
-    records_in,
+    split_records,
 )
 from scorekeeper.files.tally import require_round
 from scorekeeper.game.names import check_names_differ, name_key, unquoted
@@ -37,7 +37,8 @@ _NAMED_TURN = re.compile(r"(?!fix (?:round )?\d|note )([^:]+):.+(?<! anyway)", r
 
 
 def read_records(raw_lines: Iterable[str], asked: Asked, reading: Reading) -> list[Found]:
-    records = records_in(raw_lines)
+    """Return the games in the lines of a file of game records."""
+    records = split_records(raw_lines)
     dates = [header["date"].value for _, header, _ in records if "date" in header]
     order = asked.order or order_shown_by(dates)
     games = []
@@ -47,12 +48,15 @@ def read_records(raw_lines: Iterable[str], asked: Asked, reading: Reading) -> li
             _require_title(line, game.setup)
             reading.leave_out(f"{line} {quoted(line.text)}", "as a title")
         mark, began = (header[each].value if each in header else None for each in OF_AN_EXPORT)
-        found = Found(game, *_day(title, header, order), identity=mark)
+        found = Found(game, *_date_of_record(title, header, order), identity=mark)
         games.append(found._replace(began=time.fromisoformat(began) if began else None))
     return games
 
 
-def _day(title: list[FileLine], header: Header, order: Order | None) -> tuple[date | None, bool]:
+def _date_of_record(
+    title: list[FileLine], header: Header, order: Order | None
+) -> tuple[date | None, bool]:
+    """Return a record's date, or None, and whether it came from the title and not the header."""
     if "date" in header:
         with located_at(str(header["date"])):
             return read_date(header["date"].value, order, in_a_file=True), False
@@ -63,7 +67,7 @@ def _day(title: list[FileLine], header: Header, order: Order | None) -> tuple[da
 
 
 def _require_title(line: FileLine, setup: Setup) -> None:
-    """Only a title may be passed over: not a mistyped heading, nor a turn that has strayed."""
+    """Refuse a line above the header that looks like a mistyped heading or a stray entry."""
     if near := get_close_matches(line.label or "", HEADINGS, n=1, cutoff=0.75):
         raise NotUnderstood(f'{line}: {quoted(line.text)} is no heading. Is it "{near[0]}:"?')
     if is_plain_entry(line.text, replay(setup)):
@@ -71,6 +75,7 @@ def _require_title(line: FileLine, setup: Setup) -> None:
 
 
 def _read_game(header: Header, entries: list[FileLine], asked: Options, known: KnownGames) -> Game:
+    """Return the game that a header and its entries describe, with the `asked` rules laid over."""
     with located_at(str(header["players"])):
         names, options = _read_players(header)
         players = check_names_differ(names)
@@ -87,13 +92,13 @@ def _read_game(header: Header, entries: list[FileLine], asked: Options, known: K
         check_players(players, options.playing)
     setup = setup_from_a_file(players, options)
     if setup.rules.refereed and not options.dealer:
-        setup = _dealt_as_the_turns_say(setup, entries)
+        setup = _infer_dealer(setup, entries)
     try:
-        return _play(setup, entries)
+        return _play_entries(setup, entries)
     except NotAllowed:
         for older in 2, 1:  # It may have been exported under the older rulings.
             with suppress(Refusal):
-                return _play(setup, entries, older)
+                return _play_entries(setup, entries, older)
         raise
 
 
@@ -104,7 +109,10 @@ def _read_setting(line: FileLine, players: Sequence[str], known: KnownGames) -> 
 
 
 def _read_players(header: Header) -> tuple[list[str], Options]:
-    """Between commas a name is as written, so that "Dad & Tom" stays the team that was exported."""
+    """Return the names in a header's "players" line, and any rules after them.
+
+    Between commas a name is as written, so that "Dad & Tom" stays the team that was exported.
+    """
     text = header["players"].value
     *most, last = [name.strip() for name in text.split(",") if name.strip()] or [""]
     as_exported = header.keys() >= _AS_EXPORTED and header.keys() & {"finish", "rules"}
@@ -116,21 +124,22 @@ def _read_players(header: Header) -> tuple[list[str], Options]:
     return read_players_and_rules(text)
 
 
-def _dealt_as_the_turns_say(setup: Setup, entries: list[FileLine]) -> Setup:
-    """Find the dealer with whom the first turn that names a player falls to that player."""
+def _infer_dealer(setup: Setup, entries: list[FileLine]) -> Setup:
+    """Return the setup with the dealer who makes the first named turn fall to that player."""
     for index, line in enumerate(entries):
         named = _NAMED_TURN.fullmatch(line.text)
-        if name := named[1] if named else _spoken_name(line, setup):
+        if name := named[1] if named else _player_of_turn(line, setup):
             for dealer in reversed(setup.players):
                 with suppress(Refusal):
-                    game = _play(setup._replace(dealer=dealer), entries[:index])
+                    game = _play_entries(setup._replace(dealer=dealer), entries[:index])
                     if game.next_player == read_name(name, game.names):
                         return game.setup
             break
     return setup
 
 
-def _spoken_name(line: FileLine, setup: Setup) -> str | None:
+def _player_of_turn(line: FileLine, setup: Setup) -> str | None:
+    """Return the player in a line such as "Bob hit", or None if it is not a name and a turn."""
     name = leading_name(line.text, setup.players)
     if name and not is_plain_entry(line.text, replay(setup)):
         with suppress(Refusal):
@@ -139,7 +148,8 @@ def _spoken_name(line: FileLine, setup: Setup) -> str | None:
     return None
 
 
-def _play(setup: Setup, lines: Iterable[FileLine], older_format: int = 0) -> Game:
+def _play_entries(setup: Setup, lines: Iterable[FileLine], older_format: int = 0) -> Game:
+    """Return the game after these lines, each checked as if it were typed at the table."""
     game, log = replay(setup), []
     for line in lines:
         with located_at(str(line)):

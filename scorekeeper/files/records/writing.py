@@ -2,7 +2,7 @@
 
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.rules.choosing import is_red_dog
-from scorekeeper.game.rules.declared import RULES
+from scorekeeper.game.rules.declared import RULES, Setup
 from scorekeeper.game.scoring import POINTS
 from scorekeeper.game.table.log import RoundEntry
 from scorekeeper.game.table.replay import Game
@@ -15,32 +15,13 @@ _WITH_A_HEADING = ("playing", "rounds", "to", "lowest_wins", "scoring", "tiebrea
 
 
 def write_record(game: Game, label: Label) -> str:
-    """Every entry in force, corrections included, so that it reads back as the very same game."""
-    players, dealer, rules = game.setup
-    finish = (
-        counted(rules.to, "point") if rules.to else rules.rounds and counted(rules.rounds, "round")
-    )
-    header = {
-        "players": ", ".join(map(write_new_name, players)),
-        "dealer": dealer,
-        "playing": not is_red_dog(rules.playing) and rules.playing,
-        "finish": finish or (not rules.has_finish and "none"),
-        "wins": not is_red_dog(rules.playing) and ("lowest" if rules.lowest_wins else "highest"),
-        "scoring": rules.scoring is not POINTS and rules.scoring.name,
-        "tiebreak": rules.tiebreak.name,
-        "cards": rules.cards,
-        "rules": write_rule_values(
-            {
-                name: value
-                for name, value in rules.values.items()
-                if name not in _WITH_A_HEADING and value != RULES[name].default
-            }
-        ),
-        "date": label.day,
-        "began": label.began and label.began.isoformat("minutes"),
-        "identity": label.identity,
-    }
-    lines = [f"{heading}: {value}" for heading, value in header.items() if value]
+    """Return a game as a record that reads back as the very same game, corrections included."""
+    header = _header(game.setup)
+    header["date"] = str(label.day)
+    if label.began:
+        header["began"] = label.began.isoformat("minutes")
+    header["identity"] = label.identity
+    lines = [f"{heading}: {value}" for heading, value in header.items()]
     number = 0
     for entry in game.in_force:
         if isinstance(entry, RoundEntry) and not entry.looks_back and entry.round != number:
@@ -48,3 +29,32 @@ def write_record(game: Game, label: Label) -> str:
             lines += ["", f"round {number}"]
         lines.append(write_entry(entry, game))
     return "\n".join(lines) + "\n"
+
+
+def _header(setup: Setup) -> dict[str, str]:
+    """Return the lines of a record's header that give the players and the rules, by heading."""
+    players, dealer, rules = setup
+    header = {"players": ", ".join(map(write_new_name, players)), "dealer": dealer}
+    if not is_red_dog(rules.playing):
+        header["playing"] = rules.playing
+    if rules.to:
+        header["finish"] = counted(rules.to, "point")
+    elif rules.rounds:
+        header["finish"] = counted(rules.rounds, "round")
+    elif not rules.has_finish:
+        header["finish"] = "none"
+    if not is_red_dog(rules.playing):
+        header["wins"] = "lowest" if rules.lowest_wins else "highest"
+    if rules.scoring is not POINTS:
+        header["scoring"] = rules.scoring.name
+    header["tiebreak"] = rules.tiebreak.name
+    if rules.cards:
+        header["cards"] = str(rules.cards)
+    others = {
+        name: value
+        for name, value in rules.values.items()
+        if name not in _WITH_A_HEADING and value != RULES[name].default
+    }
+    if others:
+        header["rules"] = write_rule_values(others)
+    return header

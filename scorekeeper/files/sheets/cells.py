@@ -31,7 +31,9 @@ _NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d*)?(?:e[+-]?\d\d?)?")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([,. '])\d{3}(?:\1\d{3})*")
 
 
-class Row(NamedTuple):
+class CellRow(NamedTuple):
+    """One row of a file's cells, with its number for messages."""
+
     number: int
     cells: list[str]
     unit: str = "line"
@@ -60,28 +62,29 @@ class Row(NamedTuple):
 
 
 class Block(NamedTuple):
-    """One row of headings, with what is above it and below it."""
+    """One table in a sheet: its row of headings, the title above it and the rows below it."""
 
-    title: list[Row]
-    header: Row
-    body: list[Row]
+    title: list[CellRow]
+    header: CellRow
+    body: list[CellRow]
     roles: Mapping[int, str] = {}  # of the columns that are beyond doubt
     is_turned: bool = False  # from another layout, so these are not the file's own columns
     is_final: bool = False  # a row is a game's final totals
 
 
-def heading(cell: str) -> str:
+def heading_key(cell: str) -> str:
     return name_key(cell).strip("*_").removesuffix(":")
 
 
 @lru_cache(maxsize=1024)
 def label_of(cell: str) -> str | None:
-    return _LABEL_OF.get(re.sub(r"(?<=\w) ?(?:#| no\.?| number)$", "", heading(cell)))
+    """Return what a heading such as "Round" or "Total" says its column holds, or None."""
+    return _LABEL_OF.get(re.sub(r"(?<=\w) ?(?:#| no\.?| number)$", "", heading_key(cell)))
 
 
 @lru_cache(maxsize=1024)
 def number_in(cell: str) -> float | None:
-    """Points are whole, so 1,200 and 1.200 are both over a thousand. Only 1.000 is in doubt."""
+    """Return the number in a cell, or None. Points are whole, so 1,200 and 1.200 are both 1200."""
     plain = plain_digits(name_key(cell)).strip("*")
     if _THOUSANDS.fullmatch(plain):
         return float(re.sub("[,. ']", "", plain))
@@ -108,8 +111,8 @@ def is_game(cell: str) -> bool:
     return bool(re.fullmatch(r"(?:game|g|week|night) ?#?\d+", name_key(cell)))
 
 
-def count_in(cell: str) -> int | None:
-    """3, Round 3, R3 or 3x."""
+def round_number_in(cell: str) -> int | None:
+    """Return the round's number in a cell such as "3", "Round 3", "R3" or "3x", or None."""
     found = re.fullmatch(
         r"(?:(?:round|rnd|rd|r|hand|h|deal|score|#) ?)?(\d{1,6})(?:[.,]0*|x)?", name_key(cell)
     )
@@ -117,9 +120,9 @@ def count_in(cell: str) -> int | None:
 
 
 def guarded(name: str) -> str:
-    """An apostrophe keeps a name from acting as a formula, a number, a date or a heading.
+    """Return a name with an apostrophe in front if a spreadsheet would not take it as text.
 
-    It goes after each semicolon too, where some spreadsheets would start a new cell.
+    One goes after each semicolon too, where some spreadsheets would start a new cell.
     """
     return ";".join(f"'{part}" if _is_risky(part) else part for part in name.split(";"))
 
@@ -129,6 +132,7 @@ def unguarded(cell: str) -> str:
 
 
 def _is_risky(text: str) -> bool:
+    """Return whether text would be taken for a formula, a number, a date or a heading."""
     bare = text.lstrip("'")
     plain = name_key(bare)
     formula = re.match(r'[" ]*[-=+@]', plain)

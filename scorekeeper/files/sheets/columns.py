@@ -9,13 +9,13 @@ from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
     WORDY_HEADINGS,
     Block,
-    Row,
-    count_in,
-    heading,
+    CellRow,
+    heading_key,
     is_blank,
     is_figure,
     is_word,
     label_of,
+    round_number_in,
     unguarded,
 )
 from scorekeeper.game.names import check_names_differ
@@ -31,41 +31,49 @@ _SPOILT_FIGURE = re.compile(r"=.*|#[A-Z/0]+[!?]?|Err:\d+|\(-?[\d,.]+\)|\d+[-*?]"
 
 
 class Columns(NamedTuple):
+    """Which column of a table holds each player's points, and which the round, date and so on."""
+
     players: dict[str, int]
     labelled: dict[str, int]
     left: tuple[str, ...]
 
-    def cell(self, row: Row, label: str) -> str:
+    def cell(self, row: CellRow, label: str) -> str:
         return row.cell(self.labelled.get(label))
 
-    def scores(self, row: Row) -> list[str]:
+    def scores(self, row: CellRow) -> list[str]:
         return [row.cell(column) for column in self.players.values()]
 
-    def says_total(self, row: Row) -> bool:
+    def says_total(self, row: CellRow) -> bool:
         scores = set(self.players.values())
         others = (cell for column, cell in enumerate(row.cells) if column not in scores)
         return "total" in map(label_of, others)
 
 
-def with_roles(block: Block, asked: Asked, *, by_number: bool = True) -> Block:
-    """Add the roles that --column gives. A heading like 2 comes before the second column."""
-    headings = [heading(unguarded(cell)) for cell in block.header.cells]
+def with_given_roles(block: Block, asked: Asked, *, by_number: bool = True) -> Block:
+    """Return the table with the roles that --column gives its columns.
+
+    A name like 2 means a column with that heading if there is one, and otherwise the second.
+    """
+    headings = [heading_key(unguarded(cell)) for cell in block.header.cells]
     roles = dict(block.roles)
     for name, role in asked.columns.items():
-        named = [column for column, each in enumerate(headings) if each == heading(name)]
+        named = [column for column, each in enumerate(headings) if each == heading_key(name)]
         roles |= dict.fromkeys(
             named or ([int(name) - 1] if by_number and name.isdecimal() else []), role
         )
     return block._replace(roles=roles)
 
 
-def name_of(header: Row, column: int) -> str:
-    """As --column takes it."""
+def column_name(header: CellRow, column: int) -> str:
+    """Return a column's heading or, if that is empty or repeated, its number: as
+    --column takes it.
+    """
     cell = header.cell(column)
     return cell if cell and header.cells.count(cell) == 1 else str(column + 1)
 
 
 def find_columns(block: Block, asked: Asked, reading: Reading) -> Columns:
+    """Work out what each column of a table holds, and note it in the reading."""
     header = block.header
     rows = [row for row in block.body if len(row.filled) > 1 or any(map(is_figure, row.cells))]
     rows = [row for row in rows if "total" not in map(label_of, row.cells)] or rows
@@ -75,10 +83,10 @@ def find_columns(block: Block, asked: Asked, reading: Reading) -> Columns:
     }
     for column in range(max(len(row.cells) for row in [header, *rows])):
         above, cells = header.cell(column), [row.cell(column) for row in rows]
-        role = block.roles.get(column) or _proposed(
+        role = block.roles.get(column) or _guess_role(
             above, cells, labelled, asked, is_first=not names
         )
-        name = name_of(header, column)
+        name = column_name(header, column)
         if role == Role.PLAYER and above:
             names[column] = above
         elif role == Role.PLAYER and (
@@ -90,14 +98,15 @@ def find_columns(block: Block, asked: Asked, reading: Reading) -> Columns:
             role == Role.SKIP
             and not block.roles
             and column == 0
-            and heading(above) in PLAYER_HEADINGS
+            and heading_key(above) in PLAYER_HEADINGS
         ):
             fault = (
                 "Its players are in rows. Say which column has the points, as in --column 2=points."
             )
             raise Ambiguous(f"{header.place}: {fault}")
         elif role == Role.SKIP and any(cells):
-            labelled |= {"winner": column} if heading(above) in ("winner", "winners") else {}
+            if heading_key(above) in ("winner", "winners"):
+                labelled["winner"] = column
             reading.roles[name] = role
             if column not in block.roles and any(map(is_figure, cells)):
                 reading.assume(f"Took {quoted(name)} for no player.", "--column", f"{name}=player")
@@ -106,7 +115,7 @@ def find_columns(block: Block, asked: Asked, reading: Reading) -> Columns:
             raise Ambiguous(f"{header.place}: {fault}")
     first = min(names, default=0)
     is_open = len(names) > 2 and "round" not in labelled and first not in block.roles
-    if is_open and _counts([row.cell(first) for row in rows], up_to=3):
+    if is_open and _counts_rounds([row.cell(first) for row in rows], up_to=3):
         name = names.pop(first)
         if asked.running_totals and not asked.options.playing:
             raise Ambiguous(
@@ -116,7 +125,9 @@ def find_columns(block: Block, asked: Asked, reading: Reading) -> Columns:
         labelled["round"] = first
     if not block.is_turned:
         reading.roles |= {
-            name_of(header, column): role for role, column in labelled.items() if role != "winner"
+            column_name(header, column): role
+            for role, column in labelled.items()
+            if role != "winner"
         }
     with located_at(header.place):
         players = dict(
@@ -131,36 +142,43 @@ def _name_in(cell: str) -> str:
     return unguarded((in_bold[1] if in_bold else cell).removesuffix(_LEFT))
 
 
-def _proposed(
+def _guess_role(
     above: str, cells: list[str], labelled: dict[str, int], asked: Asked, *, is_first: bool
 ) -> str:
+    """Return what a column holds, going by the heading `above` it and by its cells."""
     filled = [cell for cell in cells if not is_blank(cell)]
     words = [cell for cell in filled if is_word(cell) and not _SPOILT_FIGURE.fullmatch(cell)]
-    are_initials = heading(above) == "rd" and not _counts(filled, up_to=min(len(filled), 2))
+    are_initials = heading_key(above) == "rd" and not _counts_rounds(
+        filled, up_to=min(len(filled), 2)
+    )
     if (label := label_of(above)) and not are_initials:
         return label
-    if heading(above) == "rules" and words and words == filled and "date" in labelled:
+    if heading_key(above) == "rules" and words and words == filled and "date" in labelled:
         return "rules"
     if words and all(map(is_date, filled)) and "date" not in labelled:
         return Role.DATE
     # Numbers down the left are the rounds, if they are like "R1" or have no heading.
-    counts = [count_in(cell) for cell in filled]
+    counts = [round_number_in(cell) for cell in filled]
     is_count = all(counts) and bool(words) if above else any(counts)
     if is_first and is_count and "round" not in labelled:
         return Role.ROUND
-    is_tick_box = bool(filled) and {*map(heading, filled)} <= {"true", "false"}
-    if _BESIDE_A_SCORE.fullmatch(heading(above)) or (
+    is_tick_box = bool(filled) and {*map(heading_key, filled)} <= {"true", "false"}
+    if _BESIDE_A_SCORE.fullmatch(heading_key(above)) or (
         is_tick_box and not is_red_dog(asked.options.playing)
     ):
         return Role.SKIP
-    is_wordy = 2 * len(words) > len(filled) or (not filled and heading(above) in WORDY_HEADINGS)
+    is_wordy = 2 * len(words) > len(filled) or (not filled and heading_key(above) in WORDY_HEADINGS)
     return Role.SKIP if is_wordy else Role.PLAYER
 
 
-def _counts(cells: list[str], up_to: int) -> bool:
-    """1, 2, 3 and on, perhaps starting again. The last row may be the totals."""
+def _counts_rounds(cells: list[str], up_to: int) -> bool:
+    """Return whether the cells go 1, 2, 3 as far as `up_to`.
+
+    They may start again from 1, and the last may be a row of totals.
+    """
     numbers = [
-        count_in(cell) for cell in (cells if count_in(cells[-1] if cells else "") else cells[:-1])
+        round_number_in(cell)
+        for cell in (cells if round_number_in(cells[-1] if cells else "") else cells[:-1])
     ]
     steps = all(now in (1, (then or 0) + 1) for then, now in pairwise([0, *numbers]))
     return steps and up_to in numbers and numbers[:2] == [1, 2][:up_to]

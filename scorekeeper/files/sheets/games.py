@@ -7,12 +7,12 @@ from datetime import date
 
 from scorekeeper.files.contents import Reading
 from scorekeeper.files.sheets.cells import (
-    Row,
-    count_in,
-    heading,
+    CellRow,
+    heading_key,
     is_blank,
     is_figure,
     number_in,
+    round_number_in,
     tick_in,
 )
 from scorekeeper.files.sheets.columns import Columns
@@ -26,19 +26,20 @@ _WORKED_OUT = ("subtotal", "sub total", "sub-total", "average")
 @dataclass
 class GameRows:
     day: date | None
-    rounds: list[Row] = field(default_factory=list)
-    total: Row | None = None
+    rounds: list[CellRow] = field(default_factory=list)
+    total: CellRow | None = None
     name: str = ""  # as in the Game column
 
 
 def split_games(
-    body: Sequence[Row],
+    body: Sequence[CellRow],
     columns: Columns,
-    read_day: Callable[[Row], date | None],
+    read_day: Callable[[CellRow], date | None],
     reading: Reading,
     *,
     a_row_a_game: bool,
 ) -> list[GameRows]:
+    """Divide a table's rows into games, each with its date, its rounds and any row of totals."""
     games = [GameRows(None)]
     name, day = "", None
     for row in _without_remarks(body, columns, reading):
@@ -70,11 +71,14 @@ def split_games(
     return games
 
 
-def _without_remarks(body: Sequence[Row], columns: Columns, reading: Reading) -> list[Row]:
-    """Words below the last points are no part of the game. Higher up they could be a slip."""
+def _without_remarks(body: Sequence[CellRow], columns: Columns, reading: Reading) -> list[CellRow]:
+    """Return the rows without subtotals, or remarks below the last points.
+
+    Words higher up are kept, since they could be a slip that should be refused.
+    """
     rows = []
     for row in body:
-        if any(heading(cell) in _WORKED_OUT for cell in row.words):
+        if any(heading_key(cell) in _WORKED_OUT for cell in row.words):
             reading.leave_out(row, "as worked out from the others")
         else:
             rows.append(row)
@@ -96,7 +100,7 @@ def _without_remarks(body: Sequence[Row], columns: Columns, reading: Reading) ->
         row
         for row in remarks
         if len(row.text) > 3
-        and not count_in(row.text)
+        and not round_number_in(row.text)
         and re.fullmatch(r"[^=#]*[^\W\d][^=]*", row.text)
     ]
     for row in remarks:
@@ -106,9 +110,10 @@ def _without_remarks(body: Sequence[Row], columns: Columns, reading: Reading) ->
 
 
 def _begins_a_game(
-    row: Row, columns: Columns, was: tuple[str, date | None], now: tuple[str, date | None]
+    row: CellRow, columns: Columns, was: tuple[str, date | None], now: tuple[str, date | None]
 ) -> bool:
-    if was[0] != now[0] or count_in(columns.cell(row, "round")) == 1:
+    """Return whether a row starts another game. `was` and `now` are each a Game cell and a date."""
+    if was[0] != now[0] or round_number_in(columns.cell(row, "round")) == 1:
         return True
     if "round" in columns.labelled or not (was[1] and now[1]):
         return False
@@ -116,8 +121,11 @@ def _begins_a_game(
     return abs((now[1] - was[1]).days) > ("game" in columns.labelled)
 
 
-def _without_spacers(rows: list[Row], columns: Columns) -> list[Row]:
-    """An empty row is a scoreless round if the writer leaves zeros blank, and a spacer if not."""
+def _without_spacers(rows: list[CellRow], columns: Columns) -> list[CellRow]:
+    """Return the rows without empty ones that only space out the table.
+
+    If the writer leaves zeros blank, an empty row is a round with no points, and is kept.
+    """
     written = [row for row in rows if row.filled]
     cells = [cell for row in written for cell in columns.scores(row)]
     if len(written) == len(rows) or all(cells) or {"round", "dealer"} & columns.labelled.keys():
@@ -130,18 +138,18 @@ def _without_spacers(rows: list[Row], columns: Columns) -> list[Row]:
     return rows
 
 
-def sums(rows: Sequence[Row], columns: Columns) -> list[float]:
+def sums(rows: Sequence[CellRow], columns: Columns) -> list[float]:
     return [sum(_figure(row.cell(column)) for row in rows) for column in columns.players.values()]
 
 
-def equals_the_sums(row: Row, above: Sequence[Row], columns: Columns) -> bool:
+def equals_the_sums(row: CellRow, above: Sequence[CellRow], columns: Columns) -> bool:
     return bool(above) and sums([row], columns) == sums(above, columns)
 
 
-def looks_like_totals(row: Row, above: Sequence[Row], columns: Columns) -> bool:
-    """It has no round's number or, where rounds have none, is larger than any figure above."""
+def looks_like_totals(row: CellRow, above: Sequence[CellRow], columns: Columns) -> bool:
+    """Return whether a last row has no round number or, if none has, is larger than any above."""
     if "round" in columns.labelled:
-        return not count_in(columns.cell(row, "round"))
+        return not round_number_in(columns.cell(row, "round"))
     largest = max(abs(_figure(cell)) for each in above for cell in columns.scores(each))
     return max(map(abs, sums([row], columns))) > largest
 

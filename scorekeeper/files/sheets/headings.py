@@ -5,27 +5,27 @@ from collections.abc import Sequence
 from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
     Block,
-    Row,
-    count_in,
-    heading,
+    CellRow,
+    heading_key,
     is_figure,
     is_word,
     label_of,
     number_in,
+    round_number_in,
 )
 from scorekeeper.notation.dates import is_date
 
 
-def find_blocks(rows: Sequence[Row]) -> list[Block]:
-    """A heading is looked for in each run of rows without points that has points below it."""
+def find_blocks(rows: Sequence[CellRow]) -> list[Block]:
+    """Return the tables in a sheet. Each has its headings among rows with no points, above some."""
     blocks: list[Block] = []
-    run: list[Row] = []
+    run: list[CellRow] = []
     for row in rows:
         if not _has_points(row, blocks) or _is_surely_a_header(row):
             run.append(row)
             continue
         if (index := _header_in(run, blocks)) is not None:
-            _begin(blocks, run, index)
+            _start_block(blocks, run, index)
             run = []
         elif not blocks:
             run.append(row)
@@ -35,11 +35,15 @@ def find_blocks(rows: Sequence[Row]) -> list[Block]:
     if blocks and not any(map(_is_surely_a_header, run)):
         blocks[-1].body.extend(run)
     elif (index := _header_in(run, blocks)) is not None:
-        _begin(blocks, run, index)
-    return blocks or _without_a_header(run)
+        _start_block(blocks, run, index)
+    return blocks or _table_without_headings(run)
 
 
-def _begin(blocks: list[Block], run: list[Row], index: int) -> None:
+def _start_block(blocks: list[Block], run: list[CellRow], index: int) -> None:
+    """Add a table headed by `run[index]`.
+
+    The rows above it end the last table, or are the title.
+    """
     above = run[:index]
     while blocks and above and (_may_be_a_round(above[0], blocks[-1]) or not above[0].filled):
         blocks[-1].body.append(above.pop(0))
@@ -49,15 +53,16 @@ def _begin(blocks: list[Block], run: list[Row], index: int) -> None:
     blocks.append(Block([row for row in above if row.filled], run[index], run[index + 1 :]))
 
 
-def _may_be_a_round(row: Row, block: Block) -> bool:
+def _may_be_a_round(row: CellRow, block: Block) -> bool:
+    """Return whether a row with no points has a number in the table's Round column."""
     return any(
-        label_of(above) == "round" and count_in(row.cell(column))
+        label_of(above) == "round" and round_number_in(row.cell(column))
         for column, above in enumerate(block.header.cells)
     )
 
 
 def _was_only_a_title(block: Block) -> bool:
-    """As "Card night, October" and then "Week, 12" are."""
+    """Return whether what seemed a table is a title, like "Card night, October" and "Week, 12"."""
     rows = [row for row in block.body if row.filled]
     return (
         len(rows) < 3
@@ -66,7 +71,8 @@ def _was_only_a_title(block: Block) -> bool:
     )
 
 
-def _has_points(row: Row, blocks: list[Block]) -> bool:
+def _has_points(row: CellRow, blocks: list[Block]) -> bool:
+    """Return whether a row has a score in it, given the tables that have been found above it."""
     if any(number_in(cell) is not None or (blocks and cell[:1] == "=") for cell in row.cells):
         return True
     # A player may be called X, so a tick beside names counts only below a heading.
@@ -74,24 +80,26 @@ def _has_points(row: Row, blocks: list[Block]) -> bool:
         bool(blocks)
         or not row.words
         or is_date(row.words[0])
-        or bool(count_in(row.words[0]))
+        or bool(round_number_in(row.words[0]))
         or len(row.filled) < len(row.cells)
     )
 
 
-def _is_surely_a_header(row: Row) -> bool:
+def _is_surely_a_header(row: CellRow) -> bool:
+    """Return whether a row can only be headings: it starts with "Round", or counts 1, 2, 3."""
     first, *others = row.filled or [""]
-    counts = [count_in(cell) for cell in others if label_of(cell) != "total"]
-    if label_of(first) == "round" or heading(first) in PLAYER_HEADINGS:
+    counts = [round_number_in(cell) for cell in others if label_of(cell) != "total"]
+    if label_of(first) == "round" or heading_key(first) in PLAYER_HEADINGS:
         return (
             len(others) > 1
             and (label_of(first) == "round" or counts == list(range(1, len(counts) + 1)))
         ) or others == ["Total"]
-    counts = [count_in(cell) for cell in row.filled if label_of(cell) != "total"]
+    counts = [round_number_in(cell) for cell in row.filled if label_of(cell) != "total"]
     return not row.cell(0) and len(counts) > 2 and counts == list(range(1, len(counts) + 1))
 
 
-def _header_in(run: list[Row], blocks: list[Block]) -> int | None:
+def _header_in(run: list[CellRow], blocks: list[Block]) -> int | None:
+    """Return the index of the likeliest row of headings among rows with no points, or None."""
     filled = [index for index, row in enumerate(run) if row.filled]
     likely = [index for index in filled if _could_head(run[index], blocks)]
 
@@ -107,7 +115,8 @@ def _header_in(run: list[Row], blocks: list[Block]) -> int | None:
     return max(likely, key=likeness, default=None)
 
 
-def _could_head(row: Row, blocks: list[Block]) -> bool:
+def _could_head(row: CellRow, blocks: list[Block]) -> bool:
+    """Return whether a row could be the headings of a new table, below those found so far."""
     if _is_surely_a_header(row):
         return True
     if (
@@ -128,13 +137,13 @@ def _could_head(row: Row, blocks: list[Block]) -> bool:
     names = [
         column
         for column, cell in enumerate(row.cells)
-        if is_word(cell) and not is_date(cell) and not count_in(cell)
+        if is_word(cell) and not is_date(cell) and not round_number_in(cell)
     ]
     return len(has_figures.intersection(names)) > 1 or len(names) == len(row.filled) > 1
 
 
-def _without_a_header(rows: list[Row]) -> list[Block]:
-    """ "Ann 1 0 1" above "Bob 0 1 1" needs none."""
+def _table_without_headings(rows: list[CellRow]) -> list[Block]:
+    """Return the table that rows like "Ann 1 0 1" and "Bob 0 1 1" make with no headings, if any."""
     players = [row for row in rows if row.words == row.cells[:1] and any(map(is_figure, row.cells))]
     if len(players) < 2 or any(is_date(row.cells[0]) for row in players):
         return []

@@ -9,16 +9,16 @@ from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
     POINTS_HEADINGS,
     Block,
-    Row,
-    count_in,
-    heading,
+    CellRow,
+    heading_key,
     is_blank,
     is_figure,
     is_game,
     is_word,
     label_of,
+    round_number_in,
 )
-from scorekeeper.files.sheets.columns import name_of, with_roles
+from scorekeeper.files.sheets.columns import column_name, with_given_roles
 from scorekeeper.game.names import name_key
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.notation.dates import is_date
@@ -26,9 +26,10 @@ from scorekeeper.notation.dates import is_date
 _MOST_NAMES = 500  # in one game, since each takes a cell in every round
 
 
-def by_columns(blocks: list[Block], asked: Asked, reading: Reading) -> list[Block]:
+def to_column_layout(blocks: list[Block], asked: Asked, reading: Reading) -> list[Block]:
+    """Return the tables with a column for each player, turning any in another layout."""
     turned: list[Block] = []
-    for block in (with_roles(each, asked) for each in blocks):
+    for block in (with_given_roles(each, asked) for each in blocks):
         if roles := _turn_roles(block):
             reading.layout = "A row for each turn"
             turned += _from_turns(block, roles, reading)
@@ -38,9 +39,9 @@ def by_columns(blocks: list[Block], asked: Asked, reading: Reading) -> list[Bloc
             )
         elif _has_a_row_a_player(block):
             reading.layout = "A row for each player"
-            block = with_roles(_transposed(block, reading), asked, by_number=False)
+            block = with_given_roles(_transposed(block, reading), asked, by_number=False)
             first = block.body[0].cell(0) if block.body else ""
-            goes_on = (count_in(first) or 0) > 1 or label_of(first) == "total"
+            goes_on = (round_number_in(first) or 0) > 1 or label_of(first) == "total"
             if turned and goes_on and turned[-1].header.cells == block.header.cells:
                 turned[-1].body.extend(block.body)  # A wide sheet is printed in several pieces.
             else:
@@ -53,36 +54,42 @@ def by_columns(blocks: list[Block], asked: Asked, reading: Reading) -> list[Bloc
 
 def _names_column(block: Block) -> int:
     given = [at for at, role in block.roles.items() if role == Role.NAME]
-    headed = [at for at, cell in enumerate(block.header.cells) if heading(cell) in PLAYER_HEADINGS]
+    headed = [
+        at for at, cell in enumerate(block.header.cells) if heading_key(cell) in PLAYER_HEADINGS
+    ]
     return [*given, *headed, 0][0]
 
 
-def _counts_play(cell: str) -> bool:
-    return bool(count_in(cell)) or is_date(cell) or is_game(cell)
+def _names_a_round_or_game(cell: str) -> bool:
+    return bool(round_number_in(cell)) or is_date(cell) or is_game(cell)
 
 
 def _has_a_row_a_player(block: Block) -> bool:
+    """Return whether the table has names down the side, and rounds or games along the top."""
     column = _names_column(block)
     headings = [
         cell
         for at, cell in enumerate(block.header.cells)
         if at > column and cell and block.roles.get(at) != Role.SKIP
     ]
-    counted = list(filter(_counts_play, headings))
+    counted = list(filter(_names_a_round_or_game, headings))
     names = [
-        row.cell(column) for row in block.body if any(map(is_figure, map(_unmarked, row.cells)))
+        row.cell(column)
+        for row in block.body
+        if any(map(is_figure, map(_without_marks, row.cells)))
     ]
     named = all(is_word(name) and not is_date(name) for name in names)
     return len(names) > 1 and named and (2 * len(counted) >= len(headings) or headings == ["Total"])
 
 
-def _unmarked(cell: str) -> str:
-    """Without the marks that "sheet" prints. A turn in brackets did not count."""
+def _without_marks(cell: str) -> str:
+    """Return a cell without the marks that `sheet` prints. A turn in brackets comes back blank."""
     marked = re.fullmatch(r"(-?\d+|-|\(-?\d+\))\*?d?", cell)
     return cell if not marked else marked[1] if marked[1][-1].isdigit() else ""
 
 
 def _transposed(block: Block, reading: Reading) -> Block:
+    """Turn a table with a row for each player into one with a column for each."""
     at, header = _names_column(block), block.header
     rows = []
     for row in block.body:
@@ -93,18 +100,18 @@ def _transposed(block: Block, reading: Reading) -> Block:
     kept = []
     for column in range(max(len(row.cells) for row in [header, *rows])):
         cell = header.cell(column)
-        is_play = column > at and (_counts_play(cell) or label_of(cell) == "total")
+        is_play = column > at and (_names_a_round_or_game(cell) or label_of(cell) == "total")
         if is_play and block.roles.get(column) != Role.SKIP:
             kept.append(column)
         elif column != at and any(row.cell(column) for row in rows):
-            reading.roles[name_of(header, column)] = Role.SKIP
+            reading.roles[column_name(header, column)] = Role.SKIP
     first = header.cell(kept[0]) if kept else ""
     corner = "Date" if is_date(first) else "Game" if is_game(first) else "Round"
     names = [re.sub(r" \(sitting out\)$|:$", "", row.cell(at)) for row in rows]
     body = [
-        Row(
+        CellRow(
             column + 1,
-            [header.cell(column), *(_unmarked(row.cell(column)) for row in rows)],
+            [header.cell(column), *(_without_marks(row.cell(column)) for row in rows)],
             "column",
         )
         for column in kept
@@ -113,15 +120,17 @@ def _transposed(block: Block, reading: Reading) -> Block:
 
 
 def _turn_roles(block: Block) -> dict[int, str] | None:
-    """Each column's role, if there is a row for each turn. Only the game may have several."""
+    """Return each column's role if the table has a row for each turn, or else None."""
     roles = dict(block.roles)
     for column, cell in enumerate(block.header.cells):
         role = label_of(cell) or Role.SKIP
-        role = Role.NAME if heading(cell) in PLAYER_HEADINGS else role
-        role = Role.POINTS if heading(cell) in POINTS_HEADINGS else role
-        roles.setdefault(
-            column, role if role == Role.GAME or role not in roles.values() else Role.SKIP
-        )
+        if heading_key(cell) in PLAYER_HEADINGS:
+            role = Role.NAME
+        elif heading_key(cell) in POINTS_HEADINGS:
+            role = Role.POINTS
+        if role != Role.GAME and role in roles.values():  # Only the game may take several columns.
+            role = Role.SKIP
+        roles.setdefault(column, role)
     if Role.POINTS not in roles.values():
         roles = {at: Role.POINTS if role == Role.TOTAL else role for at, role in roles.items()}
     is_given = Role.POINTS in block.roles.values()
@@ -133,17 +142,20 @@ def _turn_roles(block: Block) -> dict[int, str] | None:
     is_plain = (
         Role.POINTS in roles.values()
         and any(map(is_word, names))
-        and not any(map(_counts_play, block.header.cells))
+        and not any(map(_names_a_round_or_game, block.header.cells))
     )
     return roles if is_given or is_plain else None
 
 
 def _from_turns(block: Block, roles: dict[int, str], reading: Reading) -> Iterator[Block]:
+    """Turn a table with a row for each turn into one for each game, with a column a player."""
     used = (Role.NAME, Role.POINTS, Role.ROUND, Role.GAME, Role.DATE)
     for column in range(max(len(row.cells) for row in [block.header, *block.body])):
         if any(row.cell(column) for row in block.body):
             role = roles.get(column)
-            reading.roles[name_of(block.header, column)] = str(role) if role in used else Role.SKIP
+            reading.roles[column_name(block.header, column)] = (
+                str(role) if role in used else Role.SKIP
+            )
     columns = {role: at for at, role in roles.items()}
     title = block.title
     for game, day, rounds in _games_of_turns(block, roles, reading):
@@ -172,12 +184,15 @@ def _from_turns(block: Block, roles: dict[int, str], reading: Reading) -> Iterat
         title = []
 
 
-Rounds = dict[int, dict[str, tuple[str, Row]]]  # by number and identity: the name, and its row
+Rounds = dict[int, dict[str, tuple[str, CellRow]]]  # by number and identity: the name, and its row
 
 
 def _games_of_turns(
     block: Block, roles: dict[int, str], reading: Reading
 ) -> list[tuple[str, str, Rounds]]:
+    """Group a table's rows of single turns into games: each its Game cell, its date and
+    its rounds.
+    """
     columns = {role: at for at, role in roles.items()}
     games: list[tuple[str, str, Rounds]] = []
     game = day = written = ""
@@ -197,7 +212,7 @@ def _games_of_turns(
         game = "|".join(filter(None, map(row.cell, game_columns))) or game
         day = row.cell(columns.get("date")) or day
         written = row.cell(columns.get("round")) or written
-        number, key = count_in(written), name_key(name)
+        number, key = round_number_in(written), name_key(name)
         if is_blank(name) or ("round" in columns and not number):
             raise NotUnderstood(f"{row.place}: this turn needs a name and a round. Fill them in.")
         rounds = games[-1][2] if games else {}
@@ -219,6 +234,6 @@ def _games_of_turns(
 
 
 def _round_by_round(rounds: Rounds) -> bool:
-    """Whether round 1 was all listed before round 2, and not one player's turns after another's."""
+    """Return whether all of round 1 was listed before round 2, and not player by player."""
     first, second = ([row.number for _, row in rounds.get(each, {}).values()] for each in (1, 2))
     return len(first) > 1 and bool(second) and max(first) < min(second)

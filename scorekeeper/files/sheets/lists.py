@@ -7,14 +7,14 @@ from scorekeeper.files.contents import Reading, Role
 from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
     Block,
-    Row,
-    count_in,
-    heading,
+    CellRow,
+    heading_key,
     is_blank,
     is_game,
     is_word,
     label_of,
     number_in,
+    round_number_in,
 )
 from scorekeeper.game.names import name_key
 from scorekeeper.game.phrases import quoted
@@ -28,13 +28,18 @@ _ENTRY = re.compile(
 )
 
 
-def _entry(row: Row) -> tuple[str, str] | None:
-    """A name may have a figure in it only where it has a cell to itself."""
+def _name_and_figure(row: CellRow) -> tuple[str, str] | None:
+    """Return the name and the figure in a row such as "Nell 41", or None.
+
+    A name may have a figure in it only where it has a cell to itself.
+    """
     text = row.text[bullet.end() :] if (bullet := _BULLET.match(row.text)) else row.text
     found = len(row.filled) < 3 and not date_within(text) and _ENTRY.fullmatch(text)
-    if not found or is_game(text) or count_in(text) or number_in(found[2]) is None:
+    if not found or is_game(text) or round_number_in(text) or number_in(found[2]) is None:
         return None
-    has_a_cell = len(row.filled) == 2 and found[1] == row.filled[0] and not count_in(found[1])
+    has_a_cell = (
+        len(row.filled) == 2 and found[1] == row.filled[0] and not round_number_in(found[1])
+    )
     is_a_name = (
         not is_blank(found[1])
         and number_in(found[1]) is None
@@ -47,13 +52,14 @@ def _has_a_figure(text: str) -> bool:
     return any(number_in(word.strip("(),")) is not None for word in text.split())
 
 
-def _begins_a_game(row: Row) -> bool:
+def _begins_a_game(row: CellRow) -> bool:
     is_dated = bool(date_within(row.text)) or lacks_a_year(row.text)
     return not row.filled or is_dated or is_game(row.text.removesuffix(":"))
 
 
-def _runs(rows: Iterable[Row]) -> Iterator[list[Row]]:
-    run: list[Row] = []
+def _split_at_breaks(rows: Iterable[CellRow]) -> Iterator[list[CellRow]]:
+    """Yield the rows in groups, with each empty row, date or "Game 2" as a group of its own."""
+    run: list[CellRow] = []
     for row in rows:
         if _begins_a_game(row):
             yield from (run, [row])
@@ -63,16 +69,16 @@ def _runs(rows: Iterable[Row]) -> Iterator[list[Row]]:
     yield run
 
 
-def is_a_list(rows: Sequence[Row]) -> bool:
-    """Mostly entries, in the same two columns under no headings, with nobody twice in a game."""
+def is_a_list(rows: Sequence[CellRow]) -> bool:
+    """Return whether the rows are mostly a name and a figure each, with nobody twice in a game."""
     shapes = {
         tuple(at for at, cell in enumerate(row.cells) if cell) for row in rows if row.filled[1:]
     }
-    if len(shapes) > 1 or any(map(_is_of_a_table, rows)):
+    if len(shapes) > 1 or any(map(_belongs_to_a_table, rows)):
         return False
     entries = others = 0
-    for run in _runs(rows):
-        lines = [(_entry(row), row) for row in run if not _begins_a_game(row)]
+    for run in _split_at_breaks(rows):
+        lines = [(_name_and_figure(row), row) for row in run if not _begins_a_game(row)]
         names = [name_key(entry[0] if entry else row.text.rstrip("- ")) for entry, row in lines]
         if len(set(names)) < len(names):
             return False
@@ -81,27 +87,28 @@ def is_a_list(rows: Sequence[Row]) -> bool:
     return entries > max(others, 1)
 
 
-def _is_of_a_table(row: Row) -> bool:
+def _belongs_to_a_table(row: CellRow) -> bool:
     words = [*row.words, *filter(is_word, row.text.split())]
-    is_headed = len(row.filled) == 2 and heading(row.filled[0]) in PLAYER_HEADINGS
-    return len(row.filled) > 2 or is_headed or any(map(count_in, words))
+    is_headed = len(row.filled) == 2 and heading_key(row.filled[0]) in PLAYER_HEADINGS
+    return len(row.filled) > 2 or is_headed or any(map(round_number_in, words))
 
 
-def from_lists(rows: Sequence[Row], playing: str | None, reading: Reading) -> Iterator[Block]:
-    title: list[Row] = []
-    for run in _runs(rows):
+def from_lists(rows: Sequence[CellRow], playing: str | None, reading: Reading) -> Iterator[Block]:
+    """Yield each list of names and final totals as a table of one row, with a column a player."""
+    title: list[CellRow] = []
+    for run in _split_at_breaks(rows):
         # "Rummy 500" is no entry where it stands alone, or is what was played.
         entries = {
             row.number: entry
             for row in run
-            if (entry := _entry(row)) and game_key(row.text) != game_key(playing or "")
+            if (entry := _name_and_figure(row)) and game_key(row.text) != game_key(playing or "")
         }
         if len(entries) < 2:
             title += [row for row in run if row.filled]
             continue
         first = next(row for row in run if row.number in entries)
         for row in (row for row in run if row.number not in entries):
-            if _has_a_figure(row.text) and not _entry(row):
+            if _has_a_figure(row.text) and not _name_and_figure(row):
                 raise NotUnderstood(
                     f"{row.place}: {quoted(row.text)} is not a name and a figure. "
                     "Correct it or, if it is a title, put an empty line below it."

@@ -7,7 +7,14 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from scorekeeper.files.contents import Asked, Reading
-from scorekeeper.files.sheets.cells import Row, count_in, is_blank, number_in, tick_in, unguarded
+from scorekeeper.files.sheets.cells import (
+    CellRow,
+    is_blank,
+    number_in,
+    round_number_in,
+    tick_in,
+    unguarded,
+)
 from scorekeeper.files.sheets.columns import Columns
 from scorekeeper.files.sheets.games import GameRows
 from scorekeeper.files.tally import Tally, TallyRound
@@ -29,7 +36,7 @@ Points = dict[str, int]
 
 
 @dataclass
-class Sheet:
+class FileFacts:
     """What holds for the whole file."""
 
     asked: Asked
@@ -40,25 +47,29 @@ class Sheet:
     absent: Counter[str] = field(default_factory=Counter)
 
 
-def tally_of(rows: GameRows, columns: Columns, sheet: Sheet) -> Tally:
+def tally_of(rows: GameRows, columns: Columns, sheet: FileFacts) -> Tally:
+    """Return who got what in each round of one game, from its rows in a table."""
     asked, reading = sheet.asked, sheet.reading
-    tally, is_ours = _as_its_rules_say(rows, columns)
+    tally, is_ours = _read_rules_column(rows, columns)
     if asked.totals:
         tally = tally._replace(options=Options.of(scoring=TOTALS))
     playing = asked.options.playing or tally.options.playing
     refereed = is_red_dog(playing) and tally.options.rules.get("scoring") is not TOTALS
     points = [points_in(row, columns, refereed=refereed) for row in rows.rounds]
     for row, scored in zip(rows.rounds, points, strict=True):
-        if fault := mismatch("The round", columns.cell(row, "total"), sum(scored.values())):
+        if fault := describe_wrong_total(
+            "The round", columns.cell(row, "total"), sum(scored.values())
+        ):
             raise NotAllowed(f"{row.place}: {fault}")
     if asked.running_totals:
-        points = _gains(points)
+        points = _from_running_totals(points)
     elif asked.running_totals is None and not (
         rows.total or is_ours or "scoring" in asked.options.rules
     ):
         _rule_out_running_totals(rows.rounds, points, reading, refereed=refereed)
-    for row, scored in zip(rows.rounds, points, strict=True) if refereed else ():
-        _require_matches(row, scored)
+    if refereed:
+        for row, scored in zip(rows.rounds, points, strict=True):
+            _require_matches(row, scored)
 
     players = list(columns.players)
     if not is_ours and points:
@@ -80,7 +91,7 @@ def tally_of(rows: GameRows, columns: Columns, sheet: Sheet) -> Tally:
         TallyRound(
             row.place,
             {name: Turn(won) for name, won in scored.items()},
-            *_labels(row, columns, asked),
+            *_dealer_and_number(row, columns, asked),
         )
         for row, scored in zip(rows.rounds, points, strict=True)
     ]
@@ -88,8 +99,11 @@ def tally_of(rows: GameRows, columns: Columns, sheet: Sheet) -> Tally:
     return tally._replace(players=tuple(players), rounds=rounds, has_absentees=has_absentees)
 
 
-def _as_its_rules_say(rows: GameRows, columns: Columns) -> tuple[Tally, bool]:
-    """Our own sheets have a Rules column where the points alone would give another result."""
+def _read_rules_column(rows: GameRows, columns: Columns) -> tuple[Tally, bool]:
+    """Return an empty tally with what the Rules column says, and whether there is such a column.
+
+    Our own sheets have one where the points alone would give another result.
+    """
     plain = Tally((), [], left=columns.left)
     cells = (columns.cell(row, "rules") for row in [*rows.rounds[:1], *filter(None, [rows.total])])
     parts = unguarded(next(filter(None, cells), "")).split(", ")
@@ -107,8 +121,11 @@ def _as_its_rules_say(rows: GameRows, columns: Columns) -> tuple[Tally, bool]:
     return plain, False
 
 
-def points_in(row: Row, columns: Columns, *, refereed: bool) -> Points:
-    """Of those whose cells are not blank."""
+def points_in(row: CellRow, columns: Columns, *, refereed: bool) -> Points:
+    """Return the points in one row by player, leaving out blanks.
+
+    Refuse a cell that is no number.
+    """
     points = {}
     for player, cell in zip(columns.players, columns.scores(row), strict=True):
         if is_blank(cell):
@@ -125,7 +142,8 @@ def points_in(row: Row, columns: Columns, *, refereed: bool) -> Points:
     return points
 
 
-def _gains(totals: list[Points]) -> list[Points]:
+def _from_running_totals(totals: list[Points]) -> list[Points]:
+    """Return each round's own points, given the totals after each."""
     so_far: Points = {}
     gains = []
     for now in totals:
@@ -134,7 +152,8 @@ def _gains(totals: list[Points]) -> list[Points]:
     return gains
 
 
-def _require_matches(row: Row, points: Points) -> None:
+def _require_matches(row: CellRow, points: Points) -> None:
+    """Refuse a row with points that no turn of Red Dog can score."""
     for player, won in points.items():
         if not 0 <= won <= BEST_TURN:
             raise NotUnderstood(
@@ -146,16 +165,20 @@ def _require_matches(row: Row, points: Points) -> None:
 
 
 def _rule_out_running_totals(
-    rows: list[Row], points: list[Points], reading: Reading, *, refereed: bool
+    rows: list[CellRow], points: list[Points], reading: Reading, *, refereed: bool
 ) -> None:
-    """Columns that only ever climb could as well be the score so far."""
+    """Refuse a sheet whose columns only ever climb, since it may hold the score so far.
+
+    In a very short game that proves little, so it is only noted in the reading.
+    """
     zeros = {name: 0 for each in points for name in each}
     filled = [zeros | each for each in points]
-    steps = [gain for gains in _gains(filled) for gain in gains.values()]
+    steps = [gain for gains in _from_running_totals(filled) for gain in gains.values()]
     climbs = any(now != then for then, now in pairwise(points))
     if len(points) < 3 or min(steps, default=0) < 0 or not climbs:
         return
-    if refereed and not (max(steps) == 1 and max(filled[-1].values()) == BEST_TURN):
+    # In Red Dog, a total of 1 reads the same either way, and one past the best turn is refused.
+    if refereed and not (max(steps) == 1 and 1 < max(filled[-1].values()) <= BEST_TURN):
         return
     if not refereed and (len(points) < 4 or len(steps) < 10):
         reading.assume("Took each row for one round's points.", "--running-totals")
@@ -166,22 +189,25 @@ def _rule_out_running_totals(
     )
 
 
-def _labels(row: Row, columns: Columns, asked: Asked) -> tuple[str | None, int | None]:
-    """The dealer and the number of a round, if the sheet gives them."""
+def _dealer_and_number(
+    row: CellRow, columns: Columns, asked: Asked
+) -> tuple[str | None, int | None]:
+    """Return the dealer and the number of a round, each None if the sheet does not give it."""
     dealer, written = columns.cell(row, "dealer"), columns.cell(row, "round")
-    number = None if asked.totals else count_in(written)
+    number = None if asked.totals else round_number_in(written)
     with located_at(row.place):
         if "round" in columns.labelled and not (number or asked.totals):
             raise NotUnderstood(
                 f'{quoted(written)} is no round. Write its number or "Total" or, if the column '
                 f"is a player's, add --column {columns.labelled['round'] + 1}=player."
             )
-        return None if is_blank(dealer) and not find_name(dealer, columns.players) else read_name(
-            unguarded(dealer), list(columns.players)
-        ), number
+        if is_blank(dealer) and not find_name(dealer, columns.players):
+            return None, number
+        return read_name(unguarded(dealer), list(columns.players)), number
 
 
-def mismatch(what: str, cell: str, points: float) -> str | None:
+def describe_wrong_total(what: str, cell: str, points: float) -> str | None:
+    """Return a message if the total written in a cell is not `points`, or else None."""
     if not cell or cell.startswith("=") or (number_in(cell) or 0) == points:
         return None
     return (

@@ -10,14 +10,14 @@ from typing import NamedTuple
 from scorekeeper.files.contents import Asked, Found, Reading, Role
 from scorekeeper.files.sheets.cells import (
     Block,
-    Row,
-    heading,
+    CellRow,
+    heading_key,
     is_blank,
     number_in,
     tick_in,
     unguarded,
 )
-from scorekeeper.files.sheets.columns import Columns, find_columns, with_roles
+from scorekeeper.files.sheets.columns import Columns, find_columns, with_given_roles
 from scorekeeper.files.sheets.games import (
     GameRows,
     equals_the_sums,
@@ -26,9 +26,9 @@ from scorekeeper.files.sheets.games import (
     sums,
 )
 from scorekeeper.files.sheets.headings import find_blocks
-from scorekeeper.files.sheets.layouts import by_columns
+from scorekeeper.files.sheets.layouts import to_column_layout
 from scorekeeper.files.sheets.lists import from_lists, is_a_list
-from scorekeeper.files.sheets.points import Sheet, mismatch, points_in, tally_of
+from scorekeeper.files.sheets.points import FileFacts, describe_wrong_total, points_in, tally_of
 from scorekeeper.files.tally import play_out
 from scorekeeper.game.names import find_name
 from scorekeeper.game.phrases import counted, listed, quoted
@@ -45,13 +45,14 @@ class Page(NamedTuple):
     """A worksheet, or all of a text file."""
 
     name: str
-    rows: list[Row]
+    rows: list[CellRow]
 
 
 def read_sheets(pages: Sequence[Page], asked: Asked, reading: Reading) -> list[Found]:
+    """Return the games in a workbook's worksheets or a text file, noting how they were read."""
     tables: list[tuple[Page, Block, Columns]] = []
     for page in pages:
-        with _within(page, pages):
+        with _in_worksheet(page, pages):
             blocks = _blocks(page, asked, reading)
             found = [(page, block, find_columns(block, asked, reading)) for block in blocks]
         if len(pages) > 1 and not any(_has_points(*each[1:]) for each in found):
@@ -66,14 +67,14 @@ def read_sheets(pages: Sequence[Page], asked: Asked, reading: Reading) -> list[F
         reading.assume(f"Read the worksheets {listed(names)}. To choose, add --worksheet NAME.")
     if asked.columns:
         _require_columns(pages, [block for _, block, _ in tables], asked)
-    sheet = _as_a_whole([each[1:] for each in tables], asked, reading)
+    sheet = _survey_file([each[1:] for each in tables], asked, reading)
     games: list[Found] = []
     day: date | None = None
     last_page = None
     for page, block, columns in asked.progress(tables, "Reading games"):
-        with _within(page, pages):
+        with _in_worksheet(page, pages):
             above = day if page is last_page else None
-            day = _title_day(block, sheet, above) or _named_day(page, sheet)
+            day = _date_in_title(block, sheet, above) or _date_in_worksheet_name(page, sheet)
             games += _games_in(
                 block,
                 columns,
@@ -87,33 +88,39 @@ def read_sheets(pages: Sequence[Page], asked: Asked, reading: Reading) -> list[F
 
 
 def _blocks(page: Page, asked: Asked, reading: Reading) -> list[Block]:
-    """Its tables, each with a column for each player."""
+    """Return the tables in a worksheet, each with a column for each player."""
     if is_a_list(page.rows) and Role.POINTS not in asked.columns.values():
         reading.layout = "A list of final totals"
         lists = from_lists(page.rows, asked.options.playing, reading)
-        return [with_roles(each, asked, by_number=False) for each in lists]
-    return by_columns(find_blocks(page.rows), asked, reading)
+        return [with_given_roles(each, asked, by_number=False) for each in lists]
+    return to_column_layout(find_blocks(page.rows), asked, reading)
 
 
 def _require_columns(pages: Sequence[Page], blocks: Sequence[Block], asked: Asked) -> None:
+    """Refuse a --column that names no heading or column in the file."""
     rows = [*(row for page in pages for row in page.rows), *(block.header for block in blocks)]
-    known = {heading(unguarded(cell)) for row in rows for cell in row.cells}
+    known = {heading_key(unguarded(cell)) for row in rows for cell in row.cells}
     known |= {str(number) for number in range(1, max(len(row.cells) for row in rows) + 1)}
     for name in asked.columns:
-        if heading(name) not in known:
+        if heading_key(name) not in known:
             raise NotUnderstood(
                 f"It has no column {quoted(name)}. Give a heading, or a number from 1."
             )
 
 
-def _as_a_whole(tables: Sequence[tuple[Block, Columns]], asked: Asked, reading: Reading) -> Sheet:
+def _survey_file(
+    tables: Sequence[tuple[Block, Columns]], asked: Asked, reading: Reading
+) -> FileFacts:
+    """Return what holds for the whole file, such as its order of dates and whether it
+    writes zeros.
+    """
     rows = [(row, columns) for block, columns in tables for row in block.body]
     dates = {columns.cell(row, "date") for row, columns in rows}
     dates |= {date_within(row.text) or "" for block, _ in tables for row in block.title}
     scores = {
         cell for row, columns in rows if not columns.says_total(row) for cell in columns.scores(row)
     }
-    return Sheet(
+    return FileFacts(
         asked,
         asked.order or order_shown_by(dates),
         reading,
@@ -125,8 +132,8 @@ def _as_a_whole(tables: Sequence[tuple[Block, Columns]], asked: Asked, reading: 
     )
 
 
-def _for_final_totals(sheet: Sheet) -> Sheet:
-    """Rules about rounds, such as a game's name brings, have nothing to apply to."""
+def _for_final_totals(sheet: FileFacts) -> FileFacts:
+    """Return the file's facts for reading a row as a whole game, without rules about rounds."""
     options = sheet.asked.options
     kept = {name: value for name, value in options.rules.items() if name in _OF_FINAL_TOTALS}
     options = Options(kept, options.dealer)
@@ -136,7 +143,8 @@ def _for_final_totals(sheet: Sheet) -> Sheet:
 
 
 @contextmanager
-def _within(page: Page, pages: Sequence[Page]) -> Iterator[None]:
+def _in_worksheet(page: Page, pages: Sequence[Page]) -> Iterator[None]:
+    """Put the worksheet's name in front of any refusal in the block, and say how to skip it."""
     try:
         with located_at(f"worksheet {quoted(page.name)}") if page.name else nullcontext():
             yield
@@ -150,8 +158,8 @@ def _has_points(block: Block, columns: Columns) -> bool:
     return len(columns.players) > 1 and any(any(columns.scores(row)) for row in block.body)
 
 
-def _title_day(block: Block, sheet: Sheet, day: date | None) -> date | None:
-    """`day` is that of the table above, which holds if the title has none."""
+def _date_in_title(block: Block, sheet: FileFacts, day: date | None) -> date | None:
+    """Return the date in a table's title or else `day`, which is that of the table above."""
     for row in block.title:
         if day and lacks_a_year(row.text):
             raise Ambiguous(f"{row.place}: {quoted(row.text)} has no year. Add it.")
@@ -168,15 +176,20 @@ def _title_day(block: Block, sheet: Sheet, day: date | None) -> date | None:
     return day
 
 
-def _named_day(page: Page, sheet: Sheet) -> date | None:
+def _date_in_worksheet_name(page: Page, sheet: FileFacts) -> date | None:
+    """Return the date in a worksheet's name, or None."""
     if text := date_within(page.name):
         sheet.reading.assume("Took dates from the names of the worksheets.")
         return read_date(text, sheet.order, in_a_file=True)
     return None
 
 
-def _games_in(block: Block, columns: Columns, day: date | None, sheet: Sheet) -> Iterator[Found]:
-    def read_day(row: Row) -> date | None:
+def _games_in(
+    block: Block, columns: Columns, day: date | None, sheet: FileFacts
+) -> Iterator[Found]:
+    """Yield the games in one table. Those with no date of their own get `day`."""
+
+    def read_day(row: CellRow) -> date | None:
         with located_at(row.place):
             text = columns.cell(row, "date")
             return None if is_blank(text) else read_date(text, sheet.order, in_a_file=True)
@@ -184,7 +197,7 @@ def _games_in(block: Block, columns: Columns, day: date | None, sheet: Sheet) ->
     asked = sheet.asked
     games = split_games(block.body, columns, read_day, sheet.reading, a_row_a_game=asked.totals)
     _set_totals_aside(games, columns, sheet)
-    wanted = list(_wanted(games, sheet))
+    wanted = list(_games_asked_for(games, sheet))
     tallies = [(rows, tally_of(rows, columns, sheet)) for rows in wanted]
     tallies = [(rows, tally) for rows, tally in tallies if tally.rounds or tally.unfinished]
     if wanted and not tallies:
@@ -199,8 +212,8 @@ def _games_in(block: Block, columns: Columns, day: date | None, sheet: Sheet) ->
         )
 
 
-def _wanted(games: list[GameRows], sheet: Sheet) -> Iterator[GameRows]:
-    """A Game column may say what was played, and then only the one that is asked for is wanted."""
+def _games_asked_for(games: list[GameRows], sheet: FileFacts) -> Iterator[GameRows]:
+    """Yield the games, less those whose Game cell names another card game than --playing does."""
     for game in games:
         if sheet.names_the_game and game.name and not _is_asked_for(game.name, sheet.asked):
             sheet.reading.assume(
@@ -211,13 +224,13 @@ def _wanted(games: list[GameRows], sheet: Sheet) -> Iterator[GameRows]:
 
 
 def _is_asked_for(name: str, asked: Asked) -> bool:
-    """As "Rummy 500" and "Rummy 500 #2" both are."""
+    """Return whether a Game cell names the card game asked for, as "Rummy 500 #2" may."""
     names = game_key(name), game_key(re.sub(r"[ #|]*\d+$", "", name))
     return bool(asked.options.playing) and game_key(asked.options.playing or "") in names
 
 
 def _check_winner(game: Game, rows: GameRows, columns: Columns, asked: Asked) -> None:
-    """A winner who comes last shows that the direction is wrong."""
+    """Refuse a game whose Winner column names the player who came last, as lowest may win."""
     cells = [cell for row in rows.rounds if (cell := columns.cell(row, "winner"))]
     named = find_name(cells[0], game.names) if len(cells) == 1 else None
     undecided = "lowest_wins" not in asked.options.rules and asked.options.playing
@@ -228,8 +241,11 @@ def _check_winner(game: Game, rows: GameRows, columns: Columns, asked: Asked) ->
         )
 
 
-def _set_totals_aside(games: list[GameRows], columns: Columns, sheet: Sheet) -> None:
-    """Check each row of totals, which is either its game's or, at the end, the whole table's."""
+def _set_totals_aside(games: list[GameRows], columns: Columns, sheet: FileFacts) -> None:
+    """Take each row of totals out of the rounds, and refuse one that is not the right sum.
+
+    It may be its own game's or, at the end, the whole table's.
+    """
     asked = sheet.asked
     for game in games:
         earlier = [row for each in games for row in each.rounds] if game is games[-1] else []
@@ -250,8 +266,8 @@ def _set_totals_aside(games: list[GameRows], columns: Columns, sheet: Sheet) -> 
                 raise NotAllowed(f"{game.total.place}: {faults[0]}")
 
 
-def _is_totals(row: Row, above: Sequence[Row], columns: Columns, sheet: Sheet) -> bool:
-    """Of a last row that equals the sums above it, and has no label."""
+def _is_totals(row: CellRow, above: Sequence[CellRow], columns: Columns, sheet: FileFacts) -> bool:
+    """Return whether an unlabelled last row that equals the sums is the totals, and not a round."""
     asked, scoring = sheet.asked, sheet.asked.options.rules.get("scoring")
     if asked.last_row_is_totals is not None or asked.running_totals:
         return bool(asked.last_row_is_totals)
@@ -266,7 +282,9 @@ def _is_totals(row: Row, above: Sequence[Row], columns: Columns, sheet: Sheet) -
     return False
 
 
-def _wrong_sums(total: Row, rows: Sequence[Row], columns: Columns) -> list[str]:
+def _wrong_sums(total: CellRow, rows: Sequence[CellRow], columns: Columns) -> list[str]:
     cells = zip(columns.players, columns.scores(total), sums(rows, columns), strict=True)
-    faults = (mismatch(f"{player}'s column", cell, points) for player, cell, points in cells)
+    faults = (
+        describe_wrong_total(f"{player}'s column", cell, points) for player, cell, points in cells
+    )
     return list(filter(None, faults))

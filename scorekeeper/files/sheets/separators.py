@@ -8,7 +8,7 @@ from functools import cache
 from itertools import islice
 
 from scorekeeper.files.sheets.cells import (
-    Row,
+    CellRow,
     is_figure,
     is_word,
 )
@@ -31,30 +31,31 @@ def require_few_rows(rows: int) -> None:
         raise NotAllowed(f"It has over {MOST_ROWS:,} rows. Split it into smaller files.")
 
 
-def rows_of_text(lines: Sequence[str]) -> list[Row]:
+def rows_of_text(lines: Sequence[str]) -> list[CellRow]:
+    """Split lines of text into rows of cells, by whichever separator fits them best."""
     require_few_rows(len(lines))
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             with located_at(f"line {number}"):
                 require_short_line(line)
-    if is_a_list(list(_listed(lines[:_TRIAL_LINES]))):
-        return list(_listed(lines))
+    if is_a_list(list(_split_at_tabs(lines[:_TRIAL_LINES]))):
+        return list(_split_at_tabs(lines))
     for separators in _SEPARATORS, _GAPS:
-        fit = {each: _fit(lines, each) for each in separators}
+        fit = {each: _separator_score(lines, each) for each in separators}
         if fit[best := max(fit, key=lambda each: fit[each])] > 0:
-            return list(_respaced(_split(lines, best)))
+            return list(_mend_spacing(_split(lines, best)))
     return list(_split(lines, max(_SEPARATORS, key=lambda each: lines[0].count(each))))
 
 
-def _listed(lines: Sequence[str]) -> Iterator[Row]:
+def _split_at_tabs(lines: Sequence[str]) -> Iterator[CellRow]:
     for number, line in enumerate(lines, 1):
         if not _RULE.fullmatch(line):
-            yield Row(number, [tidy(cell) for cell in re.split(r"\s*\t\s*", line.strip())])
+            yield CellRow(number, [tidy(cell) for cell in re.split(r"\s*\t\s*", line.strip())])
 
 
-def _fit(lines: Sequence[str], separator: str) -> float:
-    """How many points stand under a heading when the lines are split so, less the odd words."""
-    rows: list[Row] = []
+def _separator_score(lines: Sequence[str], separator: str) -> float:
+    """Return how well a separator fits: the points that it puts under a heading, less odd words."""
+    rows: list[CellRow] = []
     with suppress(NotUnderstood):  # The rows above a fault still show the separator.
         rows.extend(islice((row for row in _split(lines, separator) if row.filled), _TRIAL_LINES))
     blocks = find_blocks(rows)
@@ -71,12 +72,13 @@ def _fit(lines: Sequence[str], separator: str) -> float:
     )
 
 
-def _split(lines: Sequence[str], separator: str) -> Iterator[Row]:
+def _split(lines: Sequence[str], separator: str) -> Iterator[CellRow]:
+    """Yield the lines as rows of cells, split at this separator. Ruled lines are left out."""
     tidied = cache(tidy)  # Nearly every cell is one of the same few.
     if separator in _GAPS or separator == "|":
         for number, line in enumerate(lines, 1):
             if not _RULE.fullmatch(line):
-                yield Row(number, list(map(tidied, _loose_cells(line, separator))))
+                yield CellRow(number, list(map(tidied, _loose_cells(line, separator))))
         return
     # A space after a closing quotation mark would be a fault to a strict reader.
     ended = (re.sub(f'" +(?={separator}|$)', '"', line) + "\n" for line in lines)
@@ -86,7 +88,7 @@ def _split(lines: Sequence[str], separator: str) -> Iterator[Row]:
         for cells in reader:
             with located_at(f"line {start}"):
                 if not _RULE.fullmatch(lines[start - 1]):
-                    yield Row(start, list(map(tidied, cells)))
+                    yield CellRow(start, list(map(tidied, cells)))
             start = reader.line_num + 1
     except csv.Error:
         raise NotUnderstood(
@@ -95,8 +97,8 @@ def _split(lines: Sequence[str], separator: str) -> Iterator[Row]:
         ) from None
 
 
-def _respaced(rows: Iterable[Row]) -> Iterator[Row]:
-    """A line typed with other spacing than the rest is split again, if its figures then fit."""
+def _mend_spacing(rows: Iterable[CellRow]) -> Iterator[CellRow]:
+    """Yield the rows, splitting a short one again at every space if its figures then fit."""
     width = 0
     for row in rows:
         if len(row.cells) < width == len(cells := row.text.split()) and not date_within(row.text):
@@ -107,6 +109,7 @@ def _respaced(rows: Iterable[Row]) -> Iterator[Row]:
 
 
 def _loose_cells(line: str, separator: str) -> list[str]:
+    """Return the cells of a line that is split at bars or spaces. A title stays in one piece."""
     line = line.strip()
     if separator == "|":
         return line.removeprefix("|").removesuffix("|").split("|")

@@ -10,10 +10,10 @@ from typing import Any
 from zipfile import ZipFile
 
 from scorekeeper.files.contents import Asked, Reading
-from scorekeeper.files.sheets.cells import Row, guarded, label_of
+from scorekeeper.files.sheets.cells import CellRow, guarded, label_of
 from scorekeeper.files.sheets.read import Page
 from scorekeeper.files.sheets.separators import require_few_rows
-from scorekeeper.files.sheets.writing import Cells, Name
+from scorekeeper.files.sheets.writing import Cells, UserText
 from scorekeeper.game.names import find_name, name_key
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
@@ -29,6 +29,7 @@ _HIDDEN = re.compile(rb"""<(row|col) (?=[^<>]*hidden="(?:1|true)")([^<>]*)""")
 
 
 def read_workbook(data: bytes, asked: Asked, reading: Reading) -> list[Page]:
+    """Return the worksheets of an xlsx file that may hold scores, as rows of text."""
     try:
         with ZipFile(io.BytesIO(data)) as archive:
             # A part can't unpack to more than it declares, so this is known before any is read.
@@ -40,7 +41,7 @@ def read_workbook(data: bytes, asked: Asked, reading: Reading) -> list[Page]:
                 name: archive.read(name) for name in archive.namelist() if name.endswith(".xml")
             }
         with warnings.catch_warnings(action="ignore"):
-            return list(_pages(data, parts, asked, reading))
+            return list(_read_worksheets(data, parts, asked, reading))
     except Refusal:
         raise
     except Exception:  # openpyxl lets through whatever a damaged part makes its parsers raise.
@@ -49,7 +50,13 @@ def read_workbook(data: bytes, asked: Asked, reading: Reading) -> list[Page]:
         ) from None
 
 
-def _pages(data: bytes, parts: dict[str, bytes], asked: Asked, reading: Reading) -> Iterator[Page]:
+def _read_worksheets(
+    data: bytes, parts: dict[str, bytes], asked: Asked, reading: Reading
+) -> Iterator[Page]:
+    """Yield each chosen worksheet that is not empty.
+
+    `parts` is the XML inside the file, by name.
+    """
     from openpyxl import load_workbook
 
     def worksheets(*, saved_values: bool) -> dict[str, Any]:
@@ -63,13 +70,16 @@ def _pages(data: bytes, parts: dict[str, bytes], asked: Asked, reading: Reading)
     # Some programs save every formula as 0, and leave the sums to whoever opens the workbook.
     put_off = b"fullCalcOnLoad" in parts.get("xl/workbook.xml", b"")
     unsaved = (None, 0) if put_off and not any(map(_CALCULATED.search, parts.values())) else (None,)
-    for name in _chosen(saved, asked, reading):
-        _name_the_hidden(name, parts.get(saved[name]._worksheet_path, b""), reading)
-        if rows := _rows(saved[name], formulas.get(name), unsaved):
+    for name in _choose_worksheets(saved, asked, reading):
+        _note_hidden_cells(name, parts.get(saved[name]._worksheet_path, b""), reading)
+        if rows := _read_rows(saved[name], formulas.get(name), unsaved):
             yield Page(name, rows)
 
 
-def _chosen(sheets: dict[str, Any], asked: Asked, reading: Reading) -> Iterator[str]:
+def _choose_worksheets(sheets: dict[str, Any], asked: Asked, reading: Reading) -> Iterator[str]:
+    """Yield the names of the worksheets to read, and note in the reading those that are
+    left out.
+    """
     for name in asked.worksheets:
         if not find_name(name, sheets):
             raise NotUnderstood(
@@ -88,35 +98,42 @@ def _chosen(sheets: dict[str, Any], asked: Asked, reading: Reading) -> Iterator[
             reading.assume(f"Left out the worksheet {quoted(name)}, {why}.", *wanted)
 
 
-def _name_the_hidden(name: str, part: bytes, reading: Reading) -> None:
-    """openpyxl shows these only if it loads the whole workbook, which is slow."""
+def _note_hidden_cells(name: str, part: bytes, reading: Reading) -> None:
+    """Note in the reading any hidden rows and columns in a worksheet's XML.
+
+    openpyxl shows these only if it loads the whole workbook, which is slow.
+    """
     hidden = [
         f"{'row' if kind == b'row' else 'column'} "
         + " to ".join(dict.fromkeys(re.findall(r'\b(?:r|min|max)="(\d+)"', about.decode())))
         for kind, about in _HIDDEN.findall(part)
     ]
     if hidden:
-        more = [f"{len(hidden) - 10} more"] * (len(hidden) > 10)
-        reading.assume(f"Read what is hidden in {quoted(name)} too: {listed(hidden[:10] + more)}.")
+        if len(hidden) > 10:
+            hidden[10:] = [f"{len(hidden) - 10} more"]
+        reading.assume(f"Read what is hidden in {quoted(name)} too: {listed(hidden)}.")
 
 
-def _rows(sheet: Any, written: Any, unsaved: Sequence[object]) -> list[Row]:
-    rows: list[Row] = []
+def _read_rows(sheet: Any, written: Any, unsaved: Sequence[object]) -> list[CellRow]:
+    """Return a worksheet's rows as text. `written` is the same worksheet with its formulas."""
+    rows: list[CellRow] = []
     as_written = written.iter_rows(values_only=True) if written else repeat(())
     for number, (cells, typed) in enumerate(zip(sheet.iter_rows(), as_written, strict=False), 1):
         texts = [
-            _text(cell, typed[at : at + 1], unsaved) for at, cell in enumerate(cells[:MOST_COLUMNS])
+            _cell_text(cell, typed[at : at + 1], unsaved)
+            for at, cell in enumerate(cells[:MOST_COLUMNS])
         ]
         if any(texts):
             require_few_rows(number)
-            rows += [Row(empty, ["", ""], "row") for empty in range(len(rows) + 1, number)]
-            rows.append(Row(number, texts, "row"))
+            rows += [CellRow(empty, ["", ""], "row") for empty in range(len(rows) + 1, number)]
+            rows.append(CellRow(number, texts, "row"))
         if any(cell.value is not None for cell in cells[MOST_COLUMNS:]):
             raise NotAllowed(f"It has over {MOST_COLUMNS} columns. Clear those further right.")
     return rows
 
 
-def _text(cell: Any, typed: Sequence[object], unsaved: Sequence[object]) -> str:
+def _cell_text(cell: Any, typed: Sequence[object], unsaved: Sequence[object]) -> str:
+    """Return a cell's saved value as text or, if its formula has none, the formula."""
     is_a_formula = typed and str(typed[0]).startswith("=")
     if is_a_formula and cell.data_type == "n" and cell.value in unsaved:
         return str(typed[0])  # It must not pass for a blank, or for nothing scored.
@@ -133,6 +150,7 @@ def _text(cell: Any, typed: Sequence[object], unsaved: Sequence[object]) -> str:
 
 
 def write_workbook(rows: Sequence[Cells]) -> bytes:
+    """Return rows of cells as the bytes of an xlsx file, with people's own text kept as text."""
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.utils import get_column_letter
@@ -143,7 +161,7 @@ def write_workbook(rows: Sequence[Cells]) -> bytes:
         sheet.column_dimensions[get_column_letter(column)].width = 13  # or a date shows as ####
 
     def cell(value: str | float | date | None) -> object:
-        if not isinstance(value, Name):
+        if not isinstance(value, UserText):
             return value
         # Only our own reader needs a guard here: for a name that is a heading, or looks guarded.
         text = WriteOnlyCell(

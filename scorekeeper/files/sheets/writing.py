@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from scorekeeper.files.contents import Asked, Reading
-from scorekeeper.files.sheets.cells import Row, guarded
+from scorekeeper.files.sheets.cells import CellRow, guarded
 from scorekeeper.files.sheets.points import UNFINISHED
 from scorekeeper.files.sheets.read import Page, read_sheets
 from scorekeeper.game.refusals import Refusal
@@ -18,7 +18,7 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.rule_words import write_rules
 
 
-class Name(str):
+class UserText(str):
     """Somebody's own text, which each format must keep from acting as anything else."""
 
     __slots__ = ()
@@ -33,23 +33,24 @@ class Written(NamedTuple):
 
 
 def sheet_for(game: Game, day: date) -> Written:
-    """The plainest sheet that keeps the result. Reading it back is the only sure test of that."""
-    sheets = (_rows(game, day, rules) for rules in _rules_to_try(game))
-    first = None
-    for rows in sheets:
+    """Return the plainest sheet that reads back with the game's result, or else the fullest."""
+    rows: list[Cells] = []
+    for rules in _rules_to_try(game):
+        rows = _rows(game, day, rules)
         if _reads_back(rows, game):
             return Written(rows, whole=True)
-        first = rows
-    return Written(first or [], whole=False)
+    return Written(rows, whole=False)
 
 
 def _rules_to_try(game: Game) -> Iterator[str]:
+    """Yield what the Rules column might say, from nothing at all to the fullest."""
     rules, played = game.rules, [each for each in game.rounds if each.turns]
     # A blank means no turn only in a file with zeros, and other games may share the file.
     if rules.refereed and all(len(each.turns) == len(game.seating.chairs) for each in played):
         yield ""
     facts = [f"left: {name}" for name in game.seating.chairs if name not in game.seating.seated]
-    facts += [UNFINISHED] * (not game.over)
+    if not game.over:
+        facts.append(UNFINISHED)
     yield ", ".join([write_rules(rules), *facts])
     if game.over:  # It may have been ended early.
         by_rounds = replace(rules, **rule_with_implied("rounds", len(played)), tiebreak=SHARED)
@@ -57,18 +58,21 @@ def _rules_to_try(game: Game) -> Iterator[str]:
 
 
 def _rows(game: Game, day: date, rules: str) -> list[Cells]:
+    """Return a game as the rows of a sheet: headings, a row for each round, and the totals."""
     players = game.seating.chairs
     played = [each for each in game.rounds if each.turns]
-    table: list[list[str | int | date | None]] = [["Round", "Dealer", *map(Name, players), "Date"]]
+    table: list[list[str | int | date | None]] = [
+        ["Round", "Dealer", *map(UserText, players), "Date"]
+    ]
     so_far = dict.fromkeys(players, 0)
     for each in played:  # What was added goes in with the player's turn, or with their next.
         gains = {name: each.totals[name] - so_far[name] for name in each.turns}
         so_far |= {name: each.totals[name] for name in gains}
-        table.append([each.number, Name(each.dealer), *map(gains.get, players), day])
+        table.append([each.number, UserText(each.dealer), *map(gains.get, players), day])
     table.append(["Total", None, *game.totals.values(), None if played else day])
     if rules:
         table[0].append("Rules")
-        table[1].append(Name(rules))
+        table[1].append(UserText(rules))
     # A deal that did not simply go round would be taken for a slip when the sheet is read.
     seats = [players.index(each.dealer) for each in played]
     if any((now - then) % len(players) != 1 for then, now in pairwise(seats)):
@@ -77,7 +81,8 @@ def _rows(game: Game, day: date, rules: str) -> list[Cells]:
 
 
 def _reads_back(rows: list[Cells], game: Game) -> bool:
-    page = Page("", [Row(number, _texts(cells)) for number, cells in enumerate(rows, 1)])
+    """Return whether importing these rows would give the game's totals and result."""
+    page = Page("", [CellRow(number, _texts(cells)) for number, cells in enumerate(rows, 1)])
     try:
         [found] = read_sheets([page], Asked(), Reading())
     except Refusal:
@@ -89,11 +94,14 @@ def _result(game: Game) -> object:
     return game.over, game.totals, set(game.winners), set(game.seating.seated)
 
 
+def _as_text(cell: object) -> str:
+    if isinstance(cell, UserText):
+        return guarded(cell)
+    return "" if cell is None else str(cell)
+
+
 def _texts(cells: Cells) -> list[str]:
-    return [
-        guarded(each) if isinstance(each, Name) else "" if each is None else str(each)
-        for each in cells
-    ]
+    return [_as_text(cell) for cell in cells]
 
 
 def as_csv(rows: Sequence[Cells]) -> str:
