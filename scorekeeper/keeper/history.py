@@ -35,7 +35,7 @@ def games_in(
     playing: str | None = None,
     progress: Progress = silently,
 ) -> Iterator[Stored]:
-    """Newest first."""
+    """Yield the stored games, newest first: all, or those of a period or of one card game."""
     night = period and period.night
     wanted = playing and {game_key(playing), game_key(usual_game_name(playing) or playing)}
     for stored in folder.load_each(progress(folder.listings(period), "Reading games"), on_damage):
@@ -49,8 +49,8 @@ def night_of(stored: Stored) -> date:
     return stored.day if began is None else night_at(datetime.combine(stored.day, began))
 
 
-def same_night(folder: Folder, stored: Stored) -> list[Game]:
-    """Tonight's games that are over, provided that this one is among them."""
+def tonights_results(folder: Folder, stored: Stored) -> list[Game]:
+    """Return tonight's games that have a winner, or none unless `stored` ended tonight."""
     night = tonight(datetime.now())
     if not (stored.game.over and night_of(stored) == night.night):
         return []
@@ -58,7 +58,10 @@ def same_night(folder: Folder, stored: Stored) -> list[Game]:
 
 
 def rename(folder: Folder, typed_old: str, typed_new: str, on_damage: OnDamage) -> Renamed:
-    """Game by game, each one whole, so that an interrupted rename can simply be run again."""
+    """Rename a player in every stored game, merging them with anybody who has the new name.
+
+    Each game is saved whole, so an interrupted rename can simply be run again.
+    """
     new, listings = check_name(unquoted(typed_new)), folder.listings()
     tables = {
         listing: _everyone_in(stored.game)
@@ -66,7 +69,7 @@ def rename(folder: Folder, typed_old: str, typed_new: str, on_damage: OnDamage) 
         for stored in folder.load_each([listing], on_damage)
     }
     everyone = list(dict.fromkeys(name for names in tables.values() for name in names))
-    old = _whole_name(typed_old, everyone)
+    old = _read_whole_name(typed_old, everyone)
     theirs = {listing: names for listing, names in tables.items() if find_name(old, names)}
     for listing, names in theirs.items():
         _require_apart(old, new, names, listing.id)
@@ -76,13 +79,13 @@ def rename(folder: Folder, typed_old: str, typed_new: str, on_damage: OnDamage) 
             file = folder.open(listing)
             stored = file.read()
             _require_apart(old, new, _everyone_in(stored.game), listing.id)
-            file.write(stored.game.renamed(_swap(stored.game, old, new)), stored.label)
+            file.write(stored.game.renamed(_renaming_for(stored.game, old, new)), stored.label)
     merged = find_name(new, everyone) is not None and not find_name(new, [old])
     return Renamed(old, new, len(theirs), merged)
 
 
 def _everyone_in(game: Game) -> list[str]:
-    """Even those who would come back if an undo were redone."""
+    """Return every seat and person in a game, even those whom a redo would bring back."""
     return _with_members([*game.names, *newcomers(game.undone)])
 
 
@@ -90,8 +93,11 @@ def _with_members(seats: list[str]) -> list[str]:
     return list(dict.fromkeys([*seats, *(name for seat in seats for name in members(seat))]))
 
 
-def _swap(game: Game, old: str, new: str) -> dict[str, str]:
-    """The new name may linger in the log, as that of somebody who was replaced."""
+def _renaming_for(game: Game, old: str, new: str) -> dict[str, str]:
+    """Return the mapping that renames a player in one game's log, and in any team of theirs.
+
+    If the new name lingers there, as that of somebody who was replaced, the two are swapped.
+    """
     logged = [*game.setup.players, *newcomers(game.log)]
     lingering = {name: old for name in logged if find_name(name, [new])}
     teams = {
@@ -104,8 +110,11 @@ def _swap(game: Game, old: str, new: str) -> dict[str, str]:
     return lingering | teams | {name: new for name in logged if find_name(name, [old])}
 
 
-def _whole_name(typed: str, everyone: list[str]) -> str:
-    """No prefixes: once Ann is renamed, running the same command again must not catch Anna."""
+def _read_whole_name(typed: str, everyone: list[str]) -> str:
+    """Return the player with exactly this name, or refuse.
+
+    The start of a name won't do: once Ann is renamed, the same command must not catch Anna.
+    """
     if player := find_name(typed, everyone) or find_name(unquoted(typed), everyone):
         return player
     near = read_name(typed, everyone)
@@ -113,6 +122,7 @@ def _whole_name(typed: str, everyone: list[str]) -> str:
 
 
 def _require_apart(old: str, new: str, names: list[str], game_id: str) -> None:
+    """Refuse to merge two names that both sat in this game."""
     if find_name(new, names) not in (None, find_name(old, names)):
         raise NotAllowed(
             f"{old} and {new} both sat in game {game_id}, so they are two people. "
@@ -121,6 +131,7 @@ def _require_apart(old: str, new: str, names: list[str], game_id: str) -> None:
 
 
 def delete(folder: Folder, game_id: str) -> None:
+    """Delete a stored game, and remember it so that a merge does not bring it back."""
     with folder.locked():
         listing = folder.find(game_id)
         games = list(folder.load_each([listing], lambda _: None))

@@ -54,7 +54,7 @@ class Seen(NamedTuple):
 
 
 class Change(NamedTuple):
-    """The revision is the same before and after if there was nothing to record."""
+    """A game before and after a line. The revision is the same if there was nothing to record."""
 
     before: Game
     stored: Stored
@@ -81,7 +81,7 @@ def submit(
     seen: Seen | None = None,
     request: str | None = None,
 ) -> Change | Started:
-    """An entry, or the word for another game like this one."""
+    """Carry out a line: start a rematch if it asks for one, or else record it as an entry."""
     if without_comment(line).lower().removesuffix(".") == "rematch":
         return rematch(folder, game_id, seen, request)
     return enter(folder, line, game_id, seen, request)
@@ -94,7 +94,11 @@ def enter(
     seen: Seen | None = None,
     request: str | None = None,
 ) -> Change:
-    """Record one entry. It is on disk by the time this returns."""
+    """Record the line as an entry, which is on disk by the time this returns.
+
+    With `seen`, it is refused if the game has since changed in a way that alters its meaning. A
+    `request` id that has been saved before records nothing.
+    """
     folder.find(game_id)  # With no game, say so before making a folder to hold the lock.
     with folder.locked():
         file = folder.open(folder.find(game_id))
@@ -103,9 +107,9 @@ def enter(
         if request and _is_saved(request, stored, seen, folder):
             return Change(before, stored)
         first, *instead = split_undo(line)
-        game = before.after(_as_meant(first, stored, seen, known_in(folder)))
+        game = before.after(_read_unless_stale(first, stored, seen, known_games(folder)))
         if instead:
-            game = game.after(read_entry(instead[0], game, known_in(folder)))
+            game = game.after(read_entry(instead[0], game, known_games(folder)))
         elif game.log[-1].corrects and game.is_unchanged_from(before):
             return Change(before, stored)
         if request:
@@ -119,10 +123,10 @@ def enter(
 
 
 @contextmanager
-def offering(
+def adding_offers(
     folder: Folder, line: str, game_id: str | None = None, others: Mapping[str, str] = {}
 ) -> Iterator[None]:
-    """Add to a refusal of this line what it may have meant."""
+    """Add to any refusal in the block the entries that this line may have meant."""
     try:
         yield
     except Stale:
@@ -134,13 +138,15 @@ def offering(
 
 
 def _is_saved(request: str, stored: Stored, seen: Seen | None, folder: Folder) -> bool:
+    """Return whether a request with this id has been saved, in this game or the one it was for."""
     if seen and seen.game_id != stored.id and request not in stored.label.requests.values():
         with suppress(Refusal):
             stored = folder.load(seen.game_id)
     return request in stored.label.requests.values()
 
 
-def _as_meant(line: str, stored: Stored, seen: Seen | None, known: KnownGames) -> Entry:
+def _read_unless_stale(line: str, stored: Stored, seen: Seen | None, known: KnownGames) -> Entry:
+    """Return the line's entry, or raise Stale if it meant something else in the game as `seen`."""
     now = stored.game
     if seen is None or _is_fresh(seen, stored):
         return read_entry(line, now, known)
@@ -156,6 +162,7 @@ def _as_meant(line: str, stored: Stored, seen: Seen | None, known: KnownGames) -
 
 
 def _meaning(line: str, game: Game) -> object:
+    """Return what the line would do in this game, or why it is refused, for comparing."""
     try:
         return game.meaning(read_entry(line, game))
     except Refusal as refusal:
@@ -167,8 +174,11 @@ def _is_fresh(seen: Seen, stored: Stored) -> bool:
     return same_names and (seen.game_id, seen.revision) == (stored.id, stored.game.revision)
 
 
-def draw_up(folder: Folder, names: Sequence[str], options: Options) -> Setup:
-    """The setup for these players, with the first dealer drawn at random unless one is named."""
+def make_setup(folder: Folder, names: Sequence[str], options: Options) -> Setup:
+    """Return the setup for these players, with a random first dealer unless one is named.
+
+    A card game that has been played before starts from the rules that it last had.
+    """
     players = check_players(names, options.playing)
     dealer = choice(players) if options.dealer is None else read_name(options.dealer, players)
     if options.more:
@@ -179,7 +189,7 @@ def draw_up(folder: Folder, names: Sequence[str], options: Options) -> Setup:
 
 
 def last_rules(folder: Folder, playing: str | None) -> Values | None:
-    """How this other card game was last played, if it ever was."""
+    """Return the rules that this card game last had. It is None for Red Dog or a new game."""
     if playing is None or is_red_dog(playing):
         return None
     for stored in folder.load_each(folder.listings(), lambda _: None):
@@ -188,23 +198,25 @@ def last_rules(folder: Folder, playing: str | None) -> Values | None:
     return None
 
 
-def known_in(folder: Folder) -> KnownGames:
+def known_games(folder: Folder) -> KnownGames:
     return lambda name: usual_rules(name) or last_rules(folder, name)
 
 
 def start(
     folder: Folder, setup: Setup, day: date | None = None, request: str | None = None
 ) -> Started:
+    """Store a new game and make it the current one, unless this request has done so before."""
     with folder.locked():
-        return _started_by(request, folder) or _start(folder, setup, day, request)
+        return _already_started(request, folder) or _start(folder, setup, day, request)
 
 
 def rematch(
     folder: Folder, game_id: str | None = None, seen: Seen | None = None, request: str | None = None
 ) -> Started:
+    """Start another game with the seats and rules of this one."""
     folder.find(game_id)
     with folder.locked():
-        if started := _started_by(request, folder):
+        if started := _already_started(request, folder):
             return started
         stored = folder.load(game_id)
         if seen and not _is_fresh(seen, stored):
@@ -213,17 +225,18 @@ def rematch(
         return started._replace(last=stored.game.setup.rules)
 
 
-def _started_by(request: str | None, folder: Folder) -> Started | None:
-    """The current game is looked at too, since a crash can come between it and its mark."""
+def _already_started(request: str | None, folder: Folder) -> Started | None:
+    """Return the current game if this request has started one before, or else None."""
     if request and request in folder.started:
         return StartedBefore(folder.load(), None)
-    with suppress(Refusal):
+    with suppress(Refusal):  # A crash can come between starting a game and noting its request.
         if request in (stored := folder.load()).label.requests.values():
             return StartedBefore(stored, None)
     return None
 
 
 def _start(folder: Folder, setup: Setup, day: date | None, request: str | None) -> Started:
+    """Store a new game and make it the current one. The caller holds the lock."""
     previous = set_aside = None
     with suppress(Refusal):  # No game, or a damaged one, is no reason not to start another.
         current = folder.load()
@@ -240,6 +253,7 @@ def _start(folder: Folder, setup: Setup, day: date | None, request: str | None) 
 
 
 def resume(folder: Folder, game_id: str, seen: Seen | None = None) -> Stored:
+    """Make this game the current one. With `seen`, refuse if the table has played on since."""
     stored = folder.load(game_id)
     with folder.locked():
         if seen and folder.find().id != stored.id and not _is_fresh(seen, folder.load()):
@@ -254,7 +268,7 @@ def can_take_back(folder: Folder, stored: Stored) -> bool:
 
 
 def take_back(folder: Folder, game_id: str) -> Stored:
-    """Drop a game in which nothing has been entered, and return to the one before it."""
+    """Delete a new game in which nothing has been entered, and return to the one before it."""
     with folder.locked():
         stored = folder.load()
         if stored.id != game_id and game_id not in (each.id for each in folder.listings()):

@@ -24,7 +24,7 @@ def enter(folder: Folder, body: Data) -> list[Line]:
     line, seen, request = body.get("entry"), _seen(body), _request(body)
     if not (isinstance(line, str) and seen):
         raise NotUnderstood('Send JSON like {"entry": "8H 10H", "game": "1", "revision": 0}.')
-    with play.offering(folder, line):
+    with play.adding_offers(folder, line):
         done = play.submit(folder, line, seen=seen, request=request)
     if isinstance(done, Started):
         return _opening(done)
@@ -59,8 +59,8 @@ def start(folder: Folder, body: Data) -> list[Line]:
     names, rules = _names(body.get("players")), body.get("rules") or ""
     if names is None or not isinstance(rules, str):
         raise NotUnderstood('Send JSON like {"players": ["Ann", "Bob"], "rules": "to 10"}.')
-    options = read_rules(tidy(rules), names, play.known_in(folder))
-    setup = play.draw_up(folder, list(map(unquoted, names)), options)
+    options = read_rules(tidy(rules), names, play.known_games(folder))
+    setup = play.make_setup(folder, list(map(unquoted, names)), options)
     return _opening(play.start(folder, setup, request=_request(body)))
 
 

@@ -7,7 +7,7 @@ from hashlib import sha256
 from scorekeeper import __version__
 from scorekeeper.game.names import members, name_key
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.keeper.history import same_night
+from scorekeeper.keeper.history import tonights_results
 from scorekeeper.keeper.play import can_take_back
 from scorekeeper.notation.dates import tonight
 from scorekeeper.notation.lines import Question
@@ -36,7 +36,7 @@ def state(folder: Folder, *, keeps_score: bool) -> Data:
         stored = folder.load()
     except (NoGame, StorageError) as problem:
         return {"game": None, "keeps_score": keeps_score, "error": _for_a_phone(problem)}
-    drawn = board(stored.game, same_night(folder, stored))
+    drawn = board(stored.game, tonights_results(folder, stored))
     return {
         "game": stored.id,
         "revision": stored.game.revision,

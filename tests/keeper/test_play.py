@@ -36,8 +36,8 @@ def test_two_people_asking_for_a_rematch_get_one(folder):
 
 def test_the_first_dealer_is_drawn_unless_named(folder, monkeypatch):
     monkeypatch.setattr(play, "choice", lambda players: players[1])
-    assert play.draw_up(folder, ["Ann", "Bob", "Cy"], Options()).dealer == "Bob"
-    assert play.draw_up(folder, ["Ann", "Bob", "Cy"], Options(dealer="a")).dealer == "Ann"
+    assert play.make_setup(folder, ["Ann", "Bob", "Cy"], Options()).dealer == "Bob"
+    assert play.make_setup(folder, ["Ann", "Bob", "Cy"], Options(dealer="a")).dealer == "Ann"
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_only_an_untouched_game_can_be_taken_back(folder):
 
 def test_a_game_played_before_brings_its_finish_and_direction(folder):
     hearts = stored_game(folder, rules=HEARTS).game.rules
-    assert play.draw_up(folder, ["A", "B"], Options.of(playing="HEARTS")).rules == hearts
+    assert play.make_setup(folder, ["A", "B"], Options.of(playing="HEARTS")).rules == hearts
 
 
 def test_a_rename_reaches_somebody_whose_joining_is_then_redone(folder):

@@ -86,7 +86,10 @@ def test_a_game_is_found_by_its_short_name(cli):
 def test_an_old_result_does_not_say_who_leads_tonight(folder):
     old = stored_game(folder, "+a", rounds=1, day=date(2020, 1, 2))
     new = stored_game(folder, "+b", rounds=1)
-    assert (history.same_night(folder, old), history.same_night(folder, new)) == ([], [new.game])
+    assert (history.tonights_results(folder, old), history.tonights_results(folder, new)) == (
+        [],
+        [new.game],
+    )
 
 
 def test_a_game_entered_for_another_day_has_no_time(folder):

@@ -42,7 +42,7 @@ def command_for(name: str) -> Callable[..., None]:
 def _enter(line: str, game_id: str | None) -> None:
     folder = Folder()
     try:
-        with play.offering(folder, line, game_id):
+        with play.adding_offers(folder, line, game_id):
             show_reply(folder, play.enter(folder, line, game_id))
     except Question as question:
         say(*answers.answer_about_cards(question.cards, None) if question.cards else ())

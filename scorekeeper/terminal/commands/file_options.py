@@ -10,7 +10,7 @@ from scorekeeper.files.contents import Asked, Role
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import Options
-from scorekeeper.keeper.play import known_in, last_rules
+from scorekeeper.keeper.play import known_games, last_rules
 from scorekeeper.notation.dates import Order, read_day
 from scorekeeper.notation.text import LONGEST_LINE
 from scorekeeper.storage.folder import Folder
@@ -74,7 +74,7 @@ def file_options(
         last_row_is_totals=None if last_row is None else last_row is LastRow.TOTALS,
         worksheets=list(map(typed, worksheet or [])),
         progress=with_progress,
-        known=known_in(Folder()),
+        known=known_games(Folder()),
     )
 
 

@@ -6,7 +6,7 @@ from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import Options, merge_options
 from scorekeeper.game.rules.declared import TIEBREAKS
-from scorekeeper.keeper.play import known_in
+from scorekeeper.keeper.play import known_games
 from scorekeeper.notation.rule_words import EXAMPLES, read_rules, read_scoring, read_tiebreak
 from scorekeeper.notation.text import tidy
 from scorekeeper.storage.folder import Folder
@@ -48,5 +48,5 @@ def rule_options(
         cards=cards,
         lowest_wins=lowest_wins,
     )
-    worded = read_rules(tidy(typed(rules or "")), known=known_in(Folder()))
+    worded = read_rules(tidy(typed(rules or "")), known=known_games(Folder()))
     return merge_options(worded, flags)

@@ -51,7 +51,7 @@ def new(
     """
     folder, day = Folder(), None if date is None else read_day(typed(date), datetime.now())
     players, spoken = read_player_arguments([typed(name) for name in names])
-    setup = keeper.draw_up(folder, players, options := spoken | options)
+    setup = keeper.make_setup(folder, players, options := spoken | options)
     opening = position.announce_new_game(*keeper.start(folder, setup, day))
     say(*opening, *position.rule_hints(options.rules, setup.rules))
 

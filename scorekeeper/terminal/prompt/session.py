@@ -113,7 +113,7 @@ class Session:
         """Do as the line says. If it was an entry, its reply is left to the caller."""
         self.offers = []
         try:
-            with play.offering(self.folder, line, self.game_id, self.others):
+            with play.adding_offers(self.folder, line, self.game_id, self.others):
                 if not without_comment(line) or self.answer(line):
                     return None
                 done = play.submit(self.folder, line, self.game_id, self.seen)

@@ -10,7 +10,7 @@ from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options, most_players
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import replay
-from scorekeeper.keeper.play import draw_up, known_in
+from scorekeeper.keeper.play import known_games, make_setup
 from scorekeeper.notation.lines import read_entry
 from scorekeeper.notation.new_players import read_players_and_rules
 from scorekeeper.notation.rule_words import EXAMPLES, read_rules
@@ -53,7 +53,7 @@ def ask_for_setup(
                 line = tidy(editor.read(ask).strip().replace("\n", ", "))
                 editor.echo(line)
             if table and line.lower().removesuffix(".") in _AGREED:
-                return draw_up(session.folder, *table), table[1]
+                return make_setup(session.folder, *table), table[1]
             if line and not _answered(line, session):
                 changed = _changed(table, line, session.folder)
                 _terms(session, changed)
@@ -81,7 +81,7 @@ def _terms(session: Session, table: Table) -> str:
         "other"
     ):
         return f"Red Dog takes {most_players(None)} at most. Name the game that you are playing."
-    _, dealer, rules = draw_up(session.folder, *table)
+    _, dealer, rules = make_setup(session.folder, *table)
     deal = f"{dealer} deals first" if options.dealer else "random dealer"
     return f"{position.describe_rules(rules)} · {deal}"
 
@@ -100,7 +100,7 @@ def _changed(table: Table | None, line: str, folder: Folder) -> Table:
         return names, replace(options, dealer=None) | asked
     try:
         return names, options | read_rules(
-            line.removesuffix(".").removeprefix("rules "), names, known_in(folder)
+            line.removesuffix(".").removeprefix("rules "), names, known_games(folder)
         )
     except Unrecognised as unknown:
         if _is_an_entry(line, table, folder):
@@ -113,7 +113,7 @@ def _changed(table: Table | None, line: str, folder: Folder) -> Table:
 
 def _is_an_entry(line: str, table: Table, folder: Folder) -> bool:
     with suppress(NotUnderstood):
-        game = replay(draw_up(folder, *table))
+        game = replay(make_setup(folder, *table))
         with suppress(NotAllowed):  # It may be out of turn, since the dealer is not yet drawn.
             read_entry(line, game)
         return True

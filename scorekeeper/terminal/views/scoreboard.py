@@ -3,7 +3,7 @@
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.table.replay import Game
-from scorekeeper.keeper.history import same_night
+from scorekeeper.keeper.history import tonights_results
 from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.report import champions, position, replies, scoresheet
 from scorekeeper.report.sentences import Line, Tone
@@ -15,7 +15,7 @@ from scorekeeper.terminal.output.tables import Column, show_in_blocks, show_tabl
 
 def show_result(folder: Folder, stored: Stored) -> None:
     show_standings(stored.game)
-    if night := champions.who_leads_the_night(same_night(folder, stored)):
+    if night := champions.who_leads_the_night(tonights_results(folder, stored)):
         say(Line(night, Tone.NOTE))
 
 
