@@ -26,6 +26,8 @@ class Access:
         self._folder = folder
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Pass the request to the app or refuse it, and add the safety headers to the response."""
+
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(HEADERS)
@@ -34,6 +36,9 @@ class Access:
         await self._admit(scope)(scope, receive, send_guarded)
 
     def _admit(self, scope: Scope) -> ASGIApp:
+        """Return what should answer this request: the app if it has a good link, or
+        else a refusal.
+        """
         if not _is_addressed_to_us(scope):
             return PlainTextResponse("Use the link just as the scorekeeper printed it.", 403)
         token = scope["path"].removeprefix("/").partition("/")[0]
@@ -46,7 +51,10 @@ class Access:
 
 
 def _is_addressed_to_us(scope: Scope) -> bool:
-    """Another site can point its own name at this machine, or have its page write to ours."""
+    """Return whether a request names this machine as its host, and comes from our own page.
+
+    Another site could point its own name at this machine, or have its page post to ours.
+    """
     headers, (our_address, _) = Headers(scope=scope), scope["server"]
     host = headers.get("host", "")
     ours = f"http://{host}"

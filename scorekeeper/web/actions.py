@@ -21,19 +21,24 @@ Action = Callable[[Folder, Data], list[Line]]
 
 
 def enter(folder: Folder, body: Data) -> list[Line]:
-    line, seen, request = body.get("entry"), _seen(body), _request(body)
+    """Record the line in a posted request, and return what to say about it."""
+    line, seen, request = body.get("entry"), _seen(body), _request_id(body)
     if not (isinstance(line, str) and seen):
         raise NotUnderstood('Send JSON like {"entry": "8H 10H", "game": "1", "revision": 0}.')
     with play.adding_offers(folder, line):
         done = play.submit(folder, line, seen=seen, request=request)
     if isinstance(done, Started):
-        return _opening(done)
-    fate = request and done.before == done.stored.game and _fate_of(request, done.stored, seen)
+        return _notes_on_new_game(done)
+    fate = (
+        request
+        and done.before == done.stored.game
+        and _describe_earlier_request(request, done.stored, seen)
+    )
     return [fate] if fate else replies.reply(done.before, done.stored.game)
 
 
-def _fate_of(request: str, stored: Stored, seen: Seen) -> Line | None:
-    """What has become of a request that was saved before."""
+def _describe_earlier_request(request: str, stored: Stored, seen: Seen) -> Line | None:
+    """Return what became of a request that was saved before, or None if it was not."""
     if seen.game_id != stored.id:
         return Line(f"That was saved in game {seen.game_id}.", Tone.WARNING)
     game = stored.game
@@ -46,7 +51,8 @@ def _fate_of(request: str, stored: Stored, seen: Seen) -> Line | None:
     return None
 
 
-def _opening(started: Started) -> list[Line]:
+def _notes_on_new_game(started: Started) -> list[Line]:
+    """Return any warnings about a new game, or that the request had been met already."""
     game = started.stored.game
     if isinstance(started, StartedBefore):
         return [Line(f"That was done before. The table is at game {started.stored.id}.")]
@@ -56,12 +62,13 @@ def _opening(started: Started) -> list[Line]:
 
 
 def start(folder: Folder, body: Data) -> list[Line]:
+    """Start the game in a posted request, and return any warnings about it."""
     names, rules = _names(body.get("players")), body.get("rules") or ""
     if names is None or not isinstance(rules, str):
         raise NotUnderstood('Send JSON like {"players": ["Ann", "Bob"], "rules": "to 10"}.')
     options = read_rules(tidy(rules), names, play.known_games(folder))
     setup = play.make_setup(folder, list(map(unquoted, names)), options)
-    return _opening(play.start(folder, setup, request=_request(body)))
+    return _notes_on_new_game(play.start(folder, setup, request=_request_id(body)))
 
 
 def resume(folder: Folder, body: Data) -> list[Line]:
@@ -75,6 +82,7 @@ def take_back(folder: Folder, body: Data) -> list[Line]:
 
 
 def _seen(body: Data) -> Seen | None:
+    """Return which game and revision the sender had on show, or None if they did not say."""
     match body:
         case {"game": str(game_id), "revision": int(revision)}:
             return Seen(game_id, revision, _names(body.get("names")))
@@ -87,7 +95,8 @@ def _names(value: object) -> list[str] | None:
     )
 
 
-def _request(body: Data) -> str | None:
+def _request_id(body: Data) -> str | None:
+    """Return the id in a posted request, or None. Refuse one that is not a short string."""
     request = body.get("id")
     if request is not None and not (isinstance(request, str) and 0 < len(request) <= LONGEST_ID):
         raise NotUnderstood(f"An id is a string of 1 to {LONGEST_ID} characters.")

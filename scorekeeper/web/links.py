@@ -26,6 +26,7 @@ def is_token(offered: str, token: str) -> bool:
 
 
 def saved_links(folder: Folder) -> Links | None:
+    """Return the links that are stored in the data folder, or None."""
     with suppress(OSError):
         if saved := _SAVED.fullmatch((folder.path / "links").read_text("ascii", "replace")):
             return Links(*saved.groups())
@@ -33,7 +34,10 @@ def saved_links(folder: Folder) -> Links | None:
 
 
 def load_links(folder: Folder, *, fresh: bool = False) -> Links:
-    """They are kept on disk, so that phones carry on by themselves after a restart."""
+    """Return the stored links, first making new ones if there are none or `fresh` is set.
+
+    They are kept on disk so that phones carry on by themselves after a restart.
+    """
     path = folder.path / "links"
     with folder.locked(), saving(path):
         if not fresh and (links := saved_links(folder)):

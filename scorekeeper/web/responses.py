@@ -22,8 +22,11 @@ from scorekeeper.web import rules_form
 _RECENT = 40  # games
 
 
-def tag(folder: Folder) -> str:
-    """Not the revision, since a rename changes a game without adding to its log."""
+def etag(folder: Folder) -> str:
+    """Return an ETag that changes whenever the state that a page shows may have.
+
+    The revision would not do, since a rename changes a game without adding to its log.
+    """
     try:
         stamp = folder.stamp()
     except StorageError:
@@ -32,10 +35,11 @@ def tag(folder: Folder) -> str:
 
 
 def state(folder: Folder, *, keeps_score: bool) -> Data:
+    """Return the current game as the page needs it, or why there is none."""
     try:
         stored = folder.load()
     except (NoGame, StorageError) as problem:
-        return {"game": None, "keeps_score": keeps_score, "error": _for_a_phone(problem)}
+        return {"game": None, "keeps_score": keeps_score, "error": _reason_for_phone(problem)}
     drawn = board(stored.game, tonights_results(folder, stored))
     return {
         "game": stored.id,
@@ -52,7 +56,9 @@ def state(folder: Folder, *, keeps_score: bool) -> Data:
 
 
 def history(folder: Folder) -> Data:
-    """What is needed to start a game, or to go back to one."""
+    """Return the recent games, their players and the rules form, for starting or
+    resuming a game.
+    """
     recent = list(folder.load_each(folder.listings()[:_RECENT], lambda _: None))
     players: dict[str, str] = {}
     for name in (name for each in recent for seat in each.game.names for name in members(seat)):
@@ -76,13 +82,13 @@ def _title(stored: Stored) -> str:
     return f"Game {stored.id}: {stored.game.rules.playing}, {stored.day}{began}"
 
 
-def said(lines: Iterable[Line]) -> list[Data]:
+def lines_for_page(lines: Iterable[Line]) -> list[Data]:
     return [each._asdict() for each in lines if each.tone not in (Tone.TYPING, Tone.POSITION)]
 
 
 def refusal(problem: Refusal) -> Data:
-    """`error` is the whole message. The page takes the parts, so that its advice can be taps."""
-    reason = _for_a_phone(problem)
+    """Return a refusal as JSON: the whole message for programs, and its parts for the page."""
+    reason = _reason_for_phone(problem)
     if isinstance(problem, Question) and problem.cards:
         reason = f"{answers.answer_about_cards(problem.cards, None)[0].text} {reason}"
     data = public_json.refusal(problem) | ({} if reason == problem.reason else {"error": reason})
@@ -90,8 +96,8 @@ def refusal(problem: Refusal) -> Data:
     return data | {"refusal": {"reason": reason, "advice": advice}}
 
 
-def _for_a_phone(problem: Refusal) -> str:
-    """The terminal's messages name its files and commands, which are no use to a guest."""
+def _reason_for_phone(problem: Refusal) -> str:
+    """Return a refusal's reason without the files and commands that are no use to a guest."""
     match problem:
         case NoGame():
             return "No game is being played just now. The next one will appear here."

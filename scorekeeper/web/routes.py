@@ -37,13 +37,14 @@ _MEDIA_TYPES = {
 
 
 def build_app(folder: Folder) -> ASGIApp:
+    """Return the web application that serves this data folder to those who have a link."""
     for ending, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, ending)
     routes = [
         Route("/state", get_state),
         Route("/history", get_history),
         *(
-            Route(f"/{name}", _posting(action), methods=["POST"])
+            Route(f"/{name}", _post_handler(action), methods=["POST"])
             for name, action in actions.ROUTES.items()
         ),
         Mount("/", StaticFiles(directory=Path(__file__).with_name("page"), html=True)),
@@ -57,9 +58,11 @@ def build_app(folder: Folder) -> ASGIApp:
 
 
 def get_state(request: Request, extra: Data | None = None) -> Response:
-    """Pages ask a few times a second, so an answer they already have is not even worked out."""
+    """Answer with the current game and any `extra` keys, or with 304 if the page has it already."""
     folder = request.app.state.folder
-    tag = {"ETag": responses.tag(folder)}  # Before the game is read, so that it is never the newer.
+    tag = {
+        "ETag": responses.etag(folder)
+    }  # Before the game is read, so that it is never the newer.
     if extra is None and request.headers.get("if-none-match") == tag["ETag"]:
         return Response(status_code=304, headers=tag)
     return _json(
@@ -72,14 +75,20 @@ def get_history(request: Request) -> Response:
     return _json(responses.history(request.app.state.folder))
 
 
-def _posting(action: actions.Action) -> Callable[[Request], Awaitable[Response]]:
+def _post_handler(action: actions.Action) -> Callable[[Request], Awaitable[Response]]:
+    """Return a handler that runs this action for the keeping link, and answers with the state."""
+
     def act(request: Request, body: Data) -> Response:
-        return get_state(request, {"said": responses.said(action(request.app.state.folder, body))})
+        return get_state(
+            request, {"said": responses.lines_for_page(action(request.app.state.folder, body))}
+        )
 
     async def post(request: Request) -> Response:
         _require_keeper(request)
         # Abandoned on Ctrl-C, which must not wait for a lock.
-        return await to_thread.run_sync(act, request, await _body(request), abandon_on_cancel=True)
+        return await to_thread.run_sync(
+            act, request, await _read_body(request), abandon_on_cancel=True
+        )
 
     return post
 
@@ -89,7 +98,8 @@ def _require_keeper(request: Request) -> None:
         raise HTTPException(403, "This link is for watching. Ask for the one that keeps score.")
 
 
-async def _body(request: Request) -> Data:
+async def _read_body(request: Request) -> Data:
+    """Return a request's JSON object, or an empty one if it has none. Refuse a large body."""
     # Not Starlette's own limit, whose refusal is plain text where programs are promised JSON.
     body = b""
     async for chunk in request.stream():
@@ -103,6 +113,7 @@ async def _body(request: Request) -> Data:
 
 
 def _refuse(_: Request, problem: Exception) -> Response:
+    """Answer a refusal or an HTTP error with JSON and the status that suits it."""
     if isinstance(problem, HTTPException):
         return _json({"error": problem.detail}, problem.status_code)
     assert isinstance(problem, Refusal)

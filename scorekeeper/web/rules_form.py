@@ -16,7 +16,10 @@ _NONE = "no finish"
 
 
 def form(played: Iterable[Rules]) -> Data:
-    """Red Dog comes first, and then the games that have been played, the latest first."""
+    """Return the page's form for the rules: the games to choose from, the finishes and the fields.
+
+    Red Dog comes first, and then the games that have been `played`, the latest first.
+    """
     red_dog = {**complete_rules({}, FEWEST_PLAYERS).values, "tiebreak": None, "cards": None}
     habits = [
         rules_to_remember(rules)
@@ -48,6 +51,9 @@ def form(played: Iterable[Rules]) -> Data:
 
 
 def _field(name: str, rule: Rule) -> Data:
+    """Return the form's field for one rule: its label, and its choices or the words for
+    its number.
+    """
     field = {"name": name, "label": rule.label, "red_dog": rule.red_dog}
     if isinstance(rule, Number):
         return field | {"words": rule.said, "off": rule.off}
@@ -55,11 +61,13 @@ def _field(name: str, rule: Rule) -> Data:
     if isinstance(rule, Choice):
         among = SCORINGS if name == "scoring" else rule.among
         options = [[rule.words(each), each.description.capitalize()] for each in among.values()]
-    return field | {"options": [["", "As is usual"]] * (name == "tiebreak") + options}
+    if name == "tiebreak":
+        options.insert(0, ["", "As is usual"])
+    return field | {"options": options}
 
 
 def filled_in(values: Values) -> Data:
-    """What each field holds for these rules."""
+    """Return what each field of the form holds for these rule values."""
     held: Data = {}
     if "playing" in values:
         held = {

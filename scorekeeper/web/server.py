@@ -21,7 +21,7 @@ class PortInUse(NotAllowed):
 
 
 def home_addresses() -> list[str]:
-    """This machine on its private networks, with the likeliest first."""
+    """Return this machine's addresses on private networks, the likeliest home network first."""
     every = (
         IPv4Interface(f"{each.ip}/{each.network_prefix}")
         for adapter in ifaddr.get_adapters()
@@ -33,11 +33,14 @@ def home_addresses() -> list[str]:
     }
     if not private:
         raise NotAllowed("This computer is on no home network. Join the Wi-Fi, or leave out --lan.")
-    return [str(each.ip) for each in sorted(private, key=_unlike_a_home)]
+    return [str(each.ip) for each in sorted(private, key=_home_likeness_key)]
 
 
-def _unlike_a_home(address: IPv4Interface) -> tuple[bool, list[bool], int, IPv4Address]:
-    """A tunnel has no neighbours, and a virtual machine's network has this computer as router."""
+def _home_likeness_key(address: IPv4Interface) -> tuple[bool, list[bool], int, IPv4Address]:
+    """Return a sort key that puts the address most like a home network's first.
+
+    A tunnel has no neighbours, and a virtual machine's network has this computer as its router.
+    """
     network = address.network
     is_virtual = network.num_addresses <= 4 or address.ip == network[1]
     ranges = [address.ip not in each for each in _HOME_RANGES]
@@ -45,6 +48,7 @@ def _unlike_a_home(address: IPv4Interface) -> tuple[bool, list[bool], int, IPv4A
 
 
 def listen(port: int, *, lan: bool) -> socket.socket:
+    """Return a socket that listens on this port, for this machine alone or for its network."""
     try:
         listener = socket.create_server((_EVERY_ADDRESS if lan else LOOPBACK, port))
     except OSError as error:
@@ -56,6 +60,7 @@ def listen(port: int, *, lan: bool) -> socket.socket:
 
 
 def run(app: ASGIApp, listener: socket.socket) -> None:
+    """Serve the application on this socket until the process is stopped."""
     config = uvicorn.Config(
         app,
         log_level="critical",  # Its log would show the links' tokens.
