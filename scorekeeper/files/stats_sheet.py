@@ -7,9 +7,7 @@ from scorekeeper.files.exporting import Format, format_for, write_table
 from scorekeeper.files.sheets.writing import Cells, UserText
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.report.public_json import Data
-from scorekeeper.report.stats import Career, League
-
-LeagueTables = Sequence[tuple[League, Sequence[Career]]]
+from scorekeeper.report.stats import LeagueTables
 
 
 def write_stats(rows: Sequence[Cells], path: Path) -> bytes:

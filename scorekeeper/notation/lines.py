@@ -37,6 +37,7 @@ class Question(NotUnderstood):
     """The line asks something, and so records nothing."""
 
     def __init__(self, line: str) -> None:
+        """Make the refusal for a line that asks something, and note the cards in it."""
         self.cards = cards_among(line)
         alone = len(self.cards) == 1 and lone_card(line)
         why = "A card alone is not a turn" if alone else "That was taken for a question"

@@ -4,6 +4,7 @@ from scorekeeper.game.entries.amendments import RulesChanged
 from scorekeeper.game.names import Players
 from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.reddog.variant import stock_size
+from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import LEADERS, RULES, Entering, Rules
 from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.scoring import TOTALS
@@ -108,7 +109,7 @@ def rule_hints(asked: Values, rules: Rules) -> list[Line]:
         differs = any(
             rules.values[name] != usual[name] for name in usual.keys() - {"playing", "tiebreak"}
         )
-        if differs and not asked.keys() >= usual.keys():
+        if differs and not Options(asked).brings_all_rules:
             purpose = f"For the usual rules ({USUAL_RULES[usual['playing']]})"
             return [offering(purpose, f"rules {usual['playing']}")]
     elif not rules.lowest_wins and "lowest_wins" not in asked:

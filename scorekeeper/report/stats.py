@@ -156,6 +156,9 @@ class League:
         return data
 
 
+LeagueTables = list[tuple[League, list[Career]]]  # each with those of its records that are wanted
+
+
 def took_part(game: Game) -> list[str]:
     return [name for name in game.seating.chairs if any(name in each.turns for each in game.rounds)]
 

@@ -94,6 +94,7 @@ class Folder:
     """The data folder. Reading needs no lock, since files are replaced whole. Every change does."""
 
     def __init__(self, path: Path | None = None) -> None:
+        """Name the files of the data folder at `path`, or of the usual one. Nothing is read yet."""
         self.path = path or data_folder()
         self.games = self.path / "games"
         self._current = self.path / "current"

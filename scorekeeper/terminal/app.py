@@ -18,9 +18,10 @@ from scorekeeper.terminal.output.console import complain, exit_code, say
 
 
 def run(args: list[str]) -> int:
+    """Run the program with these arguments and return its exit code. A refusal is printed."""
     streams.prepare()
     try:
-        return invoke(_as_a_command(args))
+        return invoke(_normalise_arguments(args))
     except Refusal as refusal:
         complain(refusal)
         return exit_code(refusal)
@@ -30,8 +31,11 @@ def run(args: list[str]) -> int:
         return 1
 
 
-def _as_a_command(args: list[str]) -> list[str]:
-    """Entries are commands in any letter case, with or without quotes around the words."""
+def _normalise_arguments(args: list[str]) -> list[str]:
+    """Return the arguments with the first made a command's name, however the entry was typed.
+
+    "+ann" becomes "scored ann", "UNDO" becomes "undo", and bare cards become "check".
+    """
     if not args or args[0].startswith("-") or not args[0].strip():
         return args
     verb, *rest = re.sub(r"^\+", "scored ", args[0].strip()).split(maxsplit=1)
@@ -49,7 +53,7 @@ def _as_a_command(args: list[str]) -> list[str]:
 
 
 def invoke(args: list[str]) -> int:
-    """The prompt runs commands too, and is handed this for it."""
+    """Run one command and return its exit code. Wrong usage is raised as a refusal."""
     app = _app_for("".join(args[:1]))
     try:
         return int(app(args, "scorekeeper", standalone_mode=False, obj=invoke) or 0)
@@ -67,7 +71,10 @@ def every_command() -> list[str]:
 
 
 def _app_for(wanted: str) -> Typer:
-    """Imports are most of a command's time, so only the one that is named is loaded."""
+    """Return a Typer app with only the wanted command in it, or all if there is no such one.
+
+    Imports are most of a command's time, so no other is loaded.
+    """
     app = Typer(
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
@@ -75,11 +82,12 @@ def _app_for(wanted: str) -> Typer:
     )
     app.callback(invoke_without_command=True)(scorekeeper)
     for name in [wanted] if wanted in COMMANDS or wanted in every_command() else every_command():
-        app.command(name)(_command(name))
+        app.command(name)(_load_command(name))
     return app
 
 
-def _command(name: str) -> Callable[..., None]:
+def _load_command(name: str) -> Callable[..., None]:
+    """Import and return the function that carries out this command."""
     if name not in COMMANDS:
         from scorekeeper.terminal.commands.enter import command_for
 

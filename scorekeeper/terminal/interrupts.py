@@ -5,13 +5,16 @@ import signal
 
 
 def exit_on_ctrl_c(code: int, message: str) -> None:
-    """Not by KeyboardInterrupt: raised in a finalizer, it prints a traceback and is lost."""
+    """Make Ctrl-C print this message and exit at once with this code.
 
-    def leave(*_: object) -> None:
+    KeyboardInterrupt would not do: raised in a finalizer, it prints a traceback and is lost.
+    """
+
+    def print_and_exit(*_: object) -> None:
         try:
             os.write(2, f"\n{message}\n".encode())
         finally:
             os._exit(code)
 
     if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:  # as it is in a background job
-        signal.signal(signal.SIGINT, leave)
+        signal.signal(signal.SIGINT, print_and_exit)

@@ -84,6 +84,7 @@ def _post_handler(action: actions.Action) -> Callable[[Request], Awaitable[Respo
         )
 
     async def post(request: Request) -> Response:
+        """Check that the sender keeps score, and run the action in a thread."""
         _require_keeper(request)
         # Abandoned on Ctrl-C, which must not wait for a lock.
         return await to_thread.run_sync(

@@ -4,6 +4,7 @@ A reader may refuse. What it accepts must mean the same when written out and rea
 """
 
 from contextlib import suppress
+from datetime import date
 
 from scorekeeper.files.records.writing import write_record
 from scorekeeper.game.refusals import Refusal
@@ -50,5 +51,6 @@ def file(data):
         except Refusal:
             continue
         for found in games:
-            [again] = read(write_record(found.game, Label(found.day, "a" * 32))).games
-            assert (state(again.game), again.day) == (state(found.game), found.day)
+            day = found.day or date(2026, 1, 1)
+            [again] = read(write_record(found.game, Label(day, "a" * 32))).games
+            assert (state(again.game), again.day) == (state(found.game), day)

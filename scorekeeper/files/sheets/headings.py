@@ -104,6 +104,7 @@ def _header_in(run: list[CellRow], blocks: list[Block]) -> int | None:
     likely = [index for index in filled if _could_head(run[index], blocks)]
 
     def likeness(index: int) -> tuple[bool, bool, bool, int]:
+        """Return a sort key that is highest for the row most like a row of headings."""
         row = run[index]
         labelled = (
             len(row.filled) > 2

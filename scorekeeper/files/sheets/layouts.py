@@ -53,6 +53,7 @@ def to_column_layout(blocks: list[Block], asked: Asked, reading: Reading) -> lis
 
 
 def _names_column(block: Block) -> int:
+    """Return the column with the players' names: as given, or by its heading, or the first."""
     given = [at for at, role in block.roles.items() if role == Role.NAME]
     headed = [
         at for at, cell in enumerate(block.header.cells) if heading_key(cell) in PLAYER_HEADINGS

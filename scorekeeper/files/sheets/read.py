@@ -283,6 +283,7 @@ def _is_totals(row: CellRow, above: Sequence[CellRow], columns: Columns, sheet: 
 
 
 def _wrong_sums(total: CellRow, rows: Sequence[CellRow], columns: Columns) -> list[str]:
+    """Return a message for each player whose figure in the totals is not the sum of the rows."""
     cells = zip(columns.players, columns.scores(total), sums(rows, columns), strict=True)
     faults = (
         describe_wrong_total(f"{player}'s column", cell, points) for player, cell, points in cells

@@ -60,6 +60,7 @@ def _read_worksheets(
     from openpyxl import load_workbook
 
     def worksheets(*, saved_values: bool) -> dict[str, Any]:
+        """Return the worksheets by name, with either their saved values or their formulas."""
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=saved_values)
         for sheet in book.worksheets:
             sheet.reset_dimensions()  # The stated size may be wrong.
@@ -161,6 +162,7 @@ def write_workbook(rows: Sequence[Cells]) -> bytes:
         sheet.column_dimensions[get_column_letter(column)].width = 13  # or a date shows as ####
 
     def cell(value: str | float | date | None) -> object:
+        """Return a value as it goes into the worksheet, with people's own text marked as text."""
         if not isinstance(value, UserText):
             return value
         # Only our own reader needs a guard here: for a name that is a heading, or looks guarded.

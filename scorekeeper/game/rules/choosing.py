@@ -55,6 +55,11 @@ class Options:
     def has_finish(self) -> bool:
         return not NO_FINISH.keys().isdisjoint(self.rules)
 
+    @property
+    def brings_all_rules(self) -> bool:
+        """Whether these give every rule of another card game, as a name such as Hearts does."""
+        return all(name in self.rules for name, rule in RULES.items() if not rule.red_dog)
+
     def __bool__(self) -> bool:
         return self != Options()
 

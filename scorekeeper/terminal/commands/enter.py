@@ -1,7 +1,6 @@
 """Each form of entry as a command. They all pass their words to the one reader of entries."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Annotated
 
 from typer import Argument
@@ -20,6 +19,8 @@ from scorekeeper.terminal.views.reply import show_reply
 
 
 def command_for(name: str) -> Callable[..., None]:
+    """Return the command that enters its words as this form of entry, with the form's help."""
+
     def command(
         words: Annotated[list[str] | None, Argument(metavar="[WORDS]")] = None, game: GameId = None
     ) -> None:
@@ -40,17 +41,23 @@ def command_for(name: str) -> Callable[..., None]:
 
 
 def _enter(line: str, game_id: str | None) -> None:
+    """Record the line in a stored game, and print the reply."""
     folder = Folder()
     try:
         with play.adding_offers(folder, line, game_id):
             show_reply(folder, play.enter(folder, line, game_id))
     except Question as question:
-        say(*answers.answer_about_cards(question.cards, None) if question.cards else ())
+        if question.cards:
+            say(*answers.answer_about_cards(question.cards, None))
         raise
 
 
 def _show_rules(game_id: str | None) -> None:
-    rules = None
-    with suppress(*([] if game_id else [Refusal])):  # Red Dog's rules can be shown with no game.
+    """Print a game's rules or, if there is no current game, those of Red Dog."""
+    try:
         rules = Folder().load(game_id).game.rules
+    except Refusal:
+        if game_id:
+            raise
+        rules = None
     show_rules(rules)

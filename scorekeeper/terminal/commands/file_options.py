@@ -17,7 +17,7 @@ from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands import options as p
 from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.output.progress import with_progress
-from scorekeeper.terminal.output.streams import typed
+from scorekeeper.terminal.output.streams import decode_argument
 
 
 class LastRow(StrEnum):
@@ -62,24 +62,26 @@ def file_options(
         p.option("--worksheet", "NAME", "Only this worksheet. Give it as often as needed."),
     ] = None,
 ) -> Asked:
-    order = None if day_first is None else Order.DAY_FIRST if day_first else Order.MONTH_FIRST
-    day = None if date is None else read_day(typed(date), datetime.now(), order)
+    """Return how a file is to be read, from the options that `import` and `replay` share."""
+    order = {None: None, True: Order.DAY_FIRST, False: Order.MONTH_FIRST}[day_first]
+    day = None if date is None else read_day(decode_argument(date), datetime.now(), order)
     return Asked(
         day=day,
         order=order,
         encoding=encoding,
         running_totals=running_totals,
         totals=totals,
-        columns=dict(map(_column, column or [])),
+        columns=dict(map(_read_column_option, column or [])),
         last_row_is_totals=None if last_row is None else last_row is LastRow.TOTALS,
-        worksheets=list(map(typed, worksheet or [])),
+        worksheets=list(map(decode_argument, worksheet or [])),
         progress=with_progress,
         known=known_games(Folder()),
     )
 
 
-def _column(given: str) -> tuple[str, Role]:
-    heading, _, role = (part.strip() for part in typed(given).rpartition("="))
+def _read_column_option(given: str) -> tuple[str, Role]:
+    """Return the heading and the role in a --column option such as "Pot=skip"."""
+    heading, _, role = (part.strip() for part in decode_argument(given).rpartition("="))
     if not heading or role.lower() not in list(Role):
         raise NotUnderstood(
             f"{quoted(given)} is not HEADING=ROLE. The roles are {', '.join(Role)}."
@@ -88,8 +90,13 @@ def _column(given: str) -> tuple[str, Role]:
 
 
 def with_rules(asked: Asked, options: Options) -> Asked:
-    by_a_bare_name = options.playing and "hands_total" in options.rules
-    about_rounds = not by_a_bare_name and (options.has_finish or "scoring" in options.rules)
+    """Return how a file is to be read with these rules added. Refuse any that --totals rules out.
+
+    A card game whose lowest total won when it was last played is taken to be so again.
+    """
+    about_rounds = not options.brings_all_rules and (
+        options.has_finish or "scoring" in options.rules
+    )
     if asked.totals and (asked.running_totals or about_rounds):
         raise NotUnderstood("With --totals a game has no rounds. Leave out the options about them.")
     last = None if "lowest_wins" in options.rules else last_rules(Folder(), options.playing)
@@ -99,8 +106,8 @@ def with_rules(asked: Asked, options: Options) -> Asked:
     return asked._replace(options=options)
 
 
-def as_given(context: Context) -> list[str]:
-    """The options about the reading, to be given again."""
+def options_as_typed(context: Context) -> list[str]:
+    """Return the options about the reading that this command was given, as words to type again."""
     words = []
     for option in context.command.params:
         value = context.params[str(option.name)]

@@ -18,9 +18,9 @@ from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands import options as p
 from scorekeeper.terminal.commands import sources
-from scorekeeper.terminal.commands.file_options import as_given, file_options, with_rules
-from scorekeeper.terminal.commands.manage_games import chosen
-from scorekeeper.terminal.commands.paths import expanded, matching, save
+from scorekeeper.terminal.commands.file_options import file_options, options_as_typed, with_rules
+from scorekeeper.terminal.commands.manage_games import games_matching
+from scorekeeper.terminal.commands.paths import expand_home, expand_wildcards, save
 from scorekeeper.terminal.commands.rule_options import rule_options
 from scorekeeper.terminal.output.console import complain, say
 from scorekeeper.terminal.output.progress import with_progress
@@ -30,7 +30,7 @@ from scorekeeper.terminal.views.past_games import checked_folder
 from scorekeeper.terminal.views.scoreboard import show_standings
 
 
-@p.sharing(options=rule_options, asked=file_options)
+@p.with_option_groups(options=rule_options, asked=file_options)
 def replay(
     context: Context,
     file: Annotated[str, Argument(metavar="FILE")],
@@ -42,19 +42,23 @@ def replay(
 
     Any rules given here replace those in the file. "-" is standard input.
     """
-    reader = sources.Reader(with_rules(asked, options), as_given(context), to_stderr=as_json)
-    games = reader.file(expanded(file)).games
+    reader = sources.SourceReader(
+        with_rules(asked, options), options_as_typed(context), to_stderr=as_json
+    )
+    games = reader.file(expand_home(file)).games
     for number, found in enumerate(games, 1):
         if as_json:
             write_json(public_json.state(found.game))
             continue
         if len(games) > 1:
             heading = f"Game {number} of {len(games)}" + (f", {found.day}" if found.day else "")
-            say(*[""] * (number > 1), Line(heading, Tone.HEADING))
+            if number > 1:
+                say("")
+            say(Line(heading, Tone.HEADING))
         show_standings(found.game)
 
 
-@p.sharing(options=rule_options, asked=file_options)
+@p.with_option_groups(options=rule_options, asked=file_options)
 def import_(
     context: Context,
     files: Annotated[list[str], Argument(metavar="FILE...")],
@@ -70,8 +74,11 @@ def import_(
     not at all, and only once. The game in progress stays current. Any rules given here replace
     those in the files. "-" is standard input.
     """
-    folder, reader = Folder(), sources.Reader(with_rules(asked, options), as_given(context))
-    paths = [path for name in files for path in matching(name)]
+    folder, reader = (
+        Folder(),
+        sources.SourceReader(with_rules(asked, options), options_as_typed(context)),
+    )
+    paths = [path for name in files for path in expand_wildcards(name)]
     if any(_is_ours(path, folder) for path in paths):
         for old, new in importing.renumber_clashes(folder):
             say(f"Game {old.id} of {old.day} is now game {new.id}.")
@@ -91,6 +98,7 @@ def _is_ours(path: Path, folder: Folder) -> bool:
 
 
 def _require_distinct_names(sources: list[Source]) -> None:
+    """Refuse --replace unless every source is a file with a name of its own."""
     names = [name_key(each.file.name) for each in sources if each.file]
     if len(set(names)) < len(sources):
         raise NotUnderstood(
@@ -126,13 +134,13 @@ def export(
     scorekeeper export -o night.xlsx
     scorekeeper export --all --date 2026 -o year.csv
     """
-    folder, path = checked_folder(), expanded(output)
+    folder, path = checked_folder(), expand_home(output)
     form = format_for(path, form)
     if (game and everything) or ((date or playing) and not everything):
         raise NotUnderstood("Use --game for one game, or --all with any of --date and --playing.")
     if form is Format.XLSX and output == "-" and at_a_terminal():
         raise NotUnderstood("A workbook can't be shown here. Name a file with -o.")
-    games = list(chosen(folder, date, playing))[::-1] if everything else [folder.load(game)]
+    games = list(games_matching(folder, date, playing))[::-1] if everything else [folder.load(game)]
     if not games:
         raise NotAllowed('There are no such games to write. "scorekeeper games" lists them.')
     contents, warnings = write_games(games, form, as_list=everything)

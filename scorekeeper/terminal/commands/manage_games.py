@@ -20,9 +20,9 @@ from scorekeeper.report import public_json
 from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.gamefile import Stored
 from scorekeeper.terminal.commands.options import AsJson, During, OnlyPlaying
-from scorekeeper.terminal.output.console import agreed, complain, say
+from scorekeeper.terminal.output.console import ask_yes_or_no, complain, say
 from scorekeeper.terminal.output.progress import with_progress
-from scorekeeper.terminal.output.streams import typed, write_json
+from scorekeeper.terminal.output.streams import decode_argument, write_json
 from scorekeeper.terminal.views import past_games
 from scorekeeper.terminal.views.past_games import checked_folder
 from scorekeeper.terminal.views.scoreboard import show_where_we_were
@@ -30,11 +30,14 @@ from scorekeeper.terminal.views.scoreboard import show_where_we_were
 Id = Annotated[str, Argument(metavar="ID")]
 
 
-def chosen(
+def games_matching(
     folder: Folder, date: str | None, playing: str | None, progress: Progress = with_progress
 ) -> Iterator[Stored]:
+    """Yield the stored games that the --date and --playing options pick, newest first."""
     period = None if date is None else read_period(tidy(date), datetime.now())
-    return history.games_in(folder, complain, period, playing and typed(playing), progress)
+    return history.games_in(
+        folder, complain, period, playing and decode_argument(playing), progress
+    )
 
 
 def games(
@@ -49,10 +52,10 @@ def games(
 ) -> None:
     """List games, newest first."""
     folder = checked_folder()
-    stored = chosen(folder, date, playing, silently)
+    stored = games_matching(folder, date, playing, silently)
     summaries: Iterator[public_json.Data] = map(public_json.summary, stored)
     if player is not None:
-        summaries = _with_player(tidy(typed(player)), list(summaries))
+        summaries = _with_player(tidy(decode_argument(player)), list(summaries))
     shown = list(islice(summaries, None if everything else min(limit, sys.maxsize)))
     if as_json:
         write_json(shown)
@@ -71,7 +74,7 @@ def _with_player(name: str, summaries: list[public_json.Data]) -> Iterator[publi
 
 
 def seats_of(name: str, seats: Sequence[str]) -> set[str]:
-    """The identities of this player's own seat, and of every team that they were in."""
+    """Return the compared names of this player's own seat, and of every team that they were in."""
     people = {name_key(each): each for seat in seats for each in (seat, *members(seat))}
     alone = [each for each in people.values() if len(members(each)) == 1]
     player = find_name(name, people.values()) or read_name(name, alone)
@@ -94,7 +97,7 @@ def delete(
     if not yes:
         for stored in folder.load_each([listing], complain):
             past_games.show_games([public_json.summary(stored)], None)
-        if not agreed(f"Delete game {listing.id}? It can't be undone."):
+        if not ask_yes_or_no(f"Delete game {listing.id}? It can't be undone."):
             raise NotAllowed("Nothing was deleted. Add --yes to delete without being asked.")
     history.delete(folder, listing.id)
     say(f"Deleted game {listing.id}.")
@@ -108,6 +111,8 @@ def rename(
     Renaming onto an existing name merges the two, unless they ever sat in the same game. If it is
     interrupted, run it again.
     """
-    done = history.rename(checked_folder(), tidy(typed(old)), typed(new), complain)
+    done = history.rename(
+        checked_folder(), tidy(decode_argument(old)), decode_argument(new), complain
+    )
     merged = " Their records are merged." if done.merged else ""
     say(f"{done.old} is now {done.new} in {counted(done.games, 'game')}.{merged}")

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
-Command = Callable[..., None]
+CommandFunction = Callable[..., None]
 
 
 def option(name: str, metavar: str, meaning: str) -> Any:
@@ -30,10 +30,17 @@ OnlyPlaying = Annotated[str | None, option("--playing", "NAME", "Only this card 
 Cards = Annotated[int | None, option("--cards", "N", "The number of cards in a hand.")]
 
 
-def sharing(**groups: Callable[..., object]) -> Callable[[Command], Command]:
-    """Give a command each group's options, and pass it what the group makes of them."""
+def with_option_groups(
+    **groups: Callable[..., object],
+) -> Callable[[CommandFunction], CommandFunction]:
+    """Return a decorator that gives a command the options of each group.
 
-    def decorate(command: Command) -> Command:
+    A group is a function whose parameters are options. The command is passed what it returns, under
+    the group's keyword.
+    """
+
+    def decorate(command: CommandFunction) -> CommandFunction:
+        """Return the command with each group's parameters in place of the group's own name."""
         shared = {name: signature(group).parameters for name, group in groups.items()}
 
         @wraps(command)

@@ -9,25 +9,26 @@ from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.notation.text import LARGEST_FILE
 from scorekeeper.storage.atomic import write_atomically
 from scorekeeper.storage.gamefile import StorageError, saving
-from scorekeeper.terminal.output.console import agreed
+from scorekeeper.terminal.output.console import ask_yes_or_no
 from scorekeeper.terminal.output.streams import at_a_terminal, write_bytes
 
 STREAM = Path("-")
 
 
-def expanded(name: str) -> Path:
+def expand_home(name: str) -> Path:
     return Path(name if os.path.lexists(name) else os.path.expanduser(name))  # noqa: PTH111 (Path's raises)
 
 
-def matching(name: str) -> list[Path]:
-    path = expanded(name)
+def expand_wildcards(name: str) -> list[Path]:
+    """Return the files that a name with * or ? in it matches, or else the name as it stands."""
+    path = expand_home(name)
     if os.path.lexists(path):
         return [path]
     return sorted(map(Path, glob.glob(str(path).replace("[", "[[]")))) or [path]  # noqa: PTH207
 
 
 def contents_of(path: Path) -> bytes:
-    """No more than it takes to refuse a file that is too large."""
+    """Return a file's bytes, or standard input's, but no more than shows that it is too large."""
     try:
         if path == STREAM:
             return sys.stdin.buffer.read(LARGEST_FILE + 1)
@@ -38,7 +39,10 @@ def contents_of(path: Path) -> bytes:
 
 
 def save(path: Path, data: bytes, *, force: bool) -> bool:
-    """Whether it went to a file, and not to standard output."""
+    """Write data to a file or to standard output, and return whether it went to a file.
+
+    An existing file is replaced only with `force`, or if the user agrees.
+    """
     if path == STREAM:
         write_bytes(data)
         return False
@@ -47,7 +51,7 @@ def save(path: Path, data: bytes, *, force: bool) -> bool:
             raise NotAllowed(f"{path} is not a file. Give a file's name.")
         if not path.resolve().parent.is_dir():
             raise NotAllowed(f"There is no folder {path.parent}. Make it, or choose another.")
-        if path.exists() and not (force or (at_a_terminal() and agreed(f"Replace {path}?"))):
+        if path.exists() and not (force or (at_a_terminal() and ask_yes_or_no(f"Replace {path}?"))):
             raise NotAllowed(f"{path} already exists. Choose another name, or add --force.")
         write_atomically(path.resolve(), data)
     return True

@@ -11,7 +11,7 @@ from scorekeeper.notation.rule_words import EXAMPLES, read_rules, read_scoring, 
 from scorekeeper.notation.text import tidy
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands.options import Cards, option
-from scorekeeper.terminal.output.streams import typed
+from scorekeeper.terminal.output.streams import decode_argument
 
 
 def _described(choices: dict[str, Any]) -> str:
@@ -35,12 +35,12 @@ def rule_options(
         bool | None, option("--lowest-wins/--highest-wins", "", "Which total wins that game.")
     ] = None,
 ) -> Options:
-    """No rule needs a flag of its own. These are kept for those who know them."""
+    """Return the rules that a command was given, in words with --rules or by their own flags."""
     if rounds is not None and to is not None:
         raise NotUnderstood("A game ends after some rounds or at a score. Choose one of the two.")
     flags = Options.of(
-        dealer and typed(dealer),
-        playing=playing and typed(playing),
+        dealer and decode_argument(dealer),
+        playing=playing and decode_argument(playing),
         rounds=rounds,
         to=to,
         scoring=None if scoring is None else read_scoring(scoring),
@@ -48,5 +48,5 @@ def rule_options(
         cards=cards,
         lowest_wins=lowest_wins,
     )
-    worded = read_rules(tidy(typed(rules or "")), known=known_games(Folder()))
+    worded = read_rules(tidy(decode_argument(rules or "")), known=known_games(Folder()))
     return merge_options(worded, flags)

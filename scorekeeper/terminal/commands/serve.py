@@ -44,7 +44,7 @@ def serve(
         from scorekeeper.web.routes import build_app
     except ModuleNotFoundError:
         raise NotAllowed(
-            f'The page needs the "web" extra. In the project\'s folder, run:\n{_installer()}'
+            f'The page needs the "web" extra. In the project\'s folder, run:\n{_install_command()}'
         ) from None
 
     folder = Folder()
@@ -57,7 +57,8 @@ def serve(
             raise
         say(f"The old links have stopped working. A scorekeeper on port {port} now uses:")
         _show_links(links, address, port, with_codes=lan)
-        say(*["For the phones' links, add --lan."] * (not lan))
+        if not lan:
+            say("For the phones' links, add --lan.")
         return
     if not alongside:
         exit_on_ctrl_c(0, "Stopped. The same links will work next time.")
@@ -73,6 +74,7 @@ def serve(
 
 
 def _show_links(links: Links, address: str, port: int, *, with_codes: bool) -> None:
+    """Print the two links, each with a QR code if `with_codes` is set."""
     from scorekeeper.terminal.output.qr_codes import show_code
 
     # The watching link comes last, so that its code is the one left on the screen.
@@ -83,8 +85,8 @@ def _show_links(links: Links, address: str, port: int, *, with_codes: bool) -> N
             show_code(link)
 
 
-def _installer() -> str:
-    """The command for however this copy was installed. Only pip's own environments have pip."""
+def _install_command() -> str:
+    """Return the command that adds the "web" extra, for however this copy was installed."""
     environment = Path(sys.prefix)
     if (environment / "uv-receipt.toml").exists():
         return 'uv tool install --force ".[web]"'

@@ -12,15 +12,13 @@ from scorekeeper.notation.text import located_at, tidy
 from scorekeeper.report import champions, position
 from scorekeeper.report.public_json import Data
 from scorekeeper.report.sentences import Line, Tone
-from scorekeeper.report.stats import Career, League, leagues
-from scorekeeper.terminal.commands.manage_games import chosen, seats_of
+from scorekeeper.report.stats import LeagueTables, leagues
+from scorekeeper.terminal.commands.manage_games import games_matching, seats_of
 from scorekeeper.terminal.commands.options import AsJson, During, Force, OnlyPlaying
-from scorekeeper.terminal.commands.paths import expanded, save
+from scorekeeper.terminal.commands.paths import expand_home, save
 from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.output.streams import line_of, write_json
 from scorekeeper.terminal.views import past_games
-
-Tables = list[tuple[League, list[Career]]]
 
 
 def stats(
@@ -45,7 +43,7 @@ def stats(
     scorekeeper stats --overall --date 2026
     scorekeeper stats --date 2026 -o season.xlsx
     """
-    games = (each.game for each in chosen(past_games.checked_folder(), date, playing))
+    games = (each.game for each in games_matching(past_games.checked_folder(), date, playing))
     player, only_red_dog = tidy(line_of(name)), as_json and not playing
     table = _overall(games, player) if overall else []
     tables = [] if overall else _by_card_game(games, player, only_red_dog=only_red_dog)
@@ -53,7 +51,7 @@ def stats(
         from scorekeeper.files import stats_sheet  # The file writers are slow to load.
 
         rows = stats_sheet.overall_rows(table) if overall else stats_sheet.league_rows(tables)
-        if save(path := expanded(output), stats_sheet.write_stats(rows, path), force=force):
+        if save(path := expand_home(output), stats_sheet.write_stats(rows, path), force=force):
             say(f"Wrote the statistics to {path}.", wrap=False, stderr=as_json)
     if as_json:
         write_json(table or [league.as_data(each) for league, some in tables for each in some])
@@ -63,10 +61,11 @@ def stats(
 
 def tonight() -> None:
     """Who has won what tonight. A night runs from 6 a.m. to 6 a.m."""
-    games = list(chosen(past_games.checked_folder(), "tonight", None))[::-1]
+    games = list(games_matching(past_games.checked_folder(), "tonight", None))[::-1]
     for each in games:
         say(f"Game {each.id}, {each.game.rules.playing}: {position.outcome(each.game)}.")
-    say(*[""] * bool(games))
+    if games:
+        say("")
     _show(champions.wins_table(each.game for each in games), [], of_one_player=False)
 
 
@@ -76,7 +75,8 @@ def _overall(games: Iterable[Game], player: str) -> list[Data]:
     return [row for row in table if not seats or name_key(row["name"]) in seats]
 
 
-def _by_card_game(games: Iterable[Game], player: str, *, only_red_dog: bool) -> Tables:
+def _by_card_game(games: Iterable[Game], player: str, *, only_red_dog: bool) -> LeagueTables:
+    """Return each card game's league with its players' records: all, or just this player's."""
     found = leagues(games, meetings=bool(player))
     found = [each for each in found if is_red_dog(each.rules.playing) or not only_red_dog]
     everyone = [each.name for league in found for each in league.by_player.values()]
@@ -93,15 +93,18 @@ def _seats_of(player: str, everyone: list[str]) -> set[str]:
         return seats_of(player, everyone)
 
 
-def _show(table: list[Data], tables: Tables, *, of_one_player: bool) -> None:
+def _show(table: list[Data], tables: LeagueTables, *, of_one_player: bool) -> None:
+    """Print the table of overall wins, or each card game's table, or that there is nothing."""
     if table:
         past_games.show_overall(table)
         if not of_one_player:
             say("", Line(champions.who_is_champion(table), Tone.HEADING))
     for number, (league, careers) in enumerate(tables):
-        say(*[""] * bool(number))
+        if number:
+            say("")
         past_games.show_league(league, careers)
-        for career in careers if of_one_player else ():
-            past_games.show_record(career)
+        if of_one_player:
+            for career in careers:
+                past_games.show_record(career)
     if not (table or tables):
         say("No such game is over yet, so there is nothing to count.")

@@ -19,15 +19,18 @@ _ENDINGS = (".txt", ".csv", ".tsv", ".md", ".xlsx", ".json")
 
 
 def data_folder_at(path: Path) -> Folder:
-    """It may be named by its folder of games."""
+    """Return the data folder at this path, which may also be its "games" folder."""
     path = path.resolve()
     return Folder(path.parent if path.name == "games" and not (path / "games").exists() else path)
 
 
-class Reader:
-    """Goes on past a file that can't be read, and remembers the worst that it has met."""
+class SourceReader:
+    """Reads files and folders, going on past any that can't be read and keeping the
+    worst exit code.
+    """
 
     def __init__(self, asked: Asked, given: list[str], *, to_stderr: bool = False) -> None:
+        """Prepare to read files as `asked`. `given` is the same options as they were typed."""
         self.asked = asked
         self.given = given  # the options, as typed
         self.to_stderr = to_stderr
@@ -37,6 +40,7 @@ class Reader:
         return ["scorekeeper", "import", "--replace", str(path), *self.given] if path else []
 
     def file(self, path: Path) -> Source:
+        """Read the games in one file, and print how it was read."""
         named = None if path == STREAM else path
         name = str(named or "standard input")
         with located_at(name):
@@ -45,6 +49,7 @@ class Reader:
         return Source(name, contents.games, None if listing_of(path.name) else named)
 
     def read(self, path: Path) -> list[Source]:
+        """Return the games in a file or a folder, or report why not and return none."""
         try:
             return list(self._folder(path)) if path.is_dir() else [self.file(path)]
         except OSError as error:
@@ -58,6 +63,9 @@ class Reader:
         self.exit_code = max(self.exit_code, exit_code(refusal))
 
     def _folder(self, path: Path) -> Iterator[Source]:
+        """Yield the games in a data folder, or in each file of an ordinary folder and
+        those within.
+        """
         theirs = data_folder_at(path)
         if theirs.games.is_dir() and theirs.listings():
             yield from self._data_folder(theirs, str(path))
@@ -79,6 +87,7 @@ class Reader:
                 )
 
     def _data_folder(self, theirs: Folder, name: str) -> Iterator[Source]:
+        """Yield another computer's stored games, and then each stray copy in its folder."""
         listings = sorted(theirs.listings(), key=lambda each: each.number)
         paths = [theirs.games / each.file_name for each in listings]
         yield Source(name, list(self._stored(paths)), is_a_merge=True)
@@ -86,6 +95,7 @@ class Reader:
             yield Source(str(stray), list(self._stored([stray])), is_a_merge=True)
 
     def _stored(self, paths: list[Path]) -> Iterator[Found]:
+        """Yield the games in these stored files, reporting any that is damaged."""
         for path in with_progress(paths):
             try:
                 yield read_stored(path)

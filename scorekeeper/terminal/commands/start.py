@@ -14,7 +14,7 @@ from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands import options as p
 from scorekeeper.terminal.commands.rule_options import rule_options
 from scorekeeper.terminal.output.console import say
-from scorekeeper.terminal.output.streams import at_a_terminal, typed
+from scorekeeper.terminal.output.streams import at_a_terminal, decode_argument
 
 
 def play(context: Context, as_json: p.AsJson = False, game: p.GameId = None) -> None:
@@ -34,7 +34,7 @@ def play(context: Context, as_json: p.AsJson = False, game: p.GameId = None) -> 
         play_lines(Session(Folder(), game, context.obj, at_prompt=False), as_json=as_json)
 
 
-@p.sharing(options=rule_options)
+@p.with_option_groups(options=rule_options)
 def new(
     names: Annotated[list[str], Argument(metavar="NAME...")],
     options: Options,
@@ -49,8 +49,11 @@ def new(
     scorekeeper new Ann Bob Cy --to 10
     scorekeeper new Ann Bob Cy Dee --rules Hearts
     """
-    folder, day = Folder(), None if date is None else read_day(typed(date), datetime.now())
-    players, spoken = read_player_arguments([typed(name) for name in names])
+    folder, day = (
+        Folder(),
+        None if date is None else read_day(decode_argument(date), datetime.now()),
+    )
+    players, spoken = read_player_arguments([decode_argument(name) for name in names])
     setup = keeper.make_setup(folder, players, options := spoken | options)
     opening = position.announce_new_game(*keeper.start(folder, setup, day))
     say(*opening, *position.rule_hints(options.rules, setup.rules))

@@ -31,6 +31,7 @@ def screen(*, stderr: bool = False) -> Console:
 
 
 def text(words: object, style: str = "") -> Text:
+    """Return words as Rich text that is safe to print, with red suits in red."""
     shown = Text(showable(str(words)))
     shown.stylize(style)
     shown.highlight_regex(_RED_CARD, "red")
@@ -38,20 +39,23 @@ def text(words: object, style: str = "") -> Text:
 
 
 def say(*lines: Line | str, wrap: bool = True, stderr: bool = False) -> None:
+    """Print lines, each in the colour of its tone, wrapped to the screen unless `wrap` is off."""
     if not lines:
         return
     console = screen(stderr=stderr)
     wrap = wrap and (console.is_terminal or "COLUMNS" in os.environ)
     toned = [Line(each) if isinstance(each, str) else each for each in lines]
     shown = [
-        text(folded(str(line), console.width) if wrap else line, _STYLES[line.tone])
+        text(wrap_between_items(str(line), console.width) if wrap else line, _STYLES[line.tone])
         for line in toned
     ]
     console.print(Text("\n").join(shown), soft_wrap=not wrap)
 
 
-def folded(words: str, width: int) -> str:
-    """Break "Ann 4 · Bob 2" or "Ann 4, Bob 2" between items, so that a name keeps its number."""
+def wrap_between_items(words: str, width: int) -> str:
+    """Return text wrapped between items such as "Ann 4 · Bob 2", so that a name keeps
+    its number.
+    """
     lines = []
     for line in words.split("\n"):
         first, *rest = _BETWEEN_ITEMS.split(line)
@@ -70,8 +74,8 @@ def complain(problem: Refusal | str) -> None:
     say(Line(str(problem), Tone.WARNING), wrap=not has_path, stderr=True)
 
 
-def agreed(question: str) -> bool:
-    """Anything but a yes, even the end of the input, is a no."""
+def ask_yes_or_no(question: str) -> bool:
+    """Ask a question, and return whether the answer was yes. The end of the input is a no."""
     screen(stderr=True).print(text(f"{question} [y/N] "), end="")
     return next(input_lines(), "").strip().lower() in ("y", "yes")
 

@@ -12,7 +12,7 @@ PATIENCE = 0.5  # seconds before a bar is worth showing
 
 
 def with_progress(items: Sequence[T], doing: str = "Reading games") -> Iterator[T]:
-    """The items, with a bar on the terminal once going through them has taken a while."""
+    """Yield the items, with a bar on the terminal once going through them has taken a while."""
     console, deadline = screen(stderr=True), time.monotonic() + PATIENCE
     on_terminal = console.file.isatty()
     for done, item in enumerate(items):

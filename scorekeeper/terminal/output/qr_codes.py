@@ -11,13 +11,14 @@ QUIET_ZONE = 4
 
 
 def show_code(link: str) -> None:
+    """Print a link as a QR code."""
     console = screen()
     dark = [
         [bool(module) for module in row]
         for row in segno.make_qr(link).matrix_iter(border=QUIET_ZONE)
     ]
-    for_light = _drawn(dark)
-    for_dark = _drawn([[not module for module in row] for row in dark])
+    for_light = _draw_modules(dark)
+    for_dark = _draw_modules([[not module for module in row] for row in dark])
     if console.color_system and not console.no_color:
         console.print(text("\n".join(for_dark), "bright_white on black"), soft_wrap=True)
         return
@@ -29,7 +30,10 @@ def show_code(link: str) -> None:
     say("Scan the code that is dark on light.")
 
 
-def _drawn(ink: list[list[bool]]) -> list[str]:
+def _draw_modules(ink: list[list[bool]]) -> list[str]:
+    """Return a grid of inked squares as lines of block characters, or of "#" if those
+    can't show.
+    """
     if not can_show("▀▄█"):
         return ["".join("##" if module else "  " for module in row) for row in ink]
     blocks = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}

@@ -26,6 +26,7 @@ _STAND_INS = {
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    """Return a plain stand-in for a character that the console can't encode, as a codec handler."""
     assert isinstance(error, UnicodeEncodeError)
     character = error.object[error.start]
     unaccented = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
@@ -37,6 +38,7 @@ codecs.register_error(_FALLBACK, _stand_in)
 
 class _Pipe(io.FileIO):
     def write(self, data: Any) -> int:
+        """Write to the pipe, and carry on as if all went well if its reader has gone."""
         try:
             return super().write(data)
         except OSError as error:
@@ -45,8 +47,10 @@ class _Pipe(io.FileIO):
             return len(data)
 
 
-def outlive_readers() -> None:
-    """A reader that has gone must not turn a saved entry into a failure."""
+def ignore_closed_pipes() -> None:
+    """Make output to a closed pipe harmless, so that a saved entry is never reported as
+    a failure.
+    """
     for name in "stdin", "stdout", "stderr":
         stream = getattr(sys, name)
         if stream is None:  # closed by whoever started us
@@ -57,6 +61,7 @@ def outlive_readers() -> None:
 
 
 def prepare() -> None:
+    """Set up the standard streams, so that no character in or out can raise an error."""
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=_FALLBACK)
@@ -66,7 +71,7 @@ def prepare() -> None:
 
 
 def showable(text: str) -> str:
-    """The text with nothing that the terminal would obey, or could not encode."""
+    """Return the text with nothing in it that the terminal would obey, or could not encode."""
     if not text.isprintable():
         text = "".join(each if each == "\n" or is_printable(each) else "?" for each in text)
     encoding = sys.stdout.encoding or "utf-8"
@@ -94,19 +99,19 @@ def write_bytes(data: bytes) -> None:
     sys.stdout.buffer.flush()
 
 
-def typed(text: str) -> str:
-    """An argument or a line as it was meant, even if the locale could not decode it."""
+def decode_argument(text: str) -> str:
+    """Return an argument or a line as text, even if the locale could not decode it."""
     if re.search("[\udc80-\udcff]", text):
         text, _ = decode(text.encode("utf-8", "surrogateescape"))
     return text
 
 
 def line_of(words: Iterable[str] | None) -> str:
-    """The same line, whether or not the words were in quotes."""
-    return typed(" ".join(words or []))
+    """Return a command's arguments as one line, the same whether or not they were in quotes."""
+    return decode_argument(" ".join(words or []))
 
 
 def input_lines() -> Iterator[str]:
-    """Line by line as they arrive, and never more of one than it takes to refuse it."""
+    """Yield standard input's lines as they arrive, cutting short any that is too long."""
     while line := sys.stdin.readline(LONGEST_LINE + 2):
         yield line.removesuffix("\n")

@@ -28,15 +28,16 @@ class Column(NamedTuple):
         return max(each.cell_len for each in [text(self.heading), *self.texts])
 
 
-def words(heading: str, cells: Sequence[object]) -> Column:
+def text_column(heading: str, cells: Sequence[object]) -> Column:
     return Column(heading, cells, "left", folds=True)
 
 
-def span(columns: Sequence[Column]) -> int:
+def total_width(columns: Sequence[Column]) -> int:
     return sum(column.width + GAP + 1 for column in columns)
 
 
 def show_table(*columns: Column, fold_at: int | None = None) -> None:
+    """Print columns as a table. Those that fold do so at `fold_at` characters, if it is given."""
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=(0, GAP, 0, 0), pad_edge=False)
     for column in columns:
         heading = text(column.heading)
@@ -50,7 +51,7 @@ def show_table(*columns: Column, fold_at: int | None = None) -> None:
 
 
 def show_terms(terms: Mapping[str, str]) -> None:
-    """Each term with its meaning beside it."""
+    """Print each term with its meaning beside it."""
     table = Table.grid(padding=(0, 2))
     table.add_column(overflow="fold", max_width=screen().width * 2 // 5)
     table.add_column(overflow="fold")
@@ -60,9 +61,9 @@ def show_terms(terms: Mapping[str, str]) -> None:
 
 
 def show_in_blocks(names: Column, figures: Sequence[Column]) -> None:
-    """As many figures as fit beside the names, then the names again with the next ones."""
+    """Print a table too wide for the screen in several pieces, each with the column of names."""
     width = screen().width
-    fold_at = max(width - span(figures), width // 3, _SHORTEST_FOLD)
+    fold_at = max(width - total_width(figures), width // 3, _SHORTEST_FOLD)
     for number, block in enumerate(_blocks(figures, width - min(names.width, fold_at))):
         if number:
             screen().print()
@@ -70,10 +71,11 @@ def show_in_blocks(names: Column, figures: Sequence[Column]) -> None:
 
 
 def _blocks(columns: Sequence[Column], room: int) -> Iterator[list[Column]]:
+    """Yield the columns in groups, each as many as fit in `room` characters."""
     block: list[Column] = []
     used = 0
     for column in columns:
-        needed = span([column])
+        needed = total_width([column])
         if block and used + needed > room:
             yield block
             block, used = [], 0

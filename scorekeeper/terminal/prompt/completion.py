@@ -16,7 +16,7 @@ _OUTCOMES = ("hit", "miss")
 def completions(
     typed: str, names: Sequence[str], others: Iterable[str], entering: Entering
 ) -> list[tuple[str, int]]:
-    """Each word that could go here, and how many of the typed characters it replaces."""
+    """Return each word that Tab could put here, with how many typed characters it replaces."""
     if typed.lower().startswith("rules "):
         return rule_completions(typed[len("rules ") :])
     stub = typed[max(typed.rfind(mark) for mark in " +,:") + 1 :]
@@ -26,6 +26,7 @@ def completions(
 
 
 def rule_completions(typed: str) -> list[tuple[str, int]]:
+    """Return each rule or game that Tab could put here, with how many characters it replaces."""
     phrases = [each for name, rule in RULES.items() if name != "scoring" for each in rule.phrases]
     phrases += [rule.said.partition("{")[0] for rule in RULES.values() if isinstance(rule, Number)]
     every = [*USUAL_RULES, *SCORINGS, *filter(None, phrases)]
@@ -39,6 +40,7 @@ def rule_completions(typed: str) -> list[tuple[str, int]]:
 def _words_after(
     before: list[str], names: Sequence[str], others: Iterable[str], entering: Entering
 ) -> list[str]:
+    """Return the words and names that can follow those typed `before` the current one."""
     if entering is Entering.CARDS:
         outcomes, unwanted = list(_OUTCOMES), ["turn", "add", "next"]
     else:
@@ -63,6 +65,7 @@ def _words_after(
 
 
 def _takes_names(word: str) -> bool:
+    """Return whether players' names can follow this word."""
     form = BY_WORD.get(word)
     patterns = " ".join([*form.plain, *form.spoken]) if form else ""
     return word in ("scored", "stats", "rename") or any(

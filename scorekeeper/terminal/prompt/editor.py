@@ -29,7 +29,7 @@ from rich.text import Text
 
 from scorekeeper.offers.preview import Preview
 from scorekeeper.report.sentences import Tone
-from scorekeeper.terminal.output.console import folded, say, screen
+from scorekeeper.terminal.output.console import say, screen, wrap_between_items
 from scorekeeper.terminal.output.streams import showable
 
 _STYLES = {Tone.MATCH: "ansigreen", Tone.WARNING: "ansiyellow"}
@@ -38,6 +38,8 @@ _LOOK_EVERY = 0.25  # seconds
 
 
 class Ask(NamedTuple):
+    """What the prompt shows while it waits for a line, and how it helps with one."""
+
     label: str
     status: str = ""
     hint: Callable[[str], Preview] = lambda _: Preview()
@@ -51,47 +53,50 @@ class Outdated(Exception):
 
 class Editor(Completer):
     def __init__(self) -> None:
+        """Build the line editor, with its status above and its hints below."""
         # We draw only next to the cursor, so there is no need to ask the terminal where it is.
         os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
         self._ask = Ask("")
         self._shown = Preview()
         self._buffer = Buffer(multiline=False, completer=self, accept_handler=self._accept)
-        self._buffer.on_text_changed += self._think_again
+        self._buffer.on_text_changed += self._start_preview
         self._app: Application[str] = Application(
             self._layout(), key_bindings=self._keys(), erase_when_done=True
         )
 
     @contextmanager
     def open(self) -> Iterator[None]:
-        """Between lines too, so that keys typed ahead are not echoed and Ctrl-C is only a key."""
+        """Keep the keyboard in raw mode for the block, so that keys typed ahead are not echoed."""
         with self._app.input.raw_mode():
             yield
 
     def read(self, ask: Ask) -> str:
-        """One line, or several if they were pasted. Ctrl-D raises EOFError."""
+        """Wait for a line and return it, or several if they were pasted. Ctrl-D raises EOFError."""
         self._ask, self._shown = ask, ask.hint("")
         return self._app.run(pre_run=self._start_watching)
 
     def lend_keyboard(self) -> AbstractContextManager[None]:
-        """For a command that may ask a question of its own."""
+        """Return a context in which a command can read the keyboard for a question of its own."""
         return self._app.input.cooked_mode()
 
     def _start_watching(self) -> None:
         self._app.create_background_task(self._watch())
 
     async def _watch(self) -> None:
-        """A line that has been begun keeps the view that it was begun in."""
+        """Raise Outdated from `read` once the game changes elsewhere, unless a line has
+        been begun.
+        """
         while not self._app.is_done:
             await asyncio.sleep(_LOOK_EVERY)
             if not (self._buffer.text or self._app.is_done) and self._ask.is_outdated():
                 self._app.exit(exception=Outdated)
 
-    def _think_again(self, _: Buffer) -> None:
-        if self._app.is_running and not self._taken():
-            self._app.create_background_task(self._think(self._buffer.text))
+    def _start_preview(self, _: Buffer) -> None:
+        if self._app.is_running and not self._offer_on_line():
+            self._app.create_background_task(self._update_preview(self._buffer.text))
 
-    async def _think(self, typed: str) -> None:
-        """In a thread, so that no key waits for it."""
+    async def _update_preview(self, typed: str) -> None:
+        """Work out what the typed line would do, in a thread so that no key waits, and show it."""
         if typed == self._buffer.text:
             shown = await asyncio.to_thread(self._preview, typed)
             if typed == self._buffer.text:
@@ -99,21 +104,22 @@ class Editor(Completer):
                 self._app.invalidate()
 
     def _preview(self, typed: str) -> Preview:
-        """While Tab would finish a word, nothing else is offered for it to take."""
+        """Return the hint for this line. While Tab would finish a word, it has no offers."""
         shown = self._ask.hint(typed)
         finishes = any(0 < stub < len(word) for word, stub in self._ask.complete(typed))
         return shown._replace(offers=[]) if finishes else shown
 
-    def _taken(self) -> int:
-        """Which offer is on the line, from 1."""
+    def _offer_on_line(self) -> int:
+        """Return which offer is on the line, counting from 1, or 0 if none is."""
         lines = [each.line for each in self._shown.offers]
         return lines.index(self._buffer.text) + 1 if self._buffer.text in lines else 0
 
     def _take_an_offer(self) -> bool:
-        if not self._taken() and not self._buffer.complete_state:
+        """Put the next offer on the line, and return whether there was one."""
+        if not self._offer_on_line() and not self._buffer.complete_state:
             self._shown = self._preview(self._buffer.text)
         if offers := self._shown.offers:
-            self._buffer.document = Document(offers[self._taken() % len(offers)].line)
+            self._buffer.document = Document(offers[self._offer_on_line() % len(offers)].line)
         return bool(offers)
 
     def echo(self, line: str) -> None:
@@ -139,6 +145,7 @@ class Editor(Completer):
         return False
 
     def _layout(self) -> Layout:
+        """Return the screen's layout: the status, the line being typed, and the hints."""
         label = BeforeInput(lambda: [("bold", showable(f"{self._ask.label}> "))])
         status = FormattedTextControl(lambda: _wrapped(self._ask.status, ""))
         line = BufferControl(self._buffer, input_processors=[label])
@@ -153,10 +160,11 @@ class Editor(Completer):
         return Layout(HSplit(windows))
 
     def _hint(self) -> StyleAndTextTuples:
+        """Return the text below the line: the completions, or the preview and the offers."""
         state = self._buffer.complete_state
         if state and len(state.completions) > 1:
             return _wrapped("  ".join(each.text for each in state.completions), "italic")
-        (line, offers), taken = self._shown, self._taken()
+        (line, offers), taken = self._shown, self._offer_on_line()
         parts = (
             [_wrapped(line.text, f"italic {_STYLES.get(line.tone, '')}")]
             if line and not taken
@@ -172,6 +180,7 @@ class Editor(Completer):
         return [each for part in parts for each in (("", "\n"), *part)][1:]
 
     def _keys(self) -> KeyBindings:
+        """Return the bindings for Enter, Tab, Ctrl-C, Ctrl-D and Ctrl-Z."""
         keys = KeyBindings()
 
         @keys.add("c-c")
@@ -200,5 +209,5 @@ class Editor(Completer):
 
 def _wrapped(words: str, style: str) -> StyleAndTextTuples:
     console = screen()
-    lines = Text(showable(folded(words, console.width))).wrap(console, console.width)
+    lines = Text(showable(wrap_between_items(words, console.width))).wrap(console, console.width)
     return [(style, "\n".join(line.plain for line in lines))]

@@ -27,6 +27,7 @@ _FOLLOWED = 5  # entries from elsewhere; after more than that, only the last is 
 
 
 def run_prompt(session: Session) -> None:
+    """Run the prompt until the user leaves, first setting up a game if there is none."""
     editor = Editor()
     session.lend_keyboard = editor.lend_keyboard
     checked_folder()
@@ -46,6 +47,7 @@ def run_prompt(session: Session) -> None:
 
 
 def _label(game: Game) -> str:
+    """Return what the prompt says before its ">": who is due, or "Game over"."""
     if game.over:
         return "Game over"
     due = position.who_is_due(game)
@@ -54,10 +56,14 @@ def _label(game: Game) -> str:
 
 
 def _ask(session: Session, game: Game) -> Ask:
+    """Return the label, status, hints and completions for the next line of this game."""
     also = "new" if game.over else "undo"
     idle = Line(f'{in_a_sentence(examples(game))}. Also "{also}" and "help".')
 
     def hint(typed: str) -> Preview:
+        """Return what to show below the line: examples or offers if it is empty, or
+        else its preview.
+        """
         if not typed:
             return Preview(None if session.offers else idle, session.offers)
         if session.command_in(typed):
@@ -74,10 +80,14 @@ def _ask(session: Session, game: Game) -> Ask:
 
 
 def _watcher(session: Session) -> Callable[[], bool]:
-    """Reads the game only when the folder shows that something has changed."""
+    """Return a function that says whether the game has changed since it was last shown.
+
+    It reads the game only when the folder shows that something has changed.
+    """
     stamp = None
 
     def is_outdated() -> bool:
+        """Return whether the stored game differs from the one that was last shown."""
         nonlocal stamp
         with suppress(Refusal):  # The next entry will meet it, and report it.
             if stamp != (stamp := session.folder.stamp()):
@@ -88,7 +98,10 @@ def _watcher(session: Session) -> Callable[[], bool]:
 
 
 def _run_lines(lines: list[str], editor: Editor, session: Session) -> None:
-    """Stops at the first refusal, so that later turns never slide onto the wrong players."""
+    """Carry out typed or pasted lines, or with none, catch up with changes made elsewhere.
+
+    It stops at the first refusal, so that later turns never slide onto the wrong players.
+    """
     try:
         if not lines:
             _catch_up(session)
@@ -131,6 +144,7 @@ def _catch_up(session: Session) -> None:
 
 
 def _set_up(editor: Editor, session: Session, names: str = "") -> None:
+    """Ask for the players and rules of a new game, and start it."""
     try:
         setup, options = ask_for_setup(editor, session, names, _watcher(session))
     except Outdated:  # A game was started on a phone, or resumed.

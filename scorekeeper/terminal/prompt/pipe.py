@@ -11,12 +11,12 @@ from scorekeeper.notation.text import located_at
 from scorekeeper.report import public_json
 from scorekeeper.storage.folder import NoGame
 from scorekeeper.terminal.output.console import exit_code
-from scorekeeper.terminal.output.streams import input_lines, typed, write_json
+from scorekeeper.terminal.output.streams import decode_argument, input_lines, write_json
 from scorekeeper.terminal.prompt.session import Quit, Session
 
 
 def play_lines(session: Session, *, as_json: bool) -> None:
-    """Stops at the first refusal, so that later turns never slide onto the wrong players."""
+    """Carry out each line of standard input, stopping at the first that is refused."""
     with suppress(NoGame):  # "check" needs none
         session.refresh()
     number = 0
@@ -24,15 +24,16 @@ def play_lines(session: Session, *, as_json: bool) -> None:
         for number, line in enumerate(input_lines(), 1):
             with located_at(f"line {number}"):
                 if as_json:
-                    _run_for_a_program(session, typed(line))
+                    _run_for_a_program(session, decode_argument(line))
                 else:
-                    session.run(typed(line))
+                    session.run(decode_argument(line))
         if number == 0:
             session.refresh()  # With no lines and no game, say that there is none.
 
 
 @contextmanager
 def _refusing_in_json() -> Iterator[None]:
+    """Print any refusal in the block as JSON on standard error, and exit with its code."""
     try:
         yield
     except Refusal as refusal:
@@ -41,6 +42,7 @@ def _refusing_in_json() -> Iterator[None]:
 
 
 def _run_for_a_program(session: Session, line: str) -> None:
+    """Carry out a line and, if it was an entry, print the game's state as JSON."""
     with redirect_stdout(sys.stderr):  # Standard output is for JSON alone.
         change = session.take(line)
     if change:

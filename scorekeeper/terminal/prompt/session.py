@@ -23,7 +23,7 @@ from scorekeeper.storage.gamefile import Stored
 from scorekeeper.terminal.command_list import COMMANDS
 from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.views import reference, scoreboard
-from scorekeeper.terminal.views.reply import beside_the_status, show_reply
+from scorekeeper.terminal.views.reply import show_reply, without_status_lines
 
 _FIRST_WORD = re.compile(r"^([^ #]*)")
 
@@ -49,6 +49,8 @@ class NewGame(NotUnderstood):
 
 
 class Session:
+    """The state of a run of lines: which game it is on, and what was last shown of it."""
+
     def __init__(
         self,
         folder: Folder,
@@ -57,6 +59,7 @@ class Session:
         *,
         at_prompt: bool,
     ) -> None:
+        """Begin a run of lines on a game. `invoke` runs one of the program's commands."""
         self._invoke = invoke
         self.folder = folder
         self.game_id = game_id  # None follows whichever game is current
@@ -67,7 +70,7 @@ class Session:
 
     @property
     def seen(self) -> Seen | None:
-        """Piped lines were written without a view of the game, so none can be out of date."""
+        """The game as the prompt last showed it. Piped lines have no such view, so it is None."""
         return Seen.of(self.stored) if self.at_prompt and self.stored else None
 
     @property
@@ -92,7 +95,7 @@ class Session:
 
     @property
     def others(self) -> dict[str, str]:
-        """What can be offered besides entries."""
+        """The words besides entries that can be offered, each with what it does."""
         others = {
             word: each.help
             for word, each in self.commands.items()
@@ -110,7 +113,7 @@ class Session:
                 self.offers = show_reply(self.folder, change, at_prompt=self.at_prompt)
 
     def take(self, line: str) -> Change | None:
-        """Do as the line says. If it was an entry, its reply is left to the caller."""
+        """Carry out a line. If it was an entry, return the change for the caller to show."""
         self.offers = []
         try:
             with play.adding_offers(self.folder, line, self.game_id, self.others):
@@ -118,7 +121,7 @@ class Session:
                     return None
                 done = play.submit(self.folder, line, self.game_id, self.seen)
         except Question as question:
-            self._answer_in_general(question)
+            self._answer_question(question)
             return None
         except Refusal as refusal:
             self.offers = refusal.offers
@@ -136,9 +139,13 @@ class Session:
         return done
 
     def command_in(self, line: str) -> tuple["Command", str] | None:
-        """The one that has this line, with what it takes. A player's turn comes before any."""
+        """Return the prompt's command that the line calls and its argument, or None if it calls
+        none.
+
+        A line that could be a player's turn is never a command.
+        """
         word, rest = _FIRST_WORD.split(tidy(line).removeprefix("scorekeeper "), maxsplit=1)[1:]
-        command = AT_THE_PROMPT.get(_meant_by(word))
+        command = AT_THE_PROMPT.get(_command_word(word))
         taken = command and command.act and re.fullmatch(command.takes, rest.strip(), re.IGNORECASE)
         names = self.stored.game.names if self.stored else []
         if not (command and taken) or (
@@ -149,7 +156,7 @@ class Session:
         return None if is_a_turn else (command, taken[1].strip())
 
     def answer(self, line: str) -> bool:
-        """Act on the line if it is no entry, and say whether it was."""
+        """Carry out the line if it is one of the prompt's commands, and return whether it was."""
         match self.command_in(line):
             case Command(act=act), rest if act:
                 act(self, rest)
@@ -159,7 +166,8 @@ class Session:
                 return False
         return True
 
-    def _answer_in_general(self, question: Question) -> None:
+    def _answer_question(self, question: Question) -> None:
+        """Answer a question with a verdict on its cards or, if it has none, with the position."""
         if question.cards:
             say(*answers.answer_about_cards(question.cards, self.cards))
             if self.entering is not Entering.CARDS:
@@ -170,10 +178,11 @@ class Session:
             self.offers = [each for each in question.offers if each.line != "score"]
 
     def begin(self, started: Started, *more: Line) -> None:
+        """Switch to a game that has just been started, and announce it with any `more` lines."""
         self.game_id, self.stored = None, started.stored
         lines = [*position.announce_new_game(*started), *more]
         self.offers = offers_among(lines)
-        say(*beside_the_status(lines) if self.at_prompt else lines)
+        say(*without_status_lines(lines) if self.at_prompt else lines)
 
     def command(self, *args: str, typed: str = "") -> None:
         """Run one of the program's own commands, and then take up whatever it has changed."""
@@ -191,7 +200,7 @@ class Session:
 
 
 class Command(NamedTuple):
-    """Something that can be typed besides an entry."""
+    """Something that can be typed at the prompt besides an entry."""
 
     help: str
     act: Callable[[Session, str], object] | None
@@ -204,6 +213,7 @@ def _odds(session: Session, card: str) -> None:
 
 
 def _sheet(session: Session, typed: str) -> None:
+    """Show the whole sheet, or the round that was typed."""
     game = session.refresh().game
     if not typed:
         scoreboard.show_sheet(game)
@@ -220,6 +230,7 @@ def _new(_: Session, names: str) -> None:
 
 
 def _resume(session: Session, game_id: str) -> None:
+    """Make the game with this id the current one, and say so."""
     if not game_id:
         raise NotUnderstood('Say which game, by its number. Type "games" to list them.')
     session.game_id, session.stored = None, play.resume(session.folder, game_id)
@@ -234,6 +245,7 @@ def _export(session: Session, typed: str) -> None:
 
 
 def _rename(session: Session, typed: str) -> None:
+    """Run the rename command on "OLD NEW" or "OLD to NEW"."""
     old, to, new = typed.partition(" to ")
     if to and '"' not in typed:
         session.command("rename", old, new)
@@ -249,7 +261,7 @@ def _serve(session: Session, typed: str) -> None:
 
 def _help(session: Session, topic: str) -> None:
     others = {word: each.help for word, each in session.commands.items() if word != "rules"}
-    topic = topic and _meant_by(topic)
+    topic = topic and _command_word(topic)
     reference.show_help(topic, others, session.entering)
 
 
@@ -261,7 +273,7 @@ def _running(*args: str) -> Callable[[Session, str], None]:
     return lambda session, typed: session.command(*args, typed=typed)
 
 
-def _meant_by(typed: str) -> str:
+def _command_word(typed: str) -> str:
     word = typed.lower().rstrip(".?")
     return {"score": "standings", "scores": "standings", "exit": "quit", "": "help"}.get(word, word)
 

@@ -29,15 +29,19 @@ _NAMES_HINT = Line('Like: Ann Bob Cy. Use commas if a name has a space in it, an
 _RULES_HINT = Line(f'Enter starts. Or change: {EXAMPLES}; "dealer" or "players" and names.')
 _AGREED = ("", "y", "yes", "ok", "okay", "start", "go")
 
-Table = tuple[list[str], Options]
+Answers = tuple[list[str], Options]
 
 
 def ask_for_setup(
     editor: Editor, session: Session, names: str, is_outdated: Callable[[], bool]
 ) -> tuple[Setup, Options]:
+    """Ask who is playing and under which rules, and return the setup and the options given.
+
+    If `names` were typed already, the first question is skipped.
+    """
     if not names:
         say("Who is playing? Give the names clockwise.")
-    table: Table | None = None
+    table: Answers | None = None
     was_current = session.stored and session.stored.id
     while True:
         try:
@@ -54,9 +58,9 @@ def ask_for_setup(
                 editor.echo(line)
             if table and line.lower().removesuffix(".") in _AGREED:
                 return make_setup(session.folder, *table), table[1]
-            if line and not _answered(line, session):
-                changed = _changed(table, line, session.folder)
-                _terms(session, changed)
+            if line and not _run_if_command(line, session):
+                changed = _apply_answer(table, line, session.folder)
+                _describe_answers(session, changed)
                 table = changed
             elif was_current != (session.stored and session.stored.id):
                 raise Outdated
@@ -68,6 +72,7 @@ def ask_for_setup(
 
 
 def _ask_for_players(is_outdated: Callable[[], bool], session: Session) -> Ask:
+    """Return the prompt that asks for the players' names."""
     return Ask(
         "Players",
         hint=lambda typed: Preview(preview(typed, None).line or _NAMES_HINT),
@@ -75,7 +80,8 @@ def _ask_for_players(is_outdated: Callable[[], bool], session: Session) -> Ask:
     )
 
 
-def _terms(session: Session, table: Table) -> str:
+def _describe_answers(session: Session, table: Answers) -> str:
+    """Return the rules and the dealer that these answers give, or refuse answers that can't be."""
     names, options = table
     if not options.playing and most_players(None) < len(check_names_differ(names)) <= most_players(
         "other"
@@ -86,12 +92,16 @@ def _terms(session: Session, table: Table) -> str:
     return f"{position.describe_rules(rules)} · {deal}"
 
 
-def _ask_for_rules(session: Session, table: Table) -> Ask:
-    status = f"{position.roll_call(check_names_differ(table[0]))}\n{_terms(session, table)}"
+def _ask_for_rules(session: Session, table: Answers) -> Ask:
+    """Return the prompt that reads the names and rules back, and asks for any changes."""
+    status = (
+        f"{position.roll_call(check_names_differ(table[0]))}\n{_describe_answers(session, table)}"
+    )
     return Ask("Rules", status, lambda _: Preview(_RULES_HINT), rule_completions)
 
 
-def _changed(table: Table | None, line: str, folder: Folder) -> Table:
+def _apply_answer(table: Answers | None, line: str, folder: Folder) -> Answers:
+    """Return the names and options so far, changed by one more line of names or rules."""
     if table is None:
         return read_players_and_rules(line)
     names, options = table
@@ -111,7 +121,8 @@ def _changed(table: Table | None, line: str, folder: Folder) -> Table:
         raise NotUnderstood(unknown.reason, remedy=remedy) from None
 
 
-def _is_an_entry(line: str, table: Table, folder: Folder) -> bool:
+def _is_an_entry(line: str, table: Answers, folder: Folder) -> bool:
+    """Return whether the line would be an entry, once the game had begun."""
     with suppress(NotUnderstood):
         game = replay(make_setup(folder, *table))
         with suppress(NotAllowed):  # It may be out of turn, since the dealer is not yet drawn.
@@ -120,8 +131,11 @@ def _is_an_entry(line: str, table: Table, folder: Folder) -> bool:
     return False
 
 
-def _answered(line: str, session: Session) -> bool:
-    """The prompt's other words work here too, but "Help Ann" is two players."""
+def _run_if_command(line: str, session: Session) -> bool:
+    """Carry out the line if it is a command, and return whether it was.
+
+    "Help Ann" is two players.
+    """
     word, _, rest = line.partition(" ")
     could_be_names = (
         rest and (not word.islower() or word == "rules") and word.lower() not in ("check", "odds")

@@ -27,18 +27,25 @@ _COUNTED_AS = {
 def show_import(
     source: Source, imported: Sequence[Imported], again: list[str], folder: Folder
 ) -> None:
+    """Print what an import did with each game of a file, and any advice."""
     games = [each for each in imported if each.found]
     outcomes = Counter(each.outcome for each in imported)
     if len(games) == 1:
-        say(f"{source.name} {_told(games[0])}")
+        say(f"{source.name} {_describe_outcome(games[0])}")
     elif games:
         counts = Counter({"added": 0})
         counts.update(_COUNTED_AS[each.outcome] for each in games)
         told = ", ".join(f"{count} {what}" for what, count in counts.items())
-        unsaid = (Outcome.HERE, *[Outcome.ADDED] * (outcomes[Outcome.ADDED] > _A_LINE_EACH))
-        news = [f"One {_of(each)} {_told(each)}" for each in games if each.outcome not in unsaid]
+        unsaid = [Outcome.HERE]
+        if outcomes[Outcome.ADDED] > _A_LINE_EACH:
+            unsaid.append(Outcome.ADDED)
+        news = [
+            f"One {_of(each)} {_describe_outcome(each)}"
+            for each in games
+            if each.outcome not in unsaid
+        ]
         say(f"{source.name} has {counted(len(games), 'game')}: {told}.", *first_of(news))
-    say(*_no_longer_in_it([each for each in imported if not each.found]))
+    say(*_describe_missing([each for each in imported if not each.found]))
     if outcomes[Outcome.REPLACED] or outcomes[Outcome.REMOVED]:
         say(f"What went is kept in {folder.replaced}, and can be imported.", wrap=False)
     if outcomes[Outcome.HELD_BACK]:
@@ -61,7 +68,8 @@ def _of(imported: Imported) -> str:
     return f"from {day}" if day else "with no date"
 
 
-def _told(imported: Imported) -> str:
+def _describe_outcome(imported: Imported) -> str:
+    """Return what became of one imported game, as the end of a sentence about it."""
     outcome, _, was, now = imported
     match outcome:
         case Outcome.HERE if was:
@@ -90,7 +98,8 @@ def _told(imported: Imported) -> str:
     return "was deleted here, so it was left out. To have it back, import its file from games."
 
 
-def _no_longer_in_it(gone: Sequence[Imported]) -> Iterator[str]:
+def _describe_missing(gone: Sequence[Imported]) -> Iterator[str]:
+    """Yield sentences on the games from an earlier import that the file no longer has."""
     for outcome, words in {
         Outcome.MISSING: "From a file of this name before, and not in it now: {}. "
         "--replace would remove that.",

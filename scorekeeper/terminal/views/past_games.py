@@ -10,11 +10,11 @@ from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.report.stats import Career, League, opponents
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.output.console import complain, say
-from scorekeeper.terminal.output.tables import Column, show_in_blocks, show_table, words
+from scorekeeper.terminal.output.tables import Column, show_in_blocks, show_table, text_column
 
 
 def checked_folder() -> Folder:
-    """The data folder, after a word about anything in it that could hide a game."""
+    """Return the data folder, after a warning about anything in it that could hide a game."""
     folder = Folder()
     if folder.strays() or folder.clashes():
         from scorekeeper.keeper.importing import hidden_games  # The file readers are slow to load.
@@ -25,18 +25,20 @@ def checked_folder() -> Folder:
 
 
 def show_games(summaries: Sequence[Data], current_id: str | None) -> None:
-    ids = [f"{'*' * (each['id'] == current_id)}{each['id']}" for each in summaries]
-    name_them = not all(is_red_dog(each["playing"]) for each in summaries)
-    show_table(
-        Column("Id", ids),
-        Column("Date", [each["date"] for each in summaries], "left"),
-        words("Game", [f"{each['playing']}. " * name_them + _in_brief(each) for each in summaries]),
-    )
+    """Print a table of games, with the current one starred."""
+    ids = [f"*{each['id']}" if each["id"] == current_id else each["id"] for each in summaries]
+    if all(is_red_dog(each["playing"]) for each in summaries):
+        games = [_players_and_result(each) for each in summaries]
+    else:
+        games = [f"{each['playing']}. {_players_and_result(each)}" for each in summaries]
+    dates = [each["date"] for each in summaries]
+    show_table(Column("Id", ids), Column("Date", dates, "left"), text_column("Game", games))
     if any(each.startswith("*") for each in ids):
         say("", "* the current game")
 
 
-def _in_brief(summary: Data) -> str:
+def _players_and_result(summary: Data) -> str:
+    """Return a game's players and who won, with its notes on the lines below."""
     if summary["winners"]:
         result = f"won by {listed(summary['winners'])}"
     else:
@@ -49,6 +51,7 @@ def _or_dash(value: float | None, shown: Callable[[float], str]) -> str:
 
 
 def show_league(league: League, careers: Sequence[Career]) -> None:
+    """Print these players' statistics at one card game, with a key."""
     figures: dict[str, Callable[[Career], object]] = {
         "Games": lambda each: each.games,
         "Wins": lambda each: each.wins,
@@ -73,12 +76,13 @@ def show_league(league: League, careers: Sequence[Career]) -> None:
         best = "lowest" if league.rules.lowest_wins else "highest"
         key = f"Mean and best are of final totals; {best} wins."
     say(Line(league.rules.playing, Tone.HEADING))
-    names = words("Player", [each.name for each in careers])
+    names = text_column("Player", [each.name for each in careers])
     show_in_blocks(names, [Column(name, list(map(of, careers))) for name, of in figures.items()])
     say("", f"Wins include shared ones. {key}")
 
 
 def show_record(career: Career) -> None:
+    """Print one player's turns, and their record against each opponent."""
     if career.turns:
         made = f"{career.matches} matched, {career.expected_matches:.1f} expected"
         say(f"Turns: {career.turns} played, {made}.")
@@ -88,11 +92,12 @@ def show_record(career: Career) -> None:
             Column(key.title(), [each[key] for each in record])
             for key in ("ahead", "level", "behind")
         ]
-        show_in_blocks(words("Against", [each["name"] for each in record]), results)
+        show_in_blocks(text_column("Against", [each["name"] for each in record]), results)
 
 
 def show_overall(table: Sequence[Data]) -> None:
+    """Print each person's games and wins across all card games."""
     figures = {"Games": "games", "Wins": "wins", "Shared": "shared_wins"}
     columns = [Column(name, [row[key] for row in table]) for name, key in figures.items()]
     rates = Column("Win rate", [percent(row["win_rate"]) for row in table])
-    show_in_blocks(words("Player", [row["name"] for row in table]), [*columns, rates])
+    show_in_blocks(text_column("Player", [row["name"] for row in table]), [*columns, rates])

@@ -19,8 +19,11 @@ def as_typed(words: Sequence[str]) -> str:
 
 
 def show_reading(name: str, contents: Contents, again: Sequence[str], *, stderr: bool) -> None:
-    """`again` is the command that reads the file afresh, if it can be."""
-    if lines := list(_described(contents)):
+    """Print how a file was read, and the command that corrects it.
+
+    `again` is the command that reads the file afresh, or empty if it can't be read again.
+    """
+    if lines := list(_describe_reading(contents)):
         say(f"{name}: {lines[0]}", *lines[1:], stderr=stderr)
     if contents.reading.layout and again:
         amendments = filter(None, contents.reading.assumed.values())
@@ -28,7 +31,8 @@ def show_reading(name: str, contents: Contents, again: Sequence[str], *, stderr:
         say(f"If that is wrong: {line}", stderr=stderr, wrap=False)
 
 
-def _described(contents: Contents) -> Iterator[str]:
+def _describe_reading(contents: Contents) -> Iterator[str]:
+    """Yield a file's layout, players and games, and what was left out or assumed."""
     games, reading = contents
     players = ", ".join(dict.fromkeys(name for found in games for name in found.game.names))
     if reading.encoding:
@@ -58,5 +62,7 @@ def _described(contents: Contents) -> Iterator[str]:
 
 
 def first_of(items: list[str]) -> list[str]:
-    more = len(items) - _MOST_NAMED
-    return items[:_MOST_NAMED] + [f"and {more:,} more"] * (more > 0)
+    """Return the items or, if there are very many, the first few and a count of the rest."""
+    if len(items) <= _MOST_NAMED:
+        return items
+    return [*items[:_MOST_NAMED], f"and {len(items) - _MOST_NAMED:,} more"]

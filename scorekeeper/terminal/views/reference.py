@@ -53,6 +53,7 @@ _ABOUT_POINTS = ("turn", "scored", "fix")
 
 
 def show_odds(hand_size: int, target: Card | None = None) -> None:
+    """Print the chance of a match against this target or, with none, against every rank."""
     if target:
         say(answers.describe_chances(target, hand_size))
         return
@@ -70,7 +71,10 @@ def show_rules(rules: Rules | None) -> None:
 
 
 def show_help(topic: str, others: Mapping[str, str], entering: Entering) -> None:
-    """`others` has the help of whatever can be typed that is not an entry."""
+    """Print what can be typed at the prompt, or explain one word.
+
+    `others` has the help of whatever can be typed that is not an entry.
+    """
     common = _POINTS_HELP[entering] | _SHARED_HELP
     if not topic:
         show_terms(common)

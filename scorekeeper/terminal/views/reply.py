@@ -11,12 +11,15 @@ from scorekeeper.terminal.views.scoreboard import show_result
 
 
 def show_reply(folder: Folder, change: play.Change, *, at_prompt: bool = False) -> list[Offer]:
-    """The prompt shows the offers by itself, under the next line."""
+    """Print the reply to an entry, and return its offers.
+
+    At the prompt the offers are not printed, since it shows them under the next line.
+    """
     game = change.stored.game
     lines, others = replies.reply(change.before, game), in_its_place(change.before, game)
     offers = offers_among(lines) + others
     if at_prompt:
-        lines = beside_the_status(lines)
+        lines = without_status_lines(lines)
     else:
         lines += [Line(f'Or did you mean "{line}"? {does}') for line, does in others]
     if game.over:
@@ -29,5 +32,5 @@ def show_reply(folder: Folder, change: play.Change, *, at_prompt: bool = False) 
     return offers
 
 
-def beside_the_status(lines: list[Line]) -> list[Line]:
+def without_status_lines(lines: list[Line]) -> list[Line]:
     return [line for line in lines if line.tone not in (Tone.POSITION, Tone.OFFER)]
