@@ -95,7 +95,7 @@ def any_entry(game, random):
             *["undo", random.choice(["undo", "undo 2"]), f"{name}: {turn} anyway"],
             *[f"join {random.choice(AWKWARD_NAMES)}", f"join {name} after {other}"],
             *[f"{word} {name}" for word in ("leave", "sitout", "back", "back", "dealer")],
-            *["next"] * (1 + 3 * game.rules.as_you_go),
+            *["next"] * (4 if game.rules.as_you_go else 1),
             f"add {name} {random.choice([-2, 1, 3, 20])}",
             *[f"rules {any_rule(random)}"] * 2,
             f"seats {', '.join(random.sample(seated, len(seated)))}",

@@ -61,7 +61,7 @@ def test_joiners_and_wide_spaces_are_fine_in_a_name_but_lost_letters_are_not():
         (["x" * 99], "", '^"x{40}\\.\\.\\."'),
     ],
 )
-def test_refusals(lines, rules, words):
+def test_an_entry_at_the_edge_of_the_rules_is_refused_with_its_reason(lines, rules, words):
     game = game_of(*lines[:-1], rules=rules)
     with pytest.raises(Refusal, match=words):
         continued(game, lines[-1])
@@ -111,7 +111,7 @@ def test_a_turn_of_somebody_not_dealt_in_does_not_count():
         (["+0", "miss", "join Eve", "misdeal", "dealer Cy"], "Cy"),
     ],
 )
-def test_who_deals(lines, dealer):
+def test_who_deals_after_people_come_and_go(lines, dealer):
     assert game_of(*lines, players=FOUR).in_progress.dealer == dealer
 
 
@@ -171,7 +171,9 @@ def test_a_rematch_of_a_game_known_by_its_totals_has_rounds():
         (["99 0 0"], HEARTS, [], None),
     ],
 )
-def test_the_outlook(lines, rules, could_reach, out_of_reach):
+def test_who_could_reach_the_score_and_who_cannot_be_caught(
+    lines, rules, could_reach, out_of_reach
+):
     game = game_of(*lines, rules=rules)
     assert (remarks.could_reach(game), remarks.uncatchable_leader(game)) == (
         could_reach,

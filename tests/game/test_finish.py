@@ -86,7 +86,7 @@ def test_undo_and_redo_go_past_the_finish():
         (["hit", "fix 1 Bob: hit"], "Bob has no turn"),
     ],
 )
-def test_refusals(lines, words):
+def test_an_entry_that_does_not_fit_the_position_is_refused_with_its_reason(lines, words):
     game = game_of(*lines[:-1], rounds=1)
     with pytest.raises(NotAllowed, match=words):
         continued(game, lines[-1])

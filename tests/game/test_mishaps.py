@@ -161,7 +161,7 @@ def test_a_replacement_is_as_if_the_right_name_had_been_there():
         (["hit", "join Dee", "dealer Dee"], {}, "plays from the next round"),
     ],
 )
-def test_refusals(lines, setup, words):
+def test_an_impossible_change_of_seats_is_refused_with_its_reason(lines, setup, words):
     game = game_of(*lines[:-1], **setup)
     with pytest.raises(NotAllowed, match=words):
         continued(game, lines[-1])

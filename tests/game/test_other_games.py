@@ -53,7 +53,7 @@ def test_the_limits_themselves_are_allowed():
         ("rules to 1000001", "1,000,000"),
     ],
 )
-def test_refusals(line, words):
+def test_points_that_cannot_be_read_or_placed_are_refused(line, words):
     with pytest.raises(Refusal, match=words):
         game_of(line, rules=HEARTS)
 

@@ -16,7 +16,7 @@ def test_points_by_target():
     assert list(map(WEIGHTED.points, matches)) == [2] * 3 + [1] * 9 + [0]
 
 
-def test_usual_hands():
+def test_the_usual_hand_size_follows_the_number_of_players():
     tables = [" ".join(EIGHT.split()[:size]) for size in range(2, 9)]
     assert [setup_of(players).rules.cards for players in tables] == [5, 5, 5, 5, 5, 4, 4]
 
@@ -36,13 +36,13 @@ def test_usual_finish_and_tiebreak():
         {"cards": 13},
     ],
 )
-def test_impossible_options(options):
+def test_impossible_rules_are_refused(options):
     with pytest.raises(NotUnderstood, match="Choose"):
         setup_of("Ann Bob Cy Dee", **options)
 
 
 @pytest.mark.parametrize("names", ["Ann", f"{EIGHT} Ivy", "Ann ANN", "O'Neil o’neil"])
-def test_impossible_tables(names):
+def test_impossible_lists_of_players_are_refused(names):
     with pytest.raises(NotUnderstood):
         check_players(names.split())
 

@@ -39,7 +39,7 @@ class Pencil:
         return (
             self.reached
             or len(self.still_in) < 2
-            or number == (self.finish == "rounds") * self.limit
+            or (self.finish == "rounds" and number == self.limit)
         )
 
     @property
@@ -62,8 +62,9 @@ class Pencil:
 def test_any_combination_ends_as_a_pencil_would_have_it(finish, lowest, one, as_you_go, random):
     names, lowest = TWELVE.split()[: random.randint(2, 12)], lowest or finish == "out at"
     limit = random.randint(1, 5) * (1 if finish == "rounds" else 6)
-    words = [f"playing X, {finish} {limit}, tiebreak none", *["lowest wins"] * lowest]
-    words += ["one scorer"] * one + ["as you go"] * as_you_go
+    switches = {"lowest wins": lowest, "one scorer": one, "as you go": as_you_go}
+    words = [f"playing X, {finish} {limit}, tiebreak none"]
+    words += [rule for rule, is_on in switches.items() if is_on]
     game, pad = (
         game_of(players=" ".join(names), rules=", ".join(words)),
         Pencil(names, finish, limit, lowest),
@@ -76,7 +77,7 @@ def test_any_combination_ends_as_a_pencil_would_have_it(finish, lowest, one, as_
         )
         for at, name in enumerate(callers[:1] if one else callers):
             bonus = at == 1 and random.random() < 0.3
-            for word in ["add "] * bonus + [""]:
+            for word in ["add ", ""] if bonus else [""]:
                 if not (as_you_go and pad.reached):
                     figure = random.choice([-1, 1, 2, 5, 9])
                     game = continued(game, f"{word}{name} {figure}")
@@ -146,7 +147,7 @@ def test_rules_that_cannot_be(rules):
         (KNOCK, ["sitout a", "50 1", "4 4"], [4, 50, 5], 3),
     ],
 )
-def test_totals(rules, lines, totals, round_now):
+def test_each_way_of_scoring_gives_the_right_totals_and_round(rules, lines, totals, round_now):
     game = game_of(*lines, rules=rules)
     assert (list(game.totals.values()), game.in_progress and game.in_progress.number) == (
         totals,
@@ -184,7 +185,7 @@ def test_a_replacement_keeps_added_and_called_points():
         (KNOCK, ["highest wins"], NotUnderstood, "lowest total is best"),
     ],
 )
-def test_refusals(rules, lines, kind, words):
+def test_a_line_that_does_not_suit_the_way_of_scoring_is_refused(rules, lines, kind, words):
     game = game_of(*lines[:-1], rules=rules)
     with pytest.raises(kind, match=words):
         continued(game, lines[-1])

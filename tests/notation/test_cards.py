@@ -23,7 +23,7 @@ def test_every_family_of_spelling(card):
     ("spelling", "code"),
     [("td", "10D"), ("6♧", "6C"), ("🃋", "JD"), ("🃍", "QD"), ("🃑", "AC"), ("deuce of clubs", "2C")],
 )
-def test_rarer_spellings(spelling, code):
+def test_rarer_spellings_of_a_card_are_read(spelling, code):
     assert read_card(spelling).code == code
 
 

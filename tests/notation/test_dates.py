@@ -16,7 +16,7 @@ NOW = datetime(2026, 3, 1, 1, 30)
         *["2026-10-23T20:15:00Z", "23-Oct-26", "10/23/2026 8:15 PM"],
     ],
 )
-def test_dates(spelling):
+def test_a_date_is_read_in_any_usual_spelling(spelling):
     assert read_date(spelling) == date(2026, 10, 23)
 
 
@@ -44,7 +44,7 @@ def test_a_dotted_date_is_day_first():
         ("yesterday..", "2026-02-28", "9999-12-31"),
     ],
 )
-def test_periods(text, first, last):
+def test_a_period_has_the_right_first_and_last_days(text, first, last):
     period = read_period(text, NOW)
     assert [str(period.first), str(period.last)] == [first, last]
 

@@ -30,7 +30,7 @@ def meaning(line, game):
 
 
 @pytest.mark.parametrize(("typed", "meant"), PHRASES)
-def test_phrases(typed, meant):
+def test_a_spoken_phrase_means_the_same_as_its_plain_entry(typed, meant):
     assert meaning(typed, FAMILY) == meant
 
 

@@ -85,7 +85,7 @@ def test_how_the_game_was_decided(lines, setup, words):
         ("check 2h 3h", "Match"),
     ],
 )
-def test_the_preview(typed, words):
+def test_the_preview_says_what_enter_would_do(typed, words):
     assert words in preview(typed, game_of()).line.text
 
 

@@ -34,7 +34,7 @@ def holds(found, expected):
 def test_a_frozen_folder_opens_whole_and_unchanged(cli, home, frozen):
     shutil.copytree(frozen / "home", home)
     before, expected = files_in(home), json.loads((frozen / "export.json").read_bytes())
-    everything = ["--all"] * isinstance(expected, list)
+    everything = ["--all"] if isinstance(expected, list) else []
     assert holds(cli("export --format json", *everything).json, expected)
     assert files_in(home) == before
     assert "already game 1" in cli("import", frozen / "imported.csv").out

@@ -15,7 +15,7 @@ RESULTS = {
 
 
 @pytest.mark.parametrize("example", sorted(EXAMPLES.iterdir()), ids=lambda path: path.name)
-def test_each_example(cli, home, example):
+def test_each_example_file_gives_its_known_totals(cli, home, example):
     state = cli("replay --json", example).json
     assert state["status"] == "finished"
     assert {row["name"]: row["total"] for row in state["standings"]} == RESULTS[example.name]
@@ -113,7 +113,7 @@ def test_a_file_of_several_games_goes_in_whole_or_not_at_all(cli):
     ],
     ids=["size", "lines", "line", "comment", "rounds", "piped"],
 )
-def test_limits(cli, command, data, code, words):
+def test_input_past_a_limit_is_refused(cli, command, data, code, words):
     assert words in cli(command, stdin=data, code=code).err
 
 

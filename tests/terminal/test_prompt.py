@@ -153,7 +153,7 @@ def test_the_page_runs_alongside(sit_down, folder):
     assert prompt.exit_code() == 0
 
 
-def test_a_child_on_the_keyboard(sit_down, folder):
+def test_mashing_the_keys_records_nothing_and_does_not_crash(sit_down, folder):
     stored_game(folder)
     prompt = sit_down(columns=40)
     for mash in "jkl;;'[", "+", ":::", "\x1b[15~\x12\x07\x00\x18\x05x\x1bOP", "😀" * 5, "9" * 1100:
@@ -185,6 +185,6 @@ def test_resuming_after_a_kill_shows_the_last_entry(sit_down, folder):
         ("tiebreak l", ["leaders"]),
     ],
 )
-def test_completions(typed, offered):
+def test_tab_completes_the_words_that_can_come_next(typed, offered):
     found = completions(typed, ["Ann", "Bob", "Mary Ann"], [], Entering.CARDS)
     assert [word for word, _ in found] == offered

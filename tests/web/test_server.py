@@ -85,7 +85,7 @@ def test_nothing_is_served_without_a_link_or_to_another_site(serve, http, folder
     assert server.score.split("/")[-2] not in page.text + http.get(f"{server.watch}state").text
 
 
-def test_refused_writes(serve, http, folder):
+def test_a_refused_post_has_the_right_status_and_changes_nothing(serve, http, folder):
     stored_game(folder)
     link = serve().score
     bodies = {
