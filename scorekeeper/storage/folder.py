@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotAllowed
 from scorekeeper.game.table.replay import Game
+from scorekeeper.shell import command_line, path_argument
 from scorekeeper.storage.atomic import move_into_place, sync_folder, write_atomically
 from scorekeeper.storage.format import Label
 from scorekeeper.storage.gamefile import GameFile, StorageError, Stored, icloud_original, saving
@@ -159,7 +160,8 @@ class Folder:
 
     @property
     def how_to_tidy(self) -> str:
-        return f'To sort it out, run: scorekeeper import "{self.path}"'
+        command = command_line(["scorekeeper", "import", path_argument(self.path)])
+        return f"To sort it out, run: {command}"
 
     def find(self, game_id: str | None = None) -> Listing:
         """Return the listing of the game with this id or, with none, of the current game."""

@@ -7,6 +7,7 @@ from scorekeeper.files.loading import read_stored
 from scorekeeper.keeper import play
 from scorekeeper.keeper.copies import Outcome
 from scorekeeper.keeper.importing import Source, bring_in
+from scorekeeper.shell import command_line
 from scorekeeper.storage.folder import Folder
 from tests.playing import files_in, stored_game
 
@@ -148,7 +149,7 @@ def test_a_conflicted_copy_is_reported_until_it_is_brought_in(cli, folder, their
     later = play.enter(theirs, "+c").stored
     stray = later.file_name.replace(".json", " (conflicted copy).json")
     shutil.copy(theirs.games / later.file_name, folder.games / stray)
-    assert f'scorekeeper import "{folder.path}"' in cli("standings").err
+    assert command_line(["scorekeeper", "import", str(folder.path)]) in cli("standings").err
     cli("import", folder.path)
     assert (cli("standings").err, folder.load().game) == ("", later.game)
 

@@ -11,6 +11,7 @@ from typer import Option
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.report.sentences import Line, Tone
+from scorekeeper.shell import command_line
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.interrupts import exit_on_ctrl_c
 from scorekeeper.terminal.output.console import say
@@ -92,7 +93,8 @@ def _install_command() -> str:
         return 'uv tool install --force ".[web]"'
     if (environment / "pipx_metadata.json").exists():
         return 'pipx install --force ".[web]"'
-    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
     if find_spec("pip"):
-        return f'{python} -m pip install ".[web]"'
-    return f'uv pip install --python {python} ".[web]"'
+        installer = [sys.executable, "-m", "pip", "install"]
+    else:
+        installer = ["uv", "pip", "install", "--python", sys.executable]
+    return f'{command_line(installer)} ".[web]"'

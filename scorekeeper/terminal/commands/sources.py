@@ -8,6 +8,7 @@ from scorekeeper.files.loading import read_games, read_stored
 from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.keeper.importing import Source
 from scorekeeper.notation.text import located_at
+from scorekeeper.shell import path_argument
 from scorekeeper.storage.folder import LITTER, Folder, listing_of
 from scorekeeper.storage.gamefile import NOT_DOWNLOADED, StorageError, icloud_original
 from scorekeeper.terminal.commands.paths import STREAM, contents_of
@@ -37,7 +38,9 @@ class SourceReader:
         self.exit_code = 0
 
     def again(self, path: Path | None) -> list[str]:
-        return ["scorekeeper", "import", "--replace", str(path), *self.given] if path else []
+        return (
+            ["scorekeeper", "import", "--replace", path_argument(path), *self.given] if path else []
+        )
 
     def file(self, path: Path) -> Source:
         """Read the games in one file, and print how it was read."""

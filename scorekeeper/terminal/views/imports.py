@@ -7,9 +7,10 @@ from scorekeeper.game.phrases import counted
 from scorekeeper.keeper.copies import Outcome
 from scorekeeper.keeper.importing import Imported, Source
 from scorekeeper.report import position
+from scorekeeper.shell import command_line
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.output.console import say
-from scorekeeper.terminal.views.reading import as_typed, first_of
+from scorekeeper.terminal.views.reading import first_of
 
 _A_LINE_EACH = 20  # games; when more are simply added, they are only counted
 _COUNTED_AS = {
@@ -51,7 +52,7 @@ def show_import(
     if outcomes[Outcome.HELD_BACK]:
         say("If it is another file, and not a corrected one, rename it and import it again.")
     if outcomes[Outcome.HELD_BACK] or outcomes[Outcome.MISSING]:
-        say(f"If it takes the earlier file's place: {as_typed(again)}", wrap=False)
+        say(f"If it takes the earlier file's place: {command_line(again)}", wrap=False)
     undated = {each.outcome for each in games if each.found and not each.found.day}
     if Outcome.ADDED in undated:
         remedy = "import it with --replace and" if again else "delete it, and import it with"

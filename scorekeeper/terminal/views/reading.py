@@ -1,21 +1,15 @@
 """How a file was read, and the line that would correct it."""
 
-import os
-import shlex
-import subprocess
 from collections.abc import Iterator, Sequence
 
 from scorekeeper.files.contents import Contents, Role
 from scorekeeper.game.phrases import counted
 from scorekeeper.report import position
+from scorekeeper.shell import command_line
 from scorekeeper.terminal.output.console import say
 
 _GAMES_SHOWN = 5
 _MOST_NAMED = 20  # of anything else
-
-
-def as_typed(words: Sequence[str]) -> str:
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def show_reading(name: str, contents: Contents, again: Sequence[str], *, stderr: bool) -> None:
@@ -27,7 +21,7 @@ def show_reading(name: str, contents: Contents, again: Sequence[str], *, stderr:
         say(f"{name}: {lines[0]}", *lines[1:], stderr=stderr)
     if contents.reading.layout and again:
         amendments = filter(None, contents.reading.assumed.values())
-        line = as_typed([*again, *next(amendments, ("--column", "HEADING=ROLE"))])
+        line = command_line([*again, *next(amendments, ("--column", "HEADING=ROLE"))])
         say(f"If that is wrong: {line}", stderr=stderr, wrap=False)
 
 
@@ -55,7 +49,7 @@ def _describe_reading(contents: Contents) -> Iterator[str]:
         yield f"Left out, {why}: {'; '.join(first_of(what))}."
     yield from first_of(
         [
-            f"{what} If not: {as_typed(option)}" if option else what
+            f"{what} If not: {command_line(option)}" if option else what
             for what, option in reading.assumed.items()
         ]
     )
