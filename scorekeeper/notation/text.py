@@ -78,7 +78,7 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
         or "utf-8"
     )
     try:
-        return data.decode(chosen), chosen
+        return data.decode(chosen).removeprefix("\ufeff"), chosen
     except UnicodeError:
         raise NotUnderstood(
             f"It is not plain text in {encoding or 'one encoding'}. "

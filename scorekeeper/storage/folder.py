@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import shutil
+import sys
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from hashlib import sha256
@@ -22,7 +23,8 @@ from scorekeeper.storage.format import Label
 from scorekeeper.storage.gamefile import GameFile, StorageError, Stored, icloud_original, saving
 
 LOCK_SECONDS = 10.0
-_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
+_FOLDER_NAME = "red-dog-scorekeeper"
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.ENOTSUP)
 
 # The date is in the name so that games can be sorted and picked by date without being read.
 _FILE_NAME = re.compile(r"(\d{4}-\d\d-\d\d)_([1-9]\d*)(_[\da-f]{8})?\.json", re.ASCII)
@@ -68,7 +70,13 @@ def data_folder() -> Path:
         return Path(chosen).expanduser()
     from platformdirs import user_data_path
 
-    return user_data_path("red-dog-scorekeeper", appauthor=False)
+    usual = user_data_path(_FOLDER_NAME, appauthor=False)
+    if sys.platform == "darwin" and not usual.exists():
+        # An older platformdirs kept the games here even if XDG_DATA_HOME was set.
+        older = Path.home() / "Library" / "Application Support" / _FOLDER_NAME
+        if older.exists():
+            return older
+    return usual
 
 
 class DigestFile:
@@ -110,7 +118,7 @@ class Folder:
 
         Hold it for a whole read, check and write, and never while waiting for input.
         """
-        lock = FileLock(self.path / f"{name}.lock")
+        lock = FileLock(self.path / f"{name}.lock", fallback_to_soft=False)
         with saving(self.path):
             self.games.mkdir(parents=True, exist_ok=True)
             try:

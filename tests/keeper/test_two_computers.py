@@ -1,5 +1,8 @@
 import errno
 import shutil
+import sys
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -137,12 +140,24 @@ def test_a_game_that_icloud_has_not_downloaded_is_named_and_litter_is_not(cli, f
     assert f"{theirs.games / name}) is in iCloud" in cli("import", theirs.path, code=1).err
 
 
-def test_a_drive_without_locks(cli, monkeypatch):
-    def refuse(*_, **__):
-        raise OSError(errno.ENOLCK, "No locks available")
+@pytest.mark.skipif(sys.platform == "win32", reason="It locks files another way.")
+@pytest.mark.parametrize("code", [errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP])
+def test_a_drive_without_locks_is_refused(cli, monkeypatch, code):
+    def refuse(*_):
+        raise OSError(code, "No locks available")
 
-    monkeypatch.setattr("filelock.FileLock.acquire", refuse)
+    monkeypatch.setattr("fcntl.flock", refuse)
     assert "can't lock files" in cli("new Ann Bob", code=1).err
+
+
+def test_a_mac_s_games_are_still_found_once_xdg_data_home_is_honoured(monkeypatch, tmp_path):
+    monkeypatch.delenv("SCOREKEEPER_HOME")
+    monkeypatch.setattr("scorekeeper.storage.folder.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "xdg")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    assert Folder().path == tmp_path / "xdg"
+    (older := tmp_path / "Library/Application Support/red-dog-scorekeeper").mkdir(parents=True)
+    assert Folder().path == older
 
 
 def test_a_conflicted_copy_is_reported_until_it_is_brought_in(cli, folder, theirs):

@@ -127,3 +127,16 @@ def test_exporting_to_a_full_disk(folder, tmp_path, monkeypatch, name):
     full = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))  # noqa: E731
     done = program("export", "-o", tmp_path / name, preexec_fn=full, text=True)
     assert (done.returncode, done.stderr.count("\n"), "free space" in done.stderr) == (1, 1, True)
+
+
+def test_json_with_a_byte_order_mark_is_read_as_utf_8(cli):
+    cli("import", EXAMPLES / "sheet.csv")
+    marked = cli("export --format json").out.encode("utf-8-sig")
+    assert cli("replay --json --encoding utf-8 -", stdin=marked).json["winners"] == ["Zoë"]
+
+
+def test_an_argument_or_a_piped_line_that_is_not_unicode_says_how_it_was_read(cli):
+    name = "Łukasz".encode("cp1250")
+    assert '"£ukasz"' in cli("new Ann", name.decode("utf-8", "surrogateescape")).err
+    assert "Not Unicode, so read as" in cli("play", stdin=b"note " + name).err
+    assert cli("play", stdin="note Łukasz").err == ""

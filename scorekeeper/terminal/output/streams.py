@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
 from scorekeeper.game.names import is_printable
+from scorekeeper.game.phrases import quoted
 from scorekeeper.game.reddog.cards import Suit
 from scorekeeper.notation.text import LONGEST_LINE, decode
 
@@ -100,9 +101,15 @@ def write_bytes(data: bytes) -> None:
 
 
 def decode_argument(text: str) -> str:
-    """Return an argument or a line as text, even if the locale could not decode it."""
+    """Return an argument or a piped line as text, even if the locale could not decode it.
+
+    If it was not Unicode, the encoding is a guess, and a notice on standard error says so.
+    """
     if re.search("[\udc80-\udcff]", text):
-        text, _ = decode(text.encode("utf-8", "surrogateescape"))
+        text, encoding = decode(text.encode("utf-8", "surrogateescape"))
+        if not encoding.lower().startswith("utf"):
+            notice = f"Not Unicode, so read as {encoding}: {quoted(text)}."
+            print(showable(f"{notice} If that is wrong, use UTF-8."), file=sys.stderr)
     return text
 
 
