@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
+from openpyxl.worksheet.formula import ArrayFormula
 
 from scorekeeper.files.exporting import Format, write_games
 from scorekeeper.game.refusals import Refusal
@@ -114,9 +115,10 @@ def test_every_worksheet_with_scores_is_read():
 FORMULAS = [["Ann", "Bob"], [1, 0], ["=A2", "=B2"], [0, 1]]
 
 
-def test_a_formula_with_no_saved_value_is_not_taken_for_a_blank():
+@pytest.mark.parametrize("formula", ["=A2", ArrayFormula("A3", "=SUM(A2:B2*1)")])
+def test_a_formula_with_no_saved_value_is_not_taken_for_a_blank(formula):
     with pytest.raises(Refusal, match="no saved value"):
-        read(workbook(Scores=FORMULAS))
+        read(workbook(Scores=[["Ann", "Bob"], [1, 0], [formula, 1], [0, 1]]))
 
 
 def test_a_workbook_is_limited_by_its_unpacked_size():

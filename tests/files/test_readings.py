@@ -188,7 +188,7 @@ def test_a_formula_counts_only_if_it_was_calculated(value, totals):
         pytest.param(
             "Player,Points\n" + "".join(f"Guest{number},1\n" for number in range(501)),
             1,
-            "501 players in one game. Say which column",
+            "over 500 players in one game. Say which column",
             id="a league with no column for the game",
         ),
     ],

@@ -204,3 +204,37 @@ def test_the_last_hand_of_cribbage_counts_for_the_loser_too(last_hand):
     ann, bob = map(int, last_hand.split(","))
     game = game_in(f"Ann,Bob\n60,50\n{last_hand}", "Cribbage", running_totals=False)
     assert (game.over, game.totals) == (True, {"Ann": 60 + ann, "Bob": 50 + bob})
+
+
+@pytest.mark.parametrize(
+    ("text", "rounds"),
+    [
+        ("Date,Game,Ann,Bob\n2026-02-02,1,1,0\n2026-02-03,,0,1\n2026-02-04,,1,1", [1, 1, 1]),
+        ("Date,Game,Ann,Bob\n2026-02-02,Red Dog,1,0\n2026-02-03,Red Dog,0,1", [1, 1]),
+        ("Date,Game,Ann,Bob\n2026-02-02,1,1,0\n2026-02-02,,0,1", [2]),
+        ("Date,Round,Ann,Bob\n2026-02-02,1,1,0\n2026-02-03,2,0,1", [2]),
+    ],
+)
+def test_a_new_date_starts_a_game_unless_the_row_shows_that_it_goes_on(text, rounds):
+    assert [len(each.game.rounds) for each in read(text).games] == rounds
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("Notes,Ann,Bob\n2026-02-02,1,0\n2026-02-09,0,1", {}),
+        ("Round,Ann,Bob\n2026-02-02,1,0\n2026-02-09,0,1", {}),
+        (
+            "Dia,Quem,Pontos\n2026-02-02,Ann,1\n2026-02-02,Bob,0\n2026-02-09,Ann,0\n2026-02-09,Bob,1",
+            {"Quem": "name", "Pontos": "points"},
+        ),
+    ],
+)
+def test_a_column_of_dates_is_the_date_whatever_its_heading(text, columns):
+    assert [each.day.day for each in read(text, columns=columns).games] == [2, 9]
+
+
+def test_na_is_a_blank_among_points_and_a_player_among_names():
+    assert game_in("Ann,Bob,Cy\n6,9,NA", "playing Rummy").totals == {"Ann": 6, "Bob": 9}
+    for text in "Player,Points\nNa,6\nBob,9", "Player,R1,R2\nNa,5,1\nBob,4,5", "Na 6\nBob 9":
+        assert game_in(text, "playing Rummy").totals == {"Na": 6, "Bob": 9}

@@ -1,7 +1,7 @@
 """What a cell of a sheet may hold."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ POINTS_HEADINGS = ("score", "scores", "points", "pts", "result")
 WORDY_HEADINGS = ("winner", "winners", "place", "venue", "location", "result", "host")
 
 _TICKS = dict.fromkeys(["x", "✓", "✔", "☑", "✅", "√", "true"], 1) | {"false": 0, "☐": 0}
-_ABSENT = ("", *DASHES, "abs", "absent", "away", "n/a", "dnp")
+_ABSENT = ("", *DASHES, "abs", "absent", "away", "n/a", "na", "dnp")
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d*)?(?:e[+-]?\d\d?)?")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([,. '])\d{3}(?:\1\d{3})*")
 
@@ -107,8 +107,19 @@ def is_word(cell: str) -> bool:
     return not (is_blank(cell) or is_figure(cell))
 
 
+def could_be_a_name(cell: str) -> bool:
+    """Return whether a cell in a column of names is not blank. There, Na is somebody."""
+    return not is_blank(cell) or name_key(cell) == "na"
+
+
 def is_game(cell: str) -> bool:
     return bool(re.fullmatch(r"(?:game|g|week|night) ?#?\d+", name_key(cell)))
+
+
+def holds_dates(cells: Iterable[str]) -> bool:
+    """Return whether a column has at least one date in it, and nothing else but blanks."""
+    filled = [cell for cell in cells if not is_blank(cell)]
+    return any(map(is_word, filled)) and all(map(is_date, filled))
 
 
 def round_number_in(cell: str) -> int | None:

@@ -11,6 +11,7 @@ from scorekeeper.files.sheets.cells import (
     Block,
     CellRow,
     heading_key,
+    holds_dates,
     is_blank,
     is_figure,
     is_word,
@@ -22,7 +23,6 @@ from scorekeeper.game.names import check_names_differ
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.game.rules.choosing import is_red_dog
-from scorekeeper.notation.dates import is_date
 from scorekeeper.notation.text import located_at
 
 _LEFT = " (left)"  # as "sheet" marks a leaver
@@ -72,20 +72,32 @@ def column_name(header: CellRow, column: int) -> str:
     return cell if cell and header.cells.count(cell) == 1 else str(column + 1)
 
 
+def unheaded_date_column(block: Block) -> int | None:
+    """Return the first column that holds only dates, unless a column is headed or given as Date."""
+    if Role.DATE in (*block.roles.values(), *map(label_of, block.header.cells)):
+        return None
+    rows = [row for row in block.body if len(row.filled) > 1]
+    for column in range(max(len(row.cells) for row in [block.header, *rows])):
+        cells = (row.cell(column) for row in rows if label_of(row.cell(column)) != "total")
+        if column not in block.roles and holds_dates(cells):
+            return column
+    return None
+
+
 def find_columns(block: Block, asked: Asked, reading: Reading) -> Columns:
     """Work out what each column of a table holds, and note it in the reading."""
     header = block.header
     rows = [row for row in block.body if len(row.filled) > 1 or any(map(is_figure, row.cells))]
     rows = [row for row in rows if "total" not in map(label_of, row.cells)] or rows
+    dates = unheaded_date_column(block)
     names: dict[int, str] = {}
     labelled = {
         role: column for column, role in block.roles.items() if role not in (Role.PLAYER, Role.SKIP)
     }
     for column in range(max(len(row.cells) for row in [header, *rows])):
         above, cells = header.cell(column), [row.cell(column) for row in rows]
-        role = block.roles.get(column) or _guess_role(
-            above, cells, labelled, asked, is_first=not names
-        )
+        role = Role.DATE if column == dates else block.roles.get(column)
+        role = role or _guess_role(above, cells, labelled, asked, is_first=not names)
         name = column_name(header, column)
         if role == Role.PLAYER and above:
             names[column] = above
@@ -155,8 +167,6 @@ def _guess_role(
         return label
     if heading_key(above) == "rules" and words and words == filled and "date" in labelled:
         return "rules"
-    if words and all(map(is_date, filled)) and "date" not in labelled:
-        return Role.DATE
     # Numbers down the left are the rounds, if they are like "R1" or have no heading.
     counts = [round_number_in(cell) for cell in filled]
     is_count = all(counts) and bool(words) if above else any(counts)

@@ -11,6 +11,7 @@ from scorekeeper.files.sheets.cells import (
     heading_key,
     is_blank,
     is_figure,
+    is_game,
     number_in,
     round_number_in,
     tick_in,
@@ -112,13 +113,20 @@ def _without_remarks(body: Sequence[CellRow], columns: Columns, reading: Reading
 def _begins_a_game(
     row: CellRow, columns: Columns, was: tuple[str, date | None], now: tuple[str, date | None]
 ) -> bool:
-    """Return whether a row starts another game. `was` and `now` are each a Game cell and a date."""
-    if was[0] != now[0] or round_number_in(columns.cell(row, "round")) == 1:
+    """Return whether a row of a sheet starts another game.
+
+    `was` and `now` are the Game cell and the date that hold for the row above and for this one.
+    A new date starts one, unless this row's own Round or Game cell shows that the game goes on.
+    """
+    (last_game, last_day), (game, day) = was, now
+    if game != last_game or round_number_in(columns.cell(row, "round")) == 1:
         return True
-    if "round" in columns.labelled or not (was[1] and now[1]):
+    if "round" in columns.labelled or not (last_day and day) or day == last_day:
         return False
     # A numbered game may run past midnight, but next week's game 1 is another.
-    return abs((now[1] - was[1]).days) > ("game" in columns.labelled)
+    written = columns.cell(row, "game")
+    is_numbered = is_game(written) or round_number_in(written) is not None
+    return not is_numbered or abs((day - last_day).days) > 1
 
 
 def _without_spacers(rows: list[CellRow], columns: Columns) -> list[CellRow]:

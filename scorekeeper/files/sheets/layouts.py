@@ -10,20 +10,19 @@ from scorekeeper.files.sheets.cells import (
     POINTS_HEADINGS,
     Block,
     CellRow,
+    could_be_a_name,
     heading_key,
-    is_blank,
     is_figure,
     is_game,
     is_word,
     label_of,
     round_number_in,
 )
-from scorekeeper.files.sheets.columns import column_name, with_given_roles
+from scorekeeper.files.sheets.columns import column_name, unheaded_date_column, with_given_roles
+from scorekeeper.files.sheets.limits import require_few_names
 from scorekeeper.game.names import name_key
-from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.notation.dates import is_date
-
-_MOST_NAMES = 500  # in one game, since each takes a cell in every round
 
 
 def to_column_layout(blocks: list[Block], asked: Asked, reading: Reading) -> list[Block]:
@@ -79,7 +78,7 @@ def _has_a_row_a_player(block: Block) -> bool:
         for row in block.body
         if any(map(is_figure, map(_without_marks, row.cells)))
     ]
-    named = all(is_word(name) and not is_date(name) for name in names)
+    named = all(could_be_a_name(name) and not (is_figure(name) or is_date(name)) for name in names)
     return len(names) > 1 and named and (2 * len(counted) >= len(headings) or headings == ["Total"])
 
 
@@ -123,6 +122,8 @@ def _transposed(block: Block, reading: Reading) -> Block:
 def _turn_roles(block: Block) -> dict[int, str] | None:
     """Return each column's role if the table has a row for each turn, or else None."""
     roles = dict(block.roles)
+    if (dates := unheaded_date_column(block)) is not None:
+        roles[dates] = Role.DATE
     for column, cell in enumerate(block.header.cells):
         role = label_of(cell) or Role.SKIP
         if heading_key(cell) in PLAYER_HEADINGS:
@@ -166,11 +167,6 @@ def _from_turns(block: Block, roles: dict[int, str], reading: Reading) -> Iterat
             for name, _ in turns.values()
         }
         players = list(dict.fromkeys(key for turns in rounds.values() for key in turns))
-        if len(players) > _MOST_NAMES:
-            raise NotAllowed(
-                f"It has {len(players):,} players in one game. "
-                "Say which column tells the games apart, as in --column 1=game."
-            )
         header = ["Game", "Date", "Round", *(spellings[key] for key in players)]
         known = dict(enumerate([Role.GAME, Role.DATE, Role.ROUND, *[Role.PLAYER] * len(players)]))
         body = []
@@ -204,7 +200,7 @@ def _games_of_turns(
         if "total" in map(label_of, row.cells):
             reading.leave_out(row, "as totals")
             continue
-        if is_blank(name) and not row.cell(columns["points"]):
+        if not could_be_a_name(name) and not row.cell(columns["points"]):
             if row.filled:
                 reading.leave_out(row, "with no name or no points")
             continue
@@ -214,7 +210,7 @@ def _games_of_turns(
         day = row.cell(columns.get("date")) or day
         written = row.cell(columns.get("round")) or written
         number, key = round_number_in(written), name_key(name)
-        if is_blank(name) or ("round" in columns and not number):
+        if not could_be_a_name(name) or ("round" in columns and not number):
             raise NotUnderstood(f"{row.place}: this turn needs a name and a round. Fill them in.")
         rounds = games[-1][2] if games else {}
         if number:
@@ -230,6 +226,7 @@ def _games_of_turns(
             games.append((game, day, rounds := {}))
             turns_of.clear()
         turns_of[key] += 1
+        require_few_names(len(turns_of))
         rounds.setdefault(number or turns_of[key], {})[key] = name, row
     return games
 

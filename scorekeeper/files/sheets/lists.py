@@ -8,8 +8,8 @@ from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
     Block,
     CellRow,
+    could_be_a_name,
     heading_key,
-    is_blank,
     is_game,
     is_word,
     label_of,
@@ -41,7 +41,7 @@ def _name_and_figure(row: CellRow) -> tuple[str, str] | None:
         len(row.filled) == 2 and found[1] == row.filled[0] and not round_number_in(found[1])
     )
     is_a_name = (
-        not is_blank(found[1])
+        could_be_a_name(found[1])
         and number_in(found[1]) is None
         and (has_a_cell or not _has_a_figure(found[1]))
     )

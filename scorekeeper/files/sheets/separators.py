@@ -13,22 +13,17 @@ from scorekeeper.files.sheets.cells import (
     is_word,
 )
 from scorekeeper.files.sheets.headings import find_blocks
+from scorekeeper.files.sheets.limits import require_few_rows
 from scorekeeper.files.sheets.lists import is_a_list
-from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.notation.dates import date_within, is_date
 from scorekeeper.notation.text import LONGEST_LINE, located_at, require_short_line, tidy
 
-MOST_ROWS = 150_000  # room for 10,000 games
 _TRIAL_LINES = 200
 
 _SEPARATORS = (",", ";", "\t", "|")
 _GAPS = (r"\s{2,}", r"\s+")  # A name may have one space in it, if the columns have more.
 _RULE = re.compile(r"[\s|:+]*(?:[-─=]{3,}[\s|:+]*)+|\|[\s|]*(?::-+:?|-+:)[\s|:-]*|sep=.|```\w*")
-
-
-def require_few_rows(rows: int) -> None:
-    if rows > MOST_ROWS:
-        raise NotAllowed(f"It has over {MOST_ROWS:,} rows. Split it into smaller files.")
 
 
 def rows_of_text(lines: Sequence[str]) -> list[CellRow]:

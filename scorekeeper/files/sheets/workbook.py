@@ -11,8 +11,8 @@ from zipfile import ZipFile
 
 from scorekeeper.files.contents import Asked, Reading
 from scorekeeper.files.sheets.cells import CellRow, guarded, label_of
+from scorekeeper.files.sheets.limits import require_few_rows
 from scorekeeper.files.sheets.read import Page
-from scorekeeper.files.sheets.separators import require_few_rows
 from scorekeeper.files.sheets.writing import Cells, UserText
 from scorekeeper.game.names import find_name, name_key
 from scorekeeper.game.phrases import listed, quoted
@@ -118,7 +118,7 @@ def _note_hidden_cells(name: str, part: bytes, reading: Reading) -> None:
 def _read_rows(sheet: Any, written: Any, unsaved: Sequence[object]) -> list[CellRow]:
     """Return a worksheet's rows as text. `written` is the same worksheet with its formulas."""
     rows: list[CellRow] = []
-    as_written = written.iter_rows(values_only=True) if written else repeat(())
+    as_written = written.iter_rows() if written else repeat(())
     for number, (cells, typed) in enumerate(zip(sheet.iter_rows(), as_written, strict=False), 1):
         texts = [
             _cell_text(cell, typed[at : at + 1], unsaved)
@@ -133,11 +133,13 @@ def _read_rows(sheet: Any, written: Any, unsaved: Sequence[object]) -> list[Cell
     return rows
 
 
-def _cell_text(cell: Any, typed: Sequence[object], unsaved: Sequence[object]) -> str:
+def _cell_text(cell: Any, typed: Sequence[Any], unsaved: Sequence[object]) -> str:
     """Return a cell's saved value as text or, if its formula has none, the formula."""
-    is_a_formula = typed and str(typed[0]).startswith("=")
+    is_a_formula = typed and typed[0].data_type == "f"
     if is_a_formula and cell.data_type == "n" and cell.value in unsaved:
-        return str(typed[0])  # It must not pass for a blank, or for nothing scored.
+        # It must not pass for a blank, or for nothing scored. An array formula is an object.
+        formula = typed[0].value
+        return formula if isinstance(formula, str) else getattr(formula, "text", None) or "="
     match cell.value:
         case None:
             return ""
