@@ -8,7 +8,8 @@ from scorekeeper.files.contents import Asked, Contents, Found, Reading
 from scorekeeper.files.json_games import read_export
 from scorekeeper.files.records.parts import is_record
 from scorekeeper.files.records.read import read_records
-from scorekeeper.files.sheets.read import Page, read_sheets
+from scorekeeper.files.sheets.limits import OPENING_ROWS, require_few_rows
+from scorekeeper.files.sheets.read import Page, read_sheets, require_opening_within_limits
 from scorekeeper.files.sheets.separators import rows_of_text
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.notation.dates import date_within, read_date
@@ -52,8 +53,11 @@ def _read_text(text: str, asked: Asked, path: Path | None, reading: Reading) -> 
     if is_record(text):
         return read_records(split_lines(text), asked, reading)
     # A spreadsheet may save a million empty rows below the last one used.
-    rows = rows_of_text(split_lines(text.rstrip(",;\t\r\n ")))
-    return read_sheets([Page("", rows)], asked, reading)
+    lines = split_lines(text.rstrip(",;\t\r\n "))
+    require_few_rows(len(lines))
+    if len(lines) > 2 * OPENING_ROWS:
+        require_opening_within_limits(lines[:OPENING_ROWS], asked)
+    return read_sheets([Page("", rows_of_text(lines))], asked, reading)
 
 
 def _read_json(text: str, asked: Asked, path: Path | None) -> list[Found]:

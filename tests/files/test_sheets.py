@@ -238,3 +238,25 @@ def test_na_is_a_blank_among_points_and_a_player_among_names():
     assert game_in("Ann,Bob,Cy\n6,9,NA", "playing Rummy").totals == {"Ann": 6, "Bob": 9}
     for text in "Player,Points\nNa,6\nBob,9", "Player,R1,R2\nNa,5,1\nBob,4,5", "Na 6\nBob 9":
         assert game_in(text, "playing Rummy").totals == {"Na": 6, "Bob": 9}
+
+
+@pytest.mark.parametrize(
+    ("heading", "row", "limit"),
+    [
+        ("Ann,Bob", "1,0", "500 rounds"),
+        ("Player,Points", "Ann,1\nBob,0", "500 rounds"),
+        ("Player,Points", "N{0}x,1", "500 players"),
+        ("Player,R1,R2", "N{0}x,1,0", "500 players"),
+        ("Scores", "N{0}x 1", "500 players"),
+    ],
+)
+def test_a_limit_is_met_before_the_rest_of_the_file_is_read(heading, row, limit):
+    rows = [row.format(number) for number in range(9_000)]
+    with pytest.raises(Refusal, match=f"over {limit} in one game"):
+        read("\n".join([heading, *rows, "x" * 2_000]))
+
+
+def test_the_longest_game_may_have_its_totals_and_unplayed_rows_below_it():
+    rounds = "Ann,Bob\n" + "1,0\n" * 500
+    for ending in "500,0", "false,false\n" * 9:
+        assert game_in(rounds + ending).totals == {"Ann": 500, "Bob": 0}

@@ -17,6 +17,7 @@ from scorekeeper.files.sheets.cells import (
     tick_in,
 )
 from scorekeeper.files.sheets.columns import Columns
+from scorekeeper.files.sheets.limits import require_few_rounds
 from scorekeeper.game.names import name_key
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 
@@ -39,8 +40,12 @@ def split_games(
     reading: Reading,
     *,
     a_row_a_game: bool,
+    most_rounds: int,
 ) -> list[GameRows]:
-    """Divide a table's rows into games, each with its date, its rounds and any row of totals."""
+    """Divide a table's rows into games, each with its date, its rounds and any row of totals.
+
+    `read_day` gives a row's date. A game of more than `most_rounds` is refused at once.
+    """
     games = [GameRows(None)]
     name, day = "", None
     for row in _without_remarks(body, columns, reading):
@@ -64,12 +69,19 @@ def split_games(
             game.day, game.name = game.day or day, name
         if row.filled or (game.rounds and len(row.cells) > 1 and not game.total):
             game.rounds.append(row)
+            # The last row may yet prove to be the totals, and blank rows to be unplayed.
+            if len(game.rounds) > most_rounds and _is_played(row, columns):
+                require_few_rounds(sum(bool(each.filled) for each in game.rounds) - 1, most_rounds)
     for game in games:
-        while game.rounds and {*map(name_key, columns.scores(game.rounds[-1]))} <= _UNPLAYED:
+        while game.rounds and not _is_played(game.rounds[-1], columns):
             if any(columns.scores(row := game.rounds.pop())):
                 reading.leave_out(row.place, "as not played")
         game.rounds = _without_spacers(game.rounds, columns)
     return games
+
+
+def _is_played(row: CellRow, columns: Columns) -> bool:
+    return not {*map(name_key, columns.scores(row))} <= _UNPLAYED
 
 
 def _without_remarks(body: Sequence[CellRow], columns: Columns, reading: Reading) -> list[CellRow]:

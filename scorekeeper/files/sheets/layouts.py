@@ -105,6 +105,8 @@ def _transposed(block: Block, reading: Reading) -> Block:
             kept.append(column)
         elif column != at and any(row.cell(column) for row in rows):
             reading.roles[column_name(header, column)] = Role.SKIP
+    if kept:
+        require_few_names(sum(is_figure(row.cell(kept[0])) for row in rows))
     first = header.cell(kept[0]) if kept else ""
     corner = "Date" if is_date(first) else "Game" if is_game(first) else "Round"
     names = [re.sub(r" \(sitting out\)$|:$", "", row.cell(at)) for row in rows]

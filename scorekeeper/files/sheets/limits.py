@@ -3,6 +3,7 @@
 from scorekeeper.game.refusals import NotAllowed
 
 MOST_ROWS = 150_000  # room for 10,000 games
+OPENING_ROWS = 4_100  # checked before the rest: enough for 500 rounds of eight, at a row a turn
 MOST_NAMES = 500  # in one game, since each takes a cell in every round
 
 _SAY_WHERE_GAMES_END = "Say which column tells the games apart, as in --column 1=game."

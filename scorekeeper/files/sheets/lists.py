@@ -16,6 +16,7 @@ from scorekeeper.files.sheets.cells import (
     number_in,
     round_number_in,
 )
+from scorekeeper.files.sheets.limits import require_few_names
 from scorekeeper.game.names import name_key
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood
@@ -106,6 +107,7 @@ def from_lists(rows: Sequence[CellRow], playing: str | None, reading: Reading) -
         if len(entries) < 2:
             title += [row for row in run if row.filled]
             continue
+        require_few_names(len(entries))
         first = next(row for row in run if row.number in entries)
         for row in (row for row in run if row.number not in entries):
             if _has_a_figure(row.text) and not _name_and_figure(row):

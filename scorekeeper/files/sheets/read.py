@@ -27,16 +27,19 @@ from scorekeeper.files.sheets.games import (
 )
 from scorekeeper.files.sheets.headings import find_blocks
 from scorekeeper.files.sheets.layouts import to_column_layout
+from scorekeeper.files.sheets.limits import PastALimit
 from scorekeeper.files.sheets.lists import from_lists, is_a_list
 from scorekeeper.files.sheets.points import FileFacts, describe_wrong_total, points_in, tally_of
+from scorekeeper.files.sheets.separators import rows_of_text
 from scorekeeper.files.tally import play_out
 from scorekeeper.game.names import find_name
 from scorekeeper.game.phrases import counted, listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options, game_key
+from scorekeeper.game.rules.declared import MOST_ROUNDS
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.dates import date_within, is_date, lacks_a_year, order_shown_by, read_date
-from scorekeeper.notation.text import located_at
+from scorekeeper.notation.text import MOST_LINES, located_at
 
 _OF_FINAL_TOTALS = ("playing", "lowest_wins", "tiebreak", "cards")
 
@@ -85,6 +88,23 @@ def read_sheets(pages: Sequence[Page], asked: Asked, reading: Reading) -> list[F
     for name, count in sheet.absent.items():
         reading.leave_out(f"{name} ({counted(count, 'game')})", "with no turn")
     return games
+
+
+def require_opening_within_limits(opening: list[str], asked: Asked) -> None:
+    """Refuse a long file whose first lines already hold a game with too many rounds or names.
+
+    Any other fault is left for the reading of the whole file, which may see it differently.
+    """
+    try:
+        blocks = _blocks(Page("", rows_of_text(opening)), asked, Reading())
+        tables = [(block, find_columns(block, asked, Reading())) for block in blocks]
+        facts = _survey_file(tables, asked, Reading())
+        for block, columns in tables:
+            _split_table(block, columns, facts)
+    except PastALimit:
+        raise
+    except Refusal:
+        pass
 
 
 def _blocks(page: Page, asked: Asked, reading: Reading) -> list[Block]:
@@ -184,18 +204,34 @@ def _date_in_worksheet_name(page: Page, sheet: FileFacts) -> date | None:
     return None
 
 
-def _games_in(
-    block: Block, columns: Columns, day: date | None, sheet: FileFacts
-) -> Iterator[Found]:
-    """Yield the games in one table. Those with no date of their own get `day`."""
+def _split_table(block: Block, columns: Columns, sheet: FileFacts) -> list[GameRows]:
+    """Return a table's rows divided into games, or refuse a game that has too many rounds."""
 
     def read_day(row: CellRow) -> date | None:
         with located_at(row.place):
             text = columns.cell(row, "date")
             return None if is_blank(text) else read_date(text, sheet.order, in_a_file=True)
 
+    # Unless other rules are given, a game lasts as many rounds as it has rows.
+    options = sheet.asked.options
+    may_run_on = options.has_finish or "tiebreak" in options.rules or "rules" in columns.labelled
+    return split_games(
+        block.body,
+        columns,
+        read_day,
+        sheet.reading,
+        a_row_a_game=sheet.asked.totals,
+        most_rounds=MOST_LINES if may_run_on else MOST_ROUNDS,
+    )
+
+
+def _games_in(
+    block: Block, columns: Columns, day: date | None, sheet: FileFacts
+) -> Iterator[Found]:
+    """Yield the games in one table. Those with no date of their own get `day`."""
+
     asked = sheet.asked
-    games = split_games(block.body, columns, read_day, sheet.reading, a_row_a_game=asked.totals)
+    games = _split_table(block, columns, sheet)
     _set_totals_aside(games, columns, sheet)
     wanted = list(_games_asked_for(games, sheet))
     tallies = [(rows, tally_of(rows, columns, sheet)) for rows in wanted]

@@ -13,7 +13,6 @@ from scorekeeper.files.sheets.cells import (
     is_word,
 )
 from scorekeeper.files.sheets.headings import find_blocks
-from scorekeeper.files.sheets.limits import require_few_rows
 from scorekeeper.files.sheets.lists import is_a_list
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.notation.dates import date_within, is_date
@@ -28,7 +27,6 @@ _RULE = re.compile(r"[\s|:+]*(?:[-─=]{3,}[\s|:+]*)+|\|[\s|]*(?::-+:?|-+:)[\s|:
 
 def rows_of_text(lines: Sequence[str]) -> list[CellRow]:
     """Split lines of text into rows of cells, by whichever separator fits them best."""
-    require_few_rows(len(lines))
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             with located_at(f"line {number}"):
