@@ -52,13 +52,16 @@ class Outcome(NamedTuple):
 
 @pytest.fixture
 def cli(capsys, monkeypatch):
-    """Run a command in this process. The first argument is split at spaces; others are not."""
+    """Run a command in this process.
+
+    Only the first argument is split. A `code` of None takes any.
+    """
 
     def command(words, *more, stdin="", code=0):
         data = stdin if isinstance(stdin, bytes) else stdin.encode()
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
         outcome = Outcome(run([*words.split(), *map(str, more)]), *capsys.readouterr())
-        assert outcome.code == code, outcome
+        assert code in (outcome.code, None), outcome
         return outcome
 
     return command

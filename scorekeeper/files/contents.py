@@ -82,6 +82,7 @@ class Found(NamedTuple):
     identity: str | None = None  # of a stored game, or of its export
     began: time | None = None
     source: str | None = None  # only from a stored game
+    worksheet: str | None = None
 
 
 class Contents(NamedTuple):

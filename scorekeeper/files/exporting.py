@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from tempfile import gettempdir
+from typing import NamedTuple
 
 from scorekeeper.files.records.writing import write_record
 from scorekeeper.files.sheets.writing import Cells, as_csv, sheet_for
@@ -44,28 +45,60 @@ def format_for(path: Path, asked: Format | None) -> Format:
     return asked or _BY_ENDING.get(ending, Format.TEXT)
 
 
-def write_games(games: Sequence[Stored], form: Format, *, as_list: bool) -> tuple[bytes, list[str]]:
-    """Return the games as the bytes of a file, with a warning about anything that it can't hold."""
-    warnings = []
+class Export(NamedTuple):
+    data: bytes
+    warnings: list[str]  # about anything that the format can't hold
+    games: int  # how many are in it
+
+
+def write_games(games: Sequence[Stored], form: Format, *, as_list: bool) -> Export:
+    """Return the games as a file. `as_list` is for a whole history, even if it has only one."""
     if form is Format.TEXT:
         data = "\n\n".join(write_record(each.game, each.label) for each in games).encode()
+        export = Export(data, [], len(games))
     elif form is Format.JSON:
         whole = [
             whole_game(each) | {"record": write_record(each.game, each.label)} for each in games
         ]
         lines = ",\n".join(map(json.dumps, whole))
-        data = (f"[\n{lines}\n]\n" if as_list else json.dumps(whole[0], indent=2) + "\n").encode()
+        text = f"[\n{lines}\n]" if as_list else json.dumps(whole[0], indent=2)
+        export = Export(f"{text}\n".encode(), [], len(games))
     else:
-        sheets = [sheet_for(each.game, each.day) for each in games]
-        data = write_table([row for sheet in sheets for row in [[], *sheet.rows]][1:], form)
-        if lost := [each.id for each, sheet in zip(games, sheets, strict=True) if not sheet.whole]:
-            warnings.append(
-                f"A sheet can't hold all that decides game {listed(lost)}, so it won't import "
-                "with the same result. Export as text or JSON for that."
-            )
-    if len(data) > LARGEST_FILE:
-        warnings.append("It is too large to import. For that, export shorter periods with --date.")
-    return data, warnings
+        export = _write_sheets(games, form, as_list=as_list)
+    if len(export.data) > LARGEST_FILE:
+        export.warnings.append(
+            "It is too large to import. For that, export shorter periods with --date."
+        )
+    return export
+
+
+def _write_sheets(games: Sequence[Stored], form: Format, *, as_list: bool) -> Export:
+    """Return the games as tables, one below another, in a CSV file or a workbook.
+
+    From a list, a game is left out if its table would keep the whole file from being imported.
+    """
+    rows: list[Cells] = []
+    left_out, changed = [], []
+    for each in games:
+        sheet = sheet_for(each.game, each.day)
+        if as_list and not sheet.is_readable:
+            left_out.append(each.id)
+            continue
+        if not sheet.keeps_the_result:
+            changed.append(each.id)
+        rows += [[], *sheet.rows] if rows else sheet.rows
+    warnings = []
+    if left_out:
+        warnings.append(
+            f"Left out game {listed(left_out)}, with no turns that a sheet can hold. "
+            "Export as text or JSON for that."
+        )
+    if changed:
+        warnings.append(
+            f"A sheet can't hold all that decides game {listed(changed)}, so it won't import "
+            "with the same result. Export as text or JSON for that."
+        )
+    return Export(write_table(rows, form), warnings, len(games) - len(left_out))
 
 
 def write_table(rows: Sequence[Cells], form: Format) -> bytes:

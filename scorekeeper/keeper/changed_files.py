@@ -1,71 +1,188 @@
-"""What becomes of the games that came from a file, when a file of that name comes again."""
+"""What becomes of the games from an earlier import, when a file comes again.
 
-from collections import defaultdict, deque
-from collections.abc import Sequence
-from datetime import date
+An *import* is the games that came in from one file together. People reuse file names, so a file
+*continues* an earlier import only if it has that name and answers one of the questions in
+CONTINUES. Only that import's games can then be held back, replaced or removed. So last week's
+scores.csv is safe from this week's, while a season's file that has grown is known for what it is.
+
+A game with an identity belongs to no import. Only another copy of it can change it.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 from scorekeeper.files.contents import Found
-from scorekeeper.keeper.copies import Outcome, Step, is_as_read
-from scorekeeper.storage.gamefile import Stored
+from scorekeeper.game.names import find_name, name_key
+from scorekeeper.keeper.copies import Decision, Outcome, Question, reads_the_same
+from scorekeeper.keeper.profiles import Ours, Theirs
 from scorekeeper.storage.older_formats import fingerprint
 
 
-def reconciled(steps: Sequence[Step], earlier: Sequence[Stored], *, replace: bool) -> list[Step]:
-    """Nothing is changed or removed without `replace`, and nothing is added twice."""
-    matched = {step.ours.file_name for step in steps if step.ours}
-    missing: defaultdict[date | None, deque[Stored]] = defaultdict(deque)
-    for ours in earlier:
-        if ours.file_name not in matched:
-            missing[ours.day if _had_a_date(ours) else None].append(ours)
-    # With no date and no game in common, it may well be another night's file under the old name.
-    from_it = {each.file_name for each in earlier}
-    is_the_same_file = replace or bool(matched & from_it)
+class Source(NamedTuple):
+    """A file or a data folder that is being imported, with the games that were found in it."""
 
-    def revised(step: Step) -> Step:
-        outcome, found, ours = step
-        if (
-            found
-            and outcome is Outcome.ADDED
-            and (found.day or is_the_same_file)
-            and missing[found.day]
-        ):
-            return _changed(found, missing[found.day].popleft(), replace=replace)
-        if found and ours and ours.file_name in from_it and _reads_otherwise(step, replace=replace):
-            return _changed(found, ours, replace=replace)
-        return step
+    name: str  # to show
+    games: list[Found]
+    file: Path | None = None  # Neither standard input nor a stored game has one.
+    is_a_merge: bool = False
+    contents: str | None = None  # a digest of the file
+    worksheets: Sequence[str] = ()  # if only these were asked for
 
-    steps = list(map(revised, steps))
-    left = deque(
-        sorted((ours for each in missing.values() for ours in each), key=lambda ours: int(ours.id))
-    )
-    for place, (outcome, found, _) in enumerate(steps):
-        if replace and left and found and outcome is Outcome.ADDED:  # Its date has been corrected.
-            steps[place] = _changed(found, left.popleft(), replace=True)
-    return [*steps, *(_gone(ours, replace=replace) for ours in left)]
+    @property
+    def file_name(self) -> str | None:
+        return name_key(self.file.name) if self.file else None
 
 
-def _had_a_date(ours: Stored) -> bool:
-    """The fingerprint of its source was taken before today's date could stand in."""
-    return ours.label.source in (None, ours.label.as_read)
+def _has_the_same_points(theirs: Theirs, ours: Ours) -> bool:
+    return theirs.points == ours.points or reads_the_same(theirs, ours)
 
 
-def _reads_otherwise(step: Step, *, replace: bool) -> bool:
-    """The same points may have been read under other rules."""
-    outcome, found, ours = step
-    if not (found and ours) or fingerprint(found.game, ours.day) == ours.label.as_read:
-        return False
+def _has_the_date_and_a_player(theirs: Theirs, ours: Ours) -> bool:
+    same_day = theirs.day is not None and theirs.day == ours.day_given
+    return same_day and not theirs.players.isdisjoint(ours.players)
+
+
+def _has_the_date_and_the_players(theirs: Theirs, ours: Ours) -> bool:
+    return _has_the_date(theirs, ours) and theirs.players == ours.players
+
+
+def _has_the_date(theirs: Theirs, ours: Ours) -> bool:
+    """Return whether the two came with the same date, or both with none."""
+    return theirs.day == ours.day_given
+
+
+def _one_has_no_date(theirs: Theirs, ours: Ours) -> bool:
+    return theirs.day is None or ours.day_given is None
+
+
+# Asked of each game in the file and each in the earlier import. So is whether the file is the same.
+CONTINUES: list[Question] = [_has_the_same_points, _has_the_date_and_a_player]
+
+# Which of the import's games a changed one stands for. With --replace, its date may change too.
+NEW_VERSION: list[Question] = [_has_the_date_and_the_players, _has_the_date]
+NEW_VERSION_OR_DATE: list[Question] = [*NEW_VERSION, _has_the_same_points, _one_has_no_date]
+
+
+def continued_games(
+    source: Source, games: Sequence[Theirs], stored: Iterable[Ours], *, or_else_the_last: bool
+) -> list[Ours]:
+    """Return the stored games of every earlier import that this file continues, oldest first.
+
+    If it continues none and has no date at all, `or_else_the_last` takes the last of its name.
+    """
+    imports = _imports_of_that_name(source, stored)
+    continued = [each for each in imports if _continues(source, games, each)]
+    if not continued and or_else_the_last and not any(theirs.day for theirs in games):
+        continued = imports[-1:]
+        if source.worksheets:  # Release 1.2 did not note the worksheet, so it may be another.
+            continued = [each for each in continued if each[0].origin and each[0].origin.batch]
+    return sorted((ours for each in continued for ours in each), key=_by_id)
+
+
+def undated_games_of_release_1_2(source: Source, stored: Iterable[Ours]) -> list[Ours]:
+    """Return the games that release 1.2 imported with no date, from any file of this name.
+
+    If one of them has been corrected in the file, nothing shows which import it was part of.
+    """
+    return [
+        ours
+        for ours in stored
+        if ours.origin
+        and ours.origin.file == source.file_name
+        and not (ours.origin.batch or ours.day_given)
+    ]
+
+
+def _by_id(ours: Ours) -> int:
+    return int(ours.stored.id)
+
+
+def _imports_of_that_name(source: Source, stored: Iterable[Ours]) -> list[list[Ours]]:
+    """Return the games of each earlier import from a file of this name, oldest import first.
+
+    Games from worksheets that were not asked for are left out. Release 1.2 did not note which games
+    came together, so each of those is an import by itself.
+    """
+    imports: defaultdict[str, list[Ours]] = defaultdict(list)
+    for ours in sorted(stored, key=_by_id):
+        origin = ours.origin
+        if not (origin and ours.source and origin.file == source.file_name):
+            continue
+        is_asked_for = find_name(origin.worksheet or "", source.worksheets)
+        if is_asked_for or not (source.worksheets and origin.worksheet):
+            imports[origin.batch or ours.stored.file_name].append(ours)
+    return list(imports.values())
+
+
+def _continues(source: Source, games: Sequence[Theirs], earlier: Sequence[Ours]) -> bool:
+    """Return whether a file with these `games` is another version of an `earlier` import."""
+    if any(ours.origin and ours.origin.contents == source.contents for ours in earlier):
+        return bool(games)
+    return any(ask(theirs, ours) for ask in CONTINUES for theirs in games for ours in earlier)
+
+
+def account_for_changes(
+    decisions: Sequence[Decision], earlier: Sequence[Ours], *, replace: bool
+) -> list[Decision]:
+    """Revise the decisions about a file's games, given the `earlier` games that it continues.
+
+    A changed game is held back and a missing one is named or, with `replace`, they are replaced
+    and removed. A game that has been changed here is always kept.
+    """
+    matched = {decision.ours for decision in decisions}
+    missing = [ours for ours in earlier if ours not in matched]
+    revised = list(decisions)
+    for place, (outcome, theirs, ours) in enumerate(decisions):
+        is_here = outcome is Outcome.HERE and ours in earlier
+        if theirs and ours and is_here and _reads_differently(theirs, ours):
+            revised[place] = _changed(theirs, ours, replace=replace)
+    for ask in NEW_VERSION_OR_DATE if replace else NEW_VERSION:
+        for place, (outcome, theirs, _) in enumerate(revised):
+            if not (theirs and outcome is Outcome.ADDED and theirs.identity is None):
+                continue
+            if ours := next((each for each in missing if ask(theirs, each)), None):
+                missing.remove(ours)
+                revised[place] = _changed(theirs, ours, replace=replace)
+    return revised + [_gone(ours, replace=replace) for ours in missing]
+
+
+def account_for_changed_copy(decision: Decision, source: Source, *, replace: bool) -> Decision:
+    """Revise the decision about a game that is known by its identity, if its export was edited.
+
+    A corrected date needs `replace`. So does a corrected entry, in a file that we imported before.
+    """
+    outcome, theirs, ours = decision
+    if not (theirs and ours and theirs.identity == ours.identity):
+        return decision
+    is_our_file = ours.origin and ours.origin.file == source.file_name and ours.is_unchanged
+    is_redated = theirs.day not in (None, ours.day)
     if outcome is Outcome.DIVERGED:
-        return replace or is_as_read(ours)
-    return outcome is Outcome.HERE and (replace or not found.identity) and is_as_read(ours)
+        # With other entries and another date, it may be a new game that was typed over an export.
+        is_a_correction = is_our_file and (replace or not is_redated)
+        return _changed(theirs, ours, replace=replace) if is_a_correction else decision
+    if outcome is Outcome.HERE and replace and is_our_file and _reads_differently(theirs, ours):
+        return _changed(theirs, ours, replace=True)
+    if is_redated and replace:
+        return Decision(Outcome.REDATED, theirs, ours)
+    if is_redated and outcome is Outcome.HERE:
+        return Decision(Outcome.OTHER_DATE, theirs, ours)
+    return decision
 
 
-def _changed(found: Found, ours: Stored, *, replace: bool) -> Step:
+def _reads_differently(theirs: Theirs, ours: Ours) -> bool:
+    """Return whether a game that we left as it was read now reads differently, as under --rules."""
+    return ours.is_unchanged and fingerprint(theirs.game, ours.day) != ours.as_read
+
+
+def _changed(theirs: Theirs, ours: Ours, *, replace: bool) -> Decision:
     if not replace:
-        return Step(Outcome.HELD_BACK, found, ours)
-    return Step(Outcome.REPLACED if is_as_read(ours) else Outcome.KEPT, found, ours)
+        return Decision(Outcome.HELD_BACK, theirs, ours)
+    return Decision(Outcome.REPLACED if ours.is_unchanged else Outcome.KEPT, theirs, ours)
 
 
-def _gone(ours: Stored, *, replace: bool) -> Step:
+def _gone(ours: Ours, *, replace: bool) -> Decision:
     if not replace:
-        return Step(Outcome.MISSING, None, ours)
-    return Step(Outcome.REMOVED if is_as_read(ours) else Outcome.KEPT, None, ours)
+        return Decision(Outcome.MISSING, None, ours)
+    return Decision(Outcome.REMOVED if ours.is_unchanged else Outcome.KEPT, None, ours)

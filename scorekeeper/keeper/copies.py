@@ -1,28 +1,35 @@
-"""Whether a game from a file is stored already: known by its identity, or by being the same."""
+"""Whether a game in a file is stored already.
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
-from datetime import date
+*Theirs* is the game in the file, and *ours* is a stored one. If both have the same identity they
+are copies of one game, whatever their dates, and only their logs are compared. Otherwise the
+questions in SAME_GAME are asked in order, and the first that any stored game answers settles it. So
+a CSV export, which has no identity, is known by its date and its points.
+
+A game that is none of ours is added. If it then *looks like* a correction of one, the user is told.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from scorekeeper.files.contents import Found
-from scorekeeper.game.names import name_key
+from scorekeeper.game.rules.choosing import game_key
 from scorekeeper.game.table.log import apply_undos
-from scorekeeper.game.table.replay import Game, newcomers, replay
-from scorekeeper.storage.format import Label
-from scorekeeper.storage.gamefile import Stored
-from scorekeeper.storage.older_formats import DERIVED, fingerprint
+from scorekeeper.game.table.replay import Game
+from scorekeeper.keeper.profiles import Ours, Stage, Theirs, with_names_of
+from scorekeeper.storage.older_formats import DERIVED
 
 
 class Outcome(Enum):
     """What an import does about one game."""
 
     ADDED = auto()
+    RESTORED = auto()  # added, though it had been deleted here
     HERE = auto()
     BROUGHT_FORWARD = auto()
     DIVERGED = auto()  # added beside the other copy
-    DELETED = auto()  # here, so not brought back
+    DELETED = auto()  # here, so a merge does not bring it back
+    OTHER_DATE = auto()  # here, under another date
+    REDATED = auto()
     HELD_BACK = auto()  # the rest are for a file that has been imported before
     REPLACED = auto()
     KEPT = auto()  # as it has been changed here
@@ -30,162 +37,128 @@ class Outcome(Enum):
     REMOVED = auto()
 
 
-class Step(NamedTuple):
+class Decision(NamedTuple):
+    """What is to be done, and with which game of the file and which stored game."""
+
     outcome: Outcome
-    found: Found | None = None
-    ours: Stored | None = None
+    theirs: Theirs | None = None
+    ours: Ours | None = None  # for a game that is added, the one that it looks like
 
 
-class Index:
-    """Stored games, by all that could show a file to hold one of them."""
-
-    def __init__(self, games: Iterable[Stored]) -> None:
-        self._games: dict[str, Stored] = {}
-        self._by_mark: defaultdict[Hashable, list[Stored]] = defaultdict(list)
-        self._unvisited: defaultdict[date | None, list[Stored]] = defaultdict(list)
-        for stored in games:
-            self.add(stored)
-
-    def add(self, stored: Stored) -> None:
-        game, label = stored.game, stored.label
-        points = _points(game)
-        marks = {label.source, fingerprint(game, label.day), points, ("file", label.file)}
-        marks |= {(label.day, label.identity), (label.day, points)}
-        if not _is_original(label):
-            marks |= {("imported", label.day), _moment(game, label.day, label.points_only, "now")}
-        for mark in marks:
-            self._by_mark[mark].append(stored)
-        self._games[stored.file_name] = stored
-        self._unvisited[label.day].append(stored)
-
-    def remove(self, stored: Stored) -> None:
-        del self._games[stored.file_name]
-
-    def from_file(self, name: str | None) -> list[Stored]:
-        return (
-            sorted(self._with_entry(("file", name)), key=lambda each: int(each.id)) if name else []
-        )
-
-    def _with_entry(self, mark: Hashable) -> Iterator[Stored]:
-        return (
-            each for each in self._by_mark.get(mark, []) if self._games.get(each.file_name) is each
-        )
-
-    def match(self, found: Found, taken: set[str]) -> Step:
-        """A stored game answers for only one game of a file: `taken` names those that have."""
-        copies = list(self._with_entry((found.day, found.identity))) if found.identity else []
-        for ours in copies:
-            if _follows(ours.game, with_names_of(ours.game, found.game)):
-                return Step(Outcome.HERE, found, ours)
-        for ours in copies:
-            if _follows(with_names_of(ours.game, found.game), ours.game):
-                return Step(Outcome.BROUGHT_FORWARD, found, ours)
-        if copies:
-            return Step(Outcome.DIVERGED, found, copies[0])
-        for outcome, ours in self._without_an_identity(found):
-            if ours.file_name not in taken and not (
-                _is_original(found) and _is_original(ours.label)
-            ):
-                return Step(outcome, found, ours)
-        return Step(Outcome.ADDED, found)
-
-    def _without_an_identity(self, found: Found) -> Iterator[tuple[Outcome, Stored]]:
-        game, day = found.game, found.day
-        for ours in self._the_same(found):
-            yield Outcome.HERE, ours
-        if any(self._with_entry(("imported", day))):  # Ours may be from a sheet, or from mid-game.
-            for stage in reversed(list(_stages(game))):
-                for points_only in False, True:
-                    for ours in self._with_entry(_moment(stage, day, points_only, "now")):
-                        is_whole = stage.revision == len(game.in_force)
-                        if is_as_read(ours) and (is_whole or not ours.game.over):
-                            yield Outcome.BROUGHT_FORWARD, ours
-                        elif is_whole:
-                            yield Outcome.HERE, ours
-
-    def _the_same(self, found: Found) -> Iterator[Stored]:
-        game, day = found.game, found.day
-        yield from self._with_entry(fingerprint(game, day))
-        if found.loosely_dated:  # The first release saw no date in a title or a file's name.
-            undated = self._with_entry(fingerprint(game, None))
-            yield from (each for each in undated if each.label.identity.startswith(DERIVED))
-        if found.points_only:
-            yield from self._with_entry((day, _points(game)) if day else _points(game))
-        if found.identity is None:  # It may show a game that has since been played on.
-            for ours in self._unvisited.pop(day, []):
-                stages = _stages(ours.game)
-                for mark in {
-                    _moment(each, day, way, "once") for each in stages for way in (True, False)
-                }:
-                    self._by_mark[mark].append(ours)
-            yield from self._with_entry(_moment(game, day, found.points_only, "once"))
-
-
-def is_as_read(stored: Stored) -> bool:
-    """Whether it was imported, and nothing in it has been changed here since."""
-    then = stored.label.as_read or stored.label.source
-    return then in (fingerprint(stored.game, stored.day), fingerprint(stored.game, None))
-
-
-def mark_of(game: Game, known_as: str | None) -> str:
-    """Of one copy at one stage, whatever its players are called."""
-    seats = {name: str(seat) for seat, name in enumerate(_arrivals(game))}
-    return f"{known_as} {fingerprint(game.renamed(seats), None)}"
-
-
-def _is_original(game: Found | Label) -> bool:
-    """Two such are different games, however alike: each was begun at a table."""
-    return not (game.source or game.identity is None or game.identity.startswith(DERIVED))
-
-
-def _stages(game: Game) -> Iterator[Game]:
-    stage = replay(game.setup)
-    for entry in game.in_force:
-        yield (stage := stage.after(entry))
-
-
-def _moment(game: Game, day: date | None, points_only: bool, when: str) -> Hashable:
-    entries = game.setup, len(game.in_force), repr(game.in_force[-1:])
-    return when, day, game.over, _points(game), None if points_only else entries
-
-
-def _points(game: Game) -> Hashable:
-    """All that a sheet shows. Hashed, since a long game has many moments."""
-    rows = [
-        sorted((name_key(name), won) for name, won in each.points.items() if won)
-        for each in game.rounds
-        if each.turns
-    ]
-    players = sorted(map(name_key, game.rounds[-1].totals)) if game.rounds else []
-    return hash(repr((name_key(game.rules.playing), players, rows)))
+def compare_copies(theirs: Theirs, copies: Sequence[Ours]) -> Decision:
+    """Decide about a game in a file, given the stored games that have its identity."""
+    for ours in copies:
+        if _follows(ours.game, with_names_of(ours.game, theirs.game)):
+            return Decision(Outcome.HERE, theirs, ours)
+    for ours in copies:
+        if _follows(with_names_of(ours.game, theirs.game), ours.game):
+            return Decision(Outcome.BROUGHT_FORWARD, theirs, ours)
+    return Decision(Outcome.DIVERGED, theirs, copies[0])
 
 
 def _follows(later: Game, earlier: Game) -> bool:
-    """An export lacks what was undone, so it is looked for at every stage of the other's log."""
+    """Return whether `later` is the `earlier` game, with or without more entries since.
+
+    An export lacks what was undone, so its entries are looked for at every stage of the other log.
+    """
     if later.setup != earlier.setup:
         return False
-    stages = (
-        apply_undos(later.log[:end])[0] for end in range(len(earlier.in_force), later.revision + 1)
-    )
-    return later.log[: earlier.revision] == earlier.log or (
-        not earlier.undone and list(earlier.in_force) in stages
-    )
+    if later.log[: earlier.revision] == earlier.log:
+        return True
+    ends = range(len(earlier.in_force), later.revision + 1)
+    stages = (apply_undos(later.log[:end])[0] for end in ends)
+    return not earlier.undone and list(earlier.in_force) in stages
 
 
-def _arrivals(game: Game) -> list[str]:
-    return list(dict.fromkeys([*game.setup.players, *newcomers(game.in_force)]))
+def reads_the_same(theirs: Theirs, ours: Ours) -> bool:
+    """Return whether theirs has the entries and date that ours has, or had when it was imported."""
+    return theirs.fingerprint in (ours.source, ours.fingerprint)
 
 
-def with_names_of(ours: Game, theirs: Game) -> Game:
-    """A player may have been renamed on one computer and not on the other."""
-    here, there, seats = _arrivals(ours), _arrivals(theirs), len(ours.setup.players)
-    pairs = enumerate(zip(there, here, strict=False))
-    names = {
-        their: our
-        for seat, (their, our) in pairs
-        if their != our and (seat < seats or their not in here)
-    }
-    fits = len({names.get(name, name) for name in there}) == len(there) and seats == len(
-        theirs.setup.players
-    )
-    return theirs.renamed(names) if names and fits else theirs
+def _came_undated_in_the_first_release(theirs: Theirs, ours: Ours) -> bool:
+    """Return whether ours is theirs as the first release read it, with no date from its title."""
+    is_that_old = theirs.found.loosely_dated and str(ours.identity).startswith(DERIVED)
+    return is_that_old and theirs.undated_fingerprint == ours.source
+
+
+def _is_a_sheet_of_it(theirs: Theirs, ours: Ours) -> bool:
+    """Return whether theirs is a sheet with the same points as ours, and no other date."""
+    same_day = theirs.day in (None, ours.day)
+    return theirs.found.points_only and same_day and theirs.points == ours.points
+
+
+def _is_an_earlier_stage(theirs: Theirs, ours: Ours) -> bool:
+    """Return whether theirs shows our game as it once stood, before it was played on or mended."""
+    if theirs.identity or theirs.day != ours.day:
+        return False
+    return _is_among(theirs.stage, ours.stages, points_only=theirs.found.points_only)
+
+
+def _is_a_later_stage(theirs: Theirs, ours: Ours) -> bool:
+    """Return whether theirs goes on from an unfinished game that we imported and left alone."""
+    if ours.began_at_a_table or theirs.day != ours.day or ours.game.over:
+        return False
+    points_only = ours.stored.label.points_only
+    return ours.is_unchanged and _is_among(ours.stage, theirs.stages, points_only=points_only)
+
+
+def _is_the_whole_of_our_sheet(theirs: Theirs, ours: Ours) -> bool:
+    """Return whether theirs has the points of a game that we imported, and perhaps its
+    cards too.
+    """
+    if ours.began_at_a_table or theirs.day != ours.day:
+        return False
+    return _is_among(ours.stage, theirs.stages[-1:], points_only=ours.stored.label.points_only)
+
+
+def _can_fill_in_our_sheet(theirs: Theirs, ours: Ours) -> bool:
+    return _is_the_whole_of_our_sheet(theirs, ours) and ours.is_unchanged
+
+
+def _is_among(stage: Stage, stages: Iterable[Stage], *, points_only: bool) -> bool:
+    """Return whether `stage` is one of `stages`. With `points_only`, entries are not compared."""
+    if points_only:
+        return any((each.over, each.points) == (stage.over, stage.points) for each in stages)
+    return stage in stages
+
+
+Question = Callable[[Theirs, Ours], bool]
+
+SAME_GAME: list[tuple[Question, Outcome]] = [
+    (reads_the_same, Outcome.HERE),
+    (_came_undated_in_the_first_release, Outcome.HERE),
+    (_is_a_sheet_of_it, Outcome.HERE),
+    (_is_an_earlier_stage, Outcome.HERE),
+    (_can_fill_in_our_sheet, Outcome.BROUGHT_FORWARD),
+    (_is_the_whole_of_our_sheet, Outcome.HERE),
+    (_is_a_later_stage, Outcome.BROUGHT_FORWARD),
+]
+
+
+def find_same_game(theirs: Theirs, stored: Iterable[Ours]) -> Decision | None:
+    """Decide about a game in a file if it is one of these `stored` games, or else return None."""
+    candidates = _not_known_apart(theirs, stored)
+    for question, outcome in SAME_GAME:
+        for ours in candidates:
+            if question(theirs, ours):
+                return Decision(outcome, theirs, ours)
+    return None
+
+
+def find_look_alike(theirs: Theirs, same_day: Iterable[Ours]) -> Ours | None:
+    """Return the stored game of which a new one is most likely a correction, or None.
+
+    It has the same points seat by seat, or the same players at the same card game.
+    """
+    playing = game_key(theirs.game.rules.playing)
+    alike = [
+        ours
+        for ours in _not_known_apart(theirs, same_day)
+        if (theirs.cells and theirs.cells == ours.cells)
+        or (theirs.players == ours.players and playing == game_key(ours.game.rules.playing))
+    ]
+    return min(alike, key=lambda ours: len(theirs.cells ^ ours.cells), default=None)
+
+
+def _not_known_apart(theirs: Theirs, stored: Iterable[Ours]) -> list[Ours]:
+    return [ours for ours in stored if not (theirs.began_at_a_table and ours.began_at_a_table)]

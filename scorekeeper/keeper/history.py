@@ -11,7 +11,7 @@ from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import game_key
 from scorekeeper.game.table.replay import Game, newcomers
-from scorekeeper.keeper.copies import mark_of
+from scorekeeper.keeper.profiles import deletion_marker, sheet_deletion_marker
 from scorekeeper.notation.dates import Period, night_at, tonight
 from scorekeeper.notation.players import read_name
 from scorekeeper.notation.rule_words import usual_game_name
@@ -138,4 +138,7 @@ def delete(folder: Folder, game_id: str) -> None:
         folder.remove(listing)
         for stored in games:
             with suppress(Refusal):  # Deleting must work on a full disk.
-                folder.deleted.add(mark_of(stored.game, stored.label.identity))
+                folder.deleted.add(deletion_marker(stored.game, stored.label.identity))
+                # By these two, an import can say that it has brought the game back.
+                folder.deleted.add(stored.label.identity)
+                folder.deleted.add(sheet_deletion_marker(stored.game, stored.day))

@@ -1,38 +1,35 @@
 """Bringing games in from files, and from other computers."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from pathlib import Path
 from typing import NamedTuple, cast
 
 from scorekeeper.files.contents import Found, Progress, silently
 from scorekeeper.files.loading import read_stored
-from scorekeeper.game.names import name_key
 from scorekeeper.game.refusals import NotAllowed, Refusal
-from scorekeeper.keeper.changed_files import reconciled
-from scorekeeper.keeper.copies import Index, Outcome, Step, mark_of, with_names_of
+from scorekeeper.game.table.replay import Game
+from scorekeeper.keeper.changed_files import Source
+from scorekeeper.keeper.copies import Outcome, compare_copies
 from scorekeeper.keeper.history import OnDamage
+from scorekeeper.keeper.planning import Plan, plan_import
 from scorekeeper.keeper.play import new_identity
+from scorekeeper.keeper.profiles import Ours, Theirs, deletion_marker, with_names_of
 from scorekeeper.notation.dates import Period
 from scorekeeper.storage.folder import Folder, Listing, listing_of
-from scorekeeper.storage.format import Label
+from scorekeeper.storage.format import Label, Origin
 from scorekeeper.storage.gamefile import Stored
 from scorekeeper.storage.older_formats import fingerprint
 
-_OVERWRITES = (Outcome.BROUGHT_FORWARD, Outcome.REPLACED, Outcome.REMOVED)
-
-
-class Source(NamedTuple):
-    name: str  # to show
-    games: list[Found]
-    file: Path | None = None  # as neither standard input nor a stored game is
-    is_a_merge: bool = False
+ADDS = (Outcome.ADDED, Outcome.RESTORED, Outcome.DIVERGED)
+_OVERWRITES = (Outcome.BROUGHT_FORWARD, Outcome.REDATED, Outcome.REPLACED, Outcome.REMOVED)
 
 
 class Imported(NamedTuple):
+    """What an import did about one game."""
+
     outcome: Outcome
-    found: Found | None
-    was: Stored | None  # the game here that it concerns
+    found: Found | None  # the game in the file
+    was: Stored | None  # the game here that it concerns, or looks like
     now: Stored | None = None  # if anything was written
 
 
@@ -44,107 +41,134 @@ def bring_in(
     *,
     replace: bool = False,
 ) -> Iterator[list[Imported]]:
-    """File by file, add each game that is not here already. The game in progress stays current."""
+    """Import each source in turn, and yield what was done about each of its games.
+
+    With `replace`, a file's games take the place of those from the import that it continues.
+    The game in progress stays the current one.
+    """
     # A lock of its own: the search can be long, and turns must not wait for it.
     with folder.locked("import"):
-        listings, everything = (
-            folder.listings(),
-            [found for each in sources for found in each.games],
-        )
-        days, files = {found.day for found in everything}, set(map(_file_name, sources)) - {None}
-        any_day = any(found.day is None or found.loosely_dated for found in everything)
-        stored = folder.load_each(progress(listings, "Reading games"), on_damage)
-        index = Index(
-            each for each in stored if any_day or each.day in days or each.label.file in files
-        )
+        listings = folder.listings()
+        every_game = folder.load_each(progress(listings, "Reading games"), on_damage)
+        stored = _games_that_could_match(every_game, sources)
         for source in sources:
-            steps = list(_matched(source, index, folder.deleted))
-            steps = reconciled(steps, index.from_file(_file_name(source)), replace=replace)
-            imported = _carry_out(folder, steps, source, progress)
-            for outcome, _, was, now in imported:
-                if was and outcome in _OVERWRITES:
-                    index.remove(was)
-                if now:
-                    index.add(now)
+            plan = plan_import(folder, source, stored, replace=replace)
+            imported = _carry_out(folder, plan, source, progress)
+            gone = {was.file_name for done, _, was, _ in imported if was and done in _OVERWRITES}
+            stored = [ours for ours in stored if ours.stored.file_name not in gone]
+            stored += [Ours(each.now) for each in imported if each.now]
+            if source.contents and source.contents not in folder.imported:
+                folder.imported.add(source.contents)
             if not listings and not folder.current() and imported and imported[0].now:
                 with folder.locked():
                     folder.make_current(imported[0].now.file_name)
             yield imported
 
 
-def _file_name(source: Source) -> str | None:
-    return name_key(source.file.name) if source.file else None
+def _games_that_could_match(stored: Iterable[Stored], sources: Sequence[Source]) -> list[Ours]:
+    """Return the stored games that share a date, an identity or a file's name with the sources.
+
+    They come oldest first. A game with no sure date could be any of them.
+    """
+    found = [each for source in sources for each in source.games]
+    any_day = any(each.day is None or each.loosely_dated for each in found)
+    days, identities = {each.day for each in found}, {each.identity for each in found}
+    files = {source.file_name for source in sources}
+    games = [
+        Ours(each)
+        for each in stored
+        if any_day
+        or each.day in days
+        or each.label.identity in identities
+        or (each.label.origin and each.label.origin.file in files)
+    ]
+    return sorted(games, key=lambda ours: int(ours.stored.id))
 
 
-def _matched(source: Source, index: Index, deleted: Container[str]) -> Iterator[Step]:
-    taken: set[str] = set()
-    for found in source.games:
-        step = index.match(found, taken)
-        is_news = source.is_a_merge and step.outcome is not Outcome.HERE
-        if is_news and mark_of(found.game, found.identity) in deleted:
-            step = Step(Outcome.DELETED, found)
-        if step.ours:
-            taken.add(step.ours.file_name)
-        yield step
+def _carry_out(folder: Folder, plan: Plan, source: Source, progress: Progress) -> list[Imported]:
+    """Write the changes in a plan, and return what was done about each game.
 
-
-def _carry_out(
-    folder: Folder, steps: Sequence[Step], source: Source, progress: Progress
-) -> list[Imported]:
-    """What is added goes in first, so that a failure part of the way loses nothing."""
-    done = [Imported(*step) for step in steps]
+    What is added goes in first, so that a failure part of the way loses nothing.
+    """
+    batch = plan.batch or new_identity()
+    done = [
+        Imported(outcome, theirs.found if theirs else None, ours.stored if ours else None)
+        for outcome, theirs, ours in plan.decisions
+    ]
     new = {
-        place: found
-        for place, (outcome, found, _) in enumerate(steps)
-        if found and outcome in (Outcome.ADDED, Outcome.DIVERGED)
+        place: each.found for place, each in enumerate(done) if each.found and each.outcome in ADDS
     }
     if new:
         with folder.locked():
             numbers = folder.reserve_ids(len(new))
         games = [
-            (number, found.game, _label(found, source))
+            (number, found.game, _label_for(found, source, batch))
             for number, found in zip(numbers, new.values(), strict=True)
         ]
         for place, now in zip(new, folder.add_all(progress(games, "Adding games")), strict=True):
             done[place] = done[place]._replace(now=now)
     return [
-        _overwritten(folder, each, source) if each.outcome in _OVERWRITES else each for each in done
+        _overwrite(folder, each, source, batch) if each.outcome in _OVERWRITES else each
+        for each in done
     ]
 
 
-def _label(found: Found, source: Source, was: Label | None = None) -> Label:
+def _label_for(found: Found, source: Source, batch: str, was: Label | None = None) -> Label:
+    """Return the label for a game from a file, in the import whose id is `batch`.
+
+    If it takes a stored game's place, `was` is that game's label, and fills in what the file lacks.
+    """
     day = found.day or (was.day if was else date.today())
+    origin = None
+    if source.file_name:
+        as_read = fingerprint(found.game, day)
+        origin = Origin(source.file_name, as_read, batch, source.contents, found.worksheet)
     return Label(
         day,
         found.identity or (was.identity if was else new_identity()),
         found.source if found.identity else fingerprint(found.game, found.day),
         points_only=found.points_only,
         began=found.began,
-        file=_file_name(source),
-        as_read=fingerprint(found.game, day) if source.file else None,
+        origin=origin,
     )
 
 
-def _overwritten(folder: Folder, change: Imported, source: Source) -> Imported:
+def _overwrite(folder: Folder, change: Imported, source: Source, batch: str) -> Imported:
+    """Update, replace or remove one stored game, unless a turn has just been entered in it."""
     outcome, found, was, _ = change
     assert was
     with folder.locked():
         listing = cast(Listing, listing_of(was.file_name))
-        if folder.open(listing).read() != was:  # A turn has been entered in the meantime.
+        if folder.open(listing).read() != was:
             return change._replace(outcome=Outcome.KEPT)
-        if outcome is not Outcome.BROUGHT_FORWARD:
+        if outcome in (Outcome.REPLACED, Outcome.REMOVED):
             folder.keep_a_copy(listing)
-            folder.deleted.add(mark_of(was.game, was.label.identity))
+            folder.deleted.add(deletion_marker(was.game, was.label.identity))
         if found is None:
             folder.remove(listing)
             return change
-        game, label = found.game, _label(found, source, was.label)
-        if outcome is Outcome.BROUGHT_FORWARD and found.identity == was.label.identity:
-            game = with_names_of(was.game, game)
-            requests = {at: each for at, each in was.label.requests.items() if at <= game.revision}
-            as_read = label.file and label.file == was.label.file and fingerprint(game, was.day)
-            label = was.label._replace(requests=requests, as_read=as_read or was.label.as_read)
+        if outcome is not Outcome.REPLACED and found.identity == was.label.identity:
+            game, label = _updated_copy(was, found, source, redate=outcome is Outcome.REDATED)
+        else:
+            game, label = found.game, _label_for(found, source, batch, was.label)
         return change._replace(now=folder.rewrite(listing, game, label))
+
+
+def _updated_copy(was: Stored, found: Found, source: Source, *, redate: bool) -> tuple[Game, Label]:
+    """Return a stored game and its label, with any later entries from another copy of it.
+
+    With `redate`, it takes that copy's date too.
+    """
+    ours, game, label = Ours(was), was.game, was.label
+    if compare_copies(Theirs(found), [ours]).outcome is Outcome.BROUGHT_FORWARD:
+        game = with_names_of(was.game, found.game)
+        requests = {at: each for at, each in label.requests.items() if at <= game.revision}
+        label = label._replace(requests=requests)
+    if redate and found.day:
+        label = label._replace(day=found.day)
+    if label.origin and label.origin.file == source.file_name and ours.is_unchanged:
+        label = label._replace(origin=label.origin._replace(as_read=fingerprint(game, label.day)))
+    return game, label
 
 
 def renumber_clashes(folder: Folder) -> list[tuple[Listing, Listing]]:
@@ -153,7 +177,9 @@ def renumber_clashes(folder: Folder) -> list[tuple[Listing, Listing]]:
 
 
 def hidden_games(folder: Folder) -> Iterator[Refusal]:
-    """Whatever in our own folder could hide a game, or part of one."""
+    """Yield a warning for each clash of ids or stray file in our data folder that hides
+    some play.
+    """
     if clashes := folder.clashes():
         ids = ", ".join(sorted({each.id for each in clashes}, key=int)[:10])
         yield NotAllowed(f"Some games share an id ({ids}).", remedy=folder.how_to_tidy)
@@ -164,8 +190,9 @@ def hidden_games(folder: Folder) -> Iterator[Refusal]:
             yield NotAllowed(f"{path} is not a game that can be read. Move it out of that folder.")
             continue
         listings = folder.listings(Period(found.day or date.min, found.day or date.max))
+        stored = list(map(Ours, folder.load_each(listings, lambda _: None)))
         source = Source(path.name, [found], is_a_merge=True)
-        [step] = _matched(source, Index(folder.load_each(listings, lambda _: None)), folder.deleted)
-        if step.outcome not in (Outcome.HERE, Outcome.DELETED):
+        [decision] = plan_import(folder, source, stored, replace=False).decisions
+        if decision.outcome not in (Outcome.HERE, Outcome.DELETED):
             reason = f"{path.name} is a stray copy, with play in it that is not counted."
             yield NotAllowed(reason, remedy=folder.how_to_tidy)

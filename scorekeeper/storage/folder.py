@@ -110,6 +110,7 @@ class Folder:
         self._last_id = self.path / "last-id"
         self.deleted = DigestFile(self.path / "deleted")  # games that a merge must not bring back
         self.started = DigestFile(self.path / "started")  # requests that have started a game
+        self.imported = DigestFile(self.path / "imported")  # the contents of files that came in
         self.replaced = self.path / "replaced"
 
     @contextmanager

@@ -29,6 +29,16 @@ DAMAGE = (AttributeError, LookupError, RecursionError, TypeError, ValueError)
 _CARDS = {card.code: card for card in DECK}
 
 
+class Origin(NamedTuple):
+    """The import that a game came in with."""
+
+    file: str  # the file's name, without its folder, as names are compared
+    as_read: str | None = None  # the game's fingerprint then, which shows if it has changed since
+    batch: str | None = None  # shared by the games of one import. Release 1.2 kept none.
+    contents: str | None = None  # a digest of the whole file
+    worksheet: str | None = None
+
+
 class Label(NamedTuple):
     """What is kept about a game, apart from its play."""
 
@@ -40,8 +50,7 @@ class Label(NamedTuple):
     requests: Mapping[int, str] = {}
     points_only: bool = False  # imported from a sheet, which has no cards or corrections
     began: time | None = None  # by the clock at the table
-    file: str | None = None  # the name of the file that it was imported from
-    as_read: str | None = None  # its fingerprint then, which shows whether it has changed since
+    origin: Origin | None = None  # if it was imported from a file with a name
 
 
 def dump(game: Game, label: Label) -> Tables:
@@ -53,8 +62,7 @@ def dump(game: Game, label: Label) -> Tables:
         "date": label.day.isoformat(),
         "began": label.began and label.began.isoformat("minutes"),
         "source": label.source,
-        "file": label.file,
-        "as_read": label.as_read,
+        **(label.origin._asdict() if label.origin else {}),
         "points_only": label.points_only,
         "previous": label.previous,
         "request": label.requests.get(0),
@@ -124,10 +132,15 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Lab
         requests,
         _of_type(bool, header["points_only"]),
         None if header.get("began") is None else time.fromisoformat(header["began"]),
-        header.get("file") and _text(header["file"]),
-        header.get("as_read") and _text(header["as_read"]),
+        _load_origin(header),
     )
     return Setup(players, players[players.index(header["dealer"])], rules), entries, label
+
+
+def _load_origin(header: Document) -> Origin | None:
+    if not header.get("file"):
+        return None
+    return Origin(**{name: _text(header[name]) for name in Origin._fields if header.get(name)})
 
 
 @cache

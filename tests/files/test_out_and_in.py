@@ -29,7 +29,7 @@ def written(form, *games):
         Stored(str(number), game, Label(DAY.replace(day=number), "a" * 32), "")
         for number, game in enumerate(games, 1)
     ]
-    return write_games(stored, form, as_list=True)
+    return write_games(stored, form, as_list=True)[:2]
 
 
 def result(game):

@@ -1,5 +1,4 @@
 import io
-import os
 import re
 import shlex
 from zipfile import ZipFile
@@ -10,7 +9,10 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from scorekeeper.game.refusals import Refusal
+from scorekeeper.shell import command_line
 from tests.playing import game_in, read
+
+AGAIN = command_line(["scorekeeper", "replay", "my sheet"])
 
 
 @pytest.fixture
@@ -26,28 +28,33 @@ def replay(cli, tmp_path, monkeypatch):
 
 def test_a_clean_sheet_takes_three_lines_and_json_stays_alone(replay):
     text = "Round,Ann,Bob\n1,1,0\n2,1,1"
-    done = replay(text, "--json", "--day-first", "--playing", "Red Dog")
-    quote = '"' if os.name == "nt" else "'"
+    done = replay(text, "--json", "--day-first", "--playing", "RedDog")
     assert done.json["winners"] == ["Ann"]
     assert done.err.splitlines() == [
         "my sheet: A column for each player: Ann, Bob. Columns: Round (round).",
-        "No date, 2 rounds: Ann 2 · Bob 1",
-        f"If that is wrong: scorekeeper import --replace {quote}my sheet{quote} "
-        f"--playing {quote}Red Dog{quote} --day-first --column HEADING=ROLE",
+        "No date, Red Dog, 2 rounds: Ann 2 · Bob 1",
+        f"If a column was misread: {AGAIN} --playing RedDog --day-first --column HEADING=ROLE",
     ]
 
 
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("Ann,Bob\n1,0\n1,1\n0,0\n2,1", "Took line 5 for the totals. If not: --last-row round"),
-        ("Ann,Bob\n1,0\n0,1\n1,1", "equals the sums. If not: --last-row totals"),
+        (
+            "Ann,Bob\n1,0\n1,1\n0,0\n2,1",
+            f"Took line 5 for the totals. If that is wrong: {AGAIN} --last-row round",
+        ),
+        (
+            "Ann,Bob\n1,0\n0,1\n1,1",
+            f"equals the sums. If that is wrong: {AGAIN} --last-row totals",
+        ),
         ("Ann,Bob,Cy\n1,0,", "Left out, with no turn: Cy (1 game)."),
         ("Ann,Bob,Cy\n1,0,0\n0,1,", "Took a blank for no turn."),
         ("Ann,Bob,Where\n1,0,pub", "Where (left out)"),
-        ("Club, 3 May 2026\nAnn,Bob\n1,0", "2026-05-03, 1 round: Ann 1 · Bob 0"),
-        ("Mª José,Bob\n1,0".encode("cp1252"), "Mª José, Bob (not Unicode"),
-        ("Ayşe,Bob\n1,0".encode("cp1254"), "Ayþe, Bob (not Unicode"),
+        ("Club, 3 May 2026\nAnn,Bob\n1,0", "2026-05-03, Red Dog, 1 round: Ann 1 · Bob 0"),
+        ("Ann,Bob\n1,0", "Took it for Red Dog. For another card game, add --playing"),
+        ("Mª José,Bob\n1,0".encode("cp1252"), "Mª José, Bob."),
+        ("Ayşe,Bob\n1,0".encode("cp1254"), "It is not Unicode, so it was read as"),
         (
             "Hand,Ann,Bob\n1,1,0\nSubtotal,1,0\n2,1,1\nTotal,2,1",
             'the others: line 3 "Subtotal 1 0"',
@@ -157,7 +164,9 @@ def test_hidden_worksheets_are_left_out_and_hidden_rows_and_columns_named(replay
     book["May"].row_dimensions[3].hidden = book["May"].column_dimensions["C"].hidden = True
     out = replay(saved(book)).out
     assert "Dee" not in out
-    assert '"Old", which is hidden. If not: --worksheet May --worksheet Old' in out
+    assert (
+        f'"Old", which is hidden. If that is wrong: {AGAIN} --worksheet May --worksheet Old' in out
+    )
     assert 'hidden in "May" too: column 3 and row 3.' in out
     assert game_in(saved(book), worksheets=["old"]).winners == ("Eve",)
     assert 'only "May" and "Old"' in replay(saved(book), "--worksheet", "June", code=2).err
@@ -199,6 +208,9 @@ def test_a_refusal_names_the_true_cause(cli, tmp_path, text, code, cause):
 
 
 def test_which_total_wins_is_an_assumption_until_it_is_given(replay):
-    text, assumed = "Ann,Bob\n5,7", "Took it that the highest total wins. If not: --lowest-wins"
+    text, assumed = (
+        "Ann,Bob\n5,7",
+        f"the highest total wins. If that is wrong: {AGAIN} --playing Rummy --lowest-wins",
+    )
     assert assumed in replay(text, "--playing", "Rummy").out
     assert "Took it" not in replay(text, "--playing", "Rummy", "--lowest-wins").out

@@ -1,8 +1,11 @@
 import shlex
+from datetime import date
 
 import pytest
 
 from scorekeeper.keeper import play
+from tests.files.test_out_and_in import workbook
+from tests.playing import stored_game
 
 SEASON = "Date,Ann,Bob\n2026-01-02,10,3\n2026-01-09,4,8\n2026-01-16,1,7\n"
 UNDATED = SEASON.replace("Date", "Game").replace("2026-01-", "")
@@ -92,4 +95,131 @@ def test_an_undated_sheet_does_not_answer_for_dated_ones(bring, folder):
 
 
 def test_replace_needs_a_name(cli):
-    assert "goes by the file's name" in cli("import --replace -", stdin="A,B\n1,0", code=2).err
+    assert "needs the file's name" in cli("import --replace -", stdin="A,B\n1,0", code=2).err
+
+
+def follow(cli, said, marker):
+    """Run the command in the line of advice that has `marker` in it."""
+    line = next(line for line in said.splitlines() if marker in line)
+    return cli("", *shlex.split(line.split("scorekeeper ")[-1])).out
+
+
+def as_release_1_2_stored_them(folder):
+    for listing in folder.listings():
+        _, game, label, _ = folder.open(listing).read()
+        origin = label.origin._replace(batch=None, contents=None, worksheet=None)
+        folder.open(listing).write(game, label._replace(origin=origin))
+
+
+@pytest.mark.parametrize("release", ["1.2", "this"])
+def test_giving_the_third_week_its_date_leaves_the_first_two_alone(bring, folder, release):
+    bring("Ann,Bob\n5,7", "--date", "2026-11-06")
+    bring("Ann,Bob\n6,1", "--date", "2026-11-13")
+    bring("Ann,Bob\n2,2")
+    if release == "1.2":
+        as_release_1_2_stored_them(folder)
+    assert "earlier" not in bring("Ann,Bob\n2,2", "--replace", "--date", "2026-11-20")
+    assert [each.day[-2:] for each in folder.listings()] == ["20", "13", "06"]
+
+
+def test_a_season_from_release_1_2_is_corrected_or_its_double_is_named(bring, folder):
+    bring(SEASON)
+    bring(UNDATED.replace("Ann", "Cy"), name="undated.csv")
+    as_release_1_2_stored_them(folder)
+    for listing in folder.listings()[:3]:  # They came in on an earlier day.
+        _, game, label, _ = folder.open(listing).read()
+        folder.rewrite(listing, game, label._replace(day=date(2026, 5, 5)))
+    assert "replaced game 2" in bring(SEASON.replace(",4,8", ",9,8"), "--replace")
+    assert "delete 5" in bring(
+        UNDATED.replace("Ann", "Cy").replace(",4,8", ",9,8"), name="undated.csv"
+    )
+
+
+def test_replacing_an_undated_sheet_means_the_last_import_of_its_name(bring, folder):
+    bring("Ann,Bob\n5,7")
+    bring("Ann,Bob\n6,1")
+    bring("Ann,Bob\n6,2", "--replace")
+    assert history(folder) == {"1": {"Ann": 5, "Bob": 7}, "2": {"Ann": 6, "Bob": 2}}
+
+
+def test_correcting_a_sheet_that_was_already_here_replaces_no_other(bring, folder):
+    bring("Ann,Bob,Cy\n5,7,1", name="other.csv")
+    bring("Ann,Bob\n6,1")
+    assert "already game 1" in bring("Ann,Bob,Cy\n5,7,1")
+    bring("Ann,Bob,Cy\n5,7,1", "--replace", "--column", "Cy=skip")
+    assert history(folder)["2"] == {"Ann": 6, "Bob": 1}
+
+
+def test_a_new_night_is_added_though_a_game_that_has_gone_is_kept(bring, folder):
+    bring(SEASON)
+    play.enter(folder, "note mended", "1")
+    bring(SEASON.replace("2026-01-02,10,3", "2026-01-01,6,6"), "--replace")
+    assert len(folder.listings()) == 4
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_replacing_one_worksheet_leaves_the_others_alone(cli, folder, tmp_path, together):
+    def save(may):
+        pages = {"April": [["Ann", "Bob"], [1, 0]], "May": [["Ann", "Bob"], [0, 1], may]}
+        (tmp_path / "book.xlsx").write_bytes(workbook(**pages))
+
+    save([0, 1])
+    for options in [""] if together else ["--worksheet April", "--replace --worksheet May"]:
+        cli(f"import {options}", tmp_path / "book.xlsx")
+    save([1, 1])
+    cli("import --replace --worksheet may", tmp_path / "book.xlsx")
+    assert history(folder) == {"1": {"Ann": 1, "Bob": 0}, "2": {"Ann": 1, "Bob": 2}}
+
+
+def test_the_advice_on_hearts_and_on_an_encoding_corrects_the_game(
+    cli, folder, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "h.csv").write_bytes("Łukasz,Bob\n104,0".encode("cp1250"))
+    said = cli("import h.csv --playing Hearts").out
+    said = follow(cli, said.replace("NAME", "cp1250"), "--encoding")
+    follow(cli, said, "--rules Hearts")
+    assert (history(folder), folder.load().game.winners) == (
+        {"1": {"Łukasz": 104, "Bob": 0}},
+        ("Bob",),
+    )
+
+
+@pytest.mark.parametrize("change", ["edit", "rename"])
+def test_a_sheet_that_looks_like_a_correction_names_the_nearest_game(cli, folder, change):
+    for first in "+b", "+a c", "+c":
+        stored_game(folder, first, "+a", "+a", rounds=3)
+    sheet = cli("export --format csv --game 2").out
+    if change == "edit":
+        play.enter(folder, "undo", "2")
+        play.enter(folder, "+a b", "2")
+        sheet = sheet.replace("3,Bob,1,0,0", "3,Bob,1,0,1").replace(",3,0,1", ",3,0,2")
+    else:
+        cli("rename Ann Annie")
+    assert "If they are one game: scorekeeper delete 2\n" in cli("import -", stdin=sheet).out
+
+
+def test_an_export_is_known_by_its_identity_whatever_its_date(cli, folder, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    stored_game(folder, "+a", day=date(2026, 11, 6))
+    (tmp_path / "game.txt").write_text(cli("export").out.replace("2026-11-06", "2026-11-05"))
+    play.enter(folder, "+b")
+    follow(cli, cli("import game.txt").out, "date is right")
+    [listing] = folder.listings()
+    assert (listing.day, folder.load().game.revision) == ("2026-11-05", 2)
+
+
+@pytest.mark.parametrize("form", ["text", "csv"])
+def test_a_deleted_game_comes_back_from_its_export_and_says_so(cli, folder, form):
+    stored_game(folder, "+a", rounds=1)
+    export = cli("export --format", form).out
+    cli("delete 1 --yes")
+    assert "had been deleted here, and is back as game 2" in cli("import -", stdin=export).out
+
+
+def test_a_game_with_no_turns_is_left_out_of_a_season_s_sheet(cli, folder):
+    stored_game(folder, "+a", rounds=1)
+    stored_game(folder, "end")
+    export = cli("export --all --format csv")
+    assert "Left out game 2" in export.err
+    assert "already game 1" in cli("import -", stdin=export.out).out

@@ -8,8 +8,9 @@ import pytest
 
 from scorekeeper.files.loading import read_stored
 from scorekeeper.keeper import play
+from scorekeeper.keeper.changed_files import Source
 from scorekeeper.keeper.copies import Outcome
-from scorekeeper.keeper.importing import Source, bring_in
+from scorekeeper.keeper.importing import bring_in
 from scorekeeper.shell import command_line
 from scorekeeper.storage.folder import Folder
 from tests.playing import files_in, stored_game

@@ -27,8 +27,9 @@ from scorekeeper.game.rules.declared import FEWEST_PLAYERS
 from scorekeeper.game.scoring import TOTALS, Turn
 from scorekeeper.notation.dates import Order
 from scorekeeper.notation.players import read_name
-from scorekeeper.notation.rule_words import read_rules
+from scorekeeper.notation.rule_words import read_rules, usual_rules
 from scorekeeper.notation.text import located_at
+from scorekeeper.notation.usual_games import USUAL_RULES
 
 UNFINISHED = "unfinished"
 
@@ -83,6 +84,11 @@ def tally_of(rows: GameRows, columns: Columns, sheet: FileFacts) -> Tally:
             reading.assume("Took a blank for no turn. Such a player can still win.")
         if not is_red_dog(playing) and "lowest_wins" not in asked.options.rules:
             reading.assume("Took it that the highest total wins.", "--lowest-wins")
+            usual = usual_rules(playing or "")
+            if usual and usual["lowest_wins"]:
+                name = usual["playing"]
+                without = f"Took {name} without its usual rules ({USUAL_RULES[name]})."
+                reading.assume(without, "--rules", name)
         points = [
             each if len(each) >= FEWEST_PLAYERS else dict.fromkeys(players, 0) | each
             for each in points

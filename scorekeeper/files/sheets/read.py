@@ -78,12 +78,9 @@ def read_sheets(pages: Sequence[Page], asked: Asked, reading: Reading) -> list[F
         with _in_worksheet(page, pages):
             above = day if page is last_page else None
             day = _date_in_title(block, sheet, above) or _date_in_worksheet_name(page, sheet)
-            games += _games_in(
-                block,
-                columns,
-                day,
-                _for_final_totals(sheet) if block.is_final or asked.totals else sheet,
-            )
+            facts = _for_final_totals(sheet) if block.is_final or asked.totals else sheet
+            for each in _games_in(block, columns, day, facts):
+                games.append(each._replace(worksheet=page.name or None))
         last_page = page
     for name, count in sheet.absent.items():
         reading.leave_out(f"{name} ({counted(count, 'game')})", "with no turn")

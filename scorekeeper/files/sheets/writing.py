@@ -29,17 +29,23 @@ Cells = Sequence[str | int | float | date | None]
 
 class Written(NamedTuple):
     rows: list[Cells]
-    whole: bool  # whether it reads back with the same totals and result
+    is_readable: bool  # whether an import would take it
+    keeps_the_result: bool  # whether it would then have the same totals and winners
 
 
 def sheet_for(game: Game, day: date) -> Written:
-    """Return the plainest sheet that reads back with the game's result, or else the fullest."""
-    rows: list[Cells] = []
+    """Return the plainest sheet that reads back with the game's result.
+
+    Failing that, it is the fullest one that can be read back at all, or else just the fullest.
+    """
+    sheets = []
     for rules in _rules_to_try(game):
         rows = _rows(game, day, rules)
-        if _reads_back(rows, game):
-            return Written(rows, whole=True)
-    return Written(rows, whole=False)
+        again = _read_back(rows)
+        sheets.append(Written(rows, bool(again), bool(again and _result(again) == _result(game))))
+        if sheets[-1].keeps_the_result:
+            break
+    return max(reversed(sheets), key=lambda sheet: sheet.is_readable)
 
 
 def _rules_to_try(game: Game) -> Iterator[str]:
@@ -80,14 +86,14 @@ def _rows(game: Game, day: date, rules: str) -> list[Cells]:
     return list(table)
 
 
-def _reads_back(rows: list[Cells], game: Game) -> bool:
-    """Return whether importing these rows would give the game's totals and result."""
+def _read_back(rows: list[Cells]) -> Game | None:
+    """Return the game that importing these rows would give, or None if they would be refused."""
     page = Page("", [CellRow(number, _texts(cells)) for number, cells in enumerate(rows, 1)])
     try:
         [found] = read_sheets([page], Asked(), Reading())
     except Refusal:
-        return False
-    return _result(found.game) == _result(game)
+        return None
+    return found.game
 
 
 def _result(game: Game) -> object:

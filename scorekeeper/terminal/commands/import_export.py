@@ -12,7 +12,7 @@ from scorekeeper.game.phrases import counted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.keeper import importing
-from scorekeeper.keeper.importing import Source
+from scorekeeper.keeper.changed_files import Source
 from scorekeeper.report import public_json
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder
@@ -42,9 +42,8 @@ def replay(
 
     Any rules given here replace those in the file. "-" is standard input.
     """
-    reader = sources.SourceReader(
-        with_rules(asked, options), options_as_typed(context), to_stderr=as_json
-    )
+    asked, given = with_rules(asked, options), options_as_typed(context)
+    reader = sources.SourceReader(asked, ["scorekeeper", "replay"], given, to_stderr=as_json)
     games = reader.file(expand_home(file)).games
     for number, found in enumerate(games, 1):
         if as_json:
@@ -65,7 +64,7 @@ def import_(
     options: Options,
     asked: Asked,
     replace: Annotated[
-        bool, Option("--replace", help="Games from a file of this name become what it holds now.")
+        bool, Option("--replace", help="Correct the games that came from this file before.")
     ] = False,
 ) -> None:
     """Add games to the history, from files or from another computer's data folder.
@@ -74,10 +73,8 @@ def import_(
     not at all, and only once. The game in progress stays current. Any rules given here replace
     those in the files. "-" is standard input.
     """
-    folder, reader = (
-        Folder(),
-        sources.SourceReader(with_rules(asked, options), options_as_typed(context)),
-    )
+    folder, asked, given = Folder(), with_rules(asked, options), options_as_typed(context)
+    reader = sources.SourceReader(asked, ["scorekeeper", "import", "--replace"], given)
     paths = [path for name in files for path in expand_wildcards(name)]
     if any(_is_ours(path, folder) for path in paths):
         for old, new in importing.renumber_clashes(folder):
@@ -89,7 +86,7 @@ def import_(
         importing.bring_in(folder, read, complain, with_progress, replace=replace) if read else ()
     )
     for imported, source in zip(done, read, strict=True):
-        show_import(source, imported, reader.again(source.file), folder)
+        show_import(source, imported, reader.command_to_reread(source.file), folder)
     raise Exit(reader.exit_code)
 
 
@@ -102,7 +99,7 @@ def _require_distinct_names(sources: list[Source]) -> None:
     names = [name_key(each.file.name) for each in sources if each.file]
     if len(set(names)) < len(sources):
         raise NotUnderstood(
-            "--replace goes by the file's name, so it takes files with different names, "
+            "--replace needs the file's name, so it takes files with different names, "
             "and neither standard input nor a data folder."
         )
 
@@ -143,9 +140,9 @@ def export(
     games = list(games_matching(folder, date, playing))[::-1] if everything else [folder.load(game)]
     if not games:
         raise NotAllowed('There are no such games to write. "scorekeeper games" lists them.')
-    contents, warnings = write_games(games, form, as_list=everything)
+    contents, warnings, written = write_games(games, form, as_list=everything)
     if save(path, contents, force=force):
-        what = counted(len(games), "game") if everything else f"game {games[0].id}"
+        what = counted(written, "game") if everything else f"game {games[0].id}"
         say(f"Wrote {what} to {path}.", wrap=False)
     for warning in warnings:
         complain(warning)

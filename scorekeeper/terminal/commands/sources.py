@@ -1,12 +1,13 @@
 """Reading the files and folders that are named for an import."""
 
 from collections.abc import Iterator
+from hashlib import sha256
 from pathlib import Path
 
 from scorekeeper.files.contents import Asked, Found
 from scorekeeper.files.loading import read_games, read_stored
 from scorekeeper.game.refusals import NotUnderstood, Refusal
-from scorekeeper.keeper.importing import Source
+from scorekeeper.keeper.changed_files import Source
 from scorekeeper.notation.text import located_at
 from scorekeeper.shell import path_argument
 from scorekeeper.storage.folder import LITTER, Folder, listing_of
@@ -30,26 +31,37 @@ class SourceReader:
     worst exit code.
     """
 
-    def __init__(self, asked: Asked, given: list[str], *, to_stderr: bool = False) -> None:
-        """Prepare to read files as `asked`. `given` is the same options as they were typed."""
+    def __init__(
+        self, asked: Asked, command: list[str], given: list[str], *, to_stderr: bool = False
+    ) -> None:
+        """Prepare to read files as `asked`.
+
+        To correct a reading, the user is told to run `command`, the file and the options `given`.
+        """
         self.asked = asked
-        self.given = given  # the options, as typed
+        self.command = command
+        self.given = given
         self.to_stderr = to_stderr
         self.exit_code = 0
 
-    def again(self, path: Path | None) -> list[str]:
-        return (
-            ["scorekeeper", "import", "--replace", path_argument(path), *self.given] if path else []
-        )
+    def command_to_reread(self, path: Path | None) -> list[str]:
+        return [*self.command, path_argument(path), *self.given] if path else []
 
     def file(self, path: Path) -> Source:
         """Read the games in one file, and print how it was read."""
         named = None if path == STREAM else path
         name = str(named or "standard input")
         with located_at(name):
-            contents = read_games(contents_of(path), self.asked, named)
-        show_reading(name, contents, self.again(named), stderr=self.to_stderr)
-        return Source(name, contents.games, None if listing_of(path.name) else named)
+            data = contents_of(path)
+            contents = read_games(data, self.asked, named)
+        if named is None or listing_of(path.name):
+            source = Source(name, contents.games)
+        else:
+            digest = sha256(data).hexdigest()[:32]
+            source = Source(name, contents.games, path, False, digest, self.asked.worksheets)
+        again = self.command_to_reread(source.file)
+        show_reading(name, contents, self.asked, again, stderr=self.to_stderr)
+        return source
 
     def read(self, path: Path) -> list[Source]:
         """Return the games in a file or a folder, or report why not and return none."""

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from scorekeeper.game.phrases import counted
+from scorekeeper.keeper.changed_files import Source
 from scorekeeper.keeper.copies import Outcome
-from scorekeeper.keeper.importing import Imported, Source
+from scorekeeper.keeper.importing import Imported
 from scorekeeper.report import position
 from scorekeeper.shell import command_line
 from scorekeeper.storage.folder import Folder
@@ -15,7 +16,10 @@ from scorekeeper.terminal.views.reading import first_of
 _A_LINE_EACH = 20  # games; when more are simply added, they are only counted
 _COUNTED_AS = {
     Outcome.ADDED: "added",
+    Outcome.RESTORED: "added",
     Outcome.DIVERGED: "added",
+    Outcome.OTHER_DATE: "here under another date",
+    Outcome.REDATED: "given a new date",
     Outcome.BROUGHT_FORWARD: "brought forward",
     Outcome.REPLACED: "replaced",
     Outcome.HELD_BACK: "changed, and not added",
@@ -28,7 +32,10 @@ _COUNTED_AS = {
 def show_import(
     source: Source, imported: Sequence[Imported], again: list[str], folder: Folder
 ) -> None:
-    """Print what an import did with each game of a file, and any advice."""
+    """Print what an import did with each game of a file, and any advice.
+
+    `again` is the command that imports the file with --replace, or is empty if it has no name.
+    """
     games = [each for each in imported if each.found]
     outcomes = Counter(each.outcome for each in imported)
     if len(games) == 1:
@@ -41,30 +48,49 @@ def show_import(
         if outcomes[Outcome.ADDED] > _A_LINE_EACH:
             unsaid.append(Outcome.ADDED)
         news = [
-            f"One {_of(each)} {_describe_outcome(each)}"
+            f"One {_which_game(each)} {_describe_outcome(each)}"
             for each in games
             if each.outcome not in unsaid
         ]
         say(f"{source.name} has {counted(len(games), 'game')}: {told}.", *first_of(news))
     say(*_describe_missing([each for each in imported if not each.found]))
+    say(*first_of(list(_describe_look_alikes(games))), wrap=False)
     if outcomes[Outcome.REPLACED] or outcomes[Outcome.REMOVED]:
         say(f"What went is kept in {folder.replaced}, and can be imported.", wrap=False)
-    if outcomes[Outcome.HELD_BACK]:
+    if outcomes[Outcome.HELD_BACK] and not all(each.identity for each in source.games):
         say("If it is another file, and not a corrected one, rename it and import it again.")
     if outcomes[Outcome.HELD_BACK] or outcomes[Outcome.MISSING]:
         say(f"If it takes the earlier file's place: {command_line(again)}", wrap=False)
+    elif outcomes[Outcome.OTHER_DATE] and again:
+        say(f"If the file's date is right: {command_line(again)}", wrap=False)
+    _advise_on_dates(source, games, again)
+
+
+def _advise_on_dates(source: Source, games: Sequence[Imported], again: list[str]) -> None:
+    """Print how to give a date to games that came with none."""
     undated = {each.outcome for each in games if each.found and not each.found.day}
     if Outcome.ADDED in undated:
-        remedy = "import it with --replace and" if again else "delete it, and import it with"
-        say(
-            f"{source.name}: No date was given, so it is today's. To change that, {remedy} --date.",
-            stderr=True,
-        )
+        remedy = ", delete it, and import it with --date."
+        if again:
+            remedy = f": {command_line([*again, '--date', 'DATE'])}"
+        notice = f"{source.name}: No date was given, so it is today's. To change that{remedy}"
+        say(notice, stderr=True, wrap=False)
     elif Outcome.HERE in undated and len(games) == 1:
         say("If it is another game with the same points, give its date with --date.")
 
 
-def _of(imported: Imported) -> str:
+def _describe_look_alikes(games: Sequence[Imported]) -> Iterator[str]:
+    """Yield a notice for each added game that may be a correction of one that was here."""
+    for outcome, _, was, now in games:
+        if was and now and outcome in (Outcome.ADDED, Outcome.RESTORED):
+            other = f"game {was.id} ({was.day}, {position.totals(was.game)})"
+            yield (
+                f"Game {now.id} is much like {other}. "
+                f"Both are kept. If they are one game: scorekeeper delete {was.id}"
+            )
+
+
+def _which_game(imported: Imported) -> str:
     day = imported.found and imported.found.day
     return f"from {day}" if day else "with no date"
 
@@ -83,7 +109,7 @@ def _describe_outcome(imported: Imported) -> str:
                 f"Both are kept, and it is now game {now.id}. Delete the one that is wrong."
             )
         case Outcome.HELD_BACK if was:
-            return f"differs from game {was.id}, from a file of this name, and was not added."
+            return f"differs from game {was.id}, from an earlier version of it, and was not added."
         case Outcome.REPLACED if was and now:
             return (
                 f"has replaced game {was.id}, which was {position.totals(was.game)}. "
@@ -94,6 +120,12 @@ def _describe_outcome(imported: Imported) -> str:
                 f"differs from game {was.id}, which has been changed here and so is kept. "
                 f'For the file\'s instead, first "delete {was.id}".'
             )
+        case Outcome.OTHER_DATE if was:
+            return f"is already game {was.id}, which is dated {was.day} here. Nothing was added."
+        case Outcome.REDATED if was and now:
+            return f"has changed the date of game {was.id} from {was.day} to {now.day}."
+        case Outcome.RESTORED if now:
+            return f"had been deleted here, and is back as game {now.id}."
         case Outcome.ADDED if now:
             return f"is now game {now.id}. {position.describe_outcome(now.game)}"
     return "was deleted here, so it was left out. To have it back, import its file from games."
@@ -102,7 +134,7 @@ def _describe_outcome(imported: Imported) -> str:
 def _describe_missing(gone: Sequence[Imported]) -> Iterator[str]:
     """Yield sentences on the games from an earlier import that the file no longer has."""
     for outcome, words in {
-        Outcome.MISSING: "From a file of this name before, and not in it now: {}. "
+        Outcome.MISSING: "In an earlier version of it, and not in it now: {}. "
         "--replace would remove that.",
         Outcome.REMOVED: "Removed, as no longer in it: {}.",
         Outcome.KEPT: "No longer in it, but changed here and so kept: {}.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from scorekeeper.files.contents import Contents, Role
+from scorekeeper.files.contents import Asked, Contents, Role
 from scorekeeper.game.phrases import counted
 from scorekeeper.report import position
 from scorekeeper.shell import command_line
@@ -12,47 +12,55 @@ _GAMES_SHOWN = 5
 _MOST_NAMED = 20  # of anything else
 
 
-def show_reading(name: str, contents: Contents, again: Sequence[str], *, stderr: bool) -> None:
-    """Print how a file was read, and the command that corrects it.
+def show_reading(
+    name: str, contents: Contents, asked: Asked, again: Sequence[str], *, stderr: bool
+) -> None:
+    """Print how a file was read, and the commands that would correct that.
 
-    `again` is the command that reads the file afresh, or empty if it can't be read again.
+    `again` is the command that reads the file afresh. It is empty for standard input.
     """
+    reading = contents.reading
     if lines := list(_describe_reading(contents)):
         say(f"{name}: {lines[0]}", *lines[1:], stderr=stderr)
-    if contents.reading.layout and again:
-        amendments = filter(None, contents.reading.assumed.values())
-        line = command_line([*again, *next(amendments, ("--column", "HEADING=ROLE"))])
-        say(f"If that is wrong: {line}", stderr=stderr, wrap=False)
+    doubts = dict(reading.assumed)
+    if reading.encoding:
+        doubts[f"It is not Unicode, so it was read as {reading.encoding}."] = "--encoding", "NAME"
+    advice = [
+        f"{what} If that is wrong: {command_line([*again, *option])}" if option else what
+        for what, option in doubts.items()
+    ]
+    advice = first_of(advice)
+    if reading.layout:
+        column = command_line([*again, "--column", "HEADING=ROLE"])
+        advice.append(f"If a column was misread: {column}")
+        if not asked.options.playing and all(each.game.rules.refereed for each in contents.games):
+            say(
+                "Took it for Red Dog. For another card game, add --playing and its name.",
+                stderr=stderr,
+            )
+    say(*advice, stderr=stderr, wrap=False)
 
 
 def _describe_reading(contents: Contents) -> Iterator[str]:
-    """Yield a file's layout, players and games, and what was left out or assumed."""
+    """Yield lines on a file's layout, its players and its games, and on what was left out."""
     games, reading = contents
     players = ", ".join(dict.fromkeys(name for found in games for name in found.game.names))
-    if reading.encoding:
-        players += (
-            f" (not Unicode, so read as {reading.encoding}; if a name is wrong, add --encoding)"
-        )
-    if reading.layout or reading.encoding:
+    if reading.layout:
         roles = [
             f"{name} ({'left out' if role == Role.SKIP else role})"
             for name, role in reading.roles.items()
         ]
         columns = f" Columns: {', '.join(roles)}." if roles else ""
-        yield f"{reading.layout or 'Players'}: {players}.{columns}"
-    for found in games[:_GAMES_SHOWN] if reading.layout else ():
-        rounds = counted(sum(bool(each.turns) for each in found.game.rounds), "round")
-        yield f"{found.day or 'No date'}, {rounds}: {position.totals(found.game)}"
-    if reading.layout and len(games) > _GAMES_SHOWN:
-        yield f"And {len(games) - _GAMES_SHOWN:,} more: {len(games):,} games in all."
+        yield f"{reading.layout}: {players}.{columns}"
+        for game, day, *_ in games[:_GAMES_SHOWN]:
+            rounds = counted(sum(bool(each.turns) for each in game.rounds), "round")
+            yield f"{day or 'No date'}, {game.rules.playing}, {rounds}: {position.totals(game)}"
+        if len(games) > _GAMES_SHOWN:
+            yield f"And {len(games) - _GAMES_SHOWN:,} more: {len(games):,} games in all."
+    elif reading.encoding:
+        yield f"Players: {players}."
     for why, what in reading.left_out.items():
         yield f"Left out, {why}: {'; '.join(first_of(what))}."
-    yield from first_of(
-        [
-            f"{what} If not: {command_line(option)}" if option else what
-            for what, option in reading.assumed.items()
-        ]
-    )
 
 
 def first_of(items: list[str]) -> list[str]:
