@@ -97,6 +97,7 @@ def any_entry(game, random):
             *[f"{word} {name}" for word in ("leave", "sitout", "back", "back", "dealer")],
             *["next"] * (4 if game.rules.as_you_go else 1),
             f"add {name} {random.choice([-2, 1, 3, 20])}",
+            f"fix {number - 1} add {name} {random.choice([-2, 0, 3, 20])}",
             *[f"rules {any_rule(random)}"] * 2,
             f"seats {', '.join(random.sample(seated, len(seated)))}",
             random.choice([f"replace {name} with {random.choice(AWKWARD_NAMES)}", "note so far."]),

@@ -15,7 +15,7 @@ from scorekeeper.game.entries.amendments import (
     RulesChanged,
     rule_change_for,
 )
-from scorekeeper.game.entries.calls import Added, Called, Closed
+from scorekeeper.game.entries.calls import Added, AddedFixed, Called, Closed
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.names import find_name, unquoted
@@ -46,6 +46,7 @@ class Form(NamedTuple):
     # lines.py has the order in which these are read.
     plain: dict[str, EntryReader] = {}  # noqa: RUF012
     spoken: dict[str, EntryReader] = {}  # noqa: RUF012
+    last_resort: dict[str, EntryReader] = {}  # noqa: RUF012
     prose: bool = False  # It may end in a question mark.
 
 
@@ -101,6 +102,11 @@ def _joins(place: Place, name: str, after: str | None = None) -> Entry:
 
 def _add(place: Place, player: str, figure: str) -> Entry:
     return Added.to(place.game, player, read_figure(figure))
+
+
+def _fix_added(place: Place, player: str, figure: str) -> Entry:
+    assert place.fixing is not None  # Only a line with "fix N" in front has this pattern.
+    return AddedFixed(place.fixing, player, read_figure(figure))
 
 
 def _seats(place: Place, names: str) -> Entry:
@@ -199,14 +205,16 @@ FORMS = [
         plain={"redo": lambda _: Redo()},
         spoken=_with_a_count(Redo),
     ),
-    # After "fix" and a round come the patterns of "scored" and "turn".
+    # After "fix" and a round come its own patterns, and those of "scored" and "turn".
     Form(
         "fix",
         Fixed,
         lambda entry, _: f"fix {entry.round} {entry.player}: {write_turn(entry.turn)}",
         'Correct a turn or a whole round. Give the round or "last", then what should have been '
-        "entered. It works after the finish too.",
-        ("fix 2 bob miss", "fix last +ann cy", "fix 2 1 0 1 0"),
+        'entered. It works after the finish too. With "add", it sets all that was added for a '
+        "player in that round; round 0 is before the first.",
+        ("fix 2 bob miss", "fix last +ann cy", "fix 2 1 0 1 0", "fix 2 add Ann 25"),
+        last_resort={"add {player} {figure}": _fix_added},
     ),
     Form(
         "sitout",
@@ -319,8 +327,9 @@ FORMS = [
     ),
 ]
 BY_WORD = {form.word: form for form in FORMS}
-GIVING_POINTS = [BY_WORD["scored"], BY_WORD["turn"]]
+AFTER_FIX = [BY_WORD["scored"], BY_WORD["turn"], BY_WORD["fix"]]
 WRITERS = {form.entry: form.write for form in FORMS} | {
+    AddedFixed: lambda entry, _: f"fix {entry.round} add {entry.player} {entry.points}",
     Called: BY_WORD["scored"].write,
     Restated: lambda entry, game: f"fix {entry.round} {write_points(entry.points, game)}",
 }

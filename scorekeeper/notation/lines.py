@@ -1,17 +1,17 @@
-"""Reading a line as an entry, and writing it back. It is the same at the prompt, in a file and on a
-phone.
+"""Reading a line as an entry, and writing it back.
 
 Each form has *plain* patterns, which mean the same whatever the players are called, and *spoken*
-ones, which give way to a name. A line is tried in the stages of `_fit_in_stages`, and the first
-stage that understands it decides. With a player called Pass, "miss" is a turn, but "pass" is only
-her name.
+ones, which give way to a name. A *last resort* pattern gets only a line that none of those
+understands, so a new one never changes what an old line means. A line is tried in the stages of
+`_fit_in_stages`, and the first stage that understands it decides. With a player called Pass, "miss"
+is a turn, but "pass" is only her name.
 """
 
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from scorekeeper.game.names import find_name, name_key
 from scorekeeper.game.phrases import quoted
@@ -20,7 +20,7 @@ from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import points, words
 from scorekeeper.notation.card_words import NotACard, cards_among, lone_card, read_cards
-from scorekeeper.notation.forms import BY_WORD, FORMS, GIVING_POINTS, WRITERS, EntryReader
+from scorekeeper.notation.forms import AFTER_FIX, BY_WORD, FORMS, WRITERS, EntryReader
 from scorekeeper.notation.grammar import Lead, Misread, Understood, fit_patterns
 from scorekeeper.notation.players import leading_name
 from scorekeeper.notation.points import Place
@@ -114,12 +114,14 @@ def _fit_in_stages(text: str, place: Place) -> Iterator[list[Understood | Misrea
         raise Question(text)
     # 5. A spoken pattern, unless it starts like a question and not with a name.
     fits = list(
-        fit_patterns(text, _patterns(place, plain=False) | {"{turn}": points.turn_entry}, place)
+        fit_patterns(text, _patterns(place, "spoken") | {"{turn}": points.turn_entry}, place)
     )
     asks = first.removesuffix("'s") in words.ASKING
     if not asks or leading_name(text, game.names):
         yield fits
-    # 6. A question, by its first word, or by its cards in a game that has none.
+        # 6. A pattern of last resort.
+        yield list(fit_patterns(text, _patterns(place, "last_resort"), place))
+    # 7. A question, by its first word, or by its cards in a game that has none.
     if asks or (not game.rules.refereed and _is_about_cards(text)):
         raise Question(text)
 
@@ -141,19 +143,19 @@ def _split_off_fix(line: str, game: Game) -> tuple[Place, str]:
     )
 
 
-def _patterns(place: Place, *, plain: bool) -> dict[str, EntryReader]:
-    """Return the plain or the spoken patterns that can apply here, each with its reader."""
-    forms = FORMS if place.fixing is None else GIVING_POINTS
-    return {
-        pattern: read
-        for form in forms
-        for pattern, read in (form.plain if plain else form.spoken).items()
-    }
+def _patterns(
+    place: Place, kind: Literal["plain", "spoken", "last_resort"]
+) -> dict[str, EntryReader]:
+    """Return the patterns of one kind, each with its reader: those for after "fix N",
+    or the rest.
+    """
+    forms = [each for each in FORMS if each.word != "fix"] if place.fixing is None else AFTER_FIX
+    return {pattern: read for form in forms for pattern, read in getattr(form, kind).items()}
 
 
 def _plain_fits(text: str, place: Place) -> list[Understood | Misread]:
     """Return the outcome of every way in which the text fits a plain pattern."""
-    patterns = _patterns(place, plain=True)
+    patterns = _patterns(place, "plain")
     if ":" in text:  # Whatever is before a colon is a name, even if it starts like a command.
         patterns = {each: read for each, read in patterns.items() if ":" in each}
         if not place.game.rules.refereed:

@@ -40,14 +40,21 @@ class Place(NamedTuple):
         return game.in_sheet_order(due)
 
     def entry_for_some(self, points: Mapping[str, int]) -> Entry:
-        """Return the entry that gives these players points, and leaves the others for later.
+        """Return the entry that gives these players their points, and leaves the others alone.
 
-        With one scorer it is the whole round all the same.
+        With one scorer the others get 0, unless it is a correction to what is there already.
         """
         rules = self.game.rules
-        if rules.one_scorer or (rules.as_you_go and self.fixing is None):
+        if self.fixing is None:
+            return (
+                Scored(self.round, points)
+                if rules.entering.takes_turns
+                else self.entry_for_round(points)
+            )
+        is_as_written = points.items() <= self.game.points_in_round(self.fixing).items()
+        if rules.one_scorer and not is_as_written:
             return self.entry_for_round(points)
-        return Scored(self.round, points) if self.fixing is None else Restated(self.fixing, points)
+        return Restated(self.fixing, points)
 
     def entry_for_round(self, points: Mapping[str, int]) -> Entry:
         """Return the entry that gives these points and 0 to the rest, or that pegs them

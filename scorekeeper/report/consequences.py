@@ -1,6 +1,6 @@
 """What else an entry changed: totals, the finish, which turns count, and who deals."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from scorekeeper.game.phrases import counted, listed
 from scorekeeper.game.table.replay import Game
@@ -10,7 +10,7 @@ from scorekeeper.report.sentences import Line, Tone
 def consequences(before: Game, after: Game) -> Iterator[Line]:
     """Yield a line for each side effect of an entry: on totals, the finish, turns and the deal."""
     yield from _changed_totals(before, after)
-    changes = _changed_finish, _changed_counting, _changed_deal
+    changes = _changed_finish, _changed_counting, _changed_counting_of_added, _changed_deal
     yield from (Line(text, Tone.NOTE) for changed in changes for text in changed(before, after))
 
 
@@ -61,6 +61,27 @@ def _changed_counting(before: Game, after: Game) -> Iterator[str]:
         yield f"Kept, but no longer counted: {_describe_turns(stopped)}."
     if started:
         yield f"Counted again: {_describe_turns(started)}."
+
+
+def _changed_counting_of_added(before: Game, after: Game) -> Iterator[str]:
+    """Yield a sentence on the added points that have stopped counting, and on those
+    that count again.
+    """
+
+    def describe(cells: Iterable[tuple[int, str]]) -> list[str]:
+        """Return "Ann +25 in round 2" for each round and player that has added points."""
+        return [
+            f"{name} {points:+} in round {number}"
+            for number, name in sorted(cells)
+            if name in before.added_in_round(number)
+            and (points := after.added_in_round(number).get(name))
+        ]
+
+    was, now = set(before.uncounted_added), set(after.uncounted_added)
+    if stopped := describe(now - was):
+        yield f"Added points that no longer count: {listed(stopped)}."
+    if started := describe(was - now):
+        yield f"Added points that count again: {listed(started)}."
 
 
 def _describe_turns(turns: set[tuple[int, str]]) -> str:

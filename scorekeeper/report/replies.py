@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from scorekeeper.game.entries.amendments import Ended, Noted, Replaced, RulesChanged
-from scorekeeper.game.entries.calls import Added, Called, Closed
+from scorekeeper.game.entries.calls import Added, AddedFixed, Called, Closed
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.phrases import counted, listed, verb
@@ -167,6 +167,12 @@ def _confirm_fix(entry: Fixed, before: Game, after: Game) -> Sentences:
     ]
 
 
+def _confirm_added_fix(entry: AddedFixed, before: Game, _: Game) -> Sentences:
+    was = before.added_in_round(entry.round).get(entry.player, 0)
+    when = f"Round {entry.round}" if entry.round else "Before round 1"
+    return [f"{when}, added for {entry.player}: {was} → {entry.points}."]
+
+
 def _describe_seat(entry: Joined | CameBack, game: Game) -> str:
     """Return from which round a player who joins or returns plays, where, and on what total."""
     player, seated = entry.player, game.seating.seated
@@ -246,6 +252,7 @@ REPLIES: dict[type[Entry], Callable[[Any, Game, Game], Sentences]] = {
     Called: _confirm_points,
     Closed: lambda *_: [],
     Added: lambda entry, *_: [f"{entry.player} {entry.points:+}, outside the turns."],
+    AddedFixed: _confirm_added_fix,
     Fixed: _confirm_fix,
     Restated: lambda entry, before, after: [
         describe_correction(entry.round, before, after),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from scorekeeper.game.entries.turns import check_figures, require_waiting
+from scorekeeper.game.entries.turns import check_figures, correctable_players, require_waiting
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.table.calls import Call
 from scorekeeper.game.table.log import Player, RoundEntry
@@ -73,14 +73,10 @@ class Added(RoundEntry):
 
     def checked(self, game: State) -> Self:
         """Refuse added points in Red Dog, of zero, or for somebody with no chair."""
-        if game.rules.refereed:
-            raise NotAllowed(
-                "In Red Dog, points come only from turns.", remedy='"fix" corrects one.'
-            )
+        _require_not_red_dog(game)
         if not self.points:
             raise NotUnderstood("That adds nothing. Give the points, like 25 or -10.")
-        if self.player not in game.seating.chairs:
-            raise NotAllowed(f"{self.player} has no chair yet. Let them join first.")
+        _require_chair(game, self.player)
         check_figures({self.player: self.points}, game)
         return self
 
@@ -90,3 +86,43 @@ class Added(RoundEntry):
 
     def meaning(self, game: State) -> object:
         return self.player, self.points, game.added(self.player)
+
+
+@dataclass(frozen=True)
+class AddedFixed(RoundEntry):
+    """A correction: all that was added for one player in one round becomes `points`."""
+
+    kind = "fix add"
+    looks_back = True
+    corrects = True
+    round: int  # 0 before the first
+    player: Player
+    points: int
+
+    def checked(self, game: State) -> Self:
+        """Refuse this in Red Dog, for somebody with no chair, or for a round not yet played."""
+        _require_not_red_dog(game)
+        added = game.added_in_round(self.round)
+        if self.round and not added:
+            correctable_players(game, self.round)
+        if self.player not in added:
+            _require_chair(game, self.player)
+        check_figures({self.player: self.points}, game)
+        return self
+
+    def write(self, sheet: Sheet) -> None:
+        row = sheet.rows[self.round]
+        row.calls = row.calls.merged_into(Call(self.player, self.points, added=True))
+
+    def meaning(self, game: State) -> object:
+        return self, game.added_in_round(self.round).get(self.player)
+
+
+def _require_not_red_dog(game: State) -> None:
+    if game.rules.refereed:
+        raise NotAllowed("In Red Dog, points come only from turns.", remedy='"fix" corrects one.')
+
+
+def _require_chair(game: State, player: str) -> None:
+    if player not in game.seating.chairs:
+        raise NotAllowed(f"{player} has no chair yet. Let them join first.")

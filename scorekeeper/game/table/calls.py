@@ -71,7 +71,8 @@ class Calls:
                 place = len(others)
             else:
                 others.append(call)
-        others.insert(len(others) if place is None else place, whole)
+        if whole.points or not whole.added:  # Added points of 0 are simply gone.
+            others.insert(len(others) if place is None else place, whole)
         return Calls.of(others)
 
     def moments(self) -> list["Calls"]:

@@ -77,8 +77,12 @@ class Game(State):
         """Return whether the rules, seats, rounds and turns are all as they were `before`."""
 
         def outcome(game: Game) -> object:
+            """Return all about a game that a correction could change."""
             turns = {number: row.turns for number, row in game.sheet.rows.items() if row.turns}
-            return game.rules, game.rounds, game.seating, turns
+            added = [
+                (at, each) for at in sorted(game.sheet.rows) if (each := game.added_in_round(at))
+            ]
+            return game.rules, game.rounds, game.seating, turns, added
 
         return outcome(self) == outcome(before)
 

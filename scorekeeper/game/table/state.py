@@ -147,5 +147,17 @@ class State:
     def added(self, player: str) -> int:
         return self.totals.get(player, 0) - sum(filter(None, self.points(player)))
 
+    def added_in_round(self, number: int) -> dict[str, int]:
+        """Return the points added in a round by player, whether or not they count."""
+        return {
+            name: points for name, points in self.sheet.row(number).calls.added.items() if points
+        }
+
+    @property
+    def uncounted_added(self) -> list[tuple[int, str]]:
+        """The round and the player of all added points that are beyond the finish."""
+        beyond = (number for number in sorted(self.sheet.rows) if number > len(self.rounds))
+        return [(number, name) for number in beyond for name in self.added_in_round(number)]
+
     def in_sheet_order(self, players: Iterable[str]) -> list[str]:
         return sorted(players, key=self.names.index)

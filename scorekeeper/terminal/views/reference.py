@@ -14,7 +14,7 @@ from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.output.tables import Column, show_table, show_terms
 
 _BONUS_AND_FIX = {
-    "add bob -10": "a bonus, a penalty or a start",
+    "add bob -10": 'a bonus or a penalty; "fix 2 add bob -5" corrects one',
     "fix 2 bob 12": 'correct a figure; "fix 2 13 0 5 8" corrects a round',
 }
 _POINTS_HELP = {

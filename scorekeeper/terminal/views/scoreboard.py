@@ -79,14 +79,23 @@ def _cells(shown: scoresheet.SheetRound, players: list[str]) -> list[str]:
 
 
 def show_round(game: Game, number: int) -> None:
-    """Print each turn of one round as it was entered."""
+    """Print each turn of one round as it was entered, and any points that were added in it."""
     shown = next((each for each in scoresheet.rounds(game) if each.round == number), None)
-    if shown is None or not shown.cells:
+    added = game.added_in_round(number)
+    if not (added or (shown and shown.cells)):
         raise NotAllowed(f"Round {number} has no turns. The sheet shows those that do.")
-    heading = f"Round {number} · {shown.dealer} dealt" if shown.dealer else f"Round {number}"
-    say(Line(heading, Tone.HEADING))
-    turns = game.turns(number)
-    columns = [text_column("Player", list(turns))]
-    if game.rules.entering is Entering.CARDS:
-        columns.append(text_column("Turn", [write_turn(turn) for turn in turns.values()]))
-    show_table(*columns, Column("Points", [cell.figure for cell in shown.cells.values()]))
+    heading = f"Round {number}" if number else "Before round 1"
+    say(
+        Line(
+            f"{heading} · {shown.dealer} dealt" if shown and shown.dealer else heading, Tone.HEADING
+        )
+    )
+    if shown and shown.cells:
+        turns = game.turns(number)
+        columns = [text_column("Player", list(turns))]
+        if game.rules.entering is Entering.CARDS:
+            columns.append(text_column("Turn", [write_turn(turn) for turn in turns.values()]))
+        show_table(*columns, Column("Points", [cell.figure for cell in shown.cells.values()]))
+    if added:
+        label = "Added, but not counted" if number > len(game.rounds) else "Added"
+        say(f"{label}: {', '.join(f'{name} {points:+}' for name, points in added.items())}.")
