@@ -102,6 +102,7 @@ def any_entry(game, random):
             f"seats {', '.join(random.sample(seated, len(seated)))}",
             random.choice([f"replace {name} with {random.choice(AWKWARD_NAMES)}", "note so far."]),
             random.choice(["misdeal", "misdeal", "redo", "redo", "redo 2", "end"]),
+            random.choice([*["redo"] * 4, f"winner {name},", f"winner {name}, {other}"]),
         ]
     )
 

@@ -13,6 +13,7 @@ from scorekeeper.game.entries.amendments import (
     Noted,
     Replaced,
     RulesChanged,
+    WinnersNamed,
     rule_change_for,
 )
 from scorekeeper.game.entries.calls import Added, AddedFixed, Called, Closed
@@ -26,7 +27,7 @@ from scorekeeper.game.table.log import Entry, Redo, Undo, UndoOrRedo
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import points, words
 from scorekeeper.notation.figures import read_figure
-from scorekeeper.notation.players import read_names, write_new_name
+from scorekeeper.notation.players import read_names, write_names, write_new_name
 from scorekeeper.notation.points import Place, write_points
 from scorekeeper.notation.rule_words import read_rules, read_tiebreak, write_rule_values
 from scorekeeper.notation.turn_words import write_turn
@@ -107,6 +108,11 @@ def _add(place: Place, player: str, figure: str) -> Entry:
 def _fix_added(place: Place, player: str, figure: str) -> Entry:
     assert place.fixing is not None  # Only a line with "fix N" in front has this pattern.
     return AddedFixed(place.fixing, player, read_figure(figure))
+
+
+def _winners(place: Place, names: str) -> Entry:
+    named = read_names(names, place.game.names, words.AND)
+    return WinnersNamed(tuple(player for player, _ in named))
 
 
 def _seats(place: Place, names: str) -> Entry:
@@ -316,6 +322,15 @@ FORMS = [
         ("note first game with Kit",),
         spoken={"note {text}": lambda _, text: Noted(text)},
         prose=True,
+    ),
+    Form(
+        "winner",
+        WinnersNamed,
+        lambda entry, _: f"winner {write_names(entry.players)}",
+        "Say who won, whatever the points. It ends the game, and is for games such as Phase 10 "
+        "or Go Fish. Several names share the win.",
+        ("winner Ann", "winner Ann Cy"),
+        last_resort={"winner {names}": _winners, "winners {names}": _winners},
     ),
     Form(
         "end",

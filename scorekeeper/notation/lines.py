@@ -206,7 +206,12 @@ def write_entry(entry: Entry, game: Game) -> str:
     """Return the line that reads back as this entry."""
     line = WRITERS[type(entry)](entry, game)
     form = BY_WORD.get(line.partition(" ")[0])
-    if form and not form.plain and form.spoken and line.endswith("." if form.prose else (".", "?")):
+    if (
+        form
+        and not form.plain
+        and form.word != "fix"
+        and line.endswith("." if form.prose else (".", "?"))
+    ):
         line += "."  # The last full stop of a spoken line is dropped as it is read.
     for number in 1, 2:
         if getattr(entry, f"format_{number}", False):

@@ -125,6 +125,12 @@ def marks_by_player(named: Sequence[Marked]) -> dict[str, str | None]:
     return marks
 
 
+def write_names(names: Sequence[str]) -> str:
+    """Return a list of players as it is typed. Without a comma, "Mary Ann" could be two."""
+    line = ", ".join(names)
+    return f"{line}," if len(names) == 1 and " " in line else line
+
+
 def write_new_name(name: str) -> str:
     """Return a name as it is typed to seat it.
 

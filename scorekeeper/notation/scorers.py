@@ -8,7 +8,7 @@ from scorekeeper.game.names import NOBODY, name_key
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.notation import words
-from scorekeeper.notation.players import marks_by_player, read_names, starting_with
+from scorekeeper.notation.players import marks_by_player, read_names, starting_with, write_names
 from scorekeeper.notation.words import Unrecognised
 
 Scorers = dict[str, str | None]  # for each scorer, what was typed after "="
@@ -105,6 +105,4 @@ def _refuse_word_that_could_be_a_name(text: str, players: Sequence[str], marks: 
 def write_scorers(points: Mapping[str, int]) -> str:
     """Return the "+" line that gives these points in Red Dog."""
     scorers = [name if won == 1 else f"{name}={won}" for name, won in points.items() if won]
-    line = f"+{', '.join(scorers)}" if scorers else "+0"
-    # Without a comma, a lone "Mary Ann" could be Mary and Ann.
-    return f"{line}," if len(scorers) == 1 and " " in line else line
+    return f"+{write_names(scorers)}" if scorers else "+0"

@@ -17,7 +17,7 @@ def wins_table(games: Iterable[Game]) -> list[Data]:
     rows: dict[str, Data] = {}
     for game in games:
         winners = game.winners
-        for seat in dict.fromkeys([*took_part(game), *winners]) if winners else ():
+        for seat in took_part(game) if winners else ():
             for name in members(seat):
                 blank = {"name": name, "games": 0, "wins": 0, "shared_wins": 0}
                 row = rows.setdefault(name_key(name), blank)

@@ -37,10 +37,12 @@ def _changed_finish(before: Game, after: Game) -> Iterator[str]:
     """Yield a sentence if the game has reopened, has ended, or has another winner."""
     if before.over and not after.over:
         yield "The game is open again."
+    elif after.over and not before.over and not after.rounds:
+        yield "That ends the game."
     elif after.over and not before.over:
         yield f"That ends the game after {counted(len(after.rounds), 'round')}."
-    elif after.over and _winning_chairs(before) != _winning_chairs(after):
-        yield f"The result changes. It was a win for {listed(before.winners or ['nobody'])}."
+    elif after.over and before.winners and _winning_chairs(before) != _winning_chairs(after):
+        yield f"The result changes. It was a win for {listed(before.winners)}."
 
 
 def _winning_chairs(game: Game) -> set[int]:

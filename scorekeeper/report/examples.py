@@ -28,6 +28,8 @@ def examples(game: Game) -> dict[str, str]:
         case Entering.ROUND:
             row = _example_row(len(due), rules.hands_total)
             lines = {row: f"for {', '.join(due)}", f"{name} 12": "for one player"}
+    if not (rules.has_finish or game.rounds[0].turns):  # It may be a game with no points.
+        return lines | {f"winner {last}": "for who won"}
     return lines | {f"add {last} 10": "for a bonus"}
 
 

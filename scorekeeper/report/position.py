@@ -217,9 +217,12 @@ def describe_outcome(game: Game) -> str:
         if game.rules.entering.takes_turns:
             due = f"{heading(game)} · {who_is_due(game)} to play."
         return f"{describe_tiebreak(game, current)} {due}" if current.extra else due
+    said = [_describe_result(game)]
     if uncounted := len(game.uncounted):
-        return f"{_describe_result(game)} {counted(uncounted, 'later turn')} did not count."
-    return _describe_result(game)
+        said.append(f"{counted(uncounted, 'later turn')} did not count.")
+    if game.unplayed and game.winners and not game.named_winners:
+        said.append(f"{listed(game.unplayed)} had no turn, and so can't win.")
+    return " ".join(said)
 
 
 def who_could_play_off(game: Game) -> Players:
@@ -248,8 +251,12 @@ def _describe_tie(game: Game, extra: Round) -> str:
 
 def _describe_result(game: Game) -> str:
     """Return who won a game that is over, with how many points, and why it ended."""
+    if game.named_winners:
+        return f"{who_wins(game)}, as named by the table."
     if not game.rounds:
         return "Ended before a round was complete, so nobody wins."
+    if not game.winners:
+        return "Nobody who is still at the table had a turn, so nobody wins."
     win = f"{who_wins(game)} with {counted(game.totals[game.winners[0]], 'point')}"
     rounds, extra, rules = len(game.rounds), len(game.deciding_rounds), game.rules
     if rules.scoring is TOTALS:

@@ -1,5 +1,7 @@
 """What a watchful scorer would point out, each thing once: when it becomes true."""
 
+from scorekeeper.game.entries.amendments import RulesChanged
+from scorekeeper.game.entries.calls import Added
 from scorekeeper.game.entries.moves import CameBack, Joined, SatOut
 from scorekeeper.game.names import Players
 from scorekeeper.game.phrases import listed, verb
@@ -55,24 +57,44 @@ def warn_of_missed_rounds(entry: Entry, before: Game, after: Game) -> list[Line]
 
     It comes when they join, return, sit out or win, with an offer to level their total.
     """
-    if not after.rules.lowest_wins:
+    if not after.rules.lowest_wins or after.named_winners:
         return []
     who = list(after.winners) if after.over and not before.over else []
     if isinstance(entry, Joined | CameBack | SatOut):
         who.append(entry.player)
+    # Points that were added for them may have been meant to make up for it.
+    who = [name for name in who if not after.added(name)]
+    if isinstance(entry, RulesChanged):  # Playing on brings back those who were knocked out.
+        who += before.seating.out
     totals, lines = after.totals, []
     for name in dict.fromkeys(who):
         missed = any(
             name not in each.dealt_in for each in after.rounds if each.turns and not each.extra
         )
-        if name not in after.seating.still_in or after.added(name):
-            continue
-        if missed or name in after.seating.sitting_out:
+        if name in after.seating.still_in and (missed or name in after.seating.sitting_out):
             warning = f"{name} gets nothing for rounds not played, and here the lowest total wins."
             lines.append(Line(warning, Tone.WARNING))
             worst = max(totals[each] for each in after.seating.still_in)
             if 0 < (gap := worst - totals[name]) <= MOST_POINTS:
                 lines.append(offering(f"To level {name} with the worst total", f"add {name} {gap}"))
+    return lines
+
+
+def warn_if_still_out(entry: Added, after: Game) -> list[Line]:
+    """Return a warning if added points take somebody under the limit after they were knocked out.
+
+    It offers to put the points in the round in which they went out, if that would keep them in.
+    """
+    player, limit = entry.player, after.rules.out_at
+    went_out = after.seating.out.get(player)
+    if not (limit and went_out and after.totals[player] < limit):
+        return []
+    warning = f"{player} stays out: these points come after round {went_out}, which put them out."
+    lines = [Line(warning, Tone.WARNING)]
+    if after.rounds[went_out - 1].totals[player] + entry.points < limit:
+        in_all = after.added_in_round(went_out).get(player, 0) + entry.points
+        line = f"undo; fix {went_out} add {player} {in_all}"
+        lines.append(offering(f"To count them in round {went_out} instead", line))
     return lines
 
 

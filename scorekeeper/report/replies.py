@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from scorekeeper.game.entries.amendments import Ended, Noted, Replaced, RulesChanged
+from scorekeeper.game.entries.amendments import Ended, Noted, Replaced, RulesChanged, WinnersNamed
 from scorekeeper.game.entries.calls import Added, AddedFixed, Called, Closed
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
@@ -22,6 +22,7 @@ from scorekeeper.report.consequences import consequences
 from scorekeeper.report.remarks import (
     announce_knock_outs,
     remarks,
+    warn_if_still_out,
     warn_of_missed_rounds,
     warn_of_repeated_cards,
     warn_of_wrong_sum,
@@ -241,6 +242,13 @@ def _confirm_rules(entry: RulesChanged, before: Game, after: Game) -> Iterator[L
         yield from position.warn_of_short_stock(after)
 
 
+def _confirm_end(_: Ended, __: Game, after: Game) -> Sentences:
+    """Yield that the game stops and, if the points give no winner, how to name one."""
+    yield "The game stops here."
+    if not (after.winners or after.rules.refereed):
+        yield Line('If somebody won, type "winner" and the name.', Tone.TYPING)
+
+
 def _list_entries(word: str, entries: Iterable[Entry], game: Game) -> Sentences:
     return [f"{word}: {_entry_with_round(entry, game)}." for entry in entries]
 
@@ -251,7 +259,10 @@ REPLIES: dict[type[Entry], Callable[[Any, Game, Game], Sentences]] = {
     Scored: _confirm_points,
     Called: _confirm_points,
     Closed: lambda *_: [],
-    Added: lambda entry, *_: [f"{entry.player} {entry.points:+}, outside the turns."],
+    Added: lambda entry, _, after: [
+        f"{entry.player} {entry.points:+}, outside the turns.",
+        *warn_if_still_out(entry, after),
+    ],
     AddedFixed: _confirm_added_fix,
     Fixed: _confirm_fix,
     Restated: lambda entry, before, after: [
@@ -270,7 +281,8 @@ REPLIES: dict[type[Entry], Callable[[Any, Game, Game], Sentences]] = {
         f"{entry.by} takes {entry.player}'s seat and points in this game."
     ],
     Noted: lambda entry, *_: [f"Noted: {entry.text}"],
-    Ended: lambda *_: ["The game stops here."],
+    Ended: _confirm_end,
+    WinnersNamed: lambda _, __, after: [f"{position.who_wins(after)}."],
     Undo: lambda undo, before, _: _list_entries(
         "Undone", before.in_force[::-1][: undo.times], before
     ),

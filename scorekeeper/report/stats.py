@@ -100,7 +100,8 @@ class League:
         """
         winners, seated = game.winners, game.seating.seated
         played_off = {player for each in game.rounds if each.contenders for player in each.turns}
-        totals = {name: game.rounds[-1].totals[name] for name in took_part(game)}
+        all_totals = game.totals
+        totals = {name: all_totals[name] for name in took_part(game)}
         for player, total in totals.items():
             key = name_key(player)
             career = self.by_player.get(key) or self.by_player.setdefault(key, Career(player))
@@ -111,7 +112,7 @@ class League:
             career.shared_wins += won and len(winners) > 1
             career.tiebreaks += player in played_off
             career.tiebreaks_won += won and player in played_off
-            if player in seated:
+            if player in seated and game.rounds and player in game.rounds[-1].have_played:
                 career.finals[total] += 1
             if game.rules.refereed:
                 career.add_turns(game, player)
@@ -160,7 +161,14 @@ LeagueTables = list[tuple[League, list[Career]]]  # each with those of its recor
 
 
 def took_part(game: Game) -> list[str]:
-    return [name for name in game.seating.chairs if any(name in each.turns for each in game.rounds)]
+    """Return who counts as having played a game that is over: those with a turn, and its winners.
+
+    If the table named the winner, it is everyone who was at the table too.
+    """
+    played = {*game.winners, *(game.rounds[-1].have_played if game.rounds else ())}
+    if game.named_winners:
+        played.update(game.seating.seated)
+    return [name for name in game.seating.chairs if name in played]
 
 
 def leagues(games: Iterable[Game], *, meetings: bool = False) -> list[League]:
@@ -170,7 +178,7 @@ def leagues(games: Iterable[Game], *, meetings: bool = False) -> list[League]:
     """
     found: dict[str, League] = {}
     for game in games:
-        if game.over and game.rounds:
+        if game.winners:
             key = game_key(game.rules.playing)
             league = found.get(key) or found.setdefault(key, League(game.rules))
             league.add(game, meetings=meetings)

@@ -125,17 +125,22 @@ def test_a_game_whose_rules_were_changed_equals_one_agreed_so_at_the_start(game)
 
 
 @given(evenings())
-def test_the_best_total_at_the_table_wins_and_two_are_always_playing(games):
+def test_the_best_total_of_those_who_played_wins_and_two_are_always_playing(games):
     for game in games:
-        totals = {name: game.totals[name] for name in game.seating.seated}
-        latest = max(game.seating.out.get(name, 999) for name in totals)
+        names = game.seating.seated
+        played = [name for name in names if any(name in each.turns for each in game.rounds)]
+        must_have_played = game.over and not game.rules.refereed
+        names = played if must_have_played and played else names
+        latest = max(game.seating.out.get(name, 999) for name in names)
         totals = {
-            name: totals[name] for name in totals if game.seating.out.get(name, 999) == latest
+            name: game.totals[name] for name in names if game.seating.out.get(name, 999) == latest
         }
         best = (min if game.rules.lowest_wins else max)(totals.values())
-        top = [name for name, total in totals.items() if total == best]
-        assert [row.name for row in game.standings if row.place == 1] == top
-        assert list(game.winners) == (top if game.over and game.rounds else [])
+        top = {name for name, total in totals.items() if total == best}
+        named = {*game.sheet.named_winners} & {*game.seating.seated}
+        assert {row.name for row in game.standings if row.place == 1} == (named or top)
+        has_winners = game.over and game.rounds and (played or not must_have_played)
+        assert set(game.winners) == (named or (top if has_winners else set()))
         assert game.over or len(game.seating.playing) >= 2
 
 

@@ -21,7 +21,7 @@ class Pencil:
     """The rulings, kept forwards on a pad, with none of the scorekeeper's code."""
 
     def __init__(self, names, finish, limit, lowest):
-        self.totals, self.out = dict.fromkeys(names, 0), {}
+        self.totals, self.out, self.named = dict.fromkeys(names, 0), {}, []
         self.finish, self.limit, self.sign = finish, limit, 1 if lowest else -1
 
     @property
@@ -48,6 +48,7 @@ class Pencil:
             name: (-self.out.get(name, 999), self.sign * total)
             for name, total in self.totals.items()
         }
+        key |= dict.fromkeys(self.named, (-1000, 0))
         return {name: 1 + sum(other < key[name] for other in key.values()) for name in key}
 
 
@@ -80,15 +81,24 @@ def test_any_combination_ends_as_a_pencil_would_have_it(finish, lowest, one, as_
             for word in ["add ", ""] if bonus else [""]:
                 if not (as_you_go and pad.reached):
                     figure = random.choice([-1, 1, 2, 5, 9])
-                    game = continued(game, f"{word}{name} {figure}")
+                    if word and random.random() < 0.5:  # The bonus is mistyped, and corrected.
+                        game = continued(
+                            game, f"add {name} 52", f"fix {number} add {name} {figure}"
+                        )
+                    else:
+                        game = continued(game, f"{word}{name} {figure}")
                     pad.totals[name] += figure
         if as_you_go and not (one or pad.reached):
             game = continued(game, "next")
         over = pad.close(number)
         assert (game.over, game.totals) == (over, pad.totals)
         assert {name: place for place, name, _ in game.standings} == pad.places
-        if over:
+        if over or random.random() < 0.1:
             break
+    pad.named = random.sample(names, random.randint(1, 2))
+    game = continued(game, f"winner {' '.join(pad.named)}")
+    assert (game.status, game.totals) == ("finished", pad.totals)
+    assert {name: place for place, name, _ in game.standings} == pad.places
 
 
 @pytest.mark.parametrize("name", USUAL_RULES)
@@ -223,7 +233,7 @@ def test_a_round_that_does_not_add_up_is_pointed_out(total, row, warned):
     [
         (["20 6 0", "join Dee"], "add Dee 20"),
         (["sitout c", "20 6", "back c"], "add Cy 20"),
-        (["sitout c", "104 26"], "add Cy 104"),
+        (["20 6 0", "sitout c", "84 20"], "add Cy 104"),
         (["rules playing Golf"], "rules Golf"),
     ],
 )

@@ -43,3 +43,68 @@ def test_the_sheet_of_one_round_shows_its_added_points(cli, folder):
     stored_game(folder, "add Bob 5", "Ann 30", "add Ann 25", **GIN)
     assert "Added: Ann +25." in cli("sheet 1").out
     assert cli("sheet 0").out == "Before round 1\nAdded: Bob +5.\n"
+
+
+def places(game):
+    return {name: place for place, name, _ in game.standings}
+
+
+@pytest.mark.parametrize("lines", [["5 7", "join Cy", "end"], ["5", "join Cy", "7", "1 rounds"]])
+def test_somebody_who_never_had_a_turn_comes_last(lines):
+    game = game_of(*lines, players="Ann Bob", rules="Golf")
+    assert (game.winners, places(game)) == (("Ann",), {"Ann": 1, "Bob": 2, "Cy": 3})
+
+
+def test_somebody_who_never_had_a_turn_does_not_settle_a_tie_for_the_others():
+    game = game_of("5", "join Cy", "5", players="Ann Bob", rules="Golf, 1 round, tiebreak leaders")
+    assert game.in_progress.contenders == ("Ann", "Bob")
+
+
+def test_a_named_winner_ends_or_amends_a_game_and_can_be_undone():
+    game = game_of("30 5 60", "0 15 40", "1", rules="playing Phase 10, lowest wins")
+    named = continued(game, "winner Ann")
+    assert (named.status, places(named)) == ("finished", {"Ann": 1, "Bob": 2, "Cy": 3})
+    assert (named.totals["Ann"], continued(named, "undo").status) == (30, "playing")
+    assert "It was a win for Bob." in said(continued(game, "end"), "winners Cy and Ann")
+    assert continued(named, "replace Ann with Zed").winners == ("Zed",)
+
+
+@pytest.mark.parametrize(("rules", "words"), [("", "highest total"), ("Gin", "not at the table")])
+def test_no_winner_is_named_in_red_dog_or_among_those_who_left(rules, words):
+    with pytest.raises(NotAllowed, match=words):
+        game_of("leave Ann", "winner Ann", rules=rules)
+
+
+def test_a_player_called_winner_still_scores_by_name():
+    assert game_of("winner 5", players="Winner 5", rules="Gin").totals == {"Winner": 5, "5": 0}
+
+
+def test_a_game_with_no_points_counts_for_everyone_and_a_sheet_says_it_cannot_hold_it(cli, folder):
+    stored_game(folder, "winner Bob", rules="playing Go Fish")
+    for table in cli("stats --overall --json").json, cli("stats --json --playing", "Go Fish").json:
+        assert [(row["name"], row["games"], row["wins"]) for row in table] == [
+            ("Bob", 1, 1),
+            ("Ann", 1, 0),
+            ("Cy", 1, 0),
+        ]
+    assert "Bob is champion" in cli("tonight").out
+    for form in "text", "json":
+        assert cli("replay --json -", stdin=cli("export --format", form).out).json["winners"] == [
+            "Bob"
+        ]
+    assert "can't hold" in cli("export --format csv").err
+
+
+KNOCK = "playing Knock, out at 50"
+
+
+def test_playing_on_after_a_knock_out_warns_of_the_rounds_that_were_missed():
+    reply = said(game_of("50 0 0", "40 10", "30 10", rules=KNOCK), "2 more rounds")
+    assert "Ann gets nothing for rounds not played" in reply
+    assert 'type "add Ann 20"' in reply
+
+
+def test_late_points_under_the_limit_are_offered_in_the_round_of_going_out():
+    game = game_of("45 0 0", "add Ann 7", "5 5", rules=KNOCK)
+    assert 'type "undo; fix 1 add Ann -3"' in said(game, "add Ann -10")
+    assert not continued(game, "fix 1 add Ann -3").seating.out

@@ -19,7 +19,7 @@ EVENING = [
     *["replay weighted.txt", "import sheet.csv", "delete 2 -y", "--help"],
     *["new Ann Bob --playing Canasta", "turn -99999 99999", "turn -99999 99999", "play", "rules"],
     *["add Ann -5", "rules as you go", "turn Bob 2", "next"],
-    *["end", "sheet", "stats", "games", "tonight", "stats --overall"],
+    *["end", "winner Ann", "sheet", "stats", "games", "tonight", "stats --overall"],
     *[f"{command} --help" for command in every_command()],
 ]
 

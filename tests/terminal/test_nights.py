@@ -72,10 +72,12 @@ def test_a_game_begun_after_midnight_is_in_one_night_only(folder):
     assert (ids(1, 20), ids(2, 5), ids(2, 20)) == (["4", "3", "2"], ["4", "3", "2"], ["5"])
 
 
-def test_a_latecomer_who_wins_without_a_turn_has_that_win(cli):
+def test_a_latecomer_with_no_turn_is_in_neither_table_of_statistics(cli):
     cli("new Ann Bob --rules Hearts")
-    cli("play", stdin="13 13\njoin Eve\nend")
-    assert cli("tonight").out.splitlines()[-1].startswith("Eve is champion")
+    assert "Eve had no turn, and so can't win." in cli("play", stdin="6 20\njoin Eve\nend").out
+    for options in "--overall", "--playing Hearts":
+        table = cli(f"stats --json {options}").json
+        assert [(row["name"], row["wins"]) for row in table] == [("Ann", 1), ("Bob", 0)]
 
 
 def test_a_game_is_found_by_its_short_name(cli):

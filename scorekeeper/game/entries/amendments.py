@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from scorekeeper.game.entries.moves import require_seated
 from scorekeeper.game.names import check_name, find_name, is_printable
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.choosing import Options, complete_rules
@@ -150,3 +151,29 @@ class Ended(Entry):
 
     def meaning(self, game: State) -> object:
         return game.rounds
+
+
+@dataclass(frozen=True)
+class WinnersNamed(Entry):
+    """The table says who won, whatever the points. It ends the game, if that is not over."""
+
+    kind = "winner"
+    corrects = True
+    players: tuple[Player, ...]
+
+    def checked(self, game: State) -> Self:
+        """Refuse this in Red Dog, or for somebody who is not at the table."""
+        if game.rules.refereed:
+            raise NotAllowed(
+                "In Red Dog the highest total wins.",
+                remedy='"end" stops here, and "fix" corrects a turn.',
+            )
+        for player in self.players:
+            require_seated(game, player)
+        return replace(self, players=tuple(game.in_sheet_order(set(self.players))))
+
+    def write(self, sheet: Sheet) -> None:
+        sheet.ended, sheet.named_winners = True, self.players
+
+    def meaning(self, game: State) -> object:
+        return self, game.named_winners

@@ -35,7 +35,7 @@ class Joined(Move):
             )
         _require_room(game, player)
         if self.after:
-            _require_seated(game, self.after)
+            require_seated(game, self.after)
         return replace(self, player=player)
 
     def write(self, sheet: Sheet) -> None:
@@ -64,7 +64,7 @@ class Left(Move):
     player: Player
 
     def checked(self, game: State) -> Self:
-        _require_seated(game, self.player)
+        require_seated(game, self.player)
         _require_enough_without(game, self.player)
         return self
 
@@ -80,7 +80,7 @@ class SatOut(Move):
 
     def checked(self, game: State) -> Self:
         """Refuse a player who is not playing, is in a tiebreak, or is one of the last two."""
-        _require_seated(game, self.player)
+        require_seated(game, self.player)
         _require_still_in(game, self.player)
         if self.player in game.seating.sitting_out:
             raise NotAllowed(f"{self.player} is already sitting out.")
@@ -140,7 +140,7 @@ class Reseated(Move):
     def checked(self, game: State) -> Self:
         """Refuse an order that does not name everyone at the table exactly once."""
         for seat, player in enumerate(self.players):
-            _require_seated(game, player)
+            require_seated(game, player)
             if player in self.players[:seat]:
                 raise NotUnderstood(f"{player} is named twice. Name everyone once, clockwise.")
         if missing := [name for name in game.seating.seated if name not in self.players]:
@@ -168,7 +168,7 @@ class Dealt(RoundEntry):
     def checked(self, game: State) -> Self:
         """Refuse a dealer who was not dealt into this round."""
         current = game.current()
-        _require_seated(game, self.player)
+        require_seated(game, self.player)
         _require_still_in(game, self.player)
         if self.player in game.seating.sitting_out:
             raise NotAllowed(f"{self.player} is sitting out, so can't deal.")
@@ -198,7 +198,7 @@ class Misdealt(RoundEntry):
         return self, game.sheet.row(self.round).turns
 
 
-def _require_seated(game: State, player: str) -> None:
+def require_seated(game: State, player: str) -> None:
     seated = game.seating.seated
     if player not in seated:
         raise NotAllowed(f"{player} is not at the table. Choose {listed(seated, 'or')}.")

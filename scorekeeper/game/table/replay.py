@@ -82,7 +82,7 @@ class Game(State):
             added = [
                 (at, each) for at in sorted(game.sheet.rows) if (each := game.added_in_round(at))
             ]
-            return game.rules, game.rounds, game.seating, turns, added
+            return game.rules, game.rounds, game.seating, turns, added, game.sheet.named_winners
 
         return outcome(self) == outcome(before)
 
@@ -120,7 +120,9 @@ def _game_from_sheet(
     if not rounds[-1].waiting:
         status = Status.FINISHED
     elif sheet.ended:
-        status = Status.ENDED if sheet.rules.has_finish else Status.FINISHED
+        status = (
+            Status.ENDED if sheet.rules.has_finish and not sheet.named_winners else Status.FINISHED
+        )
         rounds = rounds[:-1]
     else:
         status = Status.TIEBREAK if rounds[-1].extra else Status.PLAYING

@@ -7,7 +7,7 @@ round, as the tiebreak says. In a game to 3, totals of 3, 3 and 1 make two conte
 round is an extra one. Rows beyond the finish are left uncounted.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from math import inf
 from typing import NamedTuple
@@ -33,6 +33,7 @@ class Round(NamedTuple):
     added: Mapping[str, int]
     totals: Totals
     seating: Seating
+    have_played: frozenset[str]  # those with a turn in this round or an earlier one
 
     @property
     def extra(self) -> bool:
@@ -46,20 +47,36 @@ class RoundsSoFar(NamedTuple):
     seating: Seating
 
 
-def merits(rules: Rules, seating: Seating, totals: Totals) -> dict[str, tuple[float, int]]:
+def merits(
+    rules: Rules, seating: Seating, totals: Totals, unplayed: Collection[str] = ()
+) -> dict[str, tuple[float, ...]]:
     """Return a ranking key for each player at the table, where more is better.
 
-    Staying in a knock-out for longer comes first, and then the total.
+    The `unplayed` come last. Staying in a knock-out for longer counts next, and then the total.
     """
     return {
-        player: (seating.out.get(player, inf), rules.merit(totals.get(player, 0)))
+        player: (
+            player not in unplayed,
+            seating.out.get(player, inf),
+            rules.merit(totals.get(player, 0)),
+        )
         for player in seating.seated
     }
 
 
-def leaders(rules: Rules, seating: Seating, totals: Totals) -> Players:
-    """Return the players who share the best ranking."""
-    each = merits(rules, seating, totals)
+def who_never_played(rules: Rules, seating: Seating, last: Round | None) -> Players:
+    """Return those at the table who have had no turn by the `last` round, and so can't win.
+
+    In Red Dog there is nobody, since a total of 0 is no advantage there.
+    """
+    if rules.refereed or last is None:
+        return ()
+    return tuple(player for player in seating.seated if player not in last.have_played)
+
+
+def _leaders_at_the_finish(rules: Rules, last: Round) -> Players:
+    """Return the players who share the best ranking after the `last` round."""
+    each = merits(rules, last.seating, last.totals, who_never_played(rules, last.seating, last))
     best = max(each.values())
     return tuple(player for player in each if each[player] == best)
 
@@ -73,9 +90,9 @@ def contenders_after(last: Round, sheet: Sheet) -> Players:
         or last.number >= (rules.rounds or inf)
         or (seating.out and len(seating.still_in) < 2)
     ):
-        return leaders(rules, seating, last.totals)
+        return _leaders_at_the_finish(rules, last)
     if last.number and (reached := rules.reached(seating.seated, last.totals)):
-        return rules.variant.contenders(reached, leaders(rules, seating, last.totals))
+        return rules.variant.contenders(reached, _leaders_at_the_finish(rules, last))
     return ()
 
 
@@ -107,7 +124,9 @@ def work_out_rounds(sheet: Sheet, known: Iterable[Round] = ()) -> RoundsSoFar:
 def _round_zero(sheet: Sheet) -> Round:
     """Return a stand-in for the round before the first, with any points added by then."""
     start = sheet.row(0).calls.added
-    return Round(0, sheet.first_dealer, (), (), {}, {}, (), start, start, sheet.first_seating)
+    return Round(
+        0, sheet.first_dealer, (), (), {}, {}, (), start, start, sheet.first_seating, frozenset()
+    )
 
 
 def apply_moves(seating: Seating, moves: Moves, contenders: Players) -> Seating:
@@ -148,7 +167,17 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
         out = (name for name in seating.chairs if totals.get(name, 0) >= rules.out_at)
         seating = seating.knocking_out(out, number)
     return Round(
-        number, dealer, contenders, dealt_in, turns, points, waiting, added, totals, seating
+        number,
+        dealer,
+        contenders,
+        dealt_in,
+        turns,
+        points,
+        waiting,
+        added,
+        totals,
+        seating,
+        last.have_played.union(turns),
     )
 
 

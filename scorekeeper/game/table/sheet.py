@@ -126,6 +126,7 @@ class Sheet:
     notes: tuple[str, ...] = ()
     agreed_finish: Values | None = None  # as it was before any playing on
     ended: bool = False
+    named_winners: Players = ()  # if the table said who won
 
     @staticmethod
     def blank(setup: Setup) -> "Sheet":
@@ -164,5 +165,6 @@ class Sheet:
         """Rename players everywhere on the sheet, by a mapping from old names to new."""
         self.players = _renamed(self.players, names)
         self.joiners = _renamed(self.joiners, names)
+        self.named_winners = _renamed(self.named_winners, names)
         self.first_dealer = names.get(self.first_dealer, self.first_dealer)
         self.change_rows(lambda _, row: row.renamed(names))

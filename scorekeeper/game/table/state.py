@@ -10,7 +10,7 @@ from scorekeeper.game.names import Players
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.rules.declared import Rules, Setup
 from scorekeeper.game.scoring import Turn
-from scorekeeper.game.table.rounds import Round, leaders, merits
+from scorekeeper.game.table.rounds import Round, merits, who_never_played
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Sheet
 
@@ -87,12 +87,36 @@ class State:
         return {player: totals.get(player, 0) for player in self.seating.chairs}
 
     @property
+    def named_winners(self) -> Players:
+        """Those whom the table has named as winners, in the order of their seats."""
+        return tuple(name for name in self.seating.seated if name in self.sheet.named_winners)
+
+    @property
+    def unplayed(self) -> Players:
+        """Those who can't win a game that is over, because they had no turn that counts."""
+        last = self.rounds[-1] if self.over and self.rounds else None
+        return who_never_played(self.rules, self.seating, last)
+
+    @property
+    def _merits(self) -> dict[str, tuple[float, ...]]:
+        """A ranking key for each player at the table, where more is better."""
+        by_points = merits(self.rules, self.seating, self.totals, self.unplayed)
+        return by_points | dict.fromkeys(self.named_winners, (inf,))
+
+    @property
     def leaders(self) -> Players:
-        return leaders(self.rules, self.seating, self.totals)
+        """The players who are in first place."""
+        merit = self._merits
+        best = max(merit.values())
+        return tuple(player for player in merit if merit[player] == best)
 
     @property
     def winners(self) -> Players:
-        return self.leaders if self.over and self.rounds else ()
+        """Who has won. It is nobody until the game is over, or if no round was completed."""
+        if self.named_winners or not (self.over and self.rounds):
+            return self.named_winners
+        unplayed = self.unplayed
+        return tuple(name for name in self.leaders if name not in unplayed)
 
     @property
     def standings(self) -> list[Standing]:
@@ -101,7 +125,7 @@ class State:
         Equals share a place, and leavers have none.
         """
         totals = self.totals
-        merit = merits(self.rules, self.seating, totals)
+        merit = self._merits
         best_first = sorted(merit.values(), reverse=True)
         rows = [
             Standing(best_first.index(merit[name]) + 1 if name in merit else None, name, total)

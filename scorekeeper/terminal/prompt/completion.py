@@ -42,7 +42,7 @@ def _words_after(
 ) -> list[str]:
     """Return the words and names that can follow those typed `before` the current one."""
     if entering is Entering.CARDS:
-        outcomes, unwanted = list(_OUTCOMES), ["turn", "add", "next"]
+        outcomes, unwanted = list(_OUTCOMES), ["turn", "add", "next", "winner"]
     else:
         outcomes, unwanted = [], ["turn"]
     commands = list(dict.fromkeys([*(word for word in BY_WORD if word not in unwanted), *others]))
@@ -67,7 +67,7 @@ def _words_after(
 def _takes_names(word: str) -> bool:
     """Return whether players' names can follow this word."""
     form = BY_WORD.get(word)
-    patterns = " ".join([*form.plain, *form.spoken]) if form else ""
+    patterns = " ".join([*form.plain, *form.spoken, *form.last_resort]) if form else ""
     return word in ("scored", "stats", "rename") or any(
         slot in patterns for slot in ("{player}", "{after}", "{names}")
     )
