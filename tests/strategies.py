@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from hypothesis import strategies as st
 
+from scorekeeper.game.names import members
 from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.refusals import Refusal
@@ -16,6 +17,7 @@ AWKWARD_NAMES = [
     *["Ann", "Anna", "Mary", "Mary Ann", "Zoë", "O'Neil", "李雷", "JD", "Miss", "[/]", "@jo"],
     *["<b>", "Date", "Dealer", "Players", "Total", "Round", "7", "end", "a;b", '"Q"', "Round 2"],
     *["Can", "Will", "No", "Pass", "Andy", "Dad & Tom", "A、B", "True", "May 5", "1/2", "Note"],
+    *["Ivy & Kit", "Winner", "Only"],
 ]
 
 
@@ -95,6 +97,7 @@ def any_entry(game, random):
             *["undo", random.choice(["undo", "undo 2"]), f"{name}: {turn} anyway"],
             *[f"join {random.choice(AWKWARD_NAMES)}", f"join {name} after {other}"],
             *[f"{word} {name}" for word in ("leave", "sitout", "back", "back", "dealer")],
+            f"dealer {members(name)[-1]}",
             *["next"] * (4 if game.rules.as_you_go else 1),
             f"add {name} {random.choice([-2, 1, 3, 20])}",
             f"fix {number - 1} add {name} {random.choice([-2, 0, 3, 20])}",

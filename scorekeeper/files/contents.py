@@ -6,12 +6,12 @@ from datetime import date, time
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from scorekeeper.game.names import Players
+from scorekeeper.game.names import Person, Players
 from scorekeeper.game.rules.choosing import Options, complete_rules
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.dates import Order
-from scorekeeper.notation.players import read_name
+from scorekeeper.notation.players import read_person
 from scorekeeper.notation.rule_words import KnownGames, usual_rules
 
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]  # given the items, and what is being done
@@ -92,5 +92,7 @@ class Contents(NamedTuple):
 
 def setup_from_a_file(players: Players, options: Options) -> Setup:
     """Return the setup of a game in a file. The last seat dealt unless the options name another."""
-    dealer = players[-1] if options.dealer is None else read_name(options.dealer, players)
-    return Setup(players, dealer, complete_rules(options.rules, len(players)))
+    dealer = Person(players[-1]) if options.dealer is None else read_person(options.dealer, players)
+    return Setup(
+        players, dealer.seat, complete_rules(options.rules, len(players)), dealer.member or 0
+    )

@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from scorekeeper.game.phrases import quoted
+from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import NotUnderstood
 
 LONGEST_NAME = 40
@@ -38,6 +39,33 @@ def members(seat: str) -> list[str]:
     An old release may have stored the seat's name in quotation marks.
     """
     return unquoted(seat).split(TEAM_SIGN)
+
+
+class Person(NamedTuple):
+    """A seat, and which of its members is meant, counting from 0. None is the whole seat."""
+
+    seat: str
+    member: int | None = None
+
+    @property
+    def name(self) -> str:
+        """The member's own name, or else the seat's.
+
+        The count goes round if the team is smaller.
+        """
+        team = members(self.seat)
+        return self.seat if self.member is None or len(team) == 1 else team[self.member % len(team)]
+
+
+def with_verb(players: str | Sequence[str], singular: str) -> str:
+    """Return one or more seats with a verb that agrees: "Ann is", "Ann & Cy are", "Al
+    and Jo lead".
+    """
+    seats = [players] if isinstance(players, str) else players
+    if len(seats) == 1 and len(members(seats[0])) == 1:
+        return f"{seats[0]} {singular}"
+    plural = {"is": "are", "has": "have"}.get(singular, singular.removesuffix("s"))
+    return f"{listed(seats)} {plural}"
 
 
 def unquoted(typed: str) -> str:

@@ -1,9 +1,10 @@
 """The setup of a rematch."""
 
+from scorekeeper.game.names import members
 from scorekeeper.game.rules.choosing import complete_rules
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.scoring import TOTALS
-from scorekeeper.game.table.rounds import apply_moves
+from scorekeeper.game.table.rounds import apply_moves, next_dealing_member, work_out_rounds
 from scorekeeper.game.table.state import State
 
 
@@ -17,12 +18,14 @@ def rematch_of(game: State) -> Setup:
     # People came and went in rounds that don't count, too.
     for _, row in sorted(sheet.rows.items()):
         seating = apply_moves(seating, row.moves, ())
-    last_dealer = game.rounds[-1].dealer if game.rounds else sheet.first_dealer
+    last = game.rounds[-1] if game.rounds else work_out_rounds(sheet).rounds[0]
     seating = seating.dealing_in(seating.seated)
-    if last_dealer in seating.chairs:
-        seating = seating.dealt_by(last_dealer)
+    if last.dealer in seating.chairs:
+        seating = seating.dealt_by(last.dealer)
     rules = game.rules_as_agreed
     if rules.scoring is TOTALS:  # It has no finish or scoring to hand on.
         kept = {"playing": rules.playing, "lowest_wins": rules.lowest_wins}
         rules = complete_rules(kept, len(seating.seated))
-    return Setup(seating.seated, seating.next_dealer(), rules)
+    dealer = seating.next_dealer()
+    member = next_dealing_member(last, dealer, seating.chairs) % len(members(dealer))
+    return Setup(seating.seated, dealer, rules, member)

@@ -7,6 +7,7 @@ from datetime import date, datetime, time
 from random import choice
 from typing import NamedTuple
 
+from scorekeeper.game.names import Person, members
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rematch import rematch_of
 from scorekeeper.game.rules.choosing import (
@@ -21,7 +22,7 @@ from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
 from scorekeeper.notation.lines import read_entry, split_undo
-from scorekeeper.notation.players import read_name
+from scorekeeper.notation.players import read_person
 from scorekeeper.notation.rule_words import KnownGames, rules_to_remember, usual_rules
 from scorekeeper.notation.text import without_comment
 from scorekeeper.offers.finding import advise
@@ -180,12 +181,17 @@ def make_setup(folder: Folder, names: Sequence[str], options: Options) -> Setup:
     A card game that has been played before starts from the rules that it last had.
     """
     players = check_players(names, options.playing)
-    dealer = choice(players) if options.dealer is None else read_name(options.dealer, players)
+    if options.dealer is None:
+        dealer = choice([Person(seat, at) for seat in players for at in range(len(members(seat)))])
+    else:
+        dealer = read_person(options.dealer, players)
     if options.more:
         raise NotUnderstood("Say how many rounds there are to be in all.")
     if habit := last_rules(folder, options.playing):
         options = Options(habit) | options | Options.of(playing=habit["playing"])
-    return Setup(players, dealer, complete_rules(options.rules, len(players)))
+    return Setup(
+        players, dealer.seat, complete_rules(options.rules, len(players)), dealer.member or 0
+    )
 
 
 def last_rules(folder: Folder, playing: str | None) -> Values | None:

@@ -72,7 +72,11 @@ class Stage(NamedTuple):
 
     @staticmethod
     def of(game: Game) -> "Stage":
-        entries = game.setup, len(game.in_force), repr(game.in_force[-1:])
+        entries = (
+            game.setup._replace(dealing_member=0),
+            len(game.in_force),
+            repr(game.in_force[-1:]),
+        )
         return Stage(game.over, hash(describe_points(game)), hash(entries))
 
 

@@ -1,7 +1,8 @@
 """Every entry, declared once. This table drives reading, writing, completion, help and commands.
 
-A pattern is words and {slots}. A slot called player or after must be somebody on the sheet, and
-one called turn is a turn of Red Dog. Any other is passed on as it was typed.
+A pattern is words and {slots}. A slot called player or after must be a seat on the sheet. One
+called person may also be one member of a team, and one called turn is a turn of Red Dog. Any other
+is passed on as it was typed.
 """
 
 from collections.abc import Callable
@@ -19,8 +20,8 @@ from scorekeeper.game.entries.amendments import (
 from scorekeeper.game.entries.calls import Added, AddedFixed, Called, Closed
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
-from scorekeeper.game.names import find_name, unquoted
-from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.names import TEAM_SIGN, Person, check_name, find_name, members, unquoted
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import TIEBREAKS
 from scorekeeper.game.table.log import Entry, Redo, Undo, UndoOrRedo
@@ -89,8 +90,25 @@ def _write_played(entry: Played, _: Game) -> str:
     return f"{line} anyway" if entry.anyway else line
 
 
-def _replace(_: Place, player: str, name: str) -> Entry:
-    return Replaced(player, unquoted(name))
+def _replace(place: Place, person: Person, name: str) -> Entry:
+    """Return the entry that puts `name` in a seat, or in one member's place in a team."""
+    name = unquoted(name)
+    if person.member is None or len(members(name)) > 1:
+        return Replaced(person.seat, name)
+    team = members(person.seat)
+    team[person.member] = check_name(name)
+    others = [each for seat in place.game.names if seat != person.seat for each in members(seat)]
+    if twin := find_name(name, [*others, *team[: person.member], *team[person.member + 1 :]]):
+        raise NotAllowed(f"{twin} is already on the sheet. Choose somebody who is not.")
+    return Replaced(person.seat, TEAM_SIGN.join(team))
+
+
+def _dealer(place: Place, person: Person) -> Entry:
+    return Dealt(place.round, *person)
+
+
+def _write_dealer(entry: Dealt, _: Game) -> str:
+    return f"dealer {Person(entry.player, entry.member).name}"
 
 
 def _joins(place: Place, name: str, after: str | None = None) -> Entry:
@@ -269,11 +287,11 @@ FORMS = [
     Form(
         "dealer",
         Dealt,
-        lambda entry, _: f"dealer {entry.player}",
+        _write_dealer,
         "Say who really dealt this round. Turns already taken stand.",
         ("dealer Ann", "Ann deals"),
-        plain={"dealer {player}": _naming_a_player(Dealt)},
-        spoken={"{player} deals": _naming_a_player(Dealt)},
+        plain={"dealer {person}": _dealer},
+        spoken={"{person} deals": _dealer},
     ),
     Form(
         "misdeal",
@@ -288,9 +306,10 @@ FORMS = [
         "replace",
         Replaced,
         lambda entry, _: f"replace {entry.player} with {write_new_name(entry.by)}",
-        "Put the right person on the sheet. It changes this game only.",
+        "Put the right person on the sheet. "
+        "It changes this game only, and leaves a partner in place.",
         ("replace Bob with Rob",),
-        spoken={"replace {player} with {name}": _replace},
+        spoken={"replace {person} with {name}": _replace},
     ),
     Form(
         "rules",

@@ -14,12 +14,14 @@ from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood, Refu
 from scorekeeper.game.table.log import Entry
 from scorekeeper.notation.figures import is_number
 from scorekeeper.notation.forms import EntryReader
-from scorekeeper.notation.players import MOST_WORDS, read_name, starting_with
+from scorekeeper.notation.players import MOST_WORDS, read_name, read_person, starting_with
 from scorekeeper.notation.points import Place
 from scorekeeper.notation.turn_words import read_turn
 from scorekeeper.notation.words import Unrecognised
 
-_NAME_SLOTS = ("player", "after")
+_NAME_SLOTS = ("player", "after", "person")
+
+_LEADING_NAMES = ("{player}", "{person}")
 
 
 class Lead(IntEnum):
@@ -70,7 +72,7 @@ def _fill_slots(parts: list[str], words: list[str]) -> Iterator[dict[str, str]]:
             yield from _fill_slots(parts[1:], words[1:])
     else:
         slot = parts[0].strip("{}")
-        longest = min(len(words), MOST_WORDS) if slot == "player" else len(words)
+        longest = min(len(words), MOST_WORDS) if slot in ("player", "person") else len(words)
         for length in range(1, longest + 1) if parts[1:] else [len(words)]:
             for rest in _fill_slots(parts[1:], words[length:]):
                 yield {slot: " ".join(words[:length]), **rest}
@@ -98,13 +100,15 @@ def _read_slots(
     except NotUnderstood as refusal:
         recognised = not isinstance(refusal, Unrecognised)
         understood = sum(slot in values for slot in (*_NAME_SLOTS, "turn"))
-        if refusals and parts[0] == "{player}" and "player" not in values and not understood:
+        if refusals and parts[0] in _LEADING_NAMES and not understood:
             recognised = False  # Any short word is the start of a name or two.
         return Misread((len(parts) - len(slots), recognised, understood), refusal)
 
 
 def _read_slot(slot: str, text: str, place: Place, *, after_a_name: bool) -> object:
     """Return a slot's value: a player, a turn of Red Dog, or the text as it was typed."""
+    if slot == "person":
+        return read_person(text, place.game.names)
     if slot in _NAME_SLOTS:
         return read_name(text, place.game.names)
     if slot == "turn":
@@ -119,6 +123,6 @@ def _what_leads(parts: list[str], slots: dict[str, str], place: Place) -> Lead:
     """Return what this fit takes the line to start with, which decides between rival fits."""
     if not parts[0].startswith("{"):
         return Lead.COMMAND
-    name = slots["player"] if parts[0] == "{player}" else ""
+    name = slots[parts[0].strip("{}")] if parts[0] in _LEADING_NAMES else ""
     whole = name and find_name(name, place.game.names) and not is_number(name)
     return Lead.WHOLE_NAME if whole else Lead.ANYTHING

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from scorekeeper.game.names import LONGEST_NAME, members, name_key, unquoted
+from scorekeeper.game.names import LONGEST_NAME, Person, find_name, members, name_key, unquoted
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.notation.words import NEVER_A_START, Unrecognised
@@ -43,6 +43,14 @@ def read_name(typed: str, players: Sequence[str]) -> str:
             raise Unrecognised(f"Nobody is called {quoted(typed)}. {_choose_from(players)}")
         case several:
             raise Ambiguous(f"{quoted(typed)} could be {listed(several, 'or')}. Type more of it.")
+
+
+def read_person(typed: str, players: Sequence[str]) -> Person:
+    """Return the seat that `typed` means and, if it names just one of a team, which member."""
+    seat = read_name(typed, players)
+    team = members(seat)
+    named = players_matching(typed, team) if len(team) > 1 and not find_name(typed, [seat]) else []
+    return Person(seat, team.index(named[0])) if len(named) == 1 else Person(seat)
 
 
 def _choose_from(players: Sequence[str]) -> str:

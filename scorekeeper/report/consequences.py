@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from scorekeeper.game.names import with_verb
 from scorekeeper.game.phrases import counted, listed
 from scorekeeper.game.table.replay import Game
 from scorekeeper.report.sentences import Line, Tone
@@ -30,7 +31,7 @@ def _lead_note(before: Game, after: Game, moved: list[str]) -> str:
         level = [name for name in leaders if name != moved[0]]
         return f", now level with {listed(level)}" if level else ", in the lead"
     new_leader = len(leaders) == 1 and leaders != before.leaders and not after.over
-    return f". {leaders[0]} now leads" if new_leader else ""
+    return f". {with_verb(leaders, 'takes')} the lead" if new_leader else ""
 
 
 def _changed_finish(before: Game, after: Game) -> Iterator[str]:
@@ -97,7 +98,7 @@ def _changed_deal(before: Game, after: Game) -> Iterator[str]:
     was, now = before.in_progress, after.in_progress
     if not (was and now and was.number == now.number):
         return
-    if now.dealer != was.dealer and was.dealer in after.names:
-        yield f"{now.dealer} now deals round {now.number}."
+    if now.dealt_by != was.dealt_by and was.dealer in after.names:
+        yield f"{now.dealt_by} now deals round {now.number}."
     if now.waiting[0] != was.waiting[0] and was.waiting[0] in after.names and after.rules.refereed:
         yield f"It is now {now.waiting[0]}'s turn."

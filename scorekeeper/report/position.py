@@ -1,8 +1,8 @@
 """Where the game stands, in words."""
 
 from scorekeeper.game.entries.amendments import RulesChanged
-from scorekeeper.game.names import Players
-from scorekeeper.game.phrases import counted, listed, verb
+from scorekeeper.game.names import Players, with_verb
+from scorekeeper.game.phrases import counted, listed
 from scorekeeper.game.reddog.variant import stock_size
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import LEADERS, RULES, Entering, Rules
@@ -71,7 +71,7 @@ def announce_new_game(
     that the last game began with.
     """
     game = stored.game
-    players, dealer, rules = game.setup
+    players, rules, dealer = game.setup.players, game.rules, game.current().dealt_by
     lines = [
         Line(f"Game {stored.id}, {roll_call(players)}.", Tone.HEADING),
         Line(describe_rules(rules)),
@@ -82,7 +82,9 @@ def announce_new_game(
         lines.append(Line(f'Type something like "{line}", {purpose}.', Tone.TYPING))
         lines.append(Line(f"{dealer} deals.", Tone.POSITION))
     else:
-        lines.append(Line(f"{dealer} deals. {game.next_player} plays first."))
+        lines.append(
+            Line(f"{dealer} deals. {with_verb(game.current().waiting[0], 'plays')} first.")
+        )
         lines += warn_of_short_stock(game)
         if last is None:
             lines += _warn_of_game_as_player(players)
@@ -153,7 +155,7 @@ def heading(game: Game) -> str:
         where += f", first to {rules.to}" if _is_a_race(rules) else f", to {rules.to}"
     elif rules.out_at:
         where += f", out at {rules.out_at}"
-    return f"{where} · {current.dealer} deals"
+    return f"{where} · {current.dealt_by} deals"
 
 
 def absence(game: Game, player: str) -> str:
@@ -176,17 +178,20 @@ def totals(game: Game) -> str:
 
 
 def who_leads(game: Game) -> str:
+    """Return "Ann leads on 5", or who is level on the best total."""
     leaders = game.leaders
-    who = "All" if leaders == game.seating.seated else listed(leaders)
-    return f"{who} {verb(leaders, 'leads', 'are level')} on {game.totals[leaders[0]]}"
+    total = game.totals[leaders[0]]
+    if len(leaders) == 1:
+        return f"{with_verb(leaders, 'leads')} on {total}"
+    return f"{'All' if leaders == game.seating.seated else listed(leaders)} are level on {total}"
 
 
 def who_wins(game: Game) -> str:
     """Return "Ann wins", "Ann and Bob share the win" or "Nobody wins"."""
     winners = game.winners
-    return (
-        f"{listed(winners)} {verb(winners, 'wins', 'share the win')}" if winners else "Nobody wins"
-    )
+    if len(winners) > 1:
+        return f"{listed(winners)} share the win"
+    return with_verb(winners or "Nobody", "wins")
 
 
 def outcome(game: Game) -> str:

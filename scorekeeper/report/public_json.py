@@ -19,6 +19,7 @@ def state(game: Game) -> Data:
         "status": game.status,
         "round": current and current.number,
         "dealer": current and current.dealer,
+        "dealt_by": current and current.dealt_by,
         "next": game.next_player,
         "winners": list(game.winners),
         "tiebreak_rounds": game.tiebreak_rounds,
@@ -63,13 +64,13 @@ def summary(stored: Stored) -> Data:
 def whole_game(stored: Stored) -> Data:
     """Return everything about a stored game, as `export --format json` writes it."""
     game = stored.game
-    players, dealer, rules = game.agreed
+    rules = game.rules
     return {
         **summary(stored),
         "identity": stored.label.identity,
         "setup": {
-            "players": list(players),
-            "dealer": dealer,
+            "players": list(game.sheet.players),
+            "dealer": game.sheet.first_dealer,
             "playing": rules.playing,
             "rounds": rules.rounds,
             "to": rules.to,

@@ -3,8 +3,8 @@
 from scorekeeper.game.entries.amendments import RulesChanged
 from scorekeeper.game.entries.calls import Added
 from scorekeeper.game.entries.moves import CameBack, Joined, SatOut
-from scorekeeper.game.names import Players
-from scorekeeper.game.phrases import listed, verb
+from scorekeeper.game.names import Players, with_verb
+from scorekeeper.game.phrases import listed
 from scorekeeper.game.reddog.cards import Card
 from scorekeeper.game.reddog.variant import cards_in, stock_size
 from scorekeeper.game.scoring import MOST_POINTS
@@ -46,7 +46,7 @@ def announce_knock_outs(before: Game, after: Game) -> list[Line]:
         "back in": [name for name in was.out if name in now.still_in],
     }
     return [
-        Line(f"{listed(names)} {verb(names, 'is', 'are')} {how}.", Tone.NOTE)
+        Line(f"{with_verb(names, 'is')} {how}.", Tone.NOTE)
         for how, names in changes.items()
         if names
     ]
@@ -72,8 +72,8 @@ def warn_of_missed_rounds(entry: Entry, before: Game, after: Game) -> list[Line]
             name not in each.dealt_in for each in after.rounds if each.turns and not each.extra
         )
         if name in after.seating.still_in and (missed or name in after.seating.sitting_out):
-            warning = f"{name} gets nothing for rounds not played, and here the lowest total wins."
-            lines.append(Line(warning, Tone.WARNING))
+            warning = f"{with_verb(name, 'gets')} nothing for rounds not played"
+            lines.append(Line(f"{warning}, and here the lowest total wins.", Tone.WARNING))
             worst = max(totals[each] for each in after.seating.still_in)
             if 0 < (gap := worst - totals[name]) <= MOST_POINTS:
                 lines.append(offering(f"To level {name} with the worst total", f"add {name} {gap}"))
@@ -89,7 +89,7 @@ def warn_if_still_out(entry: Added, after: Game) -> list[Line]:
     went_out = after.seating.out.get(player)
     if not (limit and went_out and after.totals[player] < limit):
         return []
-    warning = f"{player} stays out: these points come after round {went_out}, which put them out."
+    warning = f"{with_verb(player, 'stays')} out, since that was settled in round {went_out}."
     lines = [Line(warning, Tone.WARNING)]
     if after.rounds[went_out - 1].totals[player] + entry.points < limit:
         in_all = after.added_in_round(went_out).get(player, 0) + entry.points
@@ -119,7 +119,7 @@ def remarks(game: Game, before: Game | None = None) -> list[Line]:
     reached = _have_reached(game)
     if reached and not (before and reached == _have_reached(before)):
         said.append(
-            f"{listed(reached)} {verb(reached, 'has', 'have')} reached {rules.to}. "
+            f"{with_verb(reached, 'has')} reached {rules.to}. "
             f"Still to play: {listed(current.waiting)}."
         )
     elif not same_round and (close := could_reach(game)):
@@ -134,7 +134,7 @@ def remarks(game: Game, before: Game | None = None) -> list[Line]:
     lines = [Line(text, Tone.NOTE) for text in said]
     if stock_is_empty(game):
         reminder = "shuffle the unused cards into a new one, but not those played this round"
-        lines.append(Line(f"The stock is empty. {current.dealer}: {reminder}.", Tone.WARNING))
+        lines.append(Line(f"The stock is empty. {current.dealt_by}: {reminder}.", Tone.WARNING))
     return lines
 
 

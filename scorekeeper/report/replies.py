@@ -7,6 +7,7 @@ from scorekeeper.game.entries.amendments import Ended, Noted, Replaced, RulesCha
 from scorekeeper.game.entries.calls import Added, AddedFixed, Called, Closed
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
+from scorekeeper.game.names import members, with_verb
 from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.reddog.claims import announce
 from scorekeeper.game.reddog.variant import HIT, CardTurn
@@ -78,11 +79,7 @@ def _round_completed(entry: Entry, game: Game) -> Round | None:
 def _announce_contenders_back(before: Game, extra: Round) -> list[Line]:
     """Return a line naming the contenders who were sitting out, and are now in the extra round."""
     back = [name for name in extra.contenders if name in before.seating.sitting_out]
-    return (
-        [Line(f"{listed(back)} {verb(back, 'is', 'are')} dealt in again.", Tone.NOTE)]
-        if back
-        else []
-    )
+    return [Line(f"{with_verb(back, 'is')} dealt in again.", Tone.NOTE)] if back else []
 
 
 def last_entry(game: Game) -> str | None:
@@ -136,7 +133,7 @@ def _confirm_turn(entry: Played, before: Game, after: Game) -> Sentences:
             f"{verdict(entry.turn)} {player} +{points}, now on {total + points}.", Tone.MATCH
         )
     else:
-        yield Line(f"{verdict(entry.turn)} {player} stays on {total}.", Tone.MISS)
+        yield Line(f"{verdict(entry.turn)} {with_verb(player, 'stays')} on {total}.", Tone.MISS)
     yield from warn_of_repeated_cards(after, entry.round, player)
 
 
@@ -187,7 +184,7 @@ def _describe_seat(entry: Joined | CameBack, game: Game) -> str:
 
 def _confirm_join(entry: Joined, before: Game, after: Game) -> Sentences:
     """Yield where a newcomer sits, and offer a returning player their old chair."""
-    yield f"{entry.player} joins {_describe_seat(entry, after)}."
+    yield f"{with_verb(entry.player, 'joins')} {_describe_seat(entry, after)}."
     if entry.player in before.seating.chairs and after.seating.chairs != before.seating.chairs:
         yield offering(f"For the chair that {entry.player} had", f"undo; back {entry.player}")
     yield from position.warn_of_short_stock(after)
@@ -195,23 +192,23 @@ def _confirm_join(entry: Joined, before: Game, after: Game) -> Sentences:
 
 def _confirm_leave(entry: Left, before: Game, after: Game) -> Sentences:
     """Yield that a player has left, and offer sitting out instead."""
-    player = entry.player
-    yield f"{player} leaves with {counted(after.totals[player], 'point')}, and can no longer win."
+    player, points = entry.player, counted(after.totals[entry.player], "point")
+    yield f"{with_verb(player, 'leaves')} with {points}, and can no longer win."
     if player in before.seating.playing and player not in before.current().contenders:
         yield offering(f"To keep {player}'s place and chance of winning", f"undo; sitout {player}")
 
 
 def _confirm_sitout(entry: SatOut, _: Game, after: Game) -> Sentences:
     """Yield that a player sits out, and how to deal them in again."""
-    player = entry.player
-    yield f"{player} sits out on {counted(after.totals[player], 'point')}, and can still win."
+    player, points = entry.player, counted(after.totals[entry.player], "point")
+    yield f"{with_verb(player, 'sits')} out on {points}, and can still win."
     if not after.over and player in after.seating.sitting_out:
         yield Line(f'To deal them in again, type "back {player}".', Tone.TYPING)
 
 
 def _confirm_misdeal(entry: Misdealt, before: Game, after: Game) -> Sentences:
     void = counted(len(before.current().turns), "turn")
-    again = f" {after.in_progress.dealer} deals again." if after.in_progress else ""
+    again = f" {after.in_progress.dealt_by} deals again." if after.in_progress else ""
     return [f"Misdeal: {void} of round {entry.round} voided.{again}"]
 
 
@@ -240,6 +237,13 @@ def _confirm_rules(entry: RulesChanged, before: Game, after: Game) -> Iterator[L
         yield f"{position.who_leads(after)}."
     if now.cards != was.cards:
         yield from position.warn_of_short_stock(after)
+
+
+def _confirm_replace(entry: Replaced, *_: Game) -> Sentences:
+    """Return who takes whose seat, or what a team is now called."""
+    if len(members(entry.player)) > 1:
+        return [f"{with_verb(entry.player, 'is')} now {entry.by}, with the same points."]
+    return [f"{with_verb(entry.by, 'takes')} {entry.player}'s seat and points in this game."]
 
 
 def _confirm_end(_: Ended, __: Game, after: Game) -> Sentences:
@@ -272,14 +276,14 @@ REPLIES: dict[type[Entry], Callable[[Any, Game, Game], Sentences]] = {
     Joined: _confirm_join,
     Left: _confirm_leave,
     SatOut: _confirm_sitout,
-    CameBack: lambda entry, _, after: [f"{entry.player} is back {_describe_seat(entry, after)}."],
+    CameBack: lambda entry, _, after: [
+        f"{with_verb(entry.player, 'is')} back {_describe_seat(entry, after)}."
+    ],
     Reseated: lambda _, __, after: [f"The seats are now {', '.join(after.seating.seated)}."],
     Dealt: _confirm_dealer,
     Misdealt: _confirm_misdeal,
     RulesChanged: _confirm_rules,
-    Replaced: lambda entry, *_: [
-        f"{entry.by} takes {entry.player}'s seat and points in this game."
-    ],
+    Replaced: _confirm_replace,
     Noted: lambda entry, *_: [f"Noted: {entry.text}"],
     Ended: _confirm_end,
     WinnersNamed: lambda _, __, after: [f"{position.who_wins(after)}."],

@@ -23,6 +23,7 @@ class SheetRound(NamedTuple):
     dealer: str | None  # None beyond the finish
     extra: bool
     cells: dict[str, Cell]
+    dealt_by: str | None = None  # the person, if the dealer is a team
 
     @property
     def heading(self) -> str:
@@ -45,9 +46,10 @@ def rounds(game: Game) -> list[SheetRound]:
             )
             for player, points in game.points_in_round(number).items()
         }
-        sheet.append(
-            SheetRound(number, played and played.dealer, bool(played and played.extra), cells)
-        )
+        if played:
+            sheet.append(SheetRound(number, played.dealer, played.extra, cells, played.dealt_by))
+        else:
+            sheet.append(SheetRound(number, None, False, cells))
     return sheet
 
 

@@ -19,7 +19,7 @@ from scorekeeper.game.table.log import Count, Entry, Newcomer, Player
 from scorekeeper.game.table.replay import Game
 from scorekeeper.storage.atomic import Tables
 
-VERSION = 3
+VERSION = 4
 
 Document = dict[str, Any]
 T = TypeVar("T")
@@ -55,7 +55,7 @@ class Label(NamedTuple):
 
 def dump(game: Game, label: Label) -> Tables:
     """Return a game and its label as the tables of a TinyDB file."""
-    players, dealer, rules = game.setup
+    players, dealer, rules, dealing_member = game.setup
     header = {
         "format": VERSION,
         "identity": label.identity,
@@ -68,6 +68,7 @@ def dump(game: Game, label: Label) -> Tables:
         "request": label.requests.get(0),
         "players": players,
         "dealer": dealer,
+        "dealing_member": dealing_member,
         **dump_rules(rules.values),
     }
     log = {
@@ -134,7 +135,12 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Lab
         None if header.get("began") is None else time.fromisoformat(header["began"]),
         _load_origin(header),
     )
-    return Setup(players, players[players.index(header["dealer"])], rules), entries, label
+    dealer = players[players.index(header["dealer"])]
+    return (
+        Setup(players, dealer, rules, _of_type(int, header.get("dealing_member", 0))),
+        entries,
+        label,
+    )
 
 
 def _load_origin(header: Document) -> Origin | None:

@@ -78,7 +78,7 @@ def fingerprint(game: Game, day: date | None) -> str:
 
     Stored games hold these, so a game that format 1 could hold must keep the one it had then.
     """
-    players, dealer, rules = game.setup
+    players, dealer, rules, _ = game.setup
     setup: list[object] = [players, dealer, rules.rounds, rules.to]
     setup += [rules.scoring.name, rules.tiebreak.name, rules.cards]
     if rules.playing != NAME:
@@ -100,6 +100,7 @@ def _rules_newer_than_format_2(rules: Document) -> Document:
 def _entry_for_fingerprint(entry: Entry) -> Document:
     """Return an entry in its oldest stored form, so that fingerprints never change."""
     doc = {key: each for key, each in dump_entry(entry).items() if not key.startswith("format_")}
+    doc.pop("member", None)  # "dealer Cy" once meant only her team.
     if changes := doc.get("changes"):
         doc["changes"] = {
             name: changes[name] for name in _OLDEST if name in changes

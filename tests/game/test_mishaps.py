@@ -144,7 +144,7 @@ def test_a_replacement_is_as_if_the_right_name_had_been_there():
         (["sitout Ann", "sitout Bob"], {}, "Two players must go on"),
         (["sitout Ann", "leave Bob"], {}, "Two players must go on"),
         (["sitout Ann", "sitout Ann"], {}, "already sitting out"),
-        (["sitout Ann", "join Ann"], {}, "still has a chair"),
+        (["sitout Ann", "join Ann"], {}, "can come back"),
         (["sitout Ann", "dealer Ann"], {}, "so can't deal"),
         (["sitout Ann", "+a"], {}, "Ann has no turn"),
         (["+a b", "sitout Ann"], {"to": 1}, "can't sit out the extra round"),

@@ -3,6 +3,8 @@
 import pytest
 
 from scorekeeper.game.refusals import NotAllowed
+from scorekeeper.game.rematch import rematch_of
+from scorekeeper.game.table.replay import replay
 from scorekeeper.report.replies import reply
 from tests.playing import continued, game_of, stored_game
 
@@ -108,3 +110,51 @@ def test_late_points_under_the_limit_are_offered_in_the_round_of_going_out():
     game = game_of("45 0 0", "add Ann 7", "5 5", rules=KNOCK)
     assert 'type "undo; fix 1 add Ann -3"' in said(game, "add Ann -10")
     assert not continued(game, "fix 1 add Ann -3").seating.out
+
+
+TEAMS = {"players": "Ann & Cy, Bob & Dee", "rules": "Euchre"}
+
+
+def dealers(game):
+    return [each.dealt_by for each in game.rounds]
+
+
+@pytest.mark.parametrize(
+    ("first", "order"),
+    [
+        ("Ann", "Ann Bob Cy Dee Ann"),
+        ("c", "Cy Dee Ann Bob Cy"),
+        ("Bob & Dee", "Bob Cy Dee Ann Bob"),
+    ],
+)
+def test_partners_sit_apart_so_the_deal_goes_round_all_four(first, order):
+    assert dealers(game_of(*["Ann 1"] * 4, dealer=first, **TEAMS)) == order.split()
+
+
+def test_the_deal_goes_on_from_the_person_named_and_into_a_rematch():
+    game = game_of("Ann 1", "Bob deals", "dealer Dee", "Ann 1", dealer="Ann", **TEAMS)
+    assert dealers(game) == ["Ann", "Dee", "Ann"]
+    for line, then in ("Ann 10", "Bob"), ("winner Ann", "Ann"):
+        assert dealers(replay(rematch_of(continued(game, line)))) == [then]
+
+
+def test_replacing_one_of_a_team_leaves_the_partner():
+    game = game_of("Ann 2", **TEAMS)
+    assert continued(game, "replace Cy with Eve").totals == {"Ann & Eve": 2, "Bob & Dee": 0}
+    assert continued(game, "replace Ann & Cy with Eve").totals == {"Eve": 2, "Bob & Dee": 0}
+    with pytest.raises(NotAllowed, match="Bob is already on the sheet"):
+        continued(game, "replace Cy with bob")
+
+
+def test_a_team_takes_a_plural_verb():
+    game = game_of("Ann 2", players="Ann & Cy, Bob & Dee, Eve", rules="Euchre")
+    assert "Ann & Cy lead on 3" in said(game, "Ann 1")
+    assert "Bob & Dee sit out" in said(game, "sitout Bob")
+    assert "Ann & Cy win." in said(game, "winner Cy")
+
+
+def test_each_of_a_player_s_tables_of_opponents_says_whose_it_is(cli, folder):
+    for players in "Ann & Cy, Bob & Dee", "Ann & Bob, Cy & Dee":
+        stored_game(folder, "Ann 10", players=players, rules="Euchre")
+    shown = cli("stats Ann").out
+    assert ("Ann & Cy against" in shown, "Ann & Bob against" in shown) == (True, True)

@@ -3,13 +3,13 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.game.entries.moves import Dealt, Joined, Left
+from scorekeeper.game.entries.moves import Joined, Left
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.names import name_key, unquoted
 from scorekeeper.game.reddog.variant import HIT, MISS, CardTurn
 from scorekeeper.notation.card_words import read_cards
 from scorekeeper.notation.lines import read_entry
-from tests.playing import game_of
+from tests.playing import continued, game_of
 from tests.strategies import AWKWARD_NAMES, shuffles
 
 NEW_WORDS = [
@@ -64,8 +64,8 @@ def test_its_lines_mean_the_same(names, turn, random):
         f"join {newcomer}": Joined(2, unquoted(newcomer)),
         f"join {newcomer} after {typed[one]}": Joined(2, unquoted(newcomer), one),
         f"leave {typed[one]}": Left(2, one),
-        f"dealer {typed[one]}": Dealt(2, one),
     }
+    assert continued(game, f"dealer {typed[one]}").in_progress.dealer == one
     if one == "Mary Ann" and len({"Mary", "Ann"} & {*players}) == 2:  # That was ambiguous then too.
         del lines[f"+{typed[one]}"]
     assert {line: read_entry(line, game) for line in lines} == lines

@@ -45,7 +45,7 @@ def said(*lines, **setup):
         (["+a", "5 more rounds"], {"rounds": 1}, "6 rounds · 1 point a match · a tie shares"),
         (["hit", "miss", "undo 2"], {}, "Bob: miss (round 1).\nUndone: Ann: hit"),
         (["13 0 5"], {"rules": HEARTS}, "Round 1: Ann 13, Bob 0, Cy 5. Bob leads on 0."),
-        (["13 0 5", "fix 1 b 9"], {"rules": HEARTS}, "Bob 0 → 9. Cy now leads."),
+        (["13 0 5", "fix 1 b 9"], {"rules": HEARTS}, "Bob 0 → 9. Cy takes the lead."),
         (["hit", "join Dee after a"], {}, "Dee joins from round 2, seated after Ann, on 0 points."),
         (["+a b", "leave a"], {"to": 1}, "Ann leaves with 1 point"),
         (["+a b", "miss", "leave a", "misdeal"], {"to": 1}, "1 turn of round 2 voided."),

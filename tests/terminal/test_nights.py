@@ -34,7 +34,7 @@ def test_a_teams_win_is_each_members_and_the_better_rate_is_champion(cli, night)
     assert rows[0] == {"name": "Cy", "games": 1, "wins": 1, "shared_wins": 0, "win_rate": 1}
     assert [(row["name"], row["wins"]) for row in rows[1:]] == [("Ann", 1), ("Bob", 1), ("Dee", 0)]
     told = cli("tonight").out.splitlines()
-    assert told[:2] == ["Game 1, Euchre: Ann & Cy wins.", "Game 2, Red Dog: Bob wins."]
+    assert told[:2] == ["Game 1, Euchre: Ann & Cy win.", "Game 2, Red Dog: Bob wins."]
     assert told[-1].startswith("Cy is champion, with 1 win from 1 game. Others have as many")
 
 

@@ -19,6 +19,7 @@ def test_a_game_by_commands(cli):
         "status": "tiebreak",
         "round": 2,
         "dealer": "Ann",
+        "dealt_by": "Ann",
         "next": "Bob",
         "winners": [],
         "tiebreak_rounds": 0,

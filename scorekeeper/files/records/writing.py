@@ -1,5 +1,6 @@
 """Writing a game as a record."""
 
+from scorekeeper.game.names import Person
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.rules.choosing import is_red_dog
 from scorekeeper.game.rules.declared import RULES, Setup
@@ -33,7 +34,9 @@ def write_record(game: Game, label: Label) -> str:
 
 def _header(setup: Setup) -> dict[str, str]:
     """Return the lines of a record's header that give the players and the rules, by heading."""
-    players, dealer, rules = setup
+    players, dealer, rules, member = setup
+    if member:
+        dealer = Person(dealer, member).name
     header = {"players": ", ".join(map(write_new_name, players)), "dealer": dealer}
     if not is_red_dog(rules.playing):
         header["playing"] = rules.playing

@@ -63,7 +63,10 @@ def _add_rounds(sheet: Sheet, more: int) -> None:
         each = played.get(number)
         if not each:
             return row
-        row = replace(row, dealer=each.dealer, as_played=AsPlayed(each.contenders, each.dealt_in))
+        as_played = AsPlayed(each.contenders, each.dealt_in)
+        row = replace(
+            row, dealer=each.dealer, dealing_member=each.dealing_member, as_played=as_played
+        )
         if each.waiting:
             return row
         turns = {**row.turns, **each.turns}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from scorekeeper.game.entries.turns import check_figures, correctable_players, require_waiting
+from scorekeeper.game.names import with_verb
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.table.calls import Call
 from scorekeeper.game.table.log import Player, RoundEntry
@@ -125,4 +126,4 @@ def _require_not_red_dog(game: State) -> None:
 
 def _require_chair(game: State, player: str) -> None:
     if player not in game.seating.chairs:
-        raise NotAllowed(f"{player} has no chair yet. Let them join first.")
+        raise NotAllowed(f"{with_verb(player, 'has')} no chair yet. Let them join first.")

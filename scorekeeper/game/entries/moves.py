@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from scorekeeper.game.names import Players, check_name, find_name
-from scorekeeper.game.phrases import listed, verb
+from scorekeeper.game.names import Players, check_name, find_name, with_verb
+from scorekeeper.game.phrases import listed
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules import declared
 from scorekeeper.game.table.log import Move, Newcomer, Player, RoundEntry
@@ -28,10 +28,11 @@ class Joined(Move):
         player = find_name(self.player, game.names) or check_name(self.player)
         _require_still_in(game, player)
         if player in game.seating.sitting_out:
-            raise NotAllowed(f"{player} is sitting out, and still has a chair.")
+            raise NotAllowed(f"{with_verb(player, 'is')} sitting out, and can come back.")
         if player in game.seating.seated:
             raise NotAllowed(
-                f"{player} is already playing. Add an initial to tell two people apart."
+                f"{with_verb(player, 'is')} already playing. "
+                "Add an initial to tell two people apart."
             )
         _require_room(game, player)
         if self.after:
@@ -46,7 +47,7 @@ class Joined(Move):
         sheet.joiners += (self.player,)
         row = sheet.rows[self.round]
         if row.dealer == self.player and not (row.turns or self.format_1):
-            row.dealer = None
+            row.name_dealer(None)
         row.add_move(self)
 
     def apply(self, seating: Seating, contenders: Players) -> Seating:
@@ -83,10 +84,10 @@ class SatOut(Move):
         require_seated(game, self.player)
         _require_still_in(game, self.player)
         if self.player in game.seating.sitting_out:
-            raise NotAllowed(f"{self.player} is already sitting out.")
+            raise NotAllowed(f"{with_verb(self.player, 'is')} already sitting out.")
         if self.player in game.current().contenders:
             raise NotAllowed(
-                f"{self.player} is in the tie, so can't sit out the extra round. "
+                f"{with_verb(self.player, 'is')} in the tie, so can't sit out the extra round. "
                 "Play it, or end the game to share the win."
             )
         _require_enough_without(game, self.player)
@@ -108,9 +109,9 @@ class CameBack(Move):
         """Refuse a player who is playing already, was knocked out, or has no chair to return to."""
         _require_still_in(game, self.player)
         if self.player in game.seating.playing:
-            raise NotAllowed(f"{self.player} is already playing.")
+            raise NotAllowed(f"{with_verb(self.player, 'is')} already playing.")
         if self.player not in game.seating.chairs:
-            raise NotAllowed(f"{self.player} has no chair yet.")
+            raise NotAllowed(f"{with_verb(self.player, 'has')} no chair yet.")
         if self.player not in game.seating.seated:
             _require_room(game, self.player)
         return self
@@ -144,12 +145,13 @@ class Reseated(Move):
             if player in self.players[:seat]:
                 raise NotUnderstood(f"{player} is named twice. Name everyone once, clockwise.")
         if missing := [name for name in game.seating.seated if name not in self.players]:
-            are = verb(missing, "is", "are")
-            raise NotUnderstood(f"{listed(missing)} {are} missing. Name everyone once, clockwise.")
+            raise NotUnderstood(
+                f"{with_verb(missing, 'is')} missing. Name everyone once, clockwise."
+            )
         return self
 
     def write(self, sheet: Sheet) -> None:
-        sheet.rows[self.round].dealer = self.player
+        sheet.rows[self.round].name_dealer(self.player)
         super().write(sheet)
 
     def apply(self, seating: Seating, contenders: Players) -> Seating:
@@ -164,6 +166,7 @@ class Dealt(RoundEntry):
     kind = "dealer"
     corrects = True
     player: Player
+    member: int | None = None  # which of a team, if one was named
 
     def checked(self, game: State) -> Self:
         """Refuse a dealer who was not dealt into this round."""
@@ -171,15 +174,16 @@ class Dealt(RoundEntry):
         require_seated(game, self.player)
         _require_still_in(game, self.player)
         if self.player in game.seating.sitting_out:
-            raise NotAllowed(f"{self.player} is sitting out, so can't deal.")
+            raise NotAllowed(f"{with_verb(self.player, 'is')} sitting out, so can't deal.")
         if self.player not in current.dealt_in and not current.extra:
             raise NotAllowed(
-                f"{self.player} plays from the next round. Name someone who was dealt in."
+                f"{with_verb(self.player, 'plays')} from the next round. "
+                "Name someone who was dealt in."
             )
         return self
 
     def write(self, sheet: Sheet) -> None:
-        sheet.rows[self.round].dealer = self.player
+        sheet.rows[self.round].name_dealer(self.player, self.member)
 
 
 @dataclass(frozen=True)
@@ -201,7 +205,9 @@ class Misdealt(RoundEntry):
 def require_seated(game: State, player: str) -> None:
     seated = game.seating.seated
     if player not in seated:
-        raise NotAllowed(f"{player} is not at the table. Choose {listed(seated, 'or')}.")
+        raise NotAllowed(
+            f"{with_verb(player, 'is')} not at the table. Choose {listed(seated, 'or')}."
+        )
 
 
 def _require_still_in(game: State, player: str) -> None:

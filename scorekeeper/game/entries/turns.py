@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
+from scorekeeper.game.names import with_verb
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.scoring import Turn
@@ -138,7 +139,8 @@ def correctable_players(game: State, number: int, players: Iterable[str] = ()) -
     for player in players:
         if player not in found:
             raise NotAllowed(
-                f"{player} has no turn in round {number}. Choose {listed(found, 'or')}."
+                f"{with_verb(player, 'has')} no turn in round {number}. "
+                f"Choose {listed(found, 'or')}."
             )
     return found
 
@@ -150,7 +152,7 @@ def require_waiting(game: State, player: str) -> None:
         return
     if player in current.turns:
         raise NotAllowed(
-            f"{player} has already played in round {current.number}.",
+            f"{with_verb(player, 'has')} already played in round {current.number}.",
             remedy=f"Still to play: {listed(current.waiting)}.",
         )
     why = ""
@@ -159,7 +161,7 @@ def require_waiting(game: State, player: str) -> None:
     elif player in game.seating.sitting_out:
         why = ", being out of it for now"
     raise NotAllowed(
-        f"{player} has no turn in round {current.number}{why}. "
+        f"{with_verb(player, 'has')} no turn in round {current.number}{why}. "
         f"Still to play: {listed(current.waiting)}."
     )
 

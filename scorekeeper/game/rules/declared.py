@@ -187,3 +187,4 @@ class Setup(NamedTuple):
     players: Players
     dealer: str
     rules: Rules
+    dealing_member: int = 0  # which of a team deals first

@@ -14,7 +14,7 @@ from scorekeeper.game.table.state import State, Status
 class Game(State):
     """A game's state, with the setup and the log that led to it."""
 
-    setup: Setup  # as it was at the start; `agreed` is how it now holds
+    setup: Setup  # as it was at the start, before any change of rules or names
     in_force: tuple[Entry, ...]
     log: tuple[Entry, ...] = ()
     undone: tuple[Entry, ...] = ()
@@ -88,9 +88,10 @@ class Game(State):
 
     def renamed(self, names: Mapping[str, str]) -> "Game":
         """Return the game with players renamed throughout its log, by a mapping from old to new."""
-        players, dealer, rules = self.setup
-        players = tuple(names.get(player, player) for player in players)
-        setup = Setup(players, names.get(dealer, dealer), rules)
+        setup = self.setup._replace(
+            players=tuple(names.get(player, player) for player in self.setup.players),
+            dealer=names.get(self.setup.dealer, self.setup.dealer),
+        )
         return replay(setup, (entry.renamed(names) for entry in self.log))
 
 

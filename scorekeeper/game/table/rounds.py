@@ -12,7 +12,7 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
-from scorekeeper.game.names import Players
+from scorekeeper.game.names import Person, Players
 from scorekeeper.game.rules.declared import SHARED, Rules
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.calls import Totals, summed
@@ -25,6 +25,7 @@ class Round(NamedTuple):
 
     number: int
     dealer: str
+    dealing_member: int  # which of a team deals. It goes up by one each time round the table.
     contenders: Players  # those whose tie made this an extra round
     dealt_in: Players  # in order of play, as are the next three
     turns: Mapping[str, Turn]
@@ -34,6 +35,11 @@ class Round(NamedTuple):
     totals: Totals
     seating: Seating
     have_played: frozenset[str]  # those with a turn in this round or an earlier one
+
+    @property
+    def dealt_by(self) -> str:
+        """The person who deals, which is the dealer unless that is a team."""
+        return Person(self.dealer, self.dealing_member).name
 
     @property
     def extra(self) -> bool:
@@ -125,8 +131,18 @@ def _round_zero(sheet: Sheet) -> Round:
     """Return a stand-in for the round before the first, with any points added by then."""
     start = sheet.row(0).calls.added
     return Round(
-        0, sheet.first_dealer, (), (), {}, {}, (), start, start, sheet.first_seating, frozenset()
+        0, sheet.first_dealer, 0, (), (), {}, {}, (), start, start, sheet.first_seating, frozenset()
     )
+
+
+def next_dealing_member(last: Round, dealer: str, chairs: Players) -> int:
+    """Return which member of the `dealer` team deals the round after `last`.
+
+    Partners sit apart, so every team's first member deals before any team's second.
+    """
+    if last.dealer in chairs and chairs.index(dealer) <= chairs.index(last.dealer):
+        return last.dealing_member + 1
+    return last.dealing_member
 
 
 def apply_moves(seating: Seating, moves: Moves, contenders: Players) -> Seating:
@@ -143,6 +159,10 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
     if row.moves_between:
         seating = apply_moves(seating, row.moves_between, contenders)
         dealer = seating.next_dealer(row.dealer or dealer)
+    if dealer == row.dealer and row.dealing_member is not None:
+        member = row.dealing_member
+    else:
+        member = next_dealing_member(last, dealer, seating.chairs) if last.number else 0
     seating, dealt_in, gone = _who_was_dealt_in(row, seating.dealt_by(dealer), contenders)
     if row.as_played:
         dealt_in = tuple(name for name in dealt_in if name in row.as_played.dealt_in)
@@ -169,6 +189,7 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
     return Round(
         number,
         dealer,
+        member,
         contenders,
         dealt_in,
         turns,

@@ -30,6 +30,7 @@ class Row:
     entered: dict[str, Turn] = field(default_factory=dict)
     corrected: frozenset[str] = frozenset()
     dealer: str | None = None  # only when somebody named one
+    dealing_member: int | None = None  # only when they named one of a team
     misdeals: int = 0
     moves_before: Moves = ()  # before the round's first turn
     moves_between: Moves = ()  # since then, but before the first turn of a new deal
@@ -55,6 +56,11 @@ class Row:
         return {
             name: Turn(turn.figure + pegged.get(name, 0)) for name, turn in self.entered.items()
         }
+
+    def name_dealer(self, seat: str | None, member: int | None = None) -> None:
+        """Say who dealt. Naming the same team again does not forget which of them it was."""
+        if member is not None or seat != self.dealer:
+            self.dealer, self.dealing_member = seat, member
 
     def peg(self, player: str, points: int) -> None:
         self.entered.setdefault(player, Turn(0))
@@ -130,7 +136,8 @@ class Sheet:
 
     @staticmethod
     def blank(setup: Setup) -> "Sheet":
-        return Sheet(*setup, rows=defaultdict(Row, {1: Row(dealer=setup.dealer)}))
+        first = Row(dealer=setup.dealer, dealing_member=setup.dealing_member)
+        return Sheet(setup.players, setup.dealer, setup.rules, defaultdict(Row, {1: first}))
 
     @property
     def first_seating(self) -> Seating:

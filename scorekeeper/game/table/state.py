@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from scorekeeper.game.names import Players
 from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.game.rules.declared import Rules, Setup
+from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.rounds import Round, merits, who_never_played
 from scorekeeper.game.table.seating import Seating
@@ -45,10 +45,6 @@ class State:
     def rules_as_agreed(self) -> Rules:
         """The rules in force, but with the finish as it was before any playing on."""
         return replace(self.rules, **(self.sheet.agreed_finish or {}))
-
-    @property
-    def agreed(self) -> Setup:
-        return Setup(self.sheet.players, self.sheet.first_dealer, self.rules)
 
     @property
     def over(self) -> bool:

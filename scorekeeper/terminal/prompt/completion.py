@@ -69,5 +69,5 @@ def _takes_names(word: str) -> bool:
     form = BY_WORD.get(word)
     patterns = " ".join([*form.plain, *form.spoken, *form.last_resort]) if form else ""
     return word in ("scored", "stats", "rename") or any(
-        slot in patterns for slot in ("{player}", "{after}", "{names}")
+        slot in patterns for slot in ("{player}", "{person}", "{after}", "{names}")
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from scorekeeper.game.names import check_names_differ
+from scorekeeper.game.names import Person, check_names_differ
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options, most_players
 from scorekeeper.game.rules.declared import Setup
@@ -87,8 +87,8 @@ def _describe_answers(session: Session, table: Answers) -> str:
         "other"
     ):
         return f"Red Dog takes {most_players(None)} at most. Name the game that you are playing."
-    _, dealer, rules = make_setup(session.folder, *table)
-    deal = f"{dealer} deals first" if options.dealer else "random dealer"
+    _, dealer, rules, member = make_setup(session.folder, *table)
+    deal = f"{Person(dealer, member).name} deals first" if options.dealer else "random dealer"
     return f"{position.describe_rules(rules)} · {deal}"
 
 

@@ -85,9 +85,9 @@ def show_record(career: Career) -> None:
     """Print one player's turns, and their record against each opponent."""
     if career.turns:
         made = f"{career.matches} matched, {career.expected_matches:.1f} expected"
-        say(f"Turns: {career.turns} played, {made}.")
+        say("", f"Turns for {career.name}: {career.turns} played, {made}.")
     if record := opponents(career):
-        say("")
+        say("", Line(f"{career.name} against each opponent", Tone.HEADING))
         results = [
             Column(key.title(), [each[key] for each in record])
             for key in ("ahead", "level", "behind")

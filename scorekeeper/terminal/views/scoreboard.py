@@ -87,7 +87,8 @@ def show_round(game: Game, number: int) -> None:
     heading = f"Round {number}" if number else "Before round 1"
     say(
         Line(
-            f"{heading} · {shown.dealer} dealt" if shown and shown.dealer else heading, Tone.HEADING
+            f"{heading} · {shown.dealt_by} dealt" if shown and shown.dealer else heading,
+            Tone.HEADING,
         )
     )
     if shown and shown.cells:
