@@ -7,7 +7,7 @@ from datetime import date, datetime, time
 from random import choice
 from typing import NamedTuple
 
-from scorekeeper.game.names import Person, members
+from scorekeeper.game.names import Person, find_name, members
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rematch import rematch_of
 from scorekeeper.game.rules.choosing import (
@@ -25,10 +25,13 @@ from scorekeeper.notation.lines import read_entry, split_undo
 from scorekeeper.notation.players import read_person
 from scorekeeper.notation.rule_words import KnownGames, rules_to_remember, usual_rules
 from scorekeeper.notation.text import without_comment
+from scorekeeper.notation.words import are_one_name
 from scorekeeper.offers.finding import advise
 from scorekeeper.storage.folder import Folder, listing_of
 from scorekeeper.storage.format import Label
 from scorekeeper.storage.gamefile import Stored
+
+_RECENT_GAMES = 200
 
 
 class Stale(NotAllowed):
@@ -65,6 +68,7 @@ class Started(NamedTuple):
     stored: Stored
     set_aside: str | None  # the id of the unfinished game that was current
     last: Rules | None = None  # how the game began of which this is a rematch
+    near_names: Mapping[str, str] = {}  # each new name that is like a known one, and that one
 
 
 class StartedBefore(Started):
@@ -212,8 +216,27 @@ def start(
     folder: Folder, setup: Setup, day: date | None = None, request: str | None = None
 ) -> Started:
     """Store a new game and make it the current one, unless this request has done so before."""
+    near_names = find_near_names(folder, setup.players)
     with folder.locked():
-        return _already_started(request, folder) or _start(folder, setup, day, request)
+        started = _already_started(request, folder) or _start(folder, setup, day, request)
+    return started._replace(near_names=near_names)
+
+
+def find_near_names(folder: Folder, seats: Sequence[str]) -> dict[str, str]:
+    """Return each person in these seats who is new, but one slip from a known name, with that name.
+
+    Only recent games are looked at, and no more of them than it takes to find everyone.
+    """
+    here = [name for seat in seats for name in members(seat)]
+    new, absent = list(here), dict[str, None]()
+    for stored in folder.load_each(folder.listings()[:_RECENT_GAMES], lambda _: None):
+        played = [name for seat in stored.game.names for name in members(seat)]
+        new = [name for name in new if not find_name(name, played)]
+        if not new:
+            break
+        absent |= dict.fromkeys(name for name in played if not find_name(name, here))
+    pairs = [(name, known) for name in new for known in absent if are_one_name(name, known)]
+    return dict(reversed(pairs))  # The one who played last is kept.
 
 
 def rematch(

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from scorekeeper.game.names import name_key
 from scorekeeper.game.refusals import NotUnderstood
 
 DASHES = ("-", "–", "—", "−")
@@ -74,3 +75,17 @@ def only_near_miss(typed: str, known: Iterable[str]) -> str | None:
     """Return the known word that is one typing slip from `typed`, if there is exactly one."""
     near = list(one_slip_from(typed, known))
     return near[0] if len(near) == 1 else None
+
+
+def are_one_name(one: str, other: str) -> bool:
+    """Return whether two different names could be spellings of one, like Steven and Stephen.
+
+    Short names must start alike and differ by one letter. Longer ones may differ by two.
+    """
+    from rapidfuzz.distance import OSA
+
+    one, other = name_key(one), name_key(other)
+    longest = max(len(one), len(other))
+    if one[:1] != other[:1]:
+        return longest > 4 and OSA.distance(one, other) == 1
+    return longest > 2 and OSA.distance(one, other) <= (2 if longest > 6 else 1)

@@ -1,5 +1,7 @@
 """Where the game stands, in words."""
 
+from collections.abc import Mapping
+
 from scorekeeper.game.entries.amendments import RulesChanged
 from scorekeeper.game.names import Players, with_verb
 from scorekeeper.game.phrases import counted, listed
@@ -11,6 +13,7 @@ from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round, contenders_after
 from scorekeeper.game.table.state import Status
+from scorekeeper.notation.players import write_new_name
 from scorekeeper.notation.rule_words import usual_game_name, usual_rules, write_rule_values
 from scorekeeper.notation.usual_games import USUAL_RULES
 from scorekeeper.report.examples import examples
@@ -63,12 +66,15 @@ def roll_call(players: Players) -> str:
 
 
 def announce_new_game(
-    stored: Stored, set_aside: str | None, last: Rules | None = None
+    stored: Stored,
+    set_aside: str | None,
+    last: Rules | None = None,
+    near_names: Mapping[str, str] = {},
 ) -> list[Line]:
     """Return the lines that announce a new game: its players, rules and dealer.
 
     `set_aside` is the id of an unfinished game that was current. In a rematch, `last` is the rules
-    that the last game began with.
+    that the last game began with. `near_names` are new names that may be slips for known ones.
     """
     game = stored.game
     players, rules, dealer = game.setup.players, game.rules, game.current().dealt_by
@@ -88,10 +94,22 @@ def announce_new_game(
         lines += warn_of_short_stock(game)
         if last is None:
             lines += _warn_of_game_as_player(players)
+    lines += offer_known_names(near_names)
     if set_aside:
         kept = f'Game {set_aside} is kept: "scorekeeper resume {set_aside}" goes back to it.'
         lines.append(Line(kept, Tone.TYPING))
     return lines
+
+
+def offer_known_names(near_names: Mapping[str, str]) -> list[Line]:
+    """Return an offer to replace each new name with the known one that it may be a slip for."""
+    return [
+        offering(
+            f"{new} is new, and {known} has played before. If they are one person",
+            f"replace {new} with {write_new_name(known)}",
+        )
+        for new, known in near_names.items()
+    ]
 
 
 def _warn_of_game_as_player(players: Players) -> list[Line]:

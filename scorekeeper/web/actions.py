@@ -56,9 +56,11 @@ def _notes_on_new_game(started: Started) -> list[Line]:
     game = started.stored.game
     if isinstance(started, StartedBefore):
         return [Line(f"That was done before. The table is at game {started.stored.id}.")]
-    return position.warn_of_changed_rules(game.rules, started.last) + position.warn_of_short_stock(
-        game
-    )
+    return [
+        *position.warn_of_changed_rules(game.rules, started.last),
+        *position.warn_of_short_stock(game),
+        *position.offer_known_names(started.near_names),
+    ]
 
 
 def start(folder: Folder, body: Data) -> list[Line]:

@@ -96,3 +96,18 @@ def test_an_old_result_does_not_say_who_leads_tonight(folder):
 
 def test_a_game_entered_for_another_day_has_no_time(folder):
     assert stored_game(folder, day=date(2020, 1, 2)).label.began is None
+
+
+@pytest.mark.parametrize(
+    ("players", "advice"),
+    [
+        ("Ann Steven", "replace Steven with Stephen"),
+        ("Ann and Steven vs Kathy and Bob", "replace Kathy with Cathy"),
+        ("Steven Stephen", None),
+        ("Ann Stella", None),
+    ],
+)
+def test_a_new_name_that_is_one_slip_from_a_known_one_is_pointed_out(cli, players, advice):
+    cli("new Ann Stephen Cathy")
+    said = cli(f"new {players}").out
+    assert f'"{advice}"' in said if advice else "replace" not in said

@@ -22,6 +22,7 @@ from scorekeeper.storage.folder import Folder, NoGame
 from scorekeeper.storage.gamefile import Stored
 from scorekeeper.terminal.command_list import COMMANDS
 from scorekeeper.terminal.output.console import say
+from scorekeeper.terminal.prompt.echoes import Elsewhere
 from scorekeeper.terminal.views import reference, scoreboard
 from scorekeeper.terminal.views.reply import show_reply, without_status_lines
 
@@ -66,6 +67,7 @@ class Session:
         self.at_prompt = at_prompt
         self.stored: Stored | None = None  # the game as last shown
         self.offers: list[Offer] = []  # from the last line
+        self.elsewhere: Elsewhere | None = None  # a change that no line has followed yet
         self.lend_keyboard: Callable[[], AbstractContextManager[object]] = nullcontext
 
     @property
@@ -124,7 +126,6 @@ class Session:
             self._answer_question(question)
             return None
         except Refusal as refusal:
-            self.offers = refusal.offers
             word = line.strip().removeprefix("scorekeeper ").lower().partition(" ")[0]
             if (
                 isinstance(refusal, NotUnderstood)
