@@ -97,7 +97,7 @@ def _replace(place: Place, person: Person, name: str) -> Entry:
         return Replaced(person.seat, name)
     team = members(person.seat)
     team[person.member] = check_name(name)
-    others = [each for seat in place.game.names if seat != person.seat for each in members(seat)]
+    others = [each for seat in place.names if seat != person.seat for each in members(seat)]
     if twin := find_name(name, [*others, *team[: person.member], *team[person.member + 1 :]]):
         raise NotAllowed(f"{twin} is already on the sheet. Choose somebody who is not.")
     return Replaced(person.seat, TEAM_SIGN.join(team))
@@ -113,7 +113,7 @@ def _write_dealer(entry: Dealt, _: Game) -> str:
 
 def _joins(place: Place, name: str, after: str | None = None) -> Entry:
     """Return the entry for "Hal joins". Several words count as a name only if capitalised."""
-    if " " in name and not (name.istitle() or find_name(unquoted(name), place.game.names)):
+    if " " in name and not (name.istitle() or find_name(unquoted(name), place.names)):
         # "and now Hal joins", "Hal and Gus joins"
         raise Unrecognised("Seat one player at a time, with the word join and then the name.")
     return _join(place, name, after)
@@ -129,12 +129,12 @@ def _fix_added(place: Place, player: str, figure: str) -> Entry:
 
 
 def _winners(place: Place, names: str) -> Entry:
-    named = read_names(names, place.game.names, words.AND)
+    named = read_names(names, place.names, words.AND)
     return WinnersNamed(tuple(player for player, _ in named))
 
 
 def _seats(place: Place, names: str) -> Entry:
-    order = tuple(player for player, _ in read_names(names, place.game.names, words.AND))
+    order = tuple(player for player, _ in read_names(names, place.names, words.AND))
     return Reseated(place.round, order, place.game.current().dealer)
 
 

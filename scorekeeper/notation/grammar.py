@@ -108,12 +108,12 @@ def _read_slots(
 def _read_slot(slot: str, text: str, place: Place, *, after_a_name: bool) -> object:
     """Return a slot's value: a player, a turn of Red Dog, or the text as it was typed."""
     if slot == "person":
-        return read_person(text, place.game.names)
+        return read_person(text, place.names)
     if slot in _NAME_SLOTS:
-        return read_name(text, place.game.names)
+        return read_name(text, place.names)
     if slot == "turn":
         last = text.split()[-1].lower()
-        if last in ("y", "n") and (named := starting_with(last, place.game.names)):
+        if last in ("y", "n") and (named := starting_with(last, place.names)):
             raise Ambiguous(f'"{last}" could be short for {named[0]}. Type hit or miss.')
         return read_turn(text, place.game.rules, after_a_name=after_a_name)
     return text
@@ -124,5 +124,5 @@ def _what_leads(parts: list[str], slots: dict[str, str], place: Place) -> Lead:
     if not parts[0].startswith("{"):
         return Lead.COMMAND
     name = slots[parts[0].strip("{}")] if parts[0] in _LEADING_NAMES else ""
-    whole = name and find_name(name, place.game.names) and not is_number(name)
+    whole = name and find_name(name, place.names) and not is_number(name)
     return Lead.WHOLE_NAME if whole else Lead.ANYTHING

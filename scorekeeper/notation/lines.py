@@ -13,9 +13,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Literal
 
-from scorekeeper.game.names import find_name, name_key
+from scorekeeper.game.names import TEAM_SIGN, find_name, name_key
 from scorekeeper.game.phrases import quoted
-from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
+from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import points, words
@@ -80,17 +80,35 @@ def _plus_as_scored(line: str) -> str:
 
 
 def read_entry(typed: str, game: Game, known: KnownGames = usual_rules) -> Entry:
-    """Return the checked entry that the line means in this game, or refuse the line."""
+    """Return the checked entry that the line means in this game, or refuse the line.
+
+    `known` gives the rules that a card game's name stands for.
+    """
     line = with_plain_commas(without_comment(typed), game.names)
     older = _OLDER_RULING.fullmatch(line)
     place, text = _split_off_fix(older[1] if older else line, game)
-    place, attempts = place._replace(known=known), list[Misread]()
+    place = place._replace(known=known)
+    try:
+        entry = _read_in_stages(text, place)
+    except NotUnderstood as refusal:
+        if not any(TEAM_SIGN in seat for seat in game.names):
+            raise
+        # A member's name must not spoil a line: beside Dad & Tom, "to 50" is still the finish.
+        try:
+            entry = _read_in_stages(text, place._replace(whole_seats=True))
+        except Refusal:
+            raise refusal from None
+    return under_older_ruling(int(older[2]), entry) if older else entry
+
+
+def _read_in_stages(text: str, place: Place) -> Entry:
+    """Return the entry from the first stage of reading that understands the text, or refuse it."""
+    misreadings: list[Misread] = []
     for fits in _fit_in_stages(text, place):
-        if readings := _understood(fits):
-            entry = _choose_entry(readings, game)
-            return under_older_ruling(int(older[2]), entry) if older else entry
-        attempts[:0] = [each for each in fits if isinstance(each, Misread)]
-    raise _explain_misreading(text.removesuffix(".").rstrip(), attempts, place)
+        if understood := _understood(fits):
+            return _choose_entry(understood, place.game)
+        misreadings[:0] = [each for each in fits if isinstance(each, Misread)]
+    raise _explain_misreading(text.removesuffix(".").rstrip(), misreadings, place)
 
 
 def _fit_in_stages(text: str, place: Place) -> Iterator[list[Understood | Misread]]:

@@ -1,6 +1,6 @@
 """The lines that give points. They are the same for this round and, after "fix", an old one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scorekeeper.game.entries.calls import Called, Closed
@@ -12,17 +12,23 @@ from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import figures, scorers
+from scorekeeper.notation.players import WholeSeats
 from scorekeeper.notation.rule_words import KnownGames, usual_rules
 from scorekeeper.notation.turn_words import read_worth
 from scorekeeper.notation.words import Unrecognised, read_count
 
 
 class Place(NamedTuple):
-    """Where on the sheet a line is to go."""
+    """What a line is read against: a game and, after "fix N", the round that it corrects."""
 
     game: Game
     fixing: int | None = None  # a round, for a correction
     known: KnownGames = usual_rules
+    whole_seats: bool = False  # whether a team answers only to its own name
+
+    @property
+    def names(self) -> Sequence[str]:
+        return WholeSeats(self.game.names) if self.whole_seats else self.game.names
 
     @property
     def round(self) -> int:
@@ -92,12 +98,12 @@ def read_plus_line(place: Place, text: str) -> Entry:
         return read_figures_line(place, text)  # +5 -3 0
     try:
         return _entry_for_scorers(
-            place, scorers.read_scorers(text, place.game.names, _due_if_any(place))
+            place, scorers.read_scorers(text, place.names, _due_if_any(place))
         )
     except NotUnderstood:
         if place.game.rules.refereed or not any(map(figures.is_number, text.split()[1:])):
             raise
-    return place.entry_for_round(figures.read_named_points(text, place.game.names))  # +ann 13 dee 8
+    return place.entry_for_round(figures.read_named_points(text, place.names))  # +ann 13 dee 8
 
 
 def read_list_that_scored(place: Place, text: str) -> Entry:
@@ -105,7 +111,7 @@ def read_list_that_scored(place: Place, text: str) -> Entry:
 
     One name alone is refused here, since that is the player's turn and closes no round.
     """
-    marks = scorers.read_spoken_list(text, place.game.names, _due_if_any(place))
+    marks = scorers.read_spoken_list(text, place.names, _due_if_any(place))
     if len(marks) == 1 and not scorers.is_everyone(text):
         raise Unrecognised(f"Say what {listed(marks)} scored.")
     return _entry_for_scorers(place, marks)
@@ -136,7 +142,7 @@ def read_figures_line(place: Place, text: str) -> Entry:
     """Return the entry for a line of figures, in the sheet's order or each after a name."""
     game, numbers = place.game, figures.read_numbers(text)
     if numbers is None:
-        points = figures.read_named_points(text, game.names)
+        points = figures.read_named_points(text, place.names)
         return _red_dog_row(place, points) if game.rules.refereed else place.entry_for_some(points)
     if len(numbers) == 1 and not game.rules.entering.takes_turns:
         raise NotUnderstood(f"Whose {numbers[0]} is that? Put the name first.")
