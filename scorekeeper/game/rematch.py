@@ -1,17 +1,18 @@
 """The setup of a rematch."""
 
 from scorekeeper.game.names import members
-from scorekeeper.game.rules.choosing import complete_rules
+from scorekeeper.game.rules.choosing import Options, complete_rules
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.rounds import apply_moves, next_dealing_member, work_out_rounds
 from scorekeeper.game.table.state import State
 
 
-def rematch_of(game: State) -> Setup:
+def rematch_of(game: State, options: Options | None = None) -> Setup:
     """Return the setup for another game with everyone now at the table, and the next dealer.
 
-    It has the rules in force, but the finish as it was before any playing on.
+    It has the rules in force, with the finish as it was before any playing on, and then any rules
+    in `options`. If those name a card game, none of the old rules is kept.
     """
     sheet = game.sheet
     seating = sheet.first_seating
@@ -26,6 +27,9 @@ def rematch_of(game: State) -> Setup:
     if rules.scoring is TOTALS:  # It has no finish or scoring to hand on.
         kept = {"playing": rules.playing, "lowest_wins": rules.lowest_wins}
         rules = complete_rules(kept, len(seating.seated))
+    if options and options.rules:
+        asked = options.rules if options.playing else options.applied_to(rules.values)
+        rules = complete_rules(asked, len(seating.seated))
     dealer = seating.next_dealer()
     member = next_dealing_member(last, dealer, seating.chairs) % len(members(dealer))
     return Setup(seating.seated, dealer, rules, member)

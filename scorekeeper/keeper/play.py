@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from scorekeeper.game.names import Person, find_name, members
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
-from scorekeeper.game.rematch import rematch_of
 from scorekeeper.game.rules.choosing import (
     Options,
     check_players,
@@ -23,8 +22,8 @@ from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
 from scorekeeper.notation.lines import read_entry, split_undo
 from scorekeeper.notation.players import read_person
+from scorekeeper.notation.rematch_words import asks_for_a_rematch, read_rematch, rematch_words
 from scorekeeper.notation.rule_words import KnownGames, rules_to_remember, usual_rules
-from scorekeeper.notation.text import without_comment
 from scorekeeper.notation.words import are_one_name
 from scorekeeper.offers.finding import advise
 from scorekeeper.storage.folder import Folder, listing_of
@@ -87,8 +86,9 @@ def submit(
     request: str | None = None,
 ) -> Change | Started:
     """Carry out a line: start a rematch if it asks for one, or else record it as an entry."""
-    if without_comment(line).lower().removesuffix(".") == "rematch":
-        return rematch(folder, game_id, seen, request)
+    words = rematch_words(line)
+    if words is not None and asks_for_a_rematch(line, folder.load(game_id).game):
+        return rematch(folder, game_id, seen, request, words)
     return enter(folder, line, game_id, seen, request)
 
 
@@ -240,9 +240,16 @@ def find_near_names(folder: Folder, seats: Sequence[str]) -> dict[str, str]:
 
 
 def rematch(
-    folder: Folder, game_id: str | None = None, seen: Seen | None = None, request: str | None = None
+    folder: Folder,
+    game_id: str | None = None,
+    seen: Seen | None = None,
+    request: str | None = None,
+    words: str = "",
 ) -> Started:
-    """Start another game with the seats and rules of this one."""
+    """Start another game with the seats and rules of this one, and any other rules in `words`.
+
+    `seen` and `request` are as for `enter`.
+    """
     folder.find(game_id)
     with folder.locked():
         if started := _already_started(request, folder):
@@ -250,8 +257,9 @@ def rematch(
         stored = folder.load(game_id)
         if seen and not _is_fresh(seen, stored):
             raise Stale
-        started = _start(folder, rematch_of(stored.game), None, request)
-        return started._replace(last=stored.game.setup.rules)
+        setup = read_rematch(words, stored.game, known_games(folder))
+        started = _start(folder, setup, None, request)
+        return started if words else started._replace(last=stored.game.setup.rules)
 
 
 def _already_started(request: str | None, folder: Folder) -> Started | None:

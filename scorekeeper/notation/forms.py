@@ -178,6 +178,11 @@ FORMS = [
             "{text} scored": points.read_list_that_scored,
             **_NOBODY,
         },
+        last_resort={
+            "only {names}": points.read_only_these,
+            "just {names}": points.read_only_these,
+            "everyone but {names}": points.read_everyone_but,
+        },
     ),
     Form(
         "turn",
@@ -193,6 +198,7 @@ FORMS = [
             "{player} {turn} anyway": partial(points.turn_entry, anyway=True),
             "{player} : {turn} anyway": partial(points.turn_entry, anyway=True),
         },
+        last_resort={"{player} got one": points.read_got_one},
     ),
     Form(
         "next",

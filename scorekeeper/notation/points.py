@@ -6,16 +6,17 @@ from typing import NamedTuple
 from scorekeeper.game.entries.calls import Called, Closed
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored, correctable_players
 from scorekeeper.game.phrases import listed, quoted
+from scorekeeper.game.reddog.variant import HIT
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import figures, scorers
-from scorekeeper.notation.players import WholeSeats
+from scorekeeper.notation.players import WholeSeats, marks_by_player, read_names
 from scorekeeper.notation.rule_words import KnownGames, usual_rules
 from scorekeeper.notation.turn_words import read_worth
-from scorekeeper.notation.words import Unrecognised, read_count
+from scorekeeper.notation.words import AND, Unrecognised, read_count
 
 
 class Place(NamedTuple):
@@ -115,6 +116,30 @@ def read_list_that_scored(place: Place, text: str) -> Entry:
     if len(marks) == 1 and not scorers.is_everyone(text):
         raise Unrecognised(f"Say what {listed(marks)} scored.")
     return _entry_for_scorers(place, marks)
+
+
+def read_only_these(place: Place, names: str) -> Entry:
+    """Return the entry for "only Dad" or "just Gran and Tom": they scored, and the rest did not."""
+    _require_red_dog(place)
+    scored = marks_by_player(read_names(names, place.names, AND))
+    if not scored:
+        raise Unrecognised("Say who scored.")
+    return _entry_for_scorers(place, scored)
+
+
+def read_everyone_but(place: Place, names: str) -> Entry:
+    _require_red_dog(place)
+    return read_plus_line(place, f"all but {names}")
+
+
+def read_got_one(place: Place, player: str) -> Entry:
+    _require_red_dog(place)
+    return turn_entry(place, HIT, player)
+
+
+def _require_red_dog(place: Place) -> None:
+    if not place.game.rules.refereed:
+        raise Unrecognised("Give each name and then its points.")
 
 
 def _due_if_any(place: Place) -> list[str]:

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.game.refusals import Refusal
+from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.notation.lines import read_entry, write_entry
 from scorekeeper.notation.new_players import read_players_and_rules
@@ -80,3 +80,24 @@ def test_a_whole_name_beats_a_word(typed, meant):
 )
 def test_lists_of_new_names(typed, names, options):
     assert read_players_and_rules(typed) == (names, Options.of(**options))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Ann got one.", "hit"),
+        ("only bob", "+Bob"),
+        ("just Cy and Ann", "+Ann Cy"),
+        ("everyone but Bob", "+Ann Cy"),
+    ],
+)
+def test_plain_talk_is_recorded_at_once_in_red_dog_alone(typed, meant):
+    assert game_of(typed).log == game_of(meant).log
+    with pytest.raises(NotUnderstood):
+        game_of(typed, rules="Gin")
+
+
+@pytest.mark.parametrize("typed", ["just ac", "only bob missed", "just Bob and Zed", "just ,"])
+def test_only_names_can_follow_just(typed):
+    with pytest.raises(NotUnderstood):
+        game_of(typed)

@@ -42,7 +42,7 @@ def offered(line, game):
         ("", "played the queen on a 4 of clubs", "Bob: 4C vs QC"),
         ("", "8h 10c", "Bob: 8H miss"),
         ("", "fix 1 Ann: 8h 6h", "fix 1 Ann: 8H miss"),
-        ("", "+lilly", "+Lily"),
+        ("", "+lilly", "only lily"),
         ("", "all missed except cy", "+Cy"),
         ("", "bob scored but ann missed and cy got one", "+Bob, Cy"),
         ("", "only bob missed", "+Ann, Cy, Lily"),

@@ -240,3 +240,33 @@ def test_a_game_that_was_seated_as_a_player_is_pointed_out_once(cli, names, play
     assert f"with a player called {player}. To play {game}," in cli(f"new {names}").out
     assert "a player called" not in cli("rematch").out
     assert "a player called" not in cli("new Ann Bob").out
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "rules"),
+    [
+        ("1 round weighted", "4 rounds", "4 rounds, weighted, tiebreak none, 5 cards"),
+        (
+            "1 round weighted",
+            "Crib, to 61",
+            "playing Cribbage, to 61, highest wins, everyone scores, as",
+        ),
+        ("Hearts", "Red Dog", "10 rounds, simple, tiebreak none, 5 cards"),
+    ],
+)
+def test_a_rematch_with_rules_leaves_the_last_game_alone(cli, folder, before, words, rules):
+    last = stored_game(folder, "+0", rules=before)
+    cli("rematch", words)
+    assert cli("standings --json").json["rules"].startswith(rules)
+    cli("resume 1")
+    cli("play", stdin=f"rematch {words}")
+    assert (folder.load("3").game, folder.load("1").game) == (folder.load("2").game, last.game)
+
+
+def test_a_rematch_in_a_record_starts_another_game(cli):
+    record = "players: Ann, Bob\nrounds: 1\n+ann\nrematch Gin\nBob 100"
+    games = map(json.loads, cli("replay --json -", stdin=record).out.splitlines())
+    assert [(each["playing"], each["winners"]) for each in games] == [
+        ("Red Dog", ["Ann"]),
+        ("Gin Rummy", ["Bob"]),
+    ]

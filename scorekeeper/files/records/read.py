@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date, time
 from difflib import get_close_matches
+from itertools import pairwise
 
 from scorekeeper.files.contents import Asked, Found, Reading, setup_from_a_file
 from scorekeeper.files.records.parts import (
@@ -27,6 +28,7 @@ from scorekeeper.notation.dates import Order, date_within, order_shown_by, read_
 from scorekeeper.notation.lines import is_plain_entry, read_entry, under_older_ruling
 from scorekeeper.notation.new_players import VERSUS, read_players_and_rules
 from scorekeeper.notation.players import leading_name, read_name
+from scorekeeper.notation.rematch_words import asks_for_a_rematch, read_rematch, rematch_words
 from scorekeeper.notation.rule_words import KnownGames, read_rules, read_setting
 from scorekeeper.notation.text import located_at
 from scorekeeper.notation.turn_words import read_turn
@@ -43,13 +45,14 @@ def read_records(raw_lines: Iterable[str], asked: Asked, reading: Reading) -> li
     order = asked.order or order_shown_by(dates)
     games = []
     for title, header, entries in asked.progress(records, "Reading games"):
-        game = _read_game(header, entries, asked.options, asked.known)
+        game, *rematches = _read_games(header, entries, asked.options, asked.known)
         for line in title:
             _require_title(line, game.setup)
             reading.leave_out(f"{line} {quoted(line.text)}", "as a title")
         mark, began = (header[each].value if each in header else None for each in OF_AN_EXPORT)
         found = Found(game, *_date_of_record(title, header, order), identity=mark)
         games.append(found._replace(began=time.fromisoformat(began) if began else None))
+        games += [found._replace(game=each, identity=None) for each in rematches]
     return games
 
 
@@ -74,8 +77,13 @@ def _require_title(line: FileLine, setup: Setup) -> None:
         raise NotUnderstood(f"{line}: {quoted(line.text)} is an entry. Move it below the header.")
 
 
-def _read_game(header: Header, entries: list[FileLine], asked: Options, known: KnownGames) -> Game:
-    """Return the game that a header and its entries describe, with the `asked` rules laid over."""
+def _read_games(
+    header: Header, entries: list[FileLine], asked: Options, known: KnownGames
+) -> list[Game]:
+    """Return the game that a header and its entries describe, and any rematches among them.
+
+    The `asked` rules replace the header's. `known` gives the rules that a game's name stands for.
+    """
     with located_at(str(header["players"])):
         names, options = _read_players(header)
         players = check_names_differ(names)
@@ -93,10 +101,25 @@ def _read_game(header: Header, entries: list[FileLine], asked: Options, known: K
     setup = setup_from_a_file(players, options)
     if setup.rules.refereed and not options.dealer:
         setup = _infer_dealer(setup, entries)
+    start = replay(setup)
+    breaks = [at for at, line in enumerate(entries) if asks_for_a_rematch(line.text, start)]
+    first, *later = pairwise([-1, *breaks, len(entries)])
+    games = [_play_under_any_rulings(setup, entries[: first[1]])]
+    for at, end in later:
+        with located_at(str(entries[at])):
+            setup = read_rematch(rematch_words(entries[at].text) or "", games[-1], known)
+        games.append(_play_entries(setup, entries[at + 1 : end]))
+    return games
+
+
+def _play_under_any_rulings(setup: Setup, entries: list[FileLine]) -> Game:
+    """Return the game after these lines, trying an older release's rulings if today's
+    refuse one.
+    """
     try:
         return _play_entries(setup, entries)
     except NotAllowed:
-        for older in 2, 1:  # It may have been exported under the older rulings.
+        for older in 2, 1:
             with suppress(Refusal):
                 return _play_entries(setup, entries, older)
         raise

@@ -9,12 +9,13 @@ from scorekeeper.game.rules.choosing import Options
 from scorekeeper.keeper import play as keeper
 from scorekeeper.notation.dates import read_day
 from scorekeeper.notation.new_players import read_player_arguments
+from scorekeeper.notation.text import tidy
 from scorekeeper.report import position
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands import options as p
 from scorekeeper.terminal.commands.rule_options import rule_options
 from scorekeeper.terminal.output.console import say
-from scorekeeper.terminal.output.streams import at_a_terminal, decode_argument
+from scorekeeper.terminal.output.streams import at_a_terminal, decode_argument, line_of
 
 
 def play(context: Context, as_json: p.AsJson = False, game: p.GameId = None) -> None:
@@ -59,6 +60,16 @@ def new(
     say(*opening, *position.rule_hints(options.rules, setup.rules))
 
 
-def rematch(game: p.GameId = None) -> None:
-    """Play again, with the same seats and rules."""
-    say(*position.announce_new_game(*keeper.rematch(Folder(), game)))
+def rematch(
+    words: Annotated[list[str] | None, Argument(metavar="[RULES]")] = None, game: p.GameId = None
+) -> None:
+    """Play again, with the same seats and rules.
+
+    Any rules that you give are for the new game alone.
+
+    \b
+    scorekeeper rematch 4 rounds
+    scorekeeper rematch Gin
+    """
+    started = keeper.rematch(Folder(), game, words=tidy(line_of(words)))
+    say(*position.announce_new_game(*started))

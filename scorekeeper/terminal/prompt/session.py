@@ -300,7 +300,9 @@ AT_THE_PROMPT = {
         of_cards=True,
     ),
     "rules": Command("The rules in brief.", lambda session, _: reference.show_rules(session.rules)),
-    "rematch": Command("Another game, with the same seats and rules.", None),
+    "rematch": Command(
+        'Another game, with the same seats. "rematch to 5" changes its rules.', None
+    ),
     "new": Command("Start with other players or rules. This game is kept.", _new, _A_TABLE),
     "tonight": Command("Who has won what tonight.", _running("tonight")),
     "games": Command("List the games, newest first.", _running("games"), _WORDS),

@@ -1,0 +1,38 @@
+"""The line that starts another game: "rematch", perhaps with rules after it."""
+
+import re
+
+from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.rematch import rematch_of
+from scorekeeper.game.rules.declared import Setup
+from scorekeeper.game.table.replay import Game
+from scorekeeper.notation.players import players_matching, read_person
+from scorekeeper.notation.rule_words import KnownGames, read_rules
+from scorekeeper.notation.text import without_comment
+
+
+def rematch_words(line: str) -> str | None:
+    """Return the words after "rematch", which may be none, or None for any other line."""
+    found = re.fullmatch(r"rematch(?:,? ([^?]+?))?\.?", without_comment(line), re.IGNORECASE)
+    return (found[1] or "") if found else None
+
+
+def asks_for_a_rematch(line: str, game: Game) -> bool:
+    """Return whether the line is a rematch, and not the points of a player called Rematch."""
+    words = rematch_words(line)
+    return words == "" or (words is not None and not players_matching("rematch", game.names))
+
+
+def read_rematch(words: str, game: Game, known: KnownGames) -> Setup:
+    """Return the setup of a rematch of `game`, with the rules in `words`, such as "4 rounds".
+
+    `known` gives the rules that a card game's name stands for.
+    """
+    options = read_rules(words, game.names, known)
+    if options.more:
+        raise NotUnderstood("Say how many rounds there are to be in all.")
+    setup = rematch_of(game, options)
+    if options.dealer:
+        dealer = read_person(options.dealer, setup.players)
+        return setup._replace(dealer=dealer.seat, dealing_member=dealer.member or 0)
+    return setup
