@@ -20,18 +20,24 @@ class Refusal(Exception):
         super().__init__(reason)
         self.reason = reason
         self.remedy = remedy
+        self.place = ""  # such as "line 3: ", with which the reason then starts
         self.offers: list[Offer] = []
+        self.answer: str | None = None  # if the line only asks something, the command that shows it
 
     @property
     def message(self) -> str:
         return f"{self.reason} {self.remedy}".strip()
 
+    @property
+    def lead(self) -> str:
+        """What to say above any offers."""
+        return self.message
+
     def __str__(self) -> str:
-        """Return the message, followed by a line for each offer."""
-        lines = [self.message]
+        """Return what to say, followed by a line for each offer."""
+        lines = [self.lead]
         for number, (line, effect) in enumerate(self.offers):
-            lead = "Or" if number else "Did you mean"
-            lines.append(f'{lead} "{line}"? {effect}')
+            lines.append(f'{"Or" if number else "Did you mean"}: {effect} For that, type "{line}".')
         return "\n".join(lines)
 
 
@@ -41,6 +47,14 @@ class NotAllowed(Refusal):
 
 class NotUnderstood(Refusal):
     """It could not be read."""
+
+    @property
+    def lead(self) -> str:
+        """What to say above any offers.
+
+        If there are some, why it was not read no longer matters.
+        """
+        return f"{self.place}Not recorded yet." if self.offers else self.message
 
 
 class Ambiguous(NotUnderstood):

@@ -47,6 +47,10 @@ _BETWEEN_CARDS = re.compile(r"[,、]|(?<!\S)(?:versus|vs\.?|v\.?)(?!\S)")
 class NotACard(Unrecognised):
     """A word that is nothing like a card, as opposed to a card with a slip in it."""
 
+    def __init__(self, word: str, advice: str) -> None:
+        super().__init__(f"{quoted(word)} is not a card. {advice}")
+        self.word = word
+
 
 def normalise(text: str) -> str:
     """Return the text in lower case, with playing-card characters spelled out."""
@@ -171,18 +175,19 @@ def _explain_bad_word(word: str) -> NotUnderstood:
         name = unicodedata.name(letter).title().replace(" Small Letter", " letter")
         return NotUnderstood(f"{typed} has the {name} in it. Did you mean {meant.code}?")
     if slip := re.fullmatch(r"(\D*)(1o|\d+)(\D*)", word):
-        return _explain_bad_rank_or_suit(typed, rank=slip[2], suit=slip[1] + slip[3])
+        return _explain_bad_rank_or_suit(word, rank=slip[2], suit=slip[1] + slip[3])
     if len(word) == 2 and word[0] in _RANKS and not word.isalpha():
-        return _explain_bad_rank_or_suit(typed, rank=word[0], suit=word[1])
-    return NotACard(f"{typed} is not a card. Write the rank and the suit, like 8H or 10♥.")
+        return _explain_bad_rank_or_suit(word, rank=word[0], suit=word[1])
+    return NotACard(word, "Write the rank and the suit, like 8H or 10♥.")
 
 
-def _explain_bad_rank_or_suit(typed: str, rank: str, suit: str) -> NotUnderstood:
+def _explain_bad_rank_or_suit(word: str, rank: str, suit: str) -> NotUnderstood:
     """Return the refusal for a word that looks like a card, but has no such rank or suit."""
+    typed = quoted(word)
     if suit not in _SUITS:
         if rank in _RANKS and len(suit) == 1:
             return NotUnderstood(f"{typed} has no such suit. The suits are C, D, H and S.")
-        return NotACard(f"{typed} is not a card. Write each like 8H, with a space between them.")
+        return NotACard(word, "Write each like 8H, with a space between them.")
     letter = _SUITS[suit]
     if rank == "1":
         return Ambiguous(f"Is {typed} an ace or a ten? Type A{letter} or 10{letter}.")

@@ -48,7 +48,7 @@ class UnknownWord(NotUnderstood):
     """A line that is nothing like any entry."""
 
     def __init__(self, line: str) -> None:
-        super().__init__(f"{quoted(line)} is not an entry.")
+        super().__init__(f"{quoted(line)} was not understood.")
 
 
 class TwoReadings(Ambiguous):
@@ -215,8 +215,18 @@ def _explain_misreading(text: str, attempts: list[Misread], place: Place) -> Not
             remedy=f'Type "help {form.word}" to see how.',
         )
     if best and any(best.progress):
-        is_prose = isinstance(best.refusal, NotACard) and not re.search(r"[\d:]", text)
-        return UnknownWord(text) if is_prose and not cards_among(text) else best.refusal
+        # In a sentence, one word that is no card or name says nothing about what went wrong.
+        is_a_sentence = len(text.split()) > 3 and not text.startswith("scored ")
+        is_prose = (
+            isinstance(best.refusal, NotACard) and best.refusal.word.replace("'", "").isalpha()
+        )
+        if is_prose or (
+            is_a_sentence
+            and isinstance(best.refusal, words.Unrecognised)
+            and first.lower() != "rules"
+        ):
+            return UnknownWord(text)
+        return best.refusal
     return UnknownWord(text)
 
 

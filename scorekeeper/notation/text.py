@@ -95,4 +95,5 @@ def located_at(place: str) -> Iterator[None]:
         yield
     except Refusal as refusal:
         refusal.reason = f"{place}: {refusal.reason}"
+        refusal.place = f"{place}: {refusal.place}"
         raise

@@ -1,181 +1,196 @@
-"""The words that hint at an entry. To teach the offers a word, add it here."""
+"""Guesses at a command, such as "undo" or "leave Dad", by the cues in a line."""
 
-from enum import Enum, auto
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+from string import Formatter
 
+from scorekeeper.game.entries.calls import Added, Called
+from scorekeeper.game.entries.turns import Played, Scored
+from scorekeeper.game.names import Person
+from scorekeeper.game.table.replay import Game
+from scorekeeper.notation.players import write_names
+from scorekeeper.notation.rule_words import usual_game_name
+from scorekeeper.offers import cue_words
+from scorekeeper.offers.cue_words import CUES, POLITE, QUESTIONS, RULE_CUES, Cue
+from scorekeeper.offers.tokens import Guess, Heard, RoundNamed, Token, places_in
+from scorekeeper.offers.vocabulary import ASKS, SIGNS, STARTS_A_QUESTION, Sign
 
-class Cue(NamedTuple):
-    """The words of a phrase may come anywhere in a line. A line's {slots} say what it needs."""
-
-    phrases: list[list[str]]
-    lines: tuple[str, ...]
-
-
-def _cue(phrases: str, *lines: str) -> Cue:
-    return Cue([phrase.split() for phrase in phrases.split(", ")], lines)
-
-
-# Of two that explain as much of a line, the earlier is offered first.
-CUES = [
-    _cue(
-        "undo, oops, oop, whoops, woops, mistake, wrong, revert, reverse, rewind, cancel, delete, "
-        "erase, ignore, backspace, go back, step back, back up, take back, back last, back one, "
-        "scratch, scrap, strike, remove last, didnt mean, never mind, nevermind, my bad, ctrl z",
-        "undo {number}",
-        "undo",
-    ),
-    _cue("redo, restore, put back, undo undo", "redo {number}", "redo"),
-    _cue(
-        "misdeal, misdealt, mis deal, redeal, re deal, reshuffle, deal again, bad deal, "
-        "dealt wrong, deal wrong, wrong cards, many cards, round again, hand again, "
-        "restart round, restart hand, void, scrap round, scrap hand, cancel round, redo round, "
-        "redo hand, redo deal",
-        "misdeal",
-    ),
-    _cue(
-        "back, returns, returned, rejoin, rejoins, join, joins, in again, deal in, deal back in, "
-        "count in, playing again, dealer, add",
-        "back {player}",
-    ),
-    _cue(
-        "sitout, sit out, sits out, sitting out, sat out, skip, skips, skipping, afk, brb, away, "
-        "break, pause, out, loo, toilet, bathroom, phone, not playing, deal out, bench, "
-        "miss this, sit this",
-        "sitout {player}",
-        "leave {player}",
-    ),
-    _cue(
-        "leave, leaves, leaving, left, gone, go home, going home, went home, going, went, bed, "
-        "quit, quits, quitting, remove, delete, drop, drops, dropped, drop out, drops out, "
-        "dropping out, take out, kick, done, enough, bye, is off, has to go, retires, out good",
-        "leave {player}",
-        "sitout {player}",
-    ),
-    _cue(
-        "dealer, deal, deals, dealt, dealing, turn deal, wrong dealer, shuffling", "dealer {player}"
-    ),
-    _cue(
-        "join, joins, joined, joining, add, new, player, new player, add player, deal in, "
-        "count in, in, play, plays, playing, arrived, here, seat, sits, sat, sitting, welcome",
-        "join {newcomer}",
-    ),
-    _cue("after, next to, left of, beside, behind", "join {newcomer} after {player}"),
-    _cue(
-        "replace, replaces, swap, instead, takes over, taking over, rename, called, name, actually",
-        "replace {player} with {newcomer}",
-    ),
-    _cue("seats, seating, order, sitting", "seats {players}"),
-    _cue(
-        "penalty, penalise, penalize, fine, fined", "add {player} {worse}", "add {player} {better}"
-    ),
-    _cue("bonus, reward", "add {player} {better}", "add {player} {worse}"),
-    _cue("add, extra, handicap, start, starts, starting", "add {player} {number}"),
-    _cue(
-        "deduct, dock, subtract, take off, take from, knock off, take away",
-        "add {player} -{number}",
-    ),
-    _cue(
-        "next, new hand, next hand, new round, next round, new deal, next deal, end hand, "
-        "end round, hand over, round over, hand done, round done, hand finished, round finished, "
-        "close round, pass deal",
-        "next",
-        "{nobody}",
-    ),
-    _cue(
-        "more, another, extra, extend, add rounds, add round",
-        "{number} more rounds",
-        "rules {then_stop} rounds",
-    ),
-    _cue("another round, extra round, another hand, play on, keep going", "{one_more}"),
-    _cue("last round, final round, last hand, last one, stop after", "rules {this_one} rounds"),
-    _cue("stop after more, more then stop", "rules {then_stop} rounds"),
-    _cue("rounds, hands, rounds only, stop after, stop after round", "rules {number} rounds"),
-    _cue(
-        "to, first to, play to, up to, target, until, till, wins, finish at, limit",
-        "rules to {number}",
-    ),
-    _cue("cards, cards each", "rules {number} cards"),
-    _cue("weighted, weights", "weighted"),
-    _cue("simple", "simple"),
-    _cue("lowest, low wins, least, fewest", "lowest wins"),
-    _cue("highest, high wins", "highest wins"),
-    _cue(
-        "tiebreak, tiebreaker, tie break, playoff, play off, decider, sudden death",
-        "tiebreak leaders",
-        "tiebreak everyone",
-    ),
-    _cue(
-        "rematch, again, another game, new game, next game, restart, start over", "rematch", "new"
-    ),
-    _cue(
-        "end, finish, finished, stop, game over, done, call it, thats it, thats all, enough, "
-        "wrap up, pack up, end game, quit game",
-        "end",
-    ),
+_EVERY_CUE = [
+    *(*CUES, *RULE_CUES, *QUESTIONS),
+    *(cue_words.UNDO, cue_words.UNDO_SEVERAL, cue_words.REMATCH, cue_words.REMATCH_WHEN_OVER),
 ]
-# These change nothing, and give way to any entry that explains as much.
-QUESTIONS = [
-    _cue("standings, scores, score, whats score, show score, totals, scoreboard, winning", "score"),
-    _cue("sheet, scoresheet, history, log", "sheet"),
-    _cue("tonight, champion, won night, winning night, winning tonight", "tonight"),
-    *(_cue(word, word) for word in ("help", "quit", "rules", "odds", "games", "stats")),
-]
-
-
-class Sign(Enum):
-    """What a word says about who got what."""
-
-    HIT = auto()
-    GOT = auto()  # a hit, unless the line is about something else
-    MISS = auto()
-    LESS = auto()
-    MOON = auto()  # nothing for this player, and a whole hand's points for each of the others
-    NOT = auto()
-    ALL = auto()
-    NONE = auto()
-    REST = auto()
-    NO_OTHERS = auto()
-    BUT = auto()
-    ONLY = auto()
-    AGAINST = auto()  # between the card shown and the target
-    AMEND = auto()
-    HEDGE = auto()  # It may not have happened, or not to whoever is named.
-    FILLER = auto()
-
-
-_SIGNS = {
-    Sign.HIT: "hit, hits, match, matches, matched, score, scores, scored, scorer, scorers, point, "
-    "points, pt, pts, yes, yep, yup, yeah, y, won, win, wins, winner, winners, got it, made it, "
-    "has it, had it, nailed, success, tick, bingo, higher, pegs, pegged, took it",
-    Sign.GOT: "got, get, gets, has, had, have, did, does, made, make, makes, took, takes, give, "
-    "gives, went out, goes out, plus",
-    Sign.MISS: "miss, misses, missed, no, nope, nah, n, nothing, nil, zero, zeros, zeroes, zip, "
-    "zilch, nada, nowt, blank, blanks, blanked, fail, fails, failed, pass, passes, passed, bust, "
-    "unlucky, bad luck, too low, lower, wrong suit, clean, x, duck",
-    Sign.LESS: "take, off, remove, delete, undo, cancel, minus, less, lose, loses, lost, down, "
-    "deduct, subtract, negative",
-    Sign.MOON: "moon, mooned",
-    Sign.NOT: "not, didnt, doesnt, dont, couldnt, cant, cannot, hasnt, hadnt, havent, isnt, wasnt, "
-    "shouldnt, wont, never, did not, does not, has not",
-    Sign.ALL: "all, everyone, everybody, every one, all four, all three, all round, all around, "
-    "whole table, each, sweep, for anyone, for anybody",
-    Sign.NONE: "nobody, noone, no one, no 1, none, no body, no scorers, no winners, draw",
-    Sign.REST: "rest, others, other two, other three, everyone else, everybody else, all else",
-    Sign.NO_OTHERS: "nobody else, no one else, noone else",
-    Sign.BUT: "but, except, apart, bar, besides, other than, without",
-    Sign.ONLY: "only, just, only one, alone",
-    Sign.AGAINST: "beat, beats, on, over, against, topped, tops",
-    Sign.AMEND: "actually, sorry, oops, wait, correction, correct, fix, change, amend, edit, "
-    "that was, forgot, should, meant, too, also, as well, really, wrong, mistake",
-    Sign.HEDGE: "maybe, might, may, almost, nearly, always, usually, if, bet, need, needs, soon, "
-    "later, says, come on, watching, is too many, someone, somebody, gonna, will, would, hope, "
-    "probably, perhaps, wish, not sure, or, better, euchred",
-    Sign.FILLER: "a, an, the, and, &, to, for, of, in, at, it, its, is, was, were, are, be, been, "
-    "that, thats, this, there, then, so, with, by, from, as, i, me, my, we, us, our, you, he, she, "
-    "they, him, her, his, their, them, hes, shes, ok, okay, oh, um, er, please, pls, thanks, now, "
-    "time, turn, go, round, hand, game, card, entry, both, any, up, put, mark, record, set, lets, "
-    "let, can, want, wants, like, bit, while, night, luck, vs, v, target, showed, shows, played, "
-    "plays, after, next, same, this one, that one, this time, this round, this hand, "
-    "shot, shoots, all mine, all my",
+CUE_WORDS = {word for cue in _EVERY_CUE for phrase in cue.phrases for word in phrase}
+KNOWN_WORDS = {
+    *(*CUE_WORDS, *POLITE, *ASKS, *STARTS_A_QUESTION),
+    *(*cue_words.ABOUT_A_GAME, *cue_words.ABOUT_THIS_GAME, *cue_words.WITH_A_RULE),
+    *(word for cue in _EVERY_CUE for word in cue.also),
+    *(word for phrase in SIGNS for word in phrase.split()),
+    *("someone", "somebody", "myself", "maybe", "might", "later", "soon", "again", "at"),
 }
-SIGNS = {phrase: sign for sign, phrases in _SIGNS.items() for phrase in phrases.split(", ")}
+
+Slots = Mapping[str, tuple[object, set[int]]]  # by name: the value, and the places that give it
+
+
+def guess_commands(heard: Heard, game: Game) -> Iterator[Guess]:
+    """Yield the commands that a line may ask for, such as "undo", in the order of their cues."""
+    slots = _fill_slots(heard, game)
+    for line, explains in _match(cue_words.UNDO, heard, slots, game):
+        yield Guess(line, explains | _describe_last_entry(heard, game))
+    yield from _match(cue_words.UNDO_SEVERAL, heard, slots, game)
+    yield from _guess_rules(heard, slots, game)
+    for cue in CUES + QUESTIONS:
+        yield from _match(cue, heard, slots, game)
+
+
+def hinted_line(heard: Heard, game: Game) -> str | None:
+    """Return the pattern of the first command that a line hints at, whatever else it says."""
+    for cue in [*CUES, cue_words.UNDO]:
+        if cue.when(game) and any(find_phrase(phrase, heard) for phrase in cue.phrases):
+            return cue.lines[0]
+    return None
+
+
+def find_phrase(phrase: list[str], heard: Heard) -> set[int]:
+    """Return the places of a cue's phrase in a line, or none if its words are not there
+    in order.
+    """
+    if any(word not in heard.words and word not in "@*#" for word in phrase):
+        return set()
+    names = heard.places_of(Person)
+    stands_for = {"@": names, "#": heard.places_of(int), "*": set(unknown_words(heard))}
+    found: list[int] = []
+    for word in phrase:
+        fitting = stands_for.get(
+            word, {at for at, each in enumerate(heard.words) if each == word} - names
+        )
+        later = [at for at in sorted(fitting) if not found or at > found[-1]]
+        if not later:
+            return set()
+        found.append(later[0])
+    return set(found)
+
+
+def unknown_words(heard: Heard) -> dict[int, str]:
+    """Return the words of a line that are no name, number or card and in no list of
+    ours, by place.
+    """
+    places = (token.places[0] for token in heard.tokens if token.meaning is None)
+    return {at: heard.words[at] for at in places if heard.words[at] not in KNOWN_WORDS}
+
+
+def _match(cue: Cue, heard: Heard, slots: Slots, game: Game) -> Iterator[Guess]:
+    """Yield a cue's lines, filled in from `slots`, if one of its phrases is in the line."""
+    found = [places for phrase in cue.phrases if (places := find_phrase(phrase, heard))]
+    if not (found and cue.when(game)):
+        return
+    # A name or a number is accounted for only by the slot that uses it.
+    explains = _places_of_words(heard, cue.also | POLITE).union(*found) - heard.places_of(Person)
+    explains -= {at for at in heard.places_of(int) if heard.words[at] != "1"}
+    explains |= _outdated(heard, game)
+    for line in cue.lines:
+        wanted = [slot for _, slot, *_ in Formatter().parse(line) if slot]
+        if all(slot in slots for slot in wanted):
+            filled = line.format_map({slot: slots[slot][0] for slot in wanted})
+            yield Guess(filled, explains.union(*(slots[slot][1] for slot in wanted)))
+
+
+def _places_of_words(heard: Heard, words: frozenset[str]) -> set[int]:
+    return {at for at, word in enumerate(heard.words) if word in words}
+
+
+def _denied_tokens(heard: Heard, game: Game) -> list[Token]:
+    """Return each "not" with the dealer or the finish after it, as in "to 250, not 100"."""
+    telling = [token for token in heard.tokens if token.meaning is not Sign.FILLER]
+    dealer = game.in_progress.dealer if game.in_progress else None
+    for before, token in pairwise(telling):
+        is_dealer = isinstance(token.meaning, Person) and token.meaning.seat == dealer
+        is_finish = type(token.meaning) is int and token.meaning in game.rules.finish.values()
+        others = [
+            each for each in telling if each != token and type(each.meaning) is type(token.meaning)
+        ]
+        if before.meaning is Sign.NOT and (is_dealer or is_finish) and others:
+            return [before, token]
+    return []
+
+
+def _outdated(heard: Heard, game: Game) -> set[int]:
+    return places_in(_denied_tokens(heard, game))
+
+
+def _fill_slots(heard: Heard, game: Game) -> Slots:
+    """Return what the line has for each slot in a cue's lines, such as its one name or number."""
+    denied = _denied_tokens(heard, game)
+    tokens = [token for token in heard.tokens if token not in denied]
+    slots: dict[str, tuple[object, set[int]]] = {"this_round": (len(game.rounds), set())}
+    people = {token: token.meaning for token in tokens if isinstance(token.meaning, Person)}
+    if people:
+        names = list(dict.fromkeys(person.name for person in people.values()))
+        slots["players"] = write_names(names), places_in(people)
+        if len({person.seat for person in people.values()}) == 1:
+            player = names[0] if len(names) == 1 else heard.seats[0]
+            slots["player"] = player, places_in(people)
+    numbers = {token: token.meaning for token in tokens if type(token.meaning) is int}
+    if len(numbers) == 1:
+        [number], places = numbers.values(), places_in(numbers)
+        better = game.rules.merit(abs(number))
+        slots |= {
+            "number": (number, places),
+            "better": (better, places),
+            "worse": (-better, places),
+        }
+    unknown = unknown_words(heard)
+    if len(unknown) == 1:
+        [(place, word)] = unknown.items()
+        if word.isalpha() and len(word) > 1:
+            slots["newcomer"] = heard.as_typed(word), {place}
+    return slots
+
+
+def _describe_last_entry(heard: Heard, game: Game) -> set[int]:
+    """Return the places of the names, numbers and round that fit the last entry, as in
+    "undo Bob's 2".
+    """
+    match game.in_force[-1] if game.in_force else None:
+        case Played(_, player):
+            fitting: list[object] = [player]
+        case Added(_, player, points):
+            fitting = [player, points, Sign.BONUS]
+        case Scored(number, points) | Called(number, points):
+            scorers = {name: won for name, won in points.items() if won}
+            fitting = [*scorers, *scorers.values()] if len(scorers) == 1 else []
+            is_complete = game.over or number < len(game.rounds)
+            if is_complete and points.keys() == game.turns(number).keys():
+                fitting += [RoundNamed(number), RoundNamed(number, by_number=False)]
+        case _:
+            fitting = []
+    return places_in(
+        token
+        for token in heard.tokens
+        if (token.meaning.seat if isinstance(token.meaning, Person) else token.meaning) in fitting
+    )
+
+
+def _guess_rules(heard: Heard, slots: Slots, game: Game) -> Iterator[Guess]:
+    """Yield the rematches and changes of rule that a line may ask for.
+
+    Once a game is over, a rematch comes before rewriting it, unless the line says to change it.
+    """
+    rules = [guess for cue in RULE_CUES for guess in _match(cue, heard, slots, game)]
+    for at, word in enumerate(heard.words):
+        if name := usual_game_name(word):
+            rules.append(Guess(name, {at} | _places_of_words(heard, POLITE)))
+    for cue in cue_words.REMATCH, cue_words.REMATCH_WHEN_OVER:
+        for line, again in _match(cue, heard, slots, game):
+            yield Guess(line, again)
+            again |= _places_of_words(heard, cue_words.ABOUT_A_GAME | {"make", "instead"})
+            yield from (Guess(f"{line} {words}", again | explains) for words, explains in rules)
+    changes = _places_of_words(heard, cue_words.ABOUT_THIS_GAME)
+    leads = changes | _places_of_words(heard, cue_words.ABOUT_A_GAME)
+    leads -= {at for at in heard.places_of(Sign.NOT_YET) if heard.words[at] != "play"}
+    if not leads and not _outdated(heard, game):
+        return
+    leads |= _places_of_words(heard, cue_words.WITH_A_RULE)
+    for words, explains in rules:
+        if game.over and not changes:
+            yield Guess(f"rematch {words}", leads | explains)
+        yield Guess(f"rules {words}", leads | explains)

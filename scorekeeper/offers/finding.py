@@ -1,143 +1,126 @@
-"""From a line that was refused to the entries that it may have meant."""
+"""From a line that was refused to the entries that it may have meant, or else to advice."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
-from itertools import chain
-from string import Formatter
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
 
-from scorekeeper.game.reddog.cards import Card
-from scorekeeper.game.refusals import Offer, Refusal
+from scorekeeper.game.reddog.cards import Suit
+from scorekeeper.game.refusals import NotUnderstood, Offer, Refusal
 from scorekeeper.game.table.replay import Game
+from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.lines import TwoReadings, UnknownWord
+from scorekeeper.notation.players import starting_with
 from scorekeeper.notation.text import LONGEST_LINE, without_comment
-from scorekeeper.offers import scores
-from scorekeeper.offers.clues import Clues, Meaning, Name, Round, clues_in
-from scorekeeper.offers.cues import CUES, QUESTIONS, Cue, Sign
-from scorekeeper.offers.trying import accepted, rounds_to_stop_after
-from scorekeeper.report.examples import examples, in_a_sentence
+from scorekeeper.notation.words import only_near_miss
+from scorekeeper.offers.checking import check_guesses, check_lines
+from scorekeeper.offers.corrections import guess_corrections
+from scorekeeper.offers.cue_words import QUESTIONS
+from scorekeeper.offers.cues import CUE_WORDS, guess_commands, hinted_line, unknown_words
+from scorekeeper.offers.questions import command_that_answers, may_be_a_question
+from scorekeeper.offers.scores import guess_scores
+from scorekeeper.offers.tokens import Guess, Heard, RoundNamed, hear, people_by_name
+from scorekeeper.offers.turns import guess_turns
+from scorekeeper.offers.vocabulary import SIGNS, Sign
+from scorekeeper.report.examples import correction_example, examples, in_a_sentence
 
-_NEGATION_REACHES = 3  # words
-
-
-Slots = dict[str, tuple[object, set[int]]]  # what a line has for each, and the words that say so
-
-
-class Guess(NamedTuple):
-    explains: frozenset[int]  # places among the line's words
-    lines: Iterable[str]
+_LONGEST_GUESSED = 40  # words
+_ONLY_SHOWS = {cue.lines[0] for cue in QUESTIONS}
+_COMMANDS = [*BY_WORD, "rematch", "hit", "miss", "scored", "missed", *sorted(_ONLY_SHOWS)]
+# A short word that is one slip from one of ours is too often just another word.
+_LONG_WORDS = sorted(
+    word
+    for word in {*CUE_WORDS, *SIGNS, *(f"{suit.name.lower()}s" for suit in Suit)}
+    if len(word) > 5 and word.isalpha()
+)
 
 
 def advise(refusal: Refusal, line: str, game: Game, others: Mapping[str, str]) -> None:
-    """`others` are the words that can be typed here besides entries, each with what it does."""
+    """Add to a line's refusal what it may have meant, what answers it, or how to type such a line.
+
+    `others` are the words that can be typed here besides entries, each with what it does.
+    """
     if isinstance(refusal, TwoReadings):
-        refusal.offers = accepted(refusal.lines, game)
-    elif len(line) <= LONGEST_LINE:
-        refusal.offers = offers_for(line, game, others)
-    if isinstance(refusal, UnknownWord) and not (refusal.offers or refusal.remedy):
-        refusal.remedy = f"Try {in_a_sentence(examples(game))}."
+        refusal.offers = check_lines(refusal.lines, game)
+        return
+    if len(line) > LONGEST_LINE:
+        return
+    heard = hear(without_comment(line), game)
+    refusal.offers = _offers_for(heard, game, others)
+    if may_be_a_question(heard):
+        refusal.answer = command_that_answers(heard, game)
+    elif refusal.offers and all(each.line in _ONLY_SHOWS for each in refusal.offers):
+        refusal.answer = refusal.offers[0].line
+    if isinstance(refusal, NotUnderstood) and not (refusal.offers or refusal.remedy):
+        refusal.remedy = _show_how_to_type(heard, game, at_a_loss=isinstance(refusal, UnknownWord))
 
 
 def offers_for(line: str, game: Game, others: Mapping[str, str]) -> list[Offer]:
-    """Those that explain most of the line come first."""
-    readings = list(clues_in(without_comment(line), game))
-    if any(each.meaning is Sign.HEDGE for each in readings[0].found):
+    """Return up to three entries that a refused line may have meant, the likeliest first."""
+    return _offers_for(hear(without_comment(line), game), game, others)
+
+
+def _offers_for(heard: Heard, game: Game, others: Mapping[str, str]) -> list[Offer]:
+    """Return the offers for a line as it was typed or, if it has none, with a slip in it mended."""
+    if may_be_a_question(heard):
+        answer = command_that_answers(heard, game)
+        return [Offer(answer, others[answer])] if answer in others else []
+    if len(heard.words) > _LONGEST_GUESSED:
         return []
-    guesses = [each for clues in readings for each in _guesses(clues, game)]
-    # "go back" is not about being back, even when there is nothing to undo.
-    likely = [one for one in guesses if not any(one.explains < each.explains for each in guesses)]
-    likely.sort(key=lambda each: -len(each.explains))
-    mended = [" ".join(clues.words) for clues in readings if clues.mended]
-    return accepted([*mended, *(line for each in likely for line in each.lines)], game, others)
+    offers = check_guesses(_guesses(heard, game), game, others)
+    if not offers and (mended := _mend_slips(heard, game)):
+        offers = check_guesses(_guesses(hear(mended, game), game), game, others)
+        offers = offers or check_lines([mended], game)
+    return offers
 
 
-def _guesses(clues: Clues, game: Game) -> Iterator[Guess]:
-    slots = _slots(clues, game)
-    guesses = (
-        _by_cues(CUES, clues, slots),
-        _by_scores(clues, game),
-        _by_cues(QUESTIONS, clues, slots),
+def _guesses(heard: Heard, game: Game) -> Iterator[tuple[Guess, Heard]]:
+    """Yield every reader's guesses at a line, the likeliest first, each with the line itself."""
+    guess_points = guess_turns if game.rules.refereed else guess_scores
+    for guess in guess_corrections, guess_commands, guess_points:
+        for each in guess(heard, game):
+            yield each, heard
+
+
+def _mend_slips(heard: Heard, game: Game) -> str | None:
+    """Return the line with each unknown word mended, or None unless all of them can be."""
+    names = list(people_by_name(tuple(game.names)))
+    line = re.sub("['’]s", "s", heard.line)
+    slips = set(unknown_words(heard).values())
+    for word in slips:
+        meant = _word_meant(word, names, stands_alone=len(heard.words) == 1)
+        if meant is None:
+            return None
+        line = re.sub(rf"(?i)\b{re.escape(word)}\b", meant.replace("\\", ""), line)
+    return line if slips else None
+
+
+def _word_meant(word: str, names: list[str], *, stands_alone: bool) -> str | None:
+    """Return the name or the word of ours that an unknown word is short for, or one slip from."""
+    if len(starts := starting_with(word, names)) == 1:
+        return starts[0]
+    if name := only_near_miss(word, names) or only_near_miss(word, [f"{each}s" for each in names]):
+        return name
+    command = only_near_miss(word, dict.fromkeys(_COMMANDS))
+    # "John" is one slip from "join". Two letters swapped are a slip however short the word.
+    if command and (
+        len(word) > 4 or sorted(word) == sorted(command) or (stands_alone and len(word) > 3)
+    ):
+        return command
+    return only_near_miss(word, _LONG_WORDS)
+
+
+def _show_how_to_type(heard: Heard, game: Game, *, at_a_loss: bool) -> str:
+    """Return a sentence that shows how to type the kind of entry that a line seems to be.
+
+    If it is like no kind, that is the commonest lines when we are `at_a_loss`, and otherwise "".
+    """
+    is_a_correction = heard.has(Sign.AMEND, Sign.MOVE, Sign.SWAP, Sign.TAKE_OFF) or heard.all_of(
+        RoundNamed
     )
-    for each in chain(*guesses):
-        if len(clues.strangers.keys() - each.explains) <= len(each.explains) + 1:
-            yield each
-
-
-def _by_cues(cues: list[Cue], clues: Clues, slots: Slots) -> Iterator[Guess]:
-    names = _places(clues, Name)
-    for cue in cues:
-        for places in filter(None, (_found(phrase, clues, names) for phrase in cue.phrases)):
-            lines, explains = [], set(places)
-            for line in cue.lines:
-                wanted = [slot for _, slot, *_ in Formatter().parse(line) if slot]
-                if slots.keys() >= {*wanted}:
-                    lines.append(line.format_map({slot: slots[slot][0] for slot in wanted}))
-                    explains.update(*(slots[slot][1] for slot in wanted))
-            # A name or a round that it has no use for shows that something else was meant.
-            if lines and explains >= names | _places(clues, Round):
-                yield Guess(frozenset(explains), lines)
-
-
-def _found(phrase: list[str], clues: Clues, names: set[int]) -> list[int]:
-    """Where its words are, unless one is missing or they come just after a "not"."""
-    places: list[int] = []
-    for word in phrase:
-        free = (at for at, each in enumerate(clues.words) if each == word)
-        if (place := next((at for at in free if at not in {*places, *names}), None)) is None:
-            return []
-        places.append(place)
-    negations = {each.places[-1] for each in clues.found if each.meaning is Sign.NOT} - {*places}
-    negated = any(0 < min(places) - at <= _NEGATION_REACHES for at in negations)
-    return [] if negated else places
-
-
-def _places(clues: Clues, *kinds: type) -> set[int]:
-    return {at for each in clues.found if type(each.meaning) in kinds for at in each.places}
-
-
-def _slots(clues: Clues, game: Game) -> Slots:
-    slots: Slots = {
-        "nobody": ("+0", set()),
-        "one_more": ("1 more round", set()),
-        "this_one": (len(game.rounds), set()),
-    }
-    before = [None, *(each.meaning for each in clues.found)]
-    meant = [each for last, each in zip(before, clues.found, strict=False) if last is not Sign.NOT]
-    players = [each.meaning.player for each in meant if isinstance(each.meaning, Name)]
-    if players:
-        slots["players"] = ", ".join(players), _places(clues, Name)
-        slots |= {"player": slots["players"]} if len(players) == 1 else {}
-    for each in meant:
-        if type(number := each.meaning) is int:
-            better, places = game.rules.merit(abs(number)), {*each.places}
-            slots |= {
-                "number": (number, places),
-                "then_stop": (rounds_to_stop_after(game, number), places),
-            }
-            slots |= {"better": (better, places), "worse": (-better, places)}
-    # A name is the one strange word with a capital, or the only one, or else the first word.
-    bare = {at: re.sub("['’]s$", "", word) for at, word in clues.strangers.items()}
-    strangers = {at: word for at, word in bare.items() if word.isalpha()}
-    capitals = {at: word for at, word in strangers.items() if word.istitle()}
-    for some in {at: word for at, word in strangers.items() if not at}, strangers, capitals:
-        with suppress(ValueError):
-            [(at, word)] = some.items()
-            slots["newcomer"] = word[0].upper() + word[1:], {at}
-    return slots
-
-
-def _by_scores(clues: Clues, game: Game) -> Iterator[Guess]:
-    meanings = [each.meaning for each in clues.found]
-    idle: list[Meaning] = [None, Sign.FILLER, Sign.AMEND, Sign.GOT, Sign.AGAINST]
-    if not _places(clues, Name, Card):  # With nobody named, these say little.
-        idle += [Sign.LESS] * game.rules.refereed
-        idle += [Sign.LESS, Sign.NOT, *range(100 * game.rules.refereed)] * (None in meanings)
-    telling = [each for each in clues.found if each.meaning not in idle]
-    says_how = any(
-        not isinstance(each.meaning, Name | Round) and each.meaning is not Sign.NOT
-        for each in telling
-    )
-    if says_how or None not in meanings:
-        explains = frozenset(at for each in telling for at in each.places)
-        yield Guess(explains, scores.lines_for(meanings, game))
+    if is_a_correction and (example := correction_example(game, added=heard.has(Sign.BONUS))):
+        return f'A correction is typed like "{example}".'
+    hinted = hinted_line(heard, game) or ""
+    if at_a_loss and (form := BY_WORD.get(hinted.partition(" ")[0])):
+        example = form.examples[1] if form.word == "rules" else form.examples[0]
+        purpose = form.help.partition(".")[0].lower()
+        return f'To {purpose}, type a line like "{example}".'
+    return f"Try {in_a_sentence(examples(game))}." if at_a_loss else ""

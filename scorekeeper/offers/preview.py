@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from scorekeeper.game.entries.calls import Called
-from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
+from scorekeeper.game.entries.turns import Played
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, Offer, Refusal
 from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import figures
 from scorekeeper.notation.card_words import read_claim
-from scorekeeper.notation.lines import Question, read_entry, split_undo, write_entry
+from scorekeeper.notation.lines import Question
+from scorekeeper.notation.rule_words import KnownGames, usual_rules
 from scorekeeper.notation.text import without_comment
+from scorekeeper.offers.checking import try_line
 from scorekeeper.offers.finding import advise
-from scorekeeper.offers.trying import second_readings
-from scorekeeper.report import answers, replies
-from scorekeeper.report.effects import closing
+from scorekeeper.offers.second_readings import second_readings
+from scorekeeper.report import answers
 from scorekeeper.report.sentences import Line, Tone
 
 
@@ -24,10 +24,16 @@ class Preview(NamedTuple):
     offers: list[Offer] = []  # noqa: RUF012
 
 
-def preview(typed: str, game: Game | None, others: Mapping[str, str] = {}) -> Preview:
-    """No complaint about a line that can't be read, since it may only be unfinished."""
+def preview(
+    typed: str, game: Game | None, others: Mapping[str, str] = {}, known: KnownGames = usual_rules
+) -> Preview:
+    """Return what to show under a line that is being typed: its effect, a warning, or offers.
+
+    A line that can't be read gets no complaint, since it may only be unfinished. `others` are the
+    words that can be typed besides entries, and `known` gives the rules for a card game's name.
+    """
     try:
-        return _meaning(without_comment(typed), game)
+        return _preview_line(without_comment(typed), game, known)
     except Refusal as refusal:
         if isinstance(refusal, Question) and refusal.cards:
             return Preview(
@@ -35,36 +41,32 @@ def preview(typed: str, game: Game | None, others: Mapping[str, str] = {}) -> Pr
             )
         if game:
             advise(refusal, typed, game, others)
+        if refusal.answer:
+            return Preview()
         is_plain = isinstance(refusal, NotAllowed | Ambiguous)
         return Preview(Line(refusal.reason, Tone.WARNING) if is_plain else None, refusal.offers)
 
 
-def _meaning(line: str, game: Game | None) -> Preview:
+def _preview_line(line: str, game: Game | None, known: KnownGames) -> Preview:
+    """Return what Enter would do with this line, and any second readings, or raise its refusal."""
     word, _, rest = line.partition(" ")
     if word.lower() == "check" and ":" not in line:
         return Preview(answers.judge_claim(*read_claim(rest))[0])
-    if game is None or (part := _row_so_far(line, game)):
-        return Preview(part if game else None)
-    *undo, line = split_undo(line)
-    game = game.after(read_entry(undo[0], game)) if undo else game
-    entry = read_entry(line, game)
-    after = game.after(entry)
-    does = "undoes the last entry, and " * len(undo) + (closing(game, after) or "records")
-    match entry:
-        case Played(_, player, turn):
-            said = f"{replies.verdict(turn)} Enter records it for {player}"
-            said += ", in place of the last entry" * len(undo)
-            shown = Line(f"{said}.", Tone.MATCH if turn.figure else Tone.MISS)
-        case Scored(_, points) | Called(_, points):
-            shown = Line(f"Enter {does}: {replies.points_given(game, points)}.", Tone.MATCH)
-        case Fixed(number) | Restated(number):
-            shown = Line(replies.describe_correction(number, game, after))
-        case _:
-            shown = Line(f"Enter {does}: {write_entry(entry, game)}")
-    return Preview(shown, [] if undo else second_readings(entry, game))
+    if game is None:
+        return Preview()
+    if part := _row_so_far(line, game):
+        return Preview(part)
+    effect, before, after = try_line(line, game, known)
+    entry = after.log[-1] if after else None
+    is_a_miss = isinstance(entry, Played) and not entry.turn.figure
+    others = second_readings(entry, game) if entry and before is game else []
+    return Preview(Line(f"Enter: {effect}", Tone.MISS if is_a_miss else Tone.MATCH), others)
 
 
 def _row_so_far(line: str, game: Game) -> Line | None:
+    """Return whose each number is in a row that is only partly typed, or None for any
+    other line.
+    """
     current = game.in_progress
     if current is None or line.startswith("+"):
         return None

@@ -1,38 +1,44 @@
-"""What an entry would do, in a line, for someone who has yet to enter it."""
+"""What an entry would do, in a sentence or two. Previews and offers both use this."""
 
-from scorekeeper.game.entries.calls import Called, Closed
+from scorekeeper.game.entries.calls import Added, Called, Closed
+from scorekeeper.game.entries.moves import Dealt
 from scorekeeper.game.entries.turns import Played, Scored
+from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.log import Redo, Undo
 from scorekeeper.game.table.replay import Game
-from scorekeeper.report import replies
+from scorekeeper.report import position, replies
 
 
-def effect(before: Game, after: Game) -> str:
+def describe_effect(before: Game, after: Game) -> str:
+    """Return what the last entry in `after` does, and whether it closes a round or ends
+    the game.
+    """
     match entry := after.log[-1]:
         case Played(number, player, turn):
             does = f"{replies.verdict(turn)} That is {player}'s turn in round {number}."
-        case Scored(number, points) | Called(number, points):
-            whole = {} if isinstance(entry, Called) else after.points_in_round(number)
-            does = f"Round {number}: {replies.points_given(before, whole or points)}."
+        case Scored(number):
+            does = f"Round {number}: {replies.points_given(before, after.points_in_round(number))}."
+        case Called(number, points):
+            does = (
+                f"Round {number}: {', '.join(f'{name} {won:+}' for name, won in points.items())}."
+            )
+        case Added(_, player, points):
+            does = f"{player} {points:+}, outside the turns."
+        case Dealt(number):
+            does = f"{after.rounds[number - 1].dealt_by} deals round {number}."
         case Closed():
             does = ""
         case Undo() | Redo():
             steps = [line.text.partition(": ")[2] for line in replies.confirm(entry, before, after)]
             does = f"{'Takes' if isinstance(entry, Undo) else 'Puts'} back {' '.join(steps)}"
         case _:
-            does = " ".join(line.text for line in replies.confirm(entry, before, after)[:1])
-    outcome = closing(before, after)
-    return f"{does} It {outcome}.".strip() if outcome else does
-
-
-def closing(before: Game, after: Game) -> str:
+            does = replies.confirm(entry, before, after)[0].text
     if after.over and not before.over:
-        return "ends the game"
-    entry, current = after.log[-1], before.in_progress
-    if (
-        current
-        and isinstance(entry, Played | Scored | Called | Closed)
-        and len(after.rounds) > current.number
-    ):
-        return f"closes round {current.number}"
-    return ""
+        return f"{does} It ends the game.".strip()
+    if isinstance(entry, Played | Scored | Called | Closed) and len(after.rounds) > entry.round:
+        return f"{does} It closes round {entry.round}.".strip()
+    return does
+
+
+def describe_rematch(setup: Setup) -> str:
+    return f"Starts another game: {position.describe_rules(setup.rules)}."

@@ -47,5 +47,23 @@ def _example_row(players: int, hands_total: int | None) -> str:
     return " ".join(map(str, row))
 
 
+def correction_example(game: Game, *, added: bool = False) -> str | None:
+    """Return a correction that repeats what the sheet says, and so is harmless, or None if it is
+    blank.
+
+    With `added`, it is one of added points.
+    """
+    number = game.last_round
+    points = game.points_in_round(number)
+    if not points:
+        return None
+    name = max(points, key=lambda each: points[each])
+    if game.rules.refereed:
+        return f"fix {number} {name} {'hit' if points[name] else 'miss'}"
+    if added:
+        return f"fix {number} add {name} {game.added_in_round(number).get(name, 0)}"
+    return f"fix {number} {name} {points[name]}"
+
+
 def in_a_sentence(lines: dict[str, str]) -> str:
     return "; ".join(f'"{line}" {purpose}' for line, purpose in lines.items())

@@ -4,14 +4,16 @@ import json
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.notation.lines import read_entry
-from scorekeeper.offers.cues import CUES, SIGNS
+from scorekeeper.keeper import play
+from scorekeeper.notation.lines import read_entry, split_undo
+from scorekeeper.offers.cue_words import CUES
 from scorekeeper.offers.finding import offers_for
 from scorekeeper.offers.preview import preview
+from scorekeeper.offers.vocabulary import SIGNS
 from tests.playing import continued, game_of, stored_game
 from tests.strategies import any_entry, eventful_games, shuffles
 
@@ -20,9 +22,15 @@ NAMES = "Ann Bob Cy Lily"
 RED_DOG = game_of("+ann cy", players=NAMES)
 GAMES = {
     "": RED_DOG,
+    "begun": continued(RED_DOG, "9d qd"),
+    "over": continued(RED_DOG, "+bob", "2 rounds"),
     "Hearts": game_of("13 5 8 0", players=NAMES, rules="Hearts"),
+    "short": game_of("13 5 7 0", players=NAMES, rules="Hearts"),
     "Uno": game_of("ann 30", players=NAMES, rules="Uno"),
+    "Gin": game_of("ann 3", "add ann 52", "bob 18", "ann 18", players="Ann Bob", rules="Gin"),
     "Crib": game_of("ann 2", players=NAMES, rules="Crib"),
+    "Euchre": game_of(players="Ann & Cy, Bob & Lily", rules="Euchre", dealer="Ann"),
+    "Fish": game_of(players=NAMES, rules="playing Go Fish"),
 }
 
 
@@ -36,40 +44,63 @@ def offered(line, game):
     ("playing", "typed", "first"),
     [
         ("", "oops", "undo"),
+        ("", "undo the last round", "undo"),
         ("", "misdael", "misdeal"),
         ("", "bob couldn't beat it", "Bob: miss"),
         ("", "bob didn't miss", "Bob: hit"),
         ("", "played the queen on a 4 of clubs", "Bob: 4C vs QC"),
         ("", "8h 10c", "Bob: 8H miss"),
         ("", "fix 1 Ann: 8h 6h", "fix 1 Ann: 8H miss"),
-        ("", "+lilly", "only lily"),
+        ("", "+lilly", "+Lily"),
+        ("", "just cy and lilly", "+Cy, Lily"),
         ("", "all missed except cy", "+Cy"),
-        ("", "bob scored but ann missed and cy got one", "+Bob, Cy"),
-        ("", "only bob missed", "+Ann, Cy, Lily"),
-        ("", "ann didn't, cy did", "+Cy"),
-        ("", "cy scored, not ann", "+Cy"),
+        ("", "bob scored, cy got one and the rest missed", "+Bob, Cy"),
+        ("", "only bob missed", "+Cy, Lily, Ann"),
         ("", "lily got one too", "fix 1 Lily: hit"),
         ("", "lily and bob scored last round as well", "fix 1 +Ann, Bob, Cy, Lily"),
         ("", "take away cy's point", "fix 1 Cy: miss"),
+        ("", "that was bob not ann", "fix 1 +Bob, Cy"),
+        ("", "give Ann's point in round 1 to Bob", "fix 1 +Bob, Cy"),
         ("", "Lily went to bed", "leave Lily"),
+        ("", "lily is out", "sitout Lily"),
         ("", "the dealer is Cy", "dealer Cy"),
         ("", "deal Tim in", "join Tim"),
         ("", "put kit next to ann", "join Kit after Ann"),
         ("", "this is the last round", "rules 2 rounds"),
         ("", "show me the totals", "score"),
-        ("Hearts", "cy 13 rest 0", "Ann: 0, Bob: 0, Cy: 13, Lily: 0"),
-        ("Hearts", "cy shot the moon", "Ann: 26, Bob: 26, Cy: 0, Lily: 26"),
-        ("Hearts", "bob had 6 not 5 last hand", "fix 1 Bob: 6"),
+        ("begun", "oops that was a miss", "fix 2 Bob: miss"),
+        ("over", "again but 4 rounds", "rematch 4 rounds"),
+        ("over", "lets play to 5", "rematch to 5"),
+        ("over", "make it 4 rounds", "rules 4 rounds"),
+        ("Hearts", "cy 13 rest 0", "Ann 0, Bob 0, Cy 13, Lily 0"),
+        ("Hearts", "cy shot the moon", "Ann 26, Bob 26, Cy 0, Lily 26"),
+        ("Hearts", "cy got the queen and 3 hearts", "Cy 13+3"),
+        ("Hearts", "neither ann nor bob scored", "Ann 0, Bob 0"),
+        ("Hearts", "bob had 6 not 5 last hand", "fix 1 Bob 6"),
+        ("Hearts", "8 should be 9", "fix 1 Cy 9"),
         ("Hearts", "penalty bob 10", "add Bob 10"),
+        ("Hearts", "bob deduct 5", "add Bob -5"),
+        ("short", "cy had 8", "fix 1 Cy 8"),
+        ("short", "cy had 9", "Cy 9"),
         ("Uno", "penalty bob 10", "add Bob -10"),
         ("Uno", "deduct 5 from bob", "add Bob -5"),
-        ("Hearts", "bob deduct 5", "add Bob -5"),
-        ("Uno", "twenty five to lily", "Lily: 25"),
+        ("Uno", "twenty five to lily", "Lily 25"),
+        ("Uno", "cy beat bob by 30", "Cy 30"),
+        ("Gin", "bob gin 22", "Bob 25+22"),
+        ("Gin", "ann undercut bob by 4", "Ann 25+4"),
+        ("Gin", "52 should be 25", "fix 1 add Ann 25"),
+        ("Gin", "remove ann's bonus", "fix 1 add Ann 0"),
+        ("Gin", "bob's 18 should be 81", "fix 2 Bob 81"),
         ("Crib", "new hand", "next"),
-        ("", "that was bob not ann", "fix 1 +Bob, Cy"),
-        ("Uno", "cy beat bob by 30", "Cy: 30"),
-        ("Uno", "bob knocked but cy undercut him for 29", "Cy: 29"),
-        ("Crib", "bob 8 and 4 in the crib", "Bob: 12"),
+        ("Crib", "ann go", "Ann 1"),
+        ("Crib", "bob 8 in hand and 4 in the crib", "Bob 8+4"),
+        ("Crib", "cy fifteen two, fifteen four and a run is 7", "Cy 7"),
+        ("Crib", "that 2 was cy's not ann's", "undo; Cy 2"),
+        ("Euchre", "cy went alone", "Ann & Cy 4"),
+        ("Euchre", "lily got euchred", "Ann & Cy 2"),
+        ("Euchre", "bob euchred them", "Bob & Lily 2"),
+        ("Euchre", "it's lily's deal", "dealer Lily"),
+        ("Fish", "cy won", "winner Cy"),
     ],
 )
 def test_the_likeliest_comes_first(playing, typed, first):
@@ -77,43 +108,60 @@ def test_the_likeliest_comes_first(playing, typed, first):
 
 
 @pytest.mark.parametrize(
-    ("playing", "typed"),
+    ("playing", "lines"),
     [
-        *[("", each) for each in ("perhaps bob got it", "please don't stop", "cy is not back")],
-        *[("", each) for each in ("ann hit in round 9", "more crisps", "do not undo that")],
-        *[("", each) for each in ("don't want to stop", "not going to stop yet")],
-        *[("Hearts", each) for each in ("13 5 8", "penalty zed 10", "don't give bob 10")],
-        ("Hearts", "bob took 15 and cy got the rest"),
-        *[("Uno", each) for each in ("bob was euchred, 2 points", "cy took all five")],
+        ("", ["perhaps bob got it", "please don't stop", "cy is not back", "ann hit in round 9"]),
+        ("", ["more crisps", "do not undo that", "not going to stop yet", "john scored", "bob"]),
+        ("", ["neither ann nor bob scored", "Lily missed, Ann scored", "9 rounds to go"]),
+        ("", ["did bob score", "can we stop", "bob scored?", "ann has 1 point", "ann hit"]),
+        ("begun", ["oops that was the queen of clubs"]),
+        ("Hearts", ["13 5 8", "penalty zed 10", "don't give bob 10", "ann bid 4"]),
+        ("Hearts", ["bob took 15 and cy got the rest", "cy played the queen"]),
+        ("Uno", ["cy took all five", "bob knocked but cy undercut him for 29", "ann has 1 card"]),
+        ("Gin", ["18 should be 81", "bob went gin", "bob was undercut by 3", "ann had 22 left"]),
+        ("Crib", ["it's ann's go", "bob to go", "that 4 was bob's"]),
+        ("Euchre", ["ann alone 1"]),
     ],
 )
-def test_nothing_is_offered_for_what_was_not_meant(playing, typed):
-    assert offered(typed, GAMES[playing]) == []
+def test_nothing_is_offered_unless_it_says_all_of_the_line_and_no_more(playing, lines):
+    changes = {line: set(offered(line, GAMES[playing])) - {"score"} for line in lines}
+    assert changes == {line: set() for line in lines}
 
 
 def test_offers_follow_the_position():
     assert offered("cy miss", RED_DOG) == ["fix 1 Cy: miss", "Cy: miss anyway"]
-    assert offered("lily miss", RED_DOG) == ["Lily: miss anyway"]
+    assert offered("lily miss", RED_DOG) == []  # The sheet already says that.
     assert offered("8h 6h", RED_DOG) == ["Bob: 8H miss", "Bob: 6H vs 8H"]
     begun = continued(RED_DOG, "hit")
     assert offered("+bob cy", begun)[0] == "+Cy"
     assert offered("bob miss", begun) == ["fix 2 Bob: miss"]
+    assert offered("lily miss", begun) == ["Lily: miss anyway"]
     assert offered("join cy", continued(RED_DOG, "sitout cy")) == ["back Cy"]
 
 
 _WORDS = [*SIGNS, *(" ".join(each) for cue in CUES for each in cue.phrases), "2", "25", "8h", "r1"]
 
 
-@given(eventful_games(), st.lists(st.sampled_from(_WORDS), max_size=3), shuffles())
+@settings(max_examples=max(settings().max_examples, 150))
+@given(eventful_games(), st.lists(st.sampled_from(_WORDS), max_size=4), shuffles())
 def test_every_offer_is_accepted_and_warns_of_the_end(game, words, random):
-    name = random.choice(game.names)
-    lines = [name, f"{name} {' '.join(words)}", " ".join(words), f"{any_entry(game, random)} now"]
-    for line in lines:
-        offers = preview(line, game).offers
+    said = [*words, *random.choices(game.names, k=random.randint(0, 2))]
+    random.shuffle(said)
+    for line in " ".join(said), " ".join(words), f"{any_entry(game, random)} now":
+        offers = offers_for(line, game, {})
         assert len(offers) <= 3
-        for entry, effect in offers:
-            after = continued(game, entry)
-            assert ("ends the game" in effect) == (after.over and not game.over)
+        for entry, effect in (each for each in offers if not each.line.startswith("rematch")):
+            *undo, entry = split_undo(entry)
+            before = continued(game, *undo)
+            assert effect.endswith("It ends the game.") == (
+                continued(before, entry).over and not before.over
+            )
+
+
+@given(st.sampled_from([*GAMES]), st.lists(st.sampled_from(_WORDS), min_size=1, max_size=3))
+def test_a_question_or_two_unknown_words_never_get_a_change(playing, words):
+    for line in f"ann {' '.join(words)}?", f"ann {' '.join(words)} zygote quark":
+        assert offers_for(line, GAMES[playing], {}) == []
 
 
 @given(eventful_games(), st.booleans(), shuffles())
@@ -125,21 +173,63 @@ def test_an_offered_turn_keeps_to_how_it_went(game, scored, random):
 
 
 @pytest.mark.parametrize(
-    ("typed", "in_full", "other"),
+    ("playing", "typed", "other"),
     [
-        ("+lily", "Lily scored, and nobody else", "Lily: hit anyway"),
-        ("fix 1 +bob", "Ann: 1 → 0", "fix 1 +Ann, Bob, Cy"),
-        ("one more round", "this is round 2 of 11", "rules 2 rounds"),
+        ("begun", "+cy", "Cy: hit"),
+        ("", "fix 1 +bob", "fix 1 Bob: hit"),
+        ("", "one more round", "rules 2 rounds"),
+        ("Hearts", "0 0 26 0", "Ann 26, Bob 26, Cy 0, Lily 26"),
+        ("short", "cy 8", "fix 1 Cy 8"),
+        ("short", "13 5 8 0", "fix 1 Ann 13, Bob 5, Cy 8, Lily 0"),
+        ("Uno", "0 20 35 7", "Ann 20+35+7"),
     ],
 )
-def test_a_second_reading_is_offered_and_takes_the_firsts_place(cli, folder, typed, in_full, other):
-    stored_game(folder, "+ann cy", players=NAMES)
-    assert [each.line for each in preview(typed, RED_DOG).offers] == [other]
-    said = cli("play", stdin=typed).out
-    assert in_full in said
-    assert f'"undo; {other}"' in said
+def test_a_second_reading_is_offered_and_takes_the_firsts_place(cli, folder, playing, typed, other):
+    game = GAMES[playing]
+    stored = play.start(folder, game.setup).stored
+    folder.open(folder.find()).write(game, stored.label)
+    assert [each.line for each in preview(typed, game).offers] == [other]
+    assert f'"undo; {other}"' in cli("play", stdin=typed).out
     assert "Undone" in cli("", f"undo; {other}").out
-    assert folder.load().game.in_force == continued(RED_DOG, other).in_force
+    assert folder.load().game.in_force == continued(game, other).in_force
+
+
+@pytest.mark.parametrize(
+    ("playing", "typed"), [("", "+lily"), ("", "+bob"), ("short", "cy 9"), ("Uno", "bob 9")]
+)
+def test_an_ordinary_line_has_no_second_reading(playing, typed):
+    assert preview(typed, GAMES[playing]).offers == []
+
+
+def test_a_preview_says_what_an_offer_would_and_knows_a_remembered_game(folder):
+    [offer] = offers_for("bob couldn't beat it", RED_DOG, {})
+    assert preview(offer.line, RED_DOG).line.text == f"Enter: {offer.effect}"
+    stored_game(folder, rules="playing Yaniv, out at 200")
+    assert (
+        "out at 200" in preview("rules Yaniv", GAMES["Uno"], {}, play.known_games(folder)).line.text
+    )
+
+
+def test_an_offer_comes_without_a_complaint(cli, folder):
+    stored_game(folder)
+    assert cli("turn ann didn't get it", code=2).err == (
+        "Not recorded yet.\n"
+        """Did you mean: No match. That is Ann's turn in round 1. For that, type "Ann: miss".\n"""
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("ann didn't fancy it", 'Try "8h 10h"'),
+        ("round 1 was a shambles", 'A correction is typed like "fix 1 Ann hit".'),
+        ("cy left her coat", 'To let a player go, type a line like "leave Gus".'),
+    ],
+)
+def test_with_no_offer_it_shows_how_such_a_line_is_typed(cli, folder, typed, advice):
+    stored_game(folder, "+a")
+    refused = cli("play", stdin=typed, code=2).err
+    assert (advice in refused, "not a card" in refused) == (True, False)
 
 
 def test_nothing_is_undone_if_its_replacement_is_refused(cli, folder):
@@ -151,16 +241,16 @@ def test_nothing_is_undone_if_its_replacement_is_refused(cli, folder):
 def test_whose_each_number_is_shows_before_enter():
     shown = [preview(typed, GAMES["Hearts"]).line.text for typed in ("7", "7 6", "7 6 13 0")]
     assert shown == [
-        "Enter records: Bob 7.",
+        "Enter: Round 2: Bob 7.",
         "Ann 7, Bob 6, Cy ?, Lily ?",
-        "Enter closes round 2: Ann 7, Bob 6, Cy 13, Lily 0.",
+        "Enter: Round 2: Ann 7, Bob 6, Cy 13, Lily 0. It closes round 2.",
     ]
 
 
 def test_a_program_gets_its_refusal_as_json(cli, folder):
     stored_game(folder, "hit", rules="")
     refused = json.loads(cli("play --json", stdin="oops", code=2).err)
-    assert refused == {"error": 'line 1: "oops" is not an entry.', "offers": ["undo"]}
+    assert refused == {"error": 'line 1: "oops" was not understood.', "offers": ["undo"]}
 
 
 def test_where_nothing_fits_there_are_three_examples(cli, folder):

@@ -78,7 +78,7 @@ def test_how_the_game_was_decided(lines, setup, words):
 @pytest.mark.parametrize(
     ("typed", "words"),
     [
-        ("8h 10h", "Match: 10♥ beats 8♥. Enter records it for Ann."),
+        ("8h 10h", "Match: 10♥ beats 8♥. That is Ann's turn in round 1."),
         ("8h 10c", "No match: 10♣ is a club"),
         ("qc", "18.8%"),
         ("+a c", "Ann and Cy scored"),
@@ -92,7 +92,10 @@ def test_the_preview_says_what_enter_would_do(typed, words):
 def test_the_preview_of_a_row_shows_who_would_get_what():
     game = game_of(rules=HEARTS)
     assert preview("13 0", game).line.text == "Ann 13, Bob 0, Cy ?"
-    assert preview("13 0 100", game).line.text == "Enter ends the game: Ann 13, Bob 0, Cy 100."
+    assert (
+        preview("13 0 100", game).line.text
+        == "Enter: Round 1: Ann 13, Bob 0, Cy 100. It ends the game."
+    )
 
 
 def test_an_unfinished_line_has_no_preview():

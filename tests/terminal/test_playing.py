@@ -111,7 +111,7 @@ def test_questions_among_piped_lines_record_nothing(cli, folder):
     said = cli("play", stdin="qc\nodds 2h\ncheck 8h 9h 9h\nstandings\nquit\nhit").out
     assert all(words in said for words in ("15.2%", "67.1%", "9♥ can't appear twice", "Total"))
     assert folder.load().game.revision == 0
-    assert 'Did you mean "sheet"' in cli("play", stdin="shet", code=2).err
+    assert 'type "sheet"' in cli("play", stdin="shet", code=2).err
 
 
 def test_the_start_warns_of_a_short_stock_and_keeps_the_last_game(cli):

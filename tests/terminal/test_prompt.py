@@ -59,7 +59,7 @@ def test_the_verdict_shows_before_enter_and_ctrl_c_clears_the_line(sit_down, fol
     prompt.press("8h 10c")
     prompt.shows("No match: 10♣ is a club")
     prompt.press("\x7fh")
-    prompt.shows("Enter records it for Ann")
+    prompt.shows("That is Ann's turn")
     prompt.press(CTRL_C)
     prompt.asks("Ann>")
     prompt.press("quit\r")
@@ -83,13 +83,13 @@ def test_tab_takes_each_offer_in_turn_before_enter_and_after_a_refusal(sit_down,
     stored_game(folder, "+bob cy")
     prompt = sit_down("Bob>")
     prompt.press("cy miss")
-    prompt.shows("Tab: fix 1 Cy: miss · Round 1, Cy: 1 → 0.\nor: Cy: miss anyway")
+    prompt.shows("Tab: Round 1, Cy: 1 → 0. [fix 1 Cy: miss]\nor: No match.")
     for line in "fix 1 Cy: miss", "Cy: miss anyway", "fix 1 Cy: miss":
         prompt.press("\t")
         prompt.asks(f"Bob> {line}")
     prompt.enter("", "Totals: Cy 1 → 0")
-    prompt.enter("oops", "is not an entry.")
-    prompt.shows("Tab: undo · Takes back fix 1 Cy: miss.")
+    prompt.enter("oops", "Not recorded yet.")
+    prompt.shows("Tab: Takes back fix 1 Cy: miss. [undo]")
     prompt.enter("\t", "Undone: fix 1 Cy: miss")
 
 
@@ -111,6 +111,25 @@ def test_help_fits_one_screen(sit_down, folder):
     prompt.enter("help", "every entry is already saved")
     prompt.asks("Ann>")
     assert "a turn: the target, then the card shown" in prompt.text
+
+
+def test_a_line_that_only_asks_something_is_answered(sit_down, folder):
+    stored_game(folder, "+a", rounds=1)
+    stored_game(folder, "+b")
+    prompt = sit_down("Bob>")
+    prompt.enter("whats the score", "1  Bob")
+    prompt.enter("who won tonight", "Ann is champion")
+    prompt.enter("how do i undo", "Take back the last entry")
+    assert "Not recorded" not in prompt.text
+
+
+def test_an_unknown_game_at_the_rules_is_offered_and_enter_is_said_to_start(sit_down, folder):
+    prompt = sit_down("Players>")
+    prompt.enter("Ann Bob", "2 players")
+    prompt.enter("Oh Hell", "[playing Oh Hell]")
+    prompt.enter("\t", "Press Enter to start the game")
+    prompt.enter("", "Game 1")
+    assert folder.load().game.rules.playing == "Oh Hell"
 
 
 @pytest.mark.parametrize("wrapping", ["\x1b[200~{}\x1b[201~\r", "{}\r"], ids=["bracketed", "raw"])

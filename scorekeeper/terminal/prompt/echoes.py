@@ -6,7 +6,7 @@ from scorekeeper.game.entries.turns import Played
 from scorekeeper.game.refusals import NotAllowed, Offer, Refusal
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.lines import read_entry, write_entry
-from scorekeeper.report.effects import effect
+from scorekeeper.report.effects import describe_effect
 
 _TOO_SOON = 5  # seconds
 
@@ -41,5 +41,5 @@ def refuse_an_echo(line: str, began: float, change: Elsewhere, game: Game) -> No
         refusal = NotAllowed(
             f'Not recorded: "{theirs}" has only just come from elsewhere. Is yours another?'
         )
-        refusal.offers = [Offer(write_entry(now, game), effect(game, game.after(now)))]
+        refusal.offers = [Offer(write_entry(now, game), describe_effect(game, game.after(now)))]
         raise refusal

@@ -181,7 +181,7 @@ class Editor(Completer):
                 "Enter" if number + 1 == taken else "Tab" if number == taken % len(offers) else "or"
             )
             parts.append(
-                _wrapped(f"{key}: {entry} · {effect}", "italic" if key == "or" else "bold")
+                _wrapped(f"{key}: {effect} [{entry}]", "italic" if key == "or" else "bold")
             )
         return [each for part in parts for each in (("", "\n"), *part)][1:]
 

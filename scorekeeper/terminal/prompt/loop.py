@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.refusals import Refusal
@@ -59,6 +60,7 @@ def _label(game: Game) -> str:
 
 def _ask(session: Session, game: Game) -> Ask:
     """Return the label, status, hints and completions for the next line of this game."""
+    known = cache(play.known_games(session.folder))
     also = "new" if game.over else "undo"
     idle = Line(f'{in_a_sentence(examples(game))}. Also "{also}" and "help".')
 
@@ -70,7 +72,7 @@ def _ask(session: Session, game: Game) -> Ask:
             return Preview(None if session.offers else idle, session.offers)
         if session.command_in(typed):
             return preview(typed, None) if typed.lower().startswith("check") else Preview()
-        return preview(typed, game, session.others)
+        return preview(typed, game, session.others, known)
 
     return Ask(
         label=_label(game),
@@ -119,7 +121,7 @@ def _run_lines(lines: list[str], editor: Editor, session: Session) -> None:
                 _set_up(editor, session, wish.names)
     except Refusal as refusal:
         dropped = len(lines) + editor.drop_typeahead()
-        complain(refusal.message)
+        complain(refusal.lead)
         session.offers = refusal.offers
         if dropped:
             complain(f"Stopped there: {counted(dropped, 'later line')} not entered.")

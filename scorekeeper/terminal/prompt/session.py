@@ -126,6 +126,8 @@ class Session:
             self._answer_question(question)
             return None
         except Refusal as refusal:
+            if refusal.answer and self.at_prompt and self.answer(refusal.answer):
+                return None
             word = line.strip().removeprefix("scorekeeper ").lower().partition(" ")[0]
             if (
                 isinstance(refusal, NotUnderstood)
@@ -168,15 +170,18 @@ class Session:
         return True
 
     def _answer_question(self, question: Question) -> None:
-        """Answer a question with a verdict on its cards or, if it has none, with the position."""
+        """Answer a question with a verdict on its cards, the command that it asks for,
+        or the position.
+        """
         if question.cards:
             say(*answers.answer_about_cards(question.cards, self.cards))
             if self.entering is not Entering.CARDS:
                 say("Nothing was recorded: this game is scored in numbers.")
-        else:
+        elif question.answer in (None, "score") or not (
+            self.at_prompt and self.answer(str(question.answer))
+        ):
             game = self.refresh().game
             say(position.totals(game), Line(position.describe_outcome(game), Tone.HEADING))
-            self.offers = [each for each in question.offers if each.line != "score"]
 
     def begin(self, started: Started, *more: Line) -> None:
         """Switch to a game that has just been started, and announce it with any `more` lines."""

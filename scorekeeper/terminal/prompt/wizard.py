@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from scorekeeper.game.names import Person, check_names_differ
-from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Offer, Refusal
 from scorekeeper.game.rules.choosing import Options, most_players
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import replay
@@ -18,7 +18,7 @@ from scorekeeper.notation.text import tidy
 from scorekeeper.notation.words import Unrecognised
 from scorekeeper.offers.preview import Preview, preview
 from scorekeeper.report import position
-from scorekeeper.report.sentences import Line
+from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.output.console import complain, say
 from scorekeeper.terminal.prompt.completion import rule_completions
@@ -26,7 +26,10 @@ from scorekeeper.terminal.prompt.editor import Ask, Editor, Outdated
 from scorekeeper.terminal.prompt.session import NewGame, Session
 
 _NAMES_HINT = Line('Like: Ann Bob Cy. Use commas if a name has a space in it, and "vs" for teams.')
-_RULES_HINT = Line(f'Enter starts. Or change: {EXAMPLES}; "dealer" or "players" and names.')
+_RULES_HINT = Line(
+    f'Enter starts the game. Or change: {EXAMPLES}; "dealer" or "players" and names.'
+)
+_LONGEST_GAME = 4  # words
 _AGREED = ("", "y", "yes", "ok", "okay", "start", "go")
 
 Answers = tuple[list[str], Options]
@@ -42,6 +45,7 @@ def ask_for_setup(
     if not names:
         say("Who is playing? Give the names clockwise.")
     table: Answers | None = None
+    offers: list[Offer] = []  # for the last line, if it was refused
     was_current = session.stored and session.stored.id
     while True:
         try:
@@ -49,18 +53,25 @@ def ask_for_setup(
                 line, names = names, ""
             else:
                 ask = (
-                    _ask_for_rules(session, table)
+                    _ask_for_rules(session, table, offers)
                     if table
                     else _ask_for_players(is_outdated, session)
                 )
                 # A pasted list has a name on each line.
                 line = tidy(editor.read(ask).strip().replace("\n", ", "))
                 editor.echo(line)
+                offers = []
             if table and line.lower().removesuffix(".") in _AGREED:
                 return make_setup(session.folder, *table), table[1]
             if line and not _run_if_command(line, session):
                 changed = _apply_answer(table, line, session.folder)
                 _describe_answers(session, changed)
+                if table:
+                    say(
+                        Line(
+                            "Press Enter to start the game, or change something else.", Tone.HEADING
+                        )
+                    )
                 table = changed
             elif was_current != (session.stored and session.stored.id):
                 raise Outdated
@@ -68,7 +79,8 @@ def ask_for_setup(
             table = None
         except Refusal as refusal:
             editor.drop_typeahead()
-            complain(refusal)
+            offers = refusal.offers
+            complain(refusal.lead)
 
 
 def _ask_for_players(is_outdated: Callable[[], bool], session: Session) -> Ask:
@@ -92,12 +104,42 @@ def _describe_answers(session: Session, table: Answers) -> str:
     return f"{position.describe_rules(rules)} · {deal}"
 
 
-def _ask_for_rules(session: Session, table: Answers) -> Ask:
-    """Return the prompt that reads the names and rules back, and asks for any changes."""
+def _ask_for_rules(session: Session, table: Answers, offers: list[Offer]) -> Ask:
+    """Return the prompt that reads the names and rules back, and asks for any changes.
+
+    The `offers` are shown until something is typed.
+    """
+
+    def hint(typed: str) -> Preview:
+        """Return an offer if the line may name a card game that we don't know, or else
+        the usual hint.
+        """
+        try:
+            if typed.strip():
+                _apply_answer(table, tidy(typed), session.folder)
+                return Preview(_RULES_HINT)
+        except Refusal as refusal:
+            return Preview(_RULES_HINT, refusal.offers)
+        return Preview(_RULES_HINT, offers)
+
     status = (
         f"{position.roll_call(check_names_differ(table[0]))}\n{_describe_answers(session, table)}"
     )
-    return Ask("Rules", status, lambda _: Preview(_RULES_HINT), rule_completions)
+    return Ask("Rules", status, hint, rule_completions)
+
+
+def _offer_as_a_game(line: str, table: Answers, folder: Folder) -> list[Offer]:
+    """Return an offer of "playing Oh Hell" for a line that could be a card game's name,
+    and any rules.
+    """
+    names, options = table
+    with suppress(Refusal):
+        asked = read_rules(f"playing {line}", names)
+        words = str(asked.playing).split()
+        if words[0][0].isalpha() and len(words) <= _LONGEST_GAME and line.lower() not in _AGREED:
+            rules = make_setup(folder, names, options | asked).rules
+            return [Offer(f"playing {line}", f"{position.describe_rules(rules)}.")]
+    return []
 
 
 def _apply_answer(table: Answers | None, line: str, folder: Folder) -> Answers:
@@ -118,7 +160,9 @@ def _apply_answer(table: Answers | None, line: str, folder: Folder) -> Answers:
                 "The game has not begun. Press Enter to start it, and then type that again."
             ) from None
         remedy = 'Enter starts the game. For another card game, put "playing" in front of its name.'
-        raise NotUnderstood(unknown.reason, remedy=remedy) from None
+        refusal = NotUnderstood(unknown.reason, remedy=remedy)
+        refusal.offers = _offer_as_a_game(line.removesuffix("."), table, folder)
+        raise refusal from None
 
 
 def _is_an_entry(line: str, table: Answers, folder: Folder) -> bool:

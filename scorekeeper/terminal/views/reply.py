@@ -2,7 +2,7 @@
 
 from scorekeeper.game.refusals import Offer
 from scorekeeper.keeper import play
-from scorekeeper.offers.trying import in_its_place
+from scorekeeper.offers.second_readings import offers_to_swap
 from scorekeeper.report import position, replies
 from scorekeeper.report.sentences import Line, Tone, offers_among
 from scorekeeper.storage.folder import Folder
@@ -16,12 +16,14 @@ def show_reply(folder: Folder, change: play.Change, *, at_prompt: bool = False) 
     At the prompt the offers are not printed, since it shows them under the next line.
     """
     game = change.stored.game
-    lines, others = replies.reply(change.before, game), in_its_place(change.before, game)
+    lines, others = replies.reply(change.before, game), offers_to_swap(change.before, game)
     offers = offers_among(lines) + others
     if at_prompt:
         lines = without_status_lines(lines)
     else:
-        lines += [Line(f'Or did you mean "{line}"? {does}') for line, does in others]
+        lines += [
+            Line(f'Or did you mean: {does} For that, type "{line}".') for line, does in others
+        ]
     if game.over:
         say(*lines, "")
         show_result(folder, change.stored)

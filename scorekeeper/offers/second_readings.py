@@ -1,0 +1,93 @@
+"""What else people often mean by a line that is recorded. It is offered only where it is likely."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from scorekeeper.game.entries.amendments import RulesChanged
+from scorekeeper.game.entries.turns import Restated, Scored
+from scorekeeper.game.refusals import Offer
+from scorekeeper.game.table.log import Entry
+from scorekeeper.game.table.replay import Game
+from scorekeeper.notation.rule_words import usual_game_name
+from scorekeeper.notation.usual_games import USUAL_CALLS, Counts
+from scorekeeper.offers.checking import check_lines
+from scorekeeper.offers.writing import write_correction, write_sums
+
+
+def second_readings(entry: Entry, game: Game) -> list[Offer]:
+    """Return the other entries that whoever typed this one may well have meant in this game."""
+    return check_lines(_other_lines(entry, game), game)
+
+
+def offers_to_swap(before: Game, after: Game) -> list[Offer]:
+    """Return the second readings of what has just been entered, each with "undo;" in front."""
+    if after.revision != before.revision + 1:
+        return []
+    offers = second_readings(after.log[-1], before)
+    return [each._replace(line=f"undo; {each.line}") for each in offers]
+
+
+def _other_lines(entry: Entry, game: Game) -> Iterator[str]:
+    """Yield the lines that are likely second readings of an entry, before they have been tried."""
+    match entry:
+        case Scored(_, points) if game.rules.refereed:
+            # In a round that is going turn by turn, "+bob" may be meant for Bob's turn alone.
+            scorers = [name for name, won in points.items() if won]
+            if game.current().turns and len(points) > 1 and scorers == [game.next_player]:
+                yield f"{game.next_player}: hit"
+        case Scored(_, points):
+            yield from _other_figures(points, game)
+        case Restated(number, points) if game.rules.refereed:
+            written = game.points_in_round(number)
+            scorers = [name for name, won in points.items() if won]
+            if scorers and any(written.values()) and not any(map(written.get, scorers)):
+                yield write_correction(number, {name: points[name] for name in scorers}, game)
+        case RulesChanged(_, more) if more and not game.over:
+            # "One more round" may mean one more from now, after any that has begun.
+            played = len(game.rounds) if game.current().turns else len(game.rounds) - 1
+            if played + more != game.after(entry).rules.rounds:
+                yield f"rules {played + more} rounds"
+
+
+def _other_figures(points: Mapping[str, int], game: Game) -> Iterator[str]:
+    """Yield what else a row of points may mean: a moon, what the losers held, or a correction."""
+    due = game.current().waiting
+    if not game.current().turns and (moon := shoot_the_moon(points, due, game)):
+        yield write_sums({name: [won] for name, won in moon.items()}, game)
+    winners = [name for name, won in points.items() if not won]
+    if game.rules.one_scorer and len(winners) == 1 and len(points) > 2:
+        yield write_sums({winners[0]: [points[name] for name in game.in_sheet_order(points)]}, game)
+    if mends_the_sum(points, game):
+        yield write_correction(game.last_round, points, game)
+
+
+def shoot_the_moon(points: Mapping[str, int], players: Sequence[str], game: Game) -> dict[str, int]:
+    """Return what a moon gives each player, if one took a whole hand's points.
+
+    Else return nothing.
+    """
+    calls = USUAL_CALLS.get(usual_game_name(game.rules.playing) or "", [])
+    whole = game.rules.hands_total
+    has_moons = any((call.counts, call.points) == (Counts.FOR_THE_OTHERS, whole) for call in calls)
+    scorers = {name: won for name, won in points.items() if won}
+    if not (whole and has_moons and list(scorers.values()) == [whole]):
+        return {}
+    return {name: 0 if name in scorers else whole for name in players}
+
+
+def mends_the_sum(points: Mapping[str, int], game: Game) -> bool:
+    """Return whether the round just entered does not add up, and would with these points in it.
+
+    A whole row counts only if at least half of it is as it was.
+    """
+    written = game.points_in_round(game.last_round)
+    if (
+        game.over
+        or game.current().turns
+        or not written
+        or game.rules.adds_up(sum(written.values()))
+    ):
+        return False
+    changed = [name for name, won in points.items() if written.get(name) != won]
+    return 2 * len(changed) <= len(written) and game.rules.adds_up(
+        sum((written | dict(points)).values())
+    )
