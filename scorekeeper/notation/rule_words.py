@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import TypeVar
 
 from scorekeeper.game.names import find_name, name_key
@@ -75,6 +76,7 @@ def read_scoring(text: str) -> Scoring:
 KnownGames = Callable[[str], Values | None]  # the rules that a game's bare name stands for
 
 
+@lru_cache(maxsize=256)  # The offers ask this of every word.
 def usual_game_name(typed: str) -> str | None:
     """Return the full name of the game with usual rules that `typed` names, or None."""
     names = {name: name for name in USUAL_RULES} | SHORT_NAMES

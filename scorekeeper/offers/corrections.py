@@ -81,7 +81,9 @@ def _change_a_number(heard: Heard, game: Game) -> Iterator[Guess]:
     if pair is None:
         return
     old, new = values[pair[0]], values[pair[1]]
-    explains = heard.places_of(*_IN_ANY_CORRECTION, Sign.BUT, Sign.BONUS) | places_in(pair)
+    explains = heard.places_of(*_IN_ANY_CORRECTION, Sign.BUT, Sign.BONUS, Sign.AGAINST) | places_in(
+        pair
+    )
     explains |= {at for at, word in enumerate(heard.words) if word == "from"}
     spots = [
         spot

@@ -28,7 +28,7 @@ def _cue(
 # These say nothing in any command, although they would in a line about points.
 POLITE = word_set(
     "we us our lets let just please thanks sorry oops whoops wait actually oh well hey all have "
-    "has weve were theres"
+    "has weve were theres want wants wanna would like must need gotta time guys everyone"
 )
 
 _GOING = (
@@ -44,10 +44,11 @@ UNDO = _cue(
     "undo, oops, oop, whoops, woops, mistake, wrong, revert, reverse, rewind, cancel, delete, "
     "erase, remove, ignore, backspace, go back, step back, back step, back up, take back, back 1, "
     "back last, scratch, scrap, strike, didnt mean, never mind, nevermind, my bad, ctrl z, get "
-    "rid, forget, rub out, cross out, cross off, take off last, typo, by accident",
+    "rid, forget, rub out, scrub, wipe, bin, take it off, cross out, cross off, take off last, "
+    "typo, by accident",
     "undo",
     also="last previous 1 entry line thing bit score point go input no i my typed entered put do "
-    "button out",
+    "did wrote press pressed meant wrongly button out",
 )
 UNDO_SEVERAL = _cue(
     "undo #, go back #, back # steps, take back last #, delete last #, remove last #, scrap last "
@@ -76,9 +77,9 @@ CUES = [
         "loo toilet kitchen break",
     ),
     _cue(
-        "sit out, sits out, sitting out, sat out, sitout, skip, skips, skipping, afk, brb, @ away, "
-        "@ break, pause, @ loo, @ toilet, @ bathroom, @ phone, @ not playing round, deal @ out, "
-        "count @ out, bench, stepped out, stepping out, without @",
+        "sit out, sits out, sitting out, sat out, sitout, skip, skips, skipping, afk, brb, @ "
+        "away, @ break, pause, @ loo, @ toilet, @ bathroom, @ phone, @ not playing round, deal @ "
+        "out, count @ out, bench, stepped out, stepping out, without @",
         "sitout {player}",
         also=f"{_AWAY} loo toilet bathroom phone break skip sit sits play carry",
     ),
@@ -88,7 +89,7 @@ CUES = [
         "bye, goodbye, goodnight, @ retires, @ out good, kick, @ has to go, @ had to go",
         "leave {player}",
         "sitout {player}",
-        also=f"{_GOING} from out heading headed take remove done",
+        also=f"{_GOING} from out heading headed take remove done work early",
     ),
     _cue(
         "@ out, @ gone, @ off, @ going, drop @, @ not playing",
@@ -98,9 +99,9 @@ CUES = [
         when=lambda game: game.rules.refereed,
     ),
     _cue(
-        "dealer, deal, deals, dealt, dealing, shuffling",
+        "dealer, deal, deals, dealt, dealing, shuffling, @ shuffles",
         "dealer {player}",
-        also="should meant supposed make change set wrong who now no 1 really",
+        also="should meant supposed make change set wrong who now no 1 really doing does did go",
     ),
     _cue(
         "* after @, * next to @, * left of @, * behind @",
@@ -108,14 +109,14 @@ CUES = [
         also=f"{_NEW} join joins joining add put seat sits sitting deal on",
     ),
     _cue(
-        "join, joins, joined, joining, add *, new player, deal * in, count * in, * wants play, "
-        "* wants in, * playing too, * playing now, * playing well, * sitting in, * sits in, seat *",
+        "join, joins, joined, joining, add *, new player, deal * in, count * in, * wants play, * "
+        "wants in, * playing too, * playing now, * playing well, * sitting in, * sits in, seat *",
         "join {newcomer}",
         also=f"{_NEW} add deal called",
     ),
     _cue(
-        "replace @ *, * replaces @, * replacing @, swap @ *, * instead @, * takes over @, "
-        "* taking over @, rename @ *, change @ to *, @ called *, @ name *, * not @, @ should be *, "
+        "replace @ *, * replaces @, * replacing @, swap @ *, * instead @, * takes over @, * "
+        "taking over @, rename @ *, change @ to *, @ called *, @ name *, * not @, @ should be *, "
         "@ actually *, call @ *, @ spelt *, @ spelled *",
         "replace {player} with {newcomer}",
         also="from name called should spelt spelled playing really change",
@@ -140,7 +141,7 @@ CUES = [
         "deduct, dock, subtract, take # off, take off #, take # from, knock # off, take away #, # "
         "off @, remove # from",
         "add {player} -{number}",
-        also="point points pts from away off score",
+        also="point points pts from away off score as penalty",
     ),
     _cue(
         "next, new hand, new round, new deal, end hand, end round, hand over, round over, hand "
@@ -154,14 +155,14 @@ CUES = [
         "# more, another # rounds, another # hands, # extra rounds, # extra hands, add # rounds, "
         "add # hands, extend # rounds",
         "{number} more rounds",
-        also="rounds hands play do add on go game keep going carry another more",
+        also="rounds hands play do add on top go game keep going carry another more",
         when=lambda game: game.rules.refereed,
     ),
     _cue(
         "# more rounds, # more hands, another # rounds, another # hands, # extra rounds, add # "
         "rounds, add # hands",
         "{number} more rounds",
-        also="play do add on go game keep going carry another more",
+        also="play do add on top go game keep going carry another more",
     ),
     _cue(
         "another round, extra round, 1 more round",
@@ -201,7 +202,7 @@ CUES = [
 RULE_CUES = [
     _cue("# rounds, # round, # hands, rounds #, after round #", "{number} rounds"),
     _cue(
-        "to #, until #, till #, # points, # wins, at #, game is #, limit #, target #",
+        "to #, until #, till #, til #, # points, # wins, at #, game is #, limit #, target #",
         "to {number}",
         also="first up points pts someone gets 1",
     ),
@@ -220,10 +221,11 @@ ABOUT_THIS_GAME = word_set("make change set should meant supposed extend shorten
 ABOUT_A_GAME = word_set(
     "play playing game do go going lets first switch use stop finish end only wins rules"
 )
-WITH_A_RULE = word_set("instead total long time down up shorter longer")
+WITH_A_RULE = word_set("instead total long time down up shorter longer short quick tonight next")
 
 _AGAIN = (
-    "same again please go play start game people players lot rules but time new another everyone do"
+    "same again go play start game people players lot rules but new another do as before last "
+    "next with seats teams"
 )
 REMATCH = _cue(
     "rematch, new game, another game, next game, 1 more game, start over, start again, restart",
@@ -231,7 +233,7 @@ REMATCH = _cue(
     also=_AGAIN,
 )
 REMATCH_WHEN_OVER = _cue(
-    "again, another, another 1, replay, best of 3",
+    "again, another, another 1, same people, same players, replay, best of 3",
     "rematch",
     also=_AGAIN,
     when=lambda game: game.over,

@@ -1,7 +1,7 @@
 """Guesses at a command, such as "undo" or "leave Dad", by the cues in a line."""
 
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from itertools import pairwise, product
 from string import Formatter
 
 from scorekeeper.game.entries.calls import Added, Called
@@ -176,9 +176,10 @@ def _guess_rules(heard: Heard, slots: Slots, game: Game) -> Iterator[Guess]:
     Once a game is over, a rematch comes before rewriting it, unless the line says to change it.
     """
     rules = [guess for cue in RULE_CUES for guess in _match(cue, heard, slots, game)]
-    for at, word in enumerate(heard.words):
-        if name := usual_game_name(word):
-            rules.append(Guess(name, {at} | _places_of_words(heard, POLITE)))
+    for start, length in product(range(len(heard.words)), (1, 2)):
+        if name := usual_game_name(" ".join(heard.words[start : start + length])):
+            places = set(range(start, min(start + length, len(heard.words))))
+            rules.append(Guess(name, places | _places_of_words(heard, POLITE)))
     for cue in cue_words.REMATCH, cue_words.REMATCH_WHEN_OVER:
         for line, again in _match(cue, heard, slots, game):
             yield Guess(line, again)

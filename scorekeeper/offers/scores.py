@@ -34,8 +34,15 @@ def guess_scores(heard: Heard, game: Game) -> Iterator[Guess]:
         explains |= heard.places_of(Sign.BONUS) & {
             at for at, word in enumerate(heard.words) if word == "bonus"
         }
-    if any(call.counts is Counts.ON_TOP for call in heard.all_of(CallMade)):
-        explains |= heard.places_of(Sign.LEFT_WITH)
+    # What a player is left with counts against them, or else goes to whoever went gin.
+    if game.rules.lowest_wins or any(
+        call.counts is Counts.ON_TOP for call in heard.all_of(CallMade)
+    ):
+        explains |= {
+            at
+            for at in heard.places_of(Sign.LEFT_WITH)
+            if heard.words[at] != "left" or game.rules.one_scorer
+        }
     for parts in _possible_parts(said, heard, game):
         for line in _place_points(parts, said, heard, game):
             yield Guess(line, explains | said.explains)

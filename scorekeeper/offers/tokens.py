@@ -198,6 +198,7 @@ def _card(phrase: str, game: Game) -> Card | Rank | None:
 
 def _round(phrase: str, game: Game) -> RoundNamed | None:
     """Return the round that a phrase such as "r2", "second hand" or "last round" names, or None."""
+    phrase = re.sub("^on (?:the )?", "", phrase)
     if re.fullmatch(rf"(?:last|previous|prev) (?:{_ROUND}|time)", phrase):
         return RoundNamed(len(game.rounds) if game.over else len(game.rounds) - 1, by_number=False)
     if found := re.fullmatch(

@@ -196,7 +196,10 @@ def _place_round(
     if current is None or heard.has(Sign.TAKE_OFF):
         return earlier
     # What it says of those who have played already must be so.
-    everyone = rest if heard.has(Sign.ALL, Sign.NOBODY) or said.only_these else None
+    is_of_everyone = (heard.has(Sign.ALL, Sign.NOBODY) or said.only_these) and not heard.has(
+        Sign.REST
+    )
+    everyone = rest if is_of_everyone else None
     for name, won in current.points.items():
         if named.get(name, everyone) not in (None, won):
             return earlier

@@ -51,7 +51,8 @@ _PHRASES = {
     Sign.YES: "hit, hits, a hit, match, matches, matched, yes, yep, yup, yeah, aye, y, success, "
     "tick, bingo, got it, gets it, did it, made it, makes it, has it, had it, won it, wins it, "
     "took it, takes it, nailed it, got hers, got his, got theirs, won that 1, wins that 1, won "
-    "this 1, wins this 1, higher, higher card, ✓, ✔, ✅, 👍",
+    "this 1, wins this 1, higher, higher card, ✓, ✔, ✅, 👍, do it, managed it, manage it, nabbed "
+    "it, bagged it, smashed it, sure did",
     Sign.SCORED: "score, scores, scored, scorer, scorers, point, points, pt, pts, got, gets, did, "
     "any, anything",
     Sign.GOT: "get, has, had, have, having, does, made, make, makes, took, take, takes, give, "
@@ -59,7 +60,9 @@ _PHRASES = {
     "put, put down, down for, mark, mark down, record, write, write down, enter, chalk, chalk up, "
     "up for, stick, earns, earned, collects, picked up, picks up, managed, racked up, ended up "
     "with, ended with, goes to, go to, went to, in the crib, in crib, in the box, in her crib, in "
-    "his crib, in their crib, crib",
+    "his crib, in their crib, crib, gained, gains, bagged, nabbed, ate, came to, comes to, "
+    "counted, knocked for, knocks for, knocked and got, knocked and won, knocked and scored, out "
+    "for, finished with, give to, award, credit, log, stick down, pop",
     Sign.SHOWED: "showed, shows, played, plays, turned up, target",
     Sign.BEAT: "beat, beats, topped, tops, top",
     Sign.BEATEN_BY: "beaten by, beaten with, topped by, beat it with, beats it with, topped it "
@@ -70,12 +73,14 @@ _PHRASES = {
     "higher card, nothing higher, nothing to beat, too low, wrong suit, x, ✗, ❌, 👎",
     Sign.LOST: "lost, loses, missed out",
     Sign.NOTHING: "nothing, nil, zeros, zeroes, zip, zilch, nada, nowt, nought, none, blank, "
-    "blanks, blanked, clean, duck, no point, no points, no score",
+    "blanks, blanked, clean, duck, no point, no points, no score, not a thing, sod all, nil "
+    "points",
     Sign.NOT: "not, didnt, doesnt, dont, couldnt, cant, cannot, hasnt, hadnt, havent, isnt, "
     "wasnt, werent, shouldnt, never, no have, could not, can not, instead of, rather than, failed "
-    "to, unable to",
+    "to, unable to, did not, does not, not able to, wasnt able to",
     Sign.MINUS: "minus, negative, less",
-    Sign.TAKE_OFF: "off, away, away from, remove, delete, cancel, scrap, scratch, deduct, dock",
+    Sign.TAKE_OFF: "off, away, away from, remove, delete, cancel, scrap, scratch, deduct, dock, "
+    "get rid of, wipe, erase, strike, scrub",
     Sign.IN_ALL: "in all, in total, altogether, all in, including the bonus, including bonus, "
     "with the bonus, with bonus",
     Sign.LEFT_WITH: "left, deadwood, caught, holding, held, stuck with",
@@ -93,17 +98,22 @@ _PHRASES = {
     Sign.BUT: "but, except, apart from, bar, other than",
     Sign.AMEND: "actually, sorry, oops, whoops, wait, no wait, no sorry, oh wait, oh sorry, hang "
     "on, hold on, correction, correct, fix, change, amend, edit, update, should, shouldve, meant, "
-    "i meant, i mean, supposed, really, mistake, my mistake, my bad, typo, instead, after all",
-    Sign.ALSO: "too, also, as well, forgot, i forgot, we forgot, oh and, another, more, you missed",
+    "i meant, i mean, supposed, really, mistake, my mistake, my bad, typo, instead, after all, "
+    "wrong, miscounted, recount, recounted, typed, entered, by mistake, error, thats wrong, needs "
+    "to be, ought",
+    Sign.ALSO: "too, also, as well, forgot, i forgot, we forgot, oh and, another, more, you "
+    "missed, aswell, u forgot, missed off, left off",
     Sign.MOVE: "move, transfer, shift, from, over to, belongs, belonged",
     Sign.SWAP: "swap, switch, swapped, wrong way round, other way round, wrong way around, other "
-    "way around",
-    Sign.THIS_ROUND: "this round, this hand, this time, this go, this turn, this deal",
+    "way around, reversed, switched, mixed up, backwards",
+    Sign.THIS_ROUND: "this round, this hand, this time, this go, this turn, this deal, on this "
+    "round, on this hand, just now",
     Sign.BREAK: ",",
     Sign.FILLER: "a, an, the, and, &, to, for, of, in, it, its, is, was, were, are, be, been, "
     "that, thats, this, there, so, with, by, then, now, ok, okay, um, er, please, pls, plz, you, "
     "he, she, him, her, his, hes, shes, they, them, their, 's, both, each, apiece, team, side, "
-    "round, hand, turn, that 1, this 1, that time",
+    "round, hand, turn, that 1, this 1, that time, u, lol, haha, ha, yay, wow, phew, alright, "
+    "finally, sadly, unfortunately, dear, love, that last, as a, own",
     Sign.NOT_YET: "to win, to go, to score, to beat, to get, to play, to make, has to, have to, "
     "got to, yes please",
 }
