@@ -51,8 +51,8 @@ function edit(change, isDigit) {
 function goOnward() {
   const open = openIn(expected());
   if (isByRound()) return choose(open[(open.indexOf(chosen()) + 1) % open.length]);
-  const { pad } = shown.board;
-  draft.record(pad === "pegs" ? "next" : "+0", { words: ONWARD[pad], passes: "round" });
+  const { entering } = shown.board;
+  draft.record(entering === "pegs" ? "next" : "+0", { words: ONWARD[entering], passes: "round" });
 }
 
 function recordOne() {
