@@ -14,6 +14,7 @@ from scorekeeper.offers.tokens import Heard, Meaning, RoundNamed, Token
 from scorekeeper.offers.vocabulary import Sign
 
 GROUPS = (Sign.ALL, Sign.NOBODY, Sign.REST, Sign.NO_OTHERS)
+_NEVER_THOSE_NAMED = (Sign.NOBODY, Sign.REST, Sign.NO_OTHERS)
 _ABOUT_THE_LINE = (Sign.FILLER, Sign.AMEND, Sign.ALSO, Sign.THIS_ROUND)
 
 
@@ -69,6 +70,9 @@ def read_statement(heard: Heard, game: Game) -> Statement | None:
     if not all(each and each[0].who and each[0].what for each in by_part):
         clauses = _pair_off([token for part in parts for token in part])
     if not clauses or len(rounds) > 1:
+        return None
+    # "Of the rest, Gran scored" does not say that the rest did.
+    if any(each.seats and not {*each.who}.isdisjoint(_NEVER_THOSE_NAMED) for each in clauses):
         return None
     framing = (Person, RoundNamed, *GROUPS, *_ABOUT_THE_LINE, Sign.NEITHER, Sign.ONLY, Sign.BUT)
     explains = heard.places_of(*framing, Sign.NOT)

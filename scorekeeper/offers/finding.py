@@ -44,11 +44,14 @@ def advise(refusal: Refusal, line: str, game: Game, others: Mapping[str, str]) -
     if len(line) > LONGEST_LINE:
         return
     heard = hear(without_comment(line), game)
-    refusal.offers = _offers_for(heard, game, others)
+    offers = _offers_for(heard, game, dict.fromkeys(_ONLY_SHOWS, "") | dict(others))
     if may_be_a_question(heard):
         refusal.answer = command_that_answers(heard, game)
-    elif refusal.offers and all(each.line in _ONLY_SHOWS for each in refusal.offers):
-        refusal.answer = refusal.offers[0].line
+    elif offers and all(each.line in _ONLY_SHOWS for each in offers):
+        refusal.answer = offers[0].line
+    refusal.offers = [
+        each for each in offers if each.line in others or each.line not in _ONLY_SHOWS
+    ]
     if isinstance(refusal, NotUnderstood) and not (refusal.offers or refusal.remedy):
         refusal.remedy = _show_how_to_type(heard, game, at_a_loss=isinstance(refusal, UnknownWord))
 

@@ -140,6 +140,8 @@ def _place_turn(turn: Turn, clause: Clause, said: Statement, heard: Heard, game:
     if player == current.waiting[0]:
         now = [f"{player}: {write_turn(turn)}"]
         return fixes + now if amends else now
+    if isinstance(turn, CardTurn) and not amends:  # Nobody recalls an old round's cards unasked.
+        fixes = []
     # Out of turn, it is more likely to be about the round that has just been entered.
     if fixes and game.points_in_round(game.last_round).get(player) == turn.figure:
         return []
@@ -159,11 +161,7 @@ def _points_by_player(said: Statement) -> tuple[dict[str, int], int | None] | No
             return None
         named |= dict.fromkeys(clause.seats, points)
         opposite = 0 if points else 1
-        if clause.seats and Sign.NO_OTHERS in clause.who:
-            return None
-        if any(group in clause.who for group in GROUPS) and not (
-            clause.seats and Sign.ALL in clause.who
-        ):
+        if any(group in clause.who for group in GROUPS) and not clause.seats:
             rest = points
         elif said.only_these and rest is None:
             rest = opposite

@@ -5,6 +5,7 @@ from functools import cache
 
 from scorekeeper.game.entries.calls import Called, Closed
 from scorekeeper.game.entries.turns import Played, Scored
+from scorekeeper.game.names import members
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.reddog.claims import winning_cards
@@ -29,6 +30,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "terms": position.describe_rules(rules),
         "entering": rules.entering,
         "hands_total": rules.hands_total,
+        "right_sums": _right_sums(game),
         "can_play_on": not game.sheet.ended and bool(game.over or rules.rounds),
         "remarks": _remarks(game),
         "claim": _last_claim(game),
@@ -38,7 +40,14 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "seated": game.seating.seated,
         "playing": game.seating.playing,
         "absences": [[name, position.absence(game, name)] for name in game.names],
-        "added": [[name, game.added(name)] for name in game.names if game.added(name)],
+        "people": [name for seat in game.seating.playing for name in members(seat)],
+        "additions": [
+            {"round": number, "player": name, "points": points}
+            for number in sorted(game.sheet.rows)
+            for name, points in game.added_in_round(number).items()
+        ],
+        "bars": list(scoresheet.bars(game).items()),
+        "bars_to": rules.to or rules.out_at,
         "upcoming": list(_upcoming_rounds(game)),
         "sheet": [_sheet_round(each) for each in sheet],
         "legend": scoresheet.legend(sheet, "○"),
@@ -53,6 +62,15 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "night": champions.wins_table(night),
         "champion": champions.who_leads_the_night(night),
     }
+
+
+def _right_sums(game: Game) -> list[int]:
+    """Return the sums that a round may have under "hands total", such as 26, or 78 after a moon."""
+    whole = game.rules.hands_total
+    if whole is None:
+        return []
+    multiples = (whole * times for times in range(len(game.names) + 1))
+    return [points for points in multiples if game.rules.adds_up(points)]
 
 
 def _upcoming_rounds(game: Game) -> Iterator[Data]:
@@ -75,7 +93,8 @@ def _headline(game: Game) -> str:
         return f"{game.next_player} to play"
     if len(game.leaders) > 1 and len(position.who_leads(game)) > _LONGEST_HEADLINE:
         return f"{len(game.leaders)} players are level"
-    return position.who_leads(game) if game.rounds[0].turns else game.rules.playing
+    has_points = game.rounds[0].turns or any(game.totals.values())
+    return position.who_leads(game) if has_points else game.rules.playing
 
 
 def _result_to_copy(game: Game, night: Sequence[Game]) -> str:

@@ -66,6 +66,21 @@ def legend(sheet: list[SheetRound], dealer_mark: str) -> str:
 
 
 def race(game: Game) -> dict[str, list[int]]:
-    """Return each player's total after every round that has a turn in it, best player first."""
-    begun = [each for each in game.rounds if each.turns or not each.waiting]
-    return {name: [each.totals.get(name, 0) for each in begun] for _, name, _ in game.standings}
+    """Return each player's total before round 1 and after each round since, in order of place."""
+    begun = [each for each in game.rounds if each.turns or each.added or not each.waiting]
+    totals = [game.added_in_round(0), *(each.totals for each in begun)]
+    return {name: [each.get(name, 0) for each in totals] for _, name, _ in game.standings}
+
+
+def bars(game: Game) -> dict[str, float]:
+    """Return the length of each player's bar, from 0 to 1. Those who can't win have none.
+
+    In a game to a score it is the way to that score. Otherwise the best total has the longest.
+    """
+    rules, totals = game.rules, game.totals
+    running = [name for name in game.seating.still_in if name not in game.unplayed]
+    if finish := rules.to or rules.out_at:
+        return {name: min(max(totals[name] / finish, 0), 1) for name in running}
+    merits = {name: rules.merit(totals[name]) for name in running}
+    worst, best = min([0, *merits.values()]), max([0, *merits.values()])
+    return {name: (merit - worst) / (best - worst or 1) for name, merit in merits.items()}

@@ -1,6 +1,7 @@
 """What the keeping link can post. Each action checks its JSON, and returns what there is to say."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from scorekeeper.game.names import unquoted
 from scorekeeper.game.refusals import NotUnderstood
@@ -9,9 +10,10 @@ from scorekeeper.keeper import play
 from scorekeeper.keeper.play import Seen, Started, StartedBefore
 from scorekeeper.notation.rule_words import read_rules
 from scorekeeper.notation.text import tidy
+from scorekeeper.offers.second_readings import offers_to_swap
 from scorekeeper.report import position, replies
 from scorekeeper.report.public_json import Data
-from scorekeeper.report.sentences import Line, Tone
+from scorekeeper.report.sentences import Line, Tone, offering
 from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.gamefile import Stored
 
@@ -21,20 +23,28 @@ Action = Callable[[Folder, Data], list[Line]]
 
 
 def enter(folder: Folder, body: Data) -> list[Line]:
-    """Record the line in a posted request, and return what to say about it."""
+    """Record the line in a posted request, and return what to say about it.
+
+    A line that the page made from a key has one meaning, so its refusal gets no guessed offers.
+    """
     line, seen, request = body.get("entry"), _seen(body), _request_id(body)
     if not (isinstance(line, str) and seen):
         raise NotUnderstood('Send JSON like {"entry": "8H 10H", "game": "1", "revision": 0}.')
-    with play.adding_offers(folder, line):
+    with nullcontext() if body.get("by_key") else play.adding_offers(folder, line):
         done = play.submit(folder, line, seen=seen, request=request)
     if isinstance(done, Started):
         return _notes_on_new_game(done)
-    fate = (
+    before, game = done.before, done.stored.game
+    if (
         request
-        and done.before == done.stored.game
-        and _describe_earlier_request(request, done.stored, seen)
-    )
-    return [fate] if fate else replies.reply(done.before, done.stored.game)
+        and before == game
+        and (fate := _describe_earlier_request(request, done.stored, seen))
+    ):
+        return [fate]
+    swaps = [] if body.get("by_key") and game.rules.refereed else offers_to_swap(before, game)
+    return replies.reply(before, game) + [
+        offering(f"Or instead: {each.effect}", each.line) for each in swaps
+    ]
 
 
 def _describe_earlier_request(request: str, stored: Stored, seen: Seen) -> Line | None:
@@ -52,7 +62,10 @@ def _describe_earlier_request(request: str, stored: Stored, seen: Seen) -> Line 
 
 
 def _notes_on_new_game(started: Started) -> list[Line]:
-    """Return any warnings about a new game, or that the request had been met already."""
+    """Return any warnings about a game that has just been started.
+
+    If the phone's request was a repeat, and so started nothing, it says that instead.
+    """
     game = started.stored.game
     if isinstance(started, StartedBefore):
         return [Line(f"That was done before. The table is at game {started.stored.id}.")]

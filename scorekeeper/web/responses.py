@@ -1,18 +1,27 @@
 """What the server answers with, as plain data."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from hashlib import sha256
 
 from scorekeeper import __version__
 from scorekeeper.game.names import members, name_key
-from scorekeeper.game.refusals import Refusal
-from scorekeeper.keeper.history import tonights_results
-from scorekeeper.keeper.play import can_take_back
+from scorekeeper.game.refusals import NotUnderstood, Refusal
+from scorekeeper.game.rules.choosing import complete_rules
+from scorekeeper.game.rules.declared import FEWEST_PLAYERS
+from scorekeeper.keeper.history import games_in, tonights_results
+from scorekeeper.keeper.play import can_take_back, known_games
 from scorekeeper.notation.dates import tonight
+from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.lines import Question
-from scorekeeper.report import answers, position, public_json
+from scorekeeper.notation.new_players import read_players_and_rules
+from scorekeeper.notation.rule_words import read_rules
+from scorekeeper.notation.text import tidy
+from scorekeeper.report import answers, champions, position, public_json, replies
 from scorekeeper.report.board import board
+from scorekeeper.report.examples import examples, in_a_sentence
 from scorekeeper.report.public_json import Data
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder, NoGame
@@ -51,6 +60,7 @@ def state(folder: Folder, *, keeps_score: bool) -> Data:
             "title": _title(stored),
             "form": rules_form.filled_in(stored.game.rules.values),
             "can_take_back": can_take_back(folder, stored),
+            "started_by": stored.label.requests.get(0) if keeps_score else None,
         },
     }
 
@@ -77,6 +87,24 @@ def history(folder: Folder) -> Data:
     }
 
 
+def names_in(text: str) -> Data:
+    """Return the seats in a list that was typed for a new game, such as "Ann, Bob and Cy"."""
+    names, rules = read_players_and_rules(tidy(text))
+    if rules:
+        raise NotUnderstood("Give only the names here. The rules are below.")
+    return {"names": names}
+
+
+def read_back(words: str, folder: Folder) -> Data:
+    """Return the rules that a new game would have with these `words`, as they are read
+    to the table.
+    """
+    options = read_rules(tidy(words), known=known_games(folder))
+    rules = complete_rules(options.rules, FEWEST_PLAYERS)
+    # The usual hand size depends on who plays, so it is named only if it was chosen.
+    return {"terms": position.describe_rules(replace(rules, cards=options.rules.get("cards")))}
+
+
 def _title(stored: Stored) -> str:
     began = f" at {stored.label.began:%H:%M}" if stored.label.began else ""
     return f"Game {stored.id}: {stored.game.rules.playing}, {stored.day}{began}"
@@ -86,14 +114,46 @@ def lines_for_page(lines: Iterable[Line]) -> list[Data]:
     return [each._asdict() for each in lines if each.tone not in (Tone.TYPING, Tone.POSITION)]
 
 
-def refusal(problem: Refusal) -> Data:
-    """Return a refusal as JSON: the whole message for programs, and its parts for the page."""
-    reason = _reason_for_phone(problem)
+def refusal(problem: Refusal, folder: Folder) -> Data:
+    """Return a refusal as JSON: the whole message for programs, and its parts for the page.
+
+    If the line only asked something, the parts have the answer.
+    """
+    reason, answer = _reason_for_phone(problem), []
     if isinstance(problem, Question) and problem.cards:
-        reason = f"{answers.answer_about_cards(problem.cards, None)[0].text} {reason}"
+        answer = [answers.answer_about_cards(problem.cards, None)[0].text]
+        reason = f"{answer[0]} {reason}"
+    elif problem.answer:
+        with suppress(Refusal):
+            answer = _answer_in_words(problem.answer, folder)
     data = public_json.refusal(problem) | ({} if reason == problem.reason else {"error": reason})
+    if isinstance(problem, NotUnderstood):
+        reason = problem.lead
     advice = [each._asdict() for each in problem.offers]
-    return data | {"refusal": {"reason": reason, "advice": advice}}
+    return data | {"refusal": {"reason": reason, "advice": advice, "answer": answer}}
+
+
+def _answer_in_words(command: str, folder: Folder) -> list[str]:
+    """Return in sentences what a command of the prompt's would show, such as "score" or
+    "round 2".
+    """
+    game = folder.load().game
+    match command.split():
+        case ["help", topic]:
+            return [BY_WORD[topic].help, f'For example: "{BY_WORD[topic].examples[-1]}".']
+        case ["help"]:
+            return [f"Type {in_a_sentence(examples(game))}.", "Menu has everything else."]
+        case ["rules"]:
+            return [f"{position.describe_rules(game.rules)}."]
+        case ["round", number]:
+            return [
+                f"Round {number}: {replies.points_given(game, game.points_in_round(int(number)))}."
+            ]
+        case ["tonight"]:
+            night = games_in(folder, lambda _: None, tonight(datetime.now()))
+            table = champions.wins_table(each.game for each in night)
+            return [champions.who_is_champion(table) if table else "Nobody has won a game tonight."]
+    return [position.totals(game), position.describe_outcome(game)]
 
 
 def _reason_for_phone(problem: Refusal) -> str:

@@ -43,6 +43,8 @@ def build_app(folder: Folder) -> ASGIApp:
     routes = [
         Route("/state", get_state),
         Route("/history", get_history),
+        Route("/names", get_names),
+        Route("/terms", get_terms),
         *(
             Route(f"/{name}", _post_handler(action), methods=["POST"])
             for name, action in actions.ROUTES.items()
@@ -73,6 +75,18 @@ def get_state(request: Request, extra: Data | None = None) -> Response:
 def get_history(request: Request) -> Response:
     _require_keeper(request)
     return _json(responses.history(request.app.state.folder))
+
+
+def get_names(request: Request) -> Response:
+    _require_keeper(request)
+    return _json(responses.names_in(request.query_params.get("text", "")))
+
+
+def get_terms(request: Request) -> Response:
+    _require_keeper(request)
+    return _json(
+        responses.read_back(request.query_params.get("rules", ""), request.app.state.folder)
+    )
 
 
 def _post_handler(action: actions.Action) -> Callable[[Request], Awaitable[Response]]:
@@ -113,13 +127,13 @@ async def _read_body(request: Request) -> Data:
     return {}
 
 
-def _refuse(_: Request, problem: Exception) -> Response:
+def _refuse(request: Request, problem: Exception) -> Response:
     """Answer a refusal or an HTTP error with JSON and the status that suits it."""
     if isinstance(problem, HTTPException):
         return _json({"error": problem.detail}, problem.status_code)
     assert isinstance(problem, Refusal)
     status = next(status for kind, status in _STATUS.items() if isinstance(problem, kind))
-    return _json(responses.refusal(problem), status)
+    return _json(responses.refusal(problem, request.app.state.folder), status)
 
 
 def _json(content: Data, status: int = 200, headers: dict[str, str] | None = None) -> Response:

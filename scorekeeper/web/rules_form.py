@@ -41,6 +41,9 @@ def form(played: Iterable[Rules]) -> Data:
     ]
     return {
         "games": list(map(filled_in, games.values())),
+        "another_game": filled_in(
+            rules_to_remember(complete_rules({"playing": "?"}, FEWEST_PLAYERS))
+        ),
         "finishes": [*finishes, {"words": _NONE, "label": "When we stop", "red_dog": False}],
         "fields": [
             _field(name, rule)

@@ -71,13 +71,14 @@ class Phone:
         middle = self.middle_of(name)
         return lambda: self.page.mouse.click(*middle)
 
-    def tap_twice(self, place, gap):
+    def tap_quickly(self, place, gap, times=2):
         """Each tap carries its own time, as a finger's does, however busy the computer is."""
         screen, start = self.page.context.new_cdp_session(self.page), time.time()
         tap = {"x": place[0], "y": place[1], "button": "left", "clickCount": 1}
-        for at in start, start + gap:
+        for number in range(times):
             for kind in "mousePressed", "mouseReleased":
-                screen.send("Input.dispatchMouseEvent", tap | {"type": kind, "timestamp": at})
+                event = tap | {"type": kind, "timestamp": start + number * gap}
+                screen.send("Input.dispatchMouseEvent", event)
             self.pause(gap)
 
     def fill(self, label, text):

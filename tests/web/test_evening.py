@@ -31,7 +31,7 @@ def test_a_game_from_an_empty_folder_to_a_rematch_with_a_tv_following(serve, vis
     phone.tap("Take back", "Delete it")
     tv.shows("#headline", "<b> wins")
     assert len(folder.listings()) == 1
-    expect(tv.page.get_by_role("button")).to_have_count(0)
+    assert tv.page.get_by_role("button").all_text_contents() == ["Copy result", "Print"]
 
 
 @pytest.mark.slow

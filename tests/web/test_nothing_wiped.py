@@ -125,3 +125,80 @@ def test_the_new_game_form_keeps_what_it_was_told_and_guesses_nothing(serve, vis
     phone.shows("#headline", "to play")
     game = folder.load().game
     assert (game.names, game.rules.to) == (["Ann", "Bob", "Cy"], 7)
+
+
+def test_a_list_of_unrecorded_entries_stays_until_it_is_answered(sit_down, folder):
+    phone = sit_down(rules="Cribbage")
+    for route in "entries", "state":
+        phone.page.route(f"**/{route}", lambda route: route.abort())
+    phone.tap("Ann +1", "Ann +4", "Bob", "7")
+    play.enter(folder, "Ann 8")
+    play.enter(folder, "next")
+    phone.page.unroute("**/entries")
+    phone.asks("Not recorded: “Ann 1”, “Ann 4”")
+    phone.page.unroute("**/state")
+    phone.shows("#heading", "round 2")
+    phone.asks("Not recorded: “Ann 1”, “Ann 4”")
+    phone.page.reload()
+    phone.asks("Not recorded: “Ann 1”, “Ann 4”")
+
+
+@pytest.mark.parametrize("route", ["games", "resume"])
+def test_a_change_of_game_whose_answer_was_lost_is_said_to_be_saved(sit_down, folder, route):
+    stored_game(folder, players="Dee Eve")
+    phone = sit_down()
+    phone.page.route(f"**/{route}", lambda route: (route.fetch(), route.abort()))
+    if route == "games":
+        phone.tap("Menu", "New game", "Ann", "Eve", "Start")
+    else:
+        phone.tap("Menu", "Other games")
+        phone.page.get_by_role("button", name="Game 1:").click()
+    phone.shows("#news", "was saved")
+    phone.shows("#standings", "Eve")
+    expect(phone.page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_a_refused_correction_shows_the_sheet_as_it_is_and_can_be_made_again(sit_down, folder):
+    phone = sit_down("5 6 7", rules="Golf")
+    phone.tap("Correct round 1, Ann: 5", "3")
+    play.enter(folder, "fix 1 Ann 4")
+    phone.tap("Correct it", "Cancel")
+    phone.shows("#fix-hint", "The sheet has 4")
+    phone.tap("Correct it")
+    phone.shows("#headline", "Ann leads on 3")
+
+
+def test_a_penalty_that_knocks_one_player_out_leaves_the_others_figures(sit_down, entered):
+    phone = sit_down("40 0 0", rules="playing Knock, out at 50")
+    phone.tap("3", "Bob", "4", "Cy", "5", "Menu", "Add points", "Ann", "1", "0", "Add them")
+    phone.shows("#news", "Ann 3 has been cleared")
+    phone.tap("Record")
+    phone.shows("#heading", "round 3")
+    assert entered()[-1] == "Cy: 5, Bob: 4"
+
+
+def test_new_names_are_read_by_the_server_and_start_stays_in_view(serve, visit, folder):
+    for table in range(5):
+        stored_game(folder, players=" ".join(f"{name}{table}" for name in "VWXYZ"))
+    phone = visit(serve().score)
+    phone.tap("Menu", "New game")
+    phone.fill("New name", "Ann, Bob, Cy and Dee")
+    phone.tap("Add")
+    phone.shows("#read-back", "Ann, Bob, Cy, Dee")
+    for key in "Dee 4", "Start":
+        expect(phone.key(key)).to_be_in_viewport(ratio=1)
+
+
+def test_a_game_or_a_finish_takes_its_rules_with_it_and_they_are_read_back(serve, visit):
+    phone = visit(serve().score)
+    phone.tap("New game")
+    phone.choose("Game", "Hearts")
+    phone.shows("#read-back", "lowest wins")
+    phone.choose("Game", "Another game")
+    phone.fill("Its name", "Whist")
+    phone.shows("#read-back", "Whist · until you end it · highest wins · a tie")
+    phone.choose("Finish", "Out at a score")
+    phone.fill("How many", "9")
+    phone.shows("#read-back", "out at 9")
+    phone.choose("Finish", "At a score")
+    phone.shows("#read-back", "until someone has 9 · highest wins")

@@ -107,3 +107,48 @@ def test_offers_are_buttons(sit_down, entered):
     phone.page.locator("#news").get_by_role("button", name="add Dee 13").click()
     phone.shows("#standings", "Dee +13 added")
     assert entered()[1::2] == ["add Bob 10", "add Dee 13"]
+
+
+def test_an_offer_leads_with_its_effect_and_a_question_is_answered(sit_down, entered):
+    phone = sit_down("Ann 20", rules="Gin")
+    for line, words in ("whats the score", "Ann 20 · Bob 0"), ("help", "for who scored"):
+        phone.fill("Any other entry", line)
+        phone.tap("Enter")
+        phone.asks(words)
+        phone.tap("OK")
+    phone.fill("Any other entry", "bob gin 22")
+    phone.tap("Enter", "Round 2: Bob 47. It closes round 2. Bob 25+22")
+    phone.shows("#headline", "Bob leads on 47")
+
+
+def test_a_moon_adds_up_and_a_row_that_may_be_one_is_offered_as_one(sit_down, folder):
+    phone = sit_down(rules="Hearts")
+    phone.tap("2", "6", "Next", "2", "6")
+    expect(phone.page.locator("#sum")).to_have_text("Adds up to 52")
+    phone.tap("Delete", "Delete", "Record", "They got 0")
+    phone.page.locator("#news").get_by_role("button", name="Or instead").click()
+    phone.shows("#headline", "Ann leads on 0")
+
+
+def test_added_points_are_corrected_and_a_winner_is_named_by_taps(sit_down, folder):
+    teams = {"players": "Ann & Cy, Bob & Dee", "rules": "Euchre", "dealer": "Ann"}
+    phone = sit_down("add Ann 1", "Bob 2", "add Ann 5", **teams)
+    phone.shows("#standings", "Bob deals")
+    phone.tap("Menu", "Dealer", "Dee")
+    phone.shows("#heading", "Dee deals")
+    phone.tap("Correct added points, Ann & Cy: +6", "+5 in round 1", "2", "Correct it")
+    phone.shows("#headline", "Ann & Cy lead on 3")
+    phone.tap("Menu", "Name the winner", "Bob & Dee", "They won")
+    phone.shows("#headline", "Bob & Dee win")
+
+
+def test_a_watcher_can_copy_the_result_and_asks_to_stay_awake_at_the_first_tap(
+    serve, visit, folder
+):
+    stored_game(folder, "+a", rounds=1)
+    tv = visit(serve().watch, permissions=["clipboard-read"])
+    tv.page.evaluate("() => { navigator.wakeLock.request = async () => { window.asked = true } }")
+    tv.tap("Copy result")
+    assert "Ann wins" in tv.page.evaluate("navigator.clipboard.readText()")
+    assert tv.page.evaluate("window.asked")
+    expect(tv.key("Print")).to_be_visible()

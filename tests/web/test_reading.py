@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.keeper import play
 from tests.playing import HEARTS, stored_game
 from tests.web.devices import LONG_NAMES, TWELVE_LONG_NAMES, needed
 
@@ -47,20 +48,108 @@ def test_long_names_on_a_small_phone(serve, visit, folder, rules):
     assert min(min(box["width"], box["height"]) for box in keys) >= 44
 
 
-def test_the_sheet_shows_no_half_of_a_figure_and_follows_after_the_phone_is_turned(sit_down):
+def test_the_sheet_follows_after_the_phone_is_turned_and_after_a_new_game(sit_down, folder):
     phone = sit_down(*["-25 -25 -25"] * 30, rules=HEARTS)
-    page = phone.page
+    sheet, to_the_end = (
+        phone.page.locator("#sheet"),
+        "s => s.scrollWidth - s.scrollLeft - s.clientWidth",
+    )
     for width, height in (667, 375), (375, 667):
-        page.set_viewport_size({"width": width, "height": height})
+        phone.page.set_viewport_size({"width": width, "height": height})
         phone.pause(0.2)
-    assert page.locator("#sheet").evaluate("s => s.scrollWidth - s.scrollLeft - s.clientWidth") < 2
-    row = page.locator("#sheet tbody tr").first
-    for left in range(100, 160, 12):
-        page.locator("#sheet").evaluate("(sheet, left) => sheet.scrollLeft = left", left)
-        phone.pause(0.1)
-        name, *cells, total = row.locator("> :not(.covered)").evaluate_all(BOXES)
-        for edge in name["right"], total["left"]:
-            assert not any(cell["left"] + 1 < edge < cell["right"] - 1 for cell in cells)
+    assert sheet.evaluate(to_the_end) < 2
+    sheet.evaluate("sheet => sheet.scrollLeft = 0")
+    stored_game(folder, *["1 2 3"] * 20, rules=HEARTS)
+    phone.shows("#heading", "round 21")
+    assert sheet.evaluate(to_the_end) < 2
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+def test_a_small_sheet_always_shows_whole_rounds_and_the_one_in_focus(
+    serve, visit, folder, large_text
+):
+    stored_game(folder, *["-9999 -25"] * 12, players="W" * 30 + " Bob", rules=HEARTS)
+    phone = visit(serve().score, 320, 568)
+    if large_text:
+        phone.page.evaluate(LARGE_TEXT)
+    sheet, row = phone.page.locator("#sheet"), phone.page.locator("#sheet tbody tr").first
+
+    def whole_cells():
+        phone.pause(0.15)
+        name, *cells, total = row.locator("> *").evaluate_all(BOXES)
+        assert row.locator("th").evaluate("name => name.scrollWidth <= name.clientWidth")
+        left, right = name["right"], total["left"]
+        in_view = [each for each in cells if each["right"] > left + 2 and each["left"] < right - 2]
+        assert all(each["left"] > left - 2 and each["right"] < right + 2 for each in in_view)
+        return in_view
+
+    for left in range(0, 300, 37):
+        sheet.evaluate("(sheet, left) => sheet.scrollLeft = left", left)
+        assert whole_cells()
+    row.locator("button").last.focus()
+    for _ in range(6):
+        phone.page.keyboard.press("ArrowLeft")
+        lefts = [each["left"] for each in whole_cells()]
+        assert phone.page.locator("td:focus-within").evaluate_all(BOXES)[0]["left"] in lefts
+
+
+def test_cribbage_s_keys_stay_on_a_small_screen_with_large_text(serve, visit, folder):
+    stored_game(folder, rules="Crib")
+    page = visit(serve().score, 320, 568).page
+    page.evaluate(LARGE_TEXT)
+    assert (
+        max(box["right"] for box in page.locator("#entry button:visible").evaluate_all(BOXES)) < 320
+    )
+
+
+def test_print_breaks_no_name_or_total(serve, visit, folder):
+    stored_game(
+        folder, *["-99999 " * 12] * 2, players=TWELVE_LONG_NAMES, rules=f"{HEARTS}, 2 rounds"
+    )
+    page = visit(serve().watch, 720, 1000).page
+    page.emulate_media(media="print")
+    lines = """cells => cells.map((cell) => {
+      const range = new Range();
+      range.selectNodeContents(cell);
+      return range.getClientRects().length;
+    })"""
+    assert set(page.locator("#paper bdi, #paper td").evaluate_all(lines)) == {1}
+    assert page.locator("#paper").bounding_box()["width"] <= 720
+
+
+def test_the_chart_and_the_bars_agree_with_the_standings(serve, visit, folder):
+    stored_game(folder, "add Ann 20", "5 1 50", "leave Bob", rules=HEARTS)
+    tv = visit(serve().watch, 1280, 720).page
+    assert tv.locator("#race g text").all_text_contents() == ["50 Cy", "25 Ann", "1 Bob (left)"]
+    shares = "rows => rows.map(row => row.style.getPropertyValue('--share'))"
+    assert tv.locator("#standings li").evaluate_all(shares) == ["0.25", "0.5", "0"]
+    starts = "lines => lines.map(line => Math.round(line.points[0].y / 10))"
+    cy, ann, bob = tv.locator("#race polyline").evaluate_all(starts)
+    assert ann > max(cy, bob) + 5
+    rows, panel = (
+        tv.locator("#standings li").evaluate_all(BOXES),
+        tv.locator("#standings").bounding_box(),
+    )
+    assert sum(row["height"] for row in rows) > panel["height"] / 2
+
+
+@pytest.mark.parametrize("size", [(320, 490), (375, 553)], ids=str)
+def test_the_news_covers_neither_the_headline_nor_close(serve, visit, folder, size):
+    stored_game(folder, "8h miss")
+    phone = visit(serve().score, *size)
+
+    def is_clear_of(part):
+        news, box = phone.page.locator(f"#news, {part}").evaluate_all(BOXES)
+        apart = news["top"] >= box["bottom"] or news["bottom"] <= box["top"]
+        return apart or news["right"] <= box["left"] or news["left"] >= box["right"]
+
+    phone.tap("hearts", "8 of hearts", "Bob: No match")
+    phone.shows("#news", "also in Ann's turn")
+    assert is_clear_of("#headline")
+    phone.tap("Menu", "New game")
+    play.enter(folder, "note hello")
+    phone.shows("#news", "note hello")
+    assert is_clear_of("#menu-close")
 
 
 @pytest.mark.parametrize("size", [(320, 490), (375, 553), (667, 330)], ids=str)

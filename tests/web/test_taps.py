@@ -40,9 +40,11 @@ def test_a_key_tapped_twice_counts_twice(sit_down, key, then):
 
 def test_a_bounce_counts_once_and_gives_no_second_point(sit_down, entered):
     phone = sit_down(rules="weighted")
-    phone.tap_twice(phone.middle_of("Ann: No match"), 0.2)
+    phone.tap_quickly(phone.middle_of("Ann: No match"), 0.1)
+    phone.shows("#headline", "Bob to play")
+    phone.shows("#news", "counted as one")
     phone.tap("Whole round", "Cy +2")
-    phone.tap_twice(phone.middle_of("Bob"), 0.2)
+    phone.tap_quickly(phone.middle_of("Bob"), 0.1)
     phone.tap("Record the round")
     phone.shows("#heading", "Round 2")
     assert entered() == ["Ann: miss", "+Bob, Cy=2"]
@@ -71,7 +73,7 @@ def test_a_tap_on_a_key_that_has_just_appeared_is_said_not_to_count(sit_down, en
             {position: "fixed", width: "44px", left: `${x - 20}px`, top: `${y - 20}px`})""",
         [x, y],
     )
-    phone.tap_twice((x, y), 0.3)
+    phone.tap_quickly((x, y), 0.3)
     phone.shows("#menu #news", "did not count")
     assert entered() == ["+0"]
 
@@ -244,3 +246,45 @@ def test_random_taps_on_two_phones_score_only_for_the_name_on_the_key(
     for phone, ids in zip(phones, sent, strict=True):
         taps = iter(phone.page.evaluate("tapped"))
         assert all(lines[at - 1] in taps for at, each in requests.items() if each in ids)
+
+
+@pytest.mark.parametrize(
+    ("rules", "key", "then", "lines"),
+    [
+        ("", "Ann: No match", [], ["Ann: miss", "Bob: miss", "Cy: miss"]),
+        ("Crib", "Ann +2", [], ["Ann: 2"] * 3),
+        ("Golf", "Next", ["5", "Record", "Theirs come later"], ["Dee: 5"]),
+    ],
+)
+def test_three_brisk_taps_all_count(sit_down, entered, rules, key, then, lines):
+    phone = sit_down(rules=rules, players="Ann Bob Cy Dee")
+    phone.tap_quickly(phone.middle_of(key), 0.2, times=3)
+    phone.tap(*then)
+    phone.pause(0.7)
+    assert entered() == lines
+
+
+def test_minus_subtracts_after_digits_and_starts_afresh_after_a_name(sit_down, entered):
+    phone = sit_down(rules="playing Rummy", players="Ann Bob")
+    phone.tap("4", "5", "Minus", "2", "0")
+    phone.shows("#working", "Ann: 45 − 20 = 25")
+    phone.tap("Bob", "9", "Ann 25", "Bob 9", "Minus", "3", "Record")
+    phone.shows("#heading", "round 2")
+    assert entered() == ["Ann: 25, Bob: -3"]
+
+
+def test_match_is_off_against_an_ace(sit_down, entered):
+    phone = sit_down()
+    phone.tap("spades", "ace of spades")
+    phone.finger_over("Ann: Match")()
+    phone.shows("#news", "Nothing beats an ace")
+    assert entered() == []
+
+
+def test_a_peg_after_the_winning_one_is_refused_with_no_offer(sit_down, entered):
+    phone = sit_down("Ann 5", rules="Crib, to 6")
+    phone.page.route("**/entries", lambda route: route.abort())
+    phone.tap("Ann +2", "Ann +1")
+    phone.page.unroute("**/entries")
+    phone.asks("The game is over")
+    assert phone.page.locator("#notice-keys button").all_text_contents() == ["OK"]

@@ -44,10 +44,11 @@ byId("sharing").append(
 );
 
 function takeBack() {
-  ask(`${shown.board.title}. Delete it, and go back to the game before?`, [
-    ["Keep it"],
-    ["Delete it", () => switchGame("take-back", {}, { words: "Take back" })],
-  ]);
+  ask(
+    `${shown.board.title}. Delete it, and go back to the game before?`,
+    [["Keep it"], ["Delete it", () => switchGame("take-back", {}, { words: "Take back" })]],
+    { about: "“Take back”" },
+  );
 }
 
 function chooseWay(wholeRound) {
@@ -62,7 +63,7 @@ function copyResult() {
     event.clipboardData.setData("text/plain", isolated(shown.board.result));
     event.preventDefault();
   };
-  getSelection().selectAllChildren(byId("story"));
+  getSelection().selectAllChildren(byId(shown.keeps_score ? "story" : "remarks"));
   document.addEventListener("copy", fill);
   const copied = document.execCommand("copy");
   document.removeEventListener("copy", fill);
@@ -70,16 +71,19 @@ function copyResult() {
   tell([{ text: copied ? "Copied." : "This browser won't copy. The result is selected for you." }]);
 }
 
+function paneFor({ result, entering }) {
+  if (result) return "finish";
+  if (entering !== "cards") return "numbers";
+  return byRound ? "ticks" : "keypad";
+}
+
 export function drawControls({ board, keeps_score: keepsScore }) {
   byId("controls").hidden = !keepsScore;
-  const pane = board.result
-    ? "finish"
-    : board.entering !== "cards"
-      ? "numbers"
-      : byRound
-        ? "ticks"
-        : "keypad";
+  const pane = paneFor(board);
   drawTurnEntry(keepsScore && pane === "keypad");
+  const home = byId(keepsScore ? "finish" : "standings-panel");
+  if (byId("sharing").parentNode !== home) home.append(byId("sharing"));
+  byId("sharing").hidden = !board.result;
   if (!keepsScore) return;
   for (const each of ["finish", "numbers", "ticks", "keypad"]) byId(each).hidden = each !== pane;
   if (pane === "ticks") drawRoundEntry();

@@ -1,25 +1,64 @@
 // Correcting one cell of the sheet.
 
 import { figurePad } from "./digits.js";
-import { html, setText } from "./dom.js";
+import { html, setText, signed } from "./dom.js";
 import { makeKeypad, verdictOn } from "./keypad.js";
-import { openPage, record } from "./pages.js";
+import { sayItMovedOn } from "./notice.js";
+import { choices, closePage, openPage, record } from "./pages.js";
 import { cellOf } from "./sheet.js";
-import { shown } from "./view.js";
+import { onShow, shown } from "./view.js";
 
-export function correct(round, player) {
-  const question = `The sheet has ${cellOf(shown.board, round, player).points}. What really happened?`;
-  const hint = html("p", { id: "fix-hint", role: "status" }, question);
-  const fix = (turn) => record(`fix ${round} ${player}: ${turn}`);
+let drawHint = () => {}; // The sheet may change while a correction is open.
+
+onShow(() => shown.game && drawHint());
+
+export function correctTurn(round, player) {
+  let cards = null;
+  const pointsNow = () => cellOf(shown.board, round, player)?.points;
+  const hint = hintFor(pointsNow, () => cards?.target && verdictOn(cards));
+  const fix = (turn) => recordFor(player, `fix ${round} ${player}: ${turn}`);
   const keys = shown.board.entering === "cards" ? cardKeys() : figurePad("Correct it", fix);
   openPage(`Round ${round}, ${player}`, hint, keys);
 
   function cardKeys() {
-    const keypad = makeKeypad((cards) => {
+    const keypad = makeKeypad((tapped) => {
+      cards = tapped;
       keypad.draw(cards, player);
-      setText(hint, cards?.target ? verdictOn(cards) : question);
+      drawHint();
     }, fix);
     keypad.draw(null, player);
     return keypad.element;
   }
+}
+
+// A player's Added cell is a sum, and each part of it is corrected in its own round.
+export function correctAdded(player) {
+  const theirs = () => shown.board.additions.filter((each) => each.player === player);
+  const when = (round) => (round ? `in round ${round}` : "before round 1");
+  function open(round) {
+    const hint = hintFor(() => theirs().find((each) => each.round === round)?.points);
+    const fix = (points) => recordFor(player, `fix ${round} add ${player} ${points}`);
+    openPage(`Added for ${player} ${when(round)}`, hint, figurePad("Correct it", fix));
+  }
+  if (theirs().length === 1) return open(theirs()[0].round);
+  const keys = theirs().map(({ round, points }) => [
+    `${signed(points)} ${when(round)}`,
+    () => open(round),
+  ]);
+  openPage(`Added for ${player}`, choices(keys, "list"));
+}
+
+function hintFor(pointsNow, instead = () => null) {
+  const hint = html("p", { id: "fix-hint", role: "status" });
+  drawHint = () =>
+    setText(hint, instead() || `The sheet has ${pointsNow() ?? "nothing"}. What really happened?`);
+  drawHint();
+  return hint;
+}
+
+// After a rename, the old name could be taken for the start of somebody else's.
+function recordFor(player, line) {
+  if (shown.board.players.includes(player)) return record(line);
+  closePage();
+  sayItMovedOn(`the correction for ${player}`);
 }

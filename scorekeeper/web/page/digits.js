@@ -9,7 +9,12 @@ export const sumOf = (terms = []) => terms.reduce((sum, term) => sum + (Number(t
 
 export const isGiven = (terms = []) => terms.some((term) => /\d/.test(term));
 
-export const written = (terms = []) => terms.join("+").replaceAll("+-", "-").replaceAll("-", "−");
+// As it was keyed, and what it comes to: "45 − 20 = 25".
+export function written(terms = []) {
+  const keyed = terms.join(" + ").replaceAll("+ -", "- ").replaceAll("-", "−");
+  const isASum = terms.filter((term) => isGiven([term])).length > 1;
+  return isASum ? `${keyed} = ${sumOf(terms)}`.replace("-", "−") : keyed;
+}
 
 // Each key turns the last term into those that take its place.
 const DIGITS = [..."1234567890"].map((digit) => [
@@ -18,18 +23,19 @@ const DIGITS = [..."1234567890"].map((digit) => [
   (term) => [(term + digit).slice(0, MOST_DIGITS)],
 ]);
 const SIGNS = [
-  ["−", "Minus", (term) => [term.startsWith("-") ? term.slice(1) : `-${term}`]],
+  ["−", "Minus", (term) => (isGiven([term]) ? [term, "-"] : [term ? "" : "-"])],
   ["+", "Plus", (term) => (isGiven([term]) ? [term, ""] : [term])],
   ["⌫", "Delete", (term) => (term ? [term.slice(0, -1)] : [])],
 ];
 const TYPED = { "-": "Minus", "+": "Plus", Backspace: "Delete" };
 
-// `onEdit` is given a function from the old terms to the new, and whether the key is a digit.
+// `onEdit` is given a function from the old terms to the new, and whether the key can start a figure.
 export function makeDigits(onEdit, ...lastKeys) {
   const keys = [...DIGITS, ...SIGNS].map(([sign, name, edit]) => {
     const change = (terms = []) => [...terms.slice(0, -1), ...edit(terms[terms.length - 1] ?? "")];
     const look = name === "Minus" ? "" : "repeats";
-    return button({ class: look, "aria-label": name }, () => onEdit(change, sign === name), sign);
+    const canStart = sign === name || name === "Minus";
+    return button({ class: look, "aria-label": name }, () => onEdit(change, canStart), sign);
   });
   return html("div", { class: "digits", role: "group", "aria-label": "Figure" }, keys, lastKeys);
 }

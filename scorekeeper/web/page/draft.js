@@ -36,8 +36,10 @@ export function makeDraft(name, turnOf) {
 
   onShow(({ fromElsewhere }) => {
     if (!held || alike(held.turn, turnIn(expected(), held.value))) return;
+    const wasEmpty = held.value.figures?.length === 0; // Only a name had been chosen.
     hold(null);
-    if (fromElsewhere) sayItMovedOn();
+    if (wasEmpty) return;
+    if (fromElsewhere) sayItMovedOn(`the ${name} that were half entered`);
     else tell([{ text: `The ${name} that were half entered have been cleared.` }]);
   });
   return { set, record, value: () => held?.value };
@@ -50,10 +52,11 @@ export function unlessRepeated(words, touches, begun, act) {
   if (!missedBy(begun ?? Date.now()).some(isTouched)) return act();
   markNoticed();
   const { last_entry: entry, title } = shown.board;
-  ask(`Somebody else has just changed the game. ${entry ?? title}`, [
-    [`Record “${words}” as well`, act],
-    ["Cancel"],
-  ]);
+  ask(
+    `Somebody else has just changed the game. ${entry ?? title}`,
+    [[`Record “${words}” as well`, act], ["Cancel"]],
+    { about: `“${words}”` },
+  );
 }
 
 export const thisDeal = ({ due, board }) => [due?.round, due?.misdeals, board.entering];

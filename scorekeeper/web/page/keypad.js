@@ -73,6 +73,7 @@ function whyNoMatch(cards) {
   const { suit, rank, target } = cards;
   if (!target)
     return (suit || rank) && `Tap the target's ${rank ? "suit" : "rank"} first, or Clear.`;
+  if (!shown.board.winning_cards[target].length) return "Nothing beats an ace. Tap No match.";
   if (!rank) return !target.endsWith(suit) && "Tap the rank of the card shown.";
   return !beats(rank + suit, target) && `${verdictOn(cards)} Tap another card, or No match.`;
 }

@@ -1,10 +1,12 @@
 import { follow } from "./connection.js";
 import { drawControls } from "./controls.js";
-import { correct } from "./correction.js";
+import { correctAdded, correctTurn } from "./correction.js";
 import { byId, fitAll, setText } from "./dom.js";
 import { drawFelt } from "./felt.js";
 import { OTHER_GAMES } from "./menu.js";
-import { resumeAfterReload } from "./outbox.js";
+import { tell } from "./news.js";
+import { showLossesFromBeforeReload } from "./notice.js";
+import { resumeAfterReload, settleDoubt } from "./outbox.js";
 import { choices } from "./pages.js";
 import { drawRace } from "./race.js";
 import { drawForPaper, drawSheet, followTheGame } from "./sheet.js";
@@ -28,7 +30,8 @@ function draw() {
   drawFelt(shown);
   drawControls(shown);
   drawStandings(shown);
-  drawSheet(shown, keepsScore ? correct : null);
+  drawSheet(shown, keepsScore ? { correctTurn, correctAdded } : null);
+  document.documentElement.style.setProperty("--seats", shown.board.players.length);
   drawForPaper(shown);
   fitToTheScreen();
   keepFocus();
@@ -49,6 +52,7 @@ function keepFocus() {
 }
 
 // Browsers allow this only on the computer itself, and let go whenever the page is hidden.
+// Safari grants the first only after a tap.
 function keepAwake() {
   if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }
@@ -64,14 +68,18 @@ document.addEventListener("focusin", ({ target }) => {
   focused = target;
 });
 document.addEventListener("visibilitychange", keepAwake);
+document.addEventListener("click", keepAwake, { once: true });
 new ResizeObserver(fitToTheScreen).observe(byId("game"));
 keepAwake();
 
 follow({
   onState(latest) {
     const isFirst = !("game" in shown);
-    if (isFirst) resumeAfterReload(); // first, since a draft may be for the turn after those
-    show(latest, { fromElsewhere: !isFirst });
+    if (isFirst) showLossesFromBeforeReload();
+    if (isFirst) resumeAfterReload(); // before showing, since a draft may be for a later turn
+    const settled = settleDoubt(latest);
+    show(latest, { fromElsewhere: !(isFirst || settled) });
+    if (settled) tell([{ text: settled }]);
   },
   onTouch: (inTouch) => {
     byId("offline").hidden = inTouch;

@@ -33,7 +33,7 @@ export function openMenu() {
     ["Join", withHistory(join)],
     about("Leave", "Who leaves? They can no longer win.", "leave", seated),
     ["Seats", reseat],
-    about("Dealer", "Who really dealt this round?", "dealer", playing),
+    about("Dealer", "Who really dealt this round?", "dealer", shown.board.people),
     ["Misdeal", () => confirmed("Void this round's turns so far?", "Deal again", "misdeal")],
     ["End the game", () => confirmed("Only complete rounds will count.", "End it here", "end")],
   ];
@@ -45,6 +45,7 @@ export function openMenu() {
         "Add points",
         () => choosePlayer("Who gets a bonus or a penalty?", players, addPoints),
       ],
+      entering !== "cards" && ["Name the winner", nameTheWinner],
       canPlayOn && ["Play on", playOn],
       !ended && ["Change the rules", withHistory(changeRules)],
       ...OTHER_GAMES,
@@ -74,6 +75,16 @@ function addPoints(name) {
   );
 }
 
+function nameTheWinner() {
+  const winners = orderPicker(shown.board.seated);
+  winners.element.classList.add("unnumbered");
+  const save = () => {
+    if (winners.order().length) record(`winner ${winners.order().join(", ")},`);
+    else ask("Tap who won first.");
+  };
+  openPage("Who won? This ends the game.", winners.element, form("They won", save));
+}
+
 function changeRules(history) {
   const rules = rulesForm(history.form, shown.board.form);
   const before = rules.words();
@@ -83,7 +94,7 @@ function changeRules(history) {
     else closePage();
   }
   const fields = [rules.game, rules.finish, rules.others];
-  openPage("A change holds from the start.", form("Change the rules", change, ...fields));
+  openPage("Change this game's rules", form("Change the rules", change, ...fields));
 }
 
 function confirmed(question, words, line) {

@@ -1,5 +1,6 @@
 // The form for a new game. Whatever is in it is kept until that game starts.
 
+import { get } from "./connection.js";
 import { html, remembered, setText } from "./dom.js";
 import { ask } from "./notice.js";
 import { field, form, nameBox, openPage, orderPicker, request, select } from "./pages.js";
@@ -12,7 +13,9 @@ export function newGame(history) {
   const rules = rulesForm(history.form, kept.rules, { fills: true });
   const [box, teams, dealer] = [nameBox(), select(TEAMS, kept.teams), select([])];
   const picker = orderPicker(history.players, () => update());
-  const readBack = html("p", { role: "status" });
+  const [roll, terms] = [html("p", {}), html("p", {})];
+  const readBack = html("div", { id: "read-back", role: "status" }, roll, terms);
+  let rulesRead = null;
   const more = html("details", {}, html("summary", {}, "More rules"), rules.others);
 
   function seats() {
@@ -22,33 +25,46 @@ export function newGame(history) {
   }
 
   function update(first = dealer.value) {
-    const names = seats().map((name) => [name, name]);
+    const names = picker.order().map((name) => [name, name]);
     dealer.replaceChildren(...select([["", "At random"], ...names]).children);
-    dealer.value = seats().includes(first) ? first : "";
-    setText(readBack, teams.value && seats().join(" vs "));
+    dealer.value = picker.order().includes(first) ? first : "";
+    setText(roll, seats().join(teams.value ? " vs " : ", "));
+    readRulesBack();
     more.open ||= !rules.isRedDog();
     const people = { order: picker.order(), typed: box.value, teams: teams.value };
     remembered("new game", { ...people, dealer: dealer.value, rules: rules.values() });
   }
 
+  async function readRulesBack() {
+    const words = rules.words().join(", ");
+    if (words === rulesRead) return;
+    rulesRead = words;
+    const answer = await get(`terms?${new URLSearchParams({ rules: words })}`);
+    if (words === rulesRead) setText(terms, answer?.terms ?? "The rules are not complete yet.");
+  }
+
   // `then` is for when they are all in.
-  function addTyped(then) {
+  async function addTyped(then) {
     function add(names) {
       const repeated = names.filter((name) => !picker.add(name));
-      box.value = "";
       update();
       if (repeated.length)
         ask(`${repeated[0]} has a seat already. Give a second one another name.`);
       else then();
     }
     const typed = box.value.trim();
-    const words = typed.split(/\s+/).filter((word) => !/^(and|&)$/i.test(word));
-    if (typed.includes(",") || words.length < 2 || picker.known(typed)) {
-      return add(typed.split(/\s*,\s*/).filter(Boolean));
+    box.value = ""; // At once, so that the next name can be typed, and none is added twice.
+    if (!typed || picker.known(typed)) return add(typed ? [typed] : []);
+    const { names, error } = (await get(`names?${new URLSearchParams({ text: typed })}`)) ?? {};
+    if (!names) {
+      box.value ||= typed;
+      return ask(error ?? "The scorekeeper can't be reached just now. Try again.");
     }
-    ask(`Is “${typed}” one player, or ${words.length}?`, [
+    // Spaces alone don't show where a name ends.
+    if (names.length < 2 || names.join(" ") !== typed) return add(names);
+    ask(`Is “${typed}” one player, or ${names.length}?`, [
       ["One player", () => add([typed])],
-      [`${words.length} players`, () => add(words)],
+      [`${names.length} players`, () => add(names)],
     ]);
   }
 
@@ -60,9 +76,12 @@ export function newGame(history) {
 
   const adding = form("Add", () => addTyped(() => box.focus()), field("New name", box));
   adding.className = "adding";
-  const rest = [field("Teams", teams), readBack, rules.finish, field("First dealer", dealer), more];
+  const rest = [field("Teams", teams), rules.finish, field("First dealer", dealer), more];
   const submit = () =>
-    rules.game.every(({ control }) => control.reportValidity()) && addTyped(start);
+    [...page.querySelectorAll("input")].every((each) => each.reportValidity()) && addTyped(start);
+  const starting = form("Start", submit, readBack);
+  starting.className = "starting";
+  picker.element.classList.add("known");
   const page = html(
     "div",
     { class: "list" },
@@ -70,7 +89,8 @@ export function newGame(history) {
     html("p", {}, "Who is playing? Go clockwise."),
     adding,
     picker.element,
-    form("Start", submit, ...rest),
+    ...rest,
+    starting,
   );
   page.addEventListener("input", ({ target }) => target.options || update());
   page.addEventListener("change", () => update());

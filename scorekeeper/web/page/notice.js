@@ -1,25 +1,47 @@
 // A question, or word of what has not been done. It covers the keys, and takes the next tap.
+// Each stays until it is answered, and any others wait behind it.
 
-import { button, byId, html, setOn } from "./dom.js";
+import { button, byId, html, remembered, setOn } from "./dom.js";
 import { place } from "./news.js";
 import { markNoticed, onShow } from "./view.js";
 
 const READING_MS = 700; // A finger already on its way must not answer it unread.
 
 const notice = byId("notice");
+let waiting = []; // The first is on show.
 
-// A choice is [words, act].
-export function ask(words, choices = [["OK"]]) {
+// A choice is [words, act]. A question that is `about` an entry lapses if the game changes under it.
+// One that tells of a `loss` outlives a reload. Returns a function that withdraws it.
+export function ask(words, choices = [["OK"]], { about, loss } = {}) {
+  const asked = { paragraphs: [words].flat(), choices, about, loss };
+  change([...waiting, asked]);
+  return () => withdraw(asked);
+}
+
+const withdraw = (asked) => change(waiting.filter((each) => each !== asked));
+
+function change(notices) {
+  const before = waiting[0];
+  waiting = notices;
+  const losses = waiting.filter(({ loss }) => loss).map(({ paragraphs }) => paragraphs);
+  remembered("losses", losses);
+  if (!waiting.length) notice.close();
+  else if (waiting[0] !== before || !notice.open) draw(waiting[0]);
+}
+
+function draw(asked) {
   const choose = (act) => {
-    notice.close();
+    withdraw(asked);
     act?.();
   };
-  const keys = choices.map(([label, act]) => button({ class: "main" }, () => choose(act), label));
+  const keys = asked.choices.map(([label, act]) =>
+    button({ class: "main" }, () => choose(act), label),
+  );
   for (const key of keys) {
     setOn(key, false, "That tap did not count. Read this first.");
     setTimeout(() => setOn(key, true), READING_MS);
   }
-  byId("notice-words").replaceChildren(html("p", {}, words));
+  byId("notice-words").replaceChildren(...asked.paragraphs.map((words) => html("p", {}, words)));
   byId("notice-keys").replaceChildren(...keys);
   if (!notice.open) notice.showModal();
   cover(document.querySelector("#menu[open]") ?? byId("entry"));
@@ -28,9 +50,15 @@ export function ask(words, choices = [["OK"]]) {
   byId("notice-words").focus({ preventScroll: true });
 }
 
-export function sayItMovedOn() {
+export function sayItMovedOn(what = "what you were entering") {
   markNoticed();
-  ask("Not recorded: the game moved on while you were entering that. Look again.");
+  // A notice of a loss that is still waiting has said so already, and more exactly.
+  if (waiting.some(({ loss }) => loss)) return;
+  ask(`The game has moved on. Not recorded: ${what}. Look again.`, undefined, { loss: true });
+}
+
+export function showLossesFromBeforeReload() {
+  for (const words of remembered("losses") ?? []) ask(words, undefined, { loss: true });
 }
 
 function cover(keys) {
@@ -45,7 +73,15 @@ function cover(keys) {
   notice.style.top = `${Math.max(0, Math.min(box.bottom - notice.offsetHeight, lowest))}px`;
 }
 
+// Escape is an answer too.
+notice.addEventListener("cancel", (event) => {
+  event.preventDefault();
+  withdraw(waiting[0]);
+});
+
 onShow(({ changed, fromElsewhere }) => {
-  const isAQuestion = notice.open && byId("notice-keys").children.length > 1;
-  if (changed && fromElsewhere && isAQuestion) sayItMovedOn();
+  const lapsed = waiting.find(({ about }) => about);
+  if (!(changed && fromElsewhere && lapsed)) return;
+  withdraw(lapsed);
+  sayItMovedOn(lapsed.about);
 });

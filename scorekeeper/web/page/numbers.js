@@ -4,19 +4,29 @@
 import { isGiven, makeDigits, sumOf, written } from "./digits.js";
 import { button, byId, html, keepRows, playerKey, setOn, setText } from "./dom.js";
 import { makeDraft, thisDeal } from "./draft.js";
-import { ask } from "./notice.js";
+import { tell } from "./news.js";
+import { ask, sayItMovedOn } from "./notice.js";
 import { expected } from "./outbox.js";
 import { cellOf } from "./sheet.js";
-import { shown } from "./view.js";
+import { onShow, shown } from "./view.js";
 
 const PEGS = [1, 2, 3, 4];
 const ONWARD = { round: "Next", scorer: "No score", pegs: "Next hand" };
 
-// Somebody else's figure, entered on another phone, leaves these alone.
-const draft = makeDraft("figures", (view, { figures = [] } = {}) => [
-  thisDeal(view),
-  figures.filter(([player]) => player && !openIn(view).includes(player)).length,
-]);
+const draft = makeDraft("figures", thisDeal);
+
+// A player may be knocked out, or get a figure from another phone. The others keep theirs.
+onShow(({ fromElsewhere }) => {
+  const { player, figures: held = [] } = draft.value() ?? {};
+  const isClosed = (name) => name && !openIn(expected()).includes(name);
+  const lost = held.filter(([name]) => isClosed(name));
+  if (!shown.game || !(lost.length || isClosed(player))) return;
+  const kept = held.filter(([name]) => !isClosed(name));
+  draft.set({ player: isClosed(player) ? undefined : player, figures: kept });
+  const words = lost.map(([name, terms]) => `${name} ${sumOf(terms)}`).join(", ");
+  if (words && fromElsewhere) sayItMovedOn(words);
+  else if (words) tell([{ text: `${words} has been cleared.`, tone: "warning" }]);
+});
 
 function openIn({ board, due }) {
   const isOpen = (player) =>
@@ -29,10 +39,15 @@ const figures = () => new Map(draft.value()?.figures);
 const chosen = () => draft.value()?.player ?? (isByRound() ? openIn(expected())[0] : null);
 
 const players = html("div", { class: "players", role: "group", "aria-label": "Players" });
+const working = html("span", {});
 const sum = html("p", { id: "sum", role: "status" });
 const onward = button({}, goOnward);
 const done = button({ class: "main" }, () => (isByRound() ? recordRound() : recordOne()), "Record");
-byId("numbers").append(players, sum, makeDigits(edit, onward, done));
+byId("numbers").append(
+  players,
+  html("div", {}, html("output", { id: "working", class: "fitted" }, working), sum),
+  makeDigits(edit, onward, done),
+);
 
 // With one scorer there is one figure, which goes to whoever is chosen.
 function choose(player) {
@@ -41,9 +56,9 @@ function choose(player) {
   draft.set({ player, figures: kept, justChosen: true });
 }
 
-// A digit after a name starts that player's figure afresh.
-function edit(change, isDigit) {
-  const terms = isDigit && draft.value()?.justChosen ? [] : figures().get(chosen());
+// A digit or a minus after a name starts that player's figure afresh.
+function edit(change, canStart) {
+  const terms = canStart && draft.value()?.justChosen ? [] : figures().get(chosen());
   const all = figures().set(chosen(), change(terms));
   draft.set({ player: chosen(), figures: [...all].filter(([, terms]) => written(terms)) });
 }
@@ -73,11 +88,15 @@ function recordRound() {
   const open = openIn(expected());
   const blank = open.filter((player) => !isGiven(figures().get(player)));
   if (!blank.length) return record(open, "round");
-  ask(`There is nothing for ${blank.join(", ")}.`, [
-    ["They got 0", () => record(open, "round")],
-    ["Theirs come later", () => record(open.filter((player) => !blank.includes(player)))],
-    ["Cancel"],
-  ]);
+  ask(
+    `There is nothing for ${blank.join(", ")}.`,
+    [
+      ["They got 0", () => record(open, "round")],
+      ["Theirs come later", () => record(open.filter((player) => !blank.includes(player)))],
+      ["Cancel"],
+    ],
+    { about: "this round" },
+  );
 }
 
 function record(scorers, passes) {
@@ -109,16 +128,18 @@ export function drawNumbers() {
   for (const [player, row] of keepRows(players, board.seated, rowFor)) {
     const [key, ...pegs] = row.children;
     const away = !open.includes(player) && `${player} has no more points to come in this round.`;
-    key.lastChild.textContent =
-      written(all.get(player)) || (away ? (onTheSheet(player) ?? "") : "");
+    const entered = away ? onTheSheet(player) : "";
+    key.lastChild.textContent = isGiven(all.get(player)) ? sumOf(all.get(player)) : entered;
     key.setAttribute("aria-pressed", player === chosen());
     setOn(key, !away, away);
     for (const each of pegs) setOn(each, !(away || isTyping), away || isTyping);
   }
   const total = sumOf([...board.seated.map(onTheSheet), ...[...all.values()].map(sumOf)]);
-  const wanted = board.hands_total === null ? "" : ` of ${board.hands_total}`;
-  const unclaimed = all.has(null) ? `Who scored ${written(all.get(null))}?` : "Tap who scored.";
-  setText(sum, isByRound() ? `Adds up to ${total}${wanted}` : chosen() ? "" : unclaimed);
+  const isShort = board.hands_total !== null && !board.right_sums.includes(total);
+  const keyed = written(all.get(chosen()));
+  setText(working, chosen() ? `${chosen()}: ${keyed}` : `Tap who scored ${keyed}`);
+  setText(sum, `Adds up to ${total}${isShort ? ` of ${board.hands_total}` : ""}`);
+  sum.hidden = !isByRound();
   setText(onward, ONWARD[board.entering]);
   if (due) setOn(onward, isByRound() || !isTyping, isTyping);
   else setOn(onward, false, "Wait for the last entry to be saved.");

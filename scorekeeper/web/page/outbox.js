@@ -1,7 +1,7 @@
 // Every change waits its turn here, and ends as news or as a refusal. A reload loses none.
 
 import { post } from "./connection.js";
-import { byId, remembered } from "./dom.js";
+import { byId, html, remembered } from "./dom.js";
 import { dropNews, tell } from "./news.js";
 import { ask } from "./notice.js";
 import { alike, markNoticed, position, redraw, show, shown } from "./view.js";
@@ -12,6 +12,7 @@ const AFTER_RELOAD_MS = 5 * 60_000;
 const SWITCH_MS = 4000; // Any later, another game would take the table by surprise.
 
 let queue = [];
+let inDoubt = null; // a change of game that got no answer, and the way to withdraw its notice
 
 export const isSending = () => queue.length > 0;
 
@@ -27,7 +28,9 @@ export function expected() {
 }
 
 // `passes` is "turn" or "round" if the entry finishes one, and `seen` the view it was meant for.
-export const enter = (entry, options) => send("entries", { entry }, { words: entry, ...options });
+// Only a line that was `typed` can have meant something else.
+export const enter = (entry, { typed, ...options } = {}) =>
+  send("entries", { entry, by_key: !typed }, { words: entry, ...options });
 
 export const switchGame = (route, body, options) =>
   send(route, body, { until: Date.now() + SWITCH_MS, ...options });
@@ -64,13 +67,19 @@ async function drain() {
     clearTimeout(slow);
     dropNews(".waiting");
     queue.shift();
+    if (answer?.refusal?.answer.length) {
+      ask(answer.refusal.answer); // It only asked something, so what follows is still meant.
+      if (isSending()) queue[0].seen ??= item.seen;
+      redraw();
+      continue;
+    }
     if (status !== 200) return refused(item, status, answer);
 
     const overtaken = answer.game === item.seen.game && answer.revision > item.seen.revision + 1;
     const fromElsewhere = answer.game === shown.game && answer.revision > shown.revision + 1;
     item.onSaved?.();
     show(answer, { fromElsewhere });
-    said.push(...answer.said.filter((line) => isNews(line, item)).map(asNews));
+    said.push(...answer.said.filter(isNews).map(asNews));
     tell(said);
     if (isSending() && (overtaken || !isStillMeant(queue[0]))) overtake(queue);
     else if (isSending()) queue[0].seen ??= position(shown);
@@ -93,23 +102,42 @@ function sayItIsSlow() {
 
 function refused(item, status, answer) {
   const { reason = answer?.error ?? unanswered(item), advice = [] } = answer?.refusal ?? {};
+  const seen = shown;
   const offers = advice.map(({ line, effect }) => [
-    effect ? `${line} → ${effect}` : line,
+    [effect, " ", html("small", {}, line)],
     () => {
       item.onOfferTaken?.();
-      enter(line);
+      enter(line, { seen });
     },
   ]);
-  if (status === STALE) overtake([item, ...queue]);
-  else giveUp(reason, offers, queue, item.onRefused);
+  if (status === STALE) return overtake([item, ...queue]);
+  const withdraw = giveUp(reason, offers, queue, item.onRefused, !answer);
+  if (!answer) inDoubt = { item, withdraw };
+}
+
+// A change of game may have been saved although its answer was lost. The next state shows whether.
+export function settleDoubt({ game, board }) {
+  const { route, body, seen, words, onSaved } = inDoubt?.item ?? {};
+  const wasSaved = {
+    games: board?.started_by === body?.id,
+    resume: game === body?.to,
+    "take-back": game !== seen?.game,
+  }[route];
+  if (!wasSaved) return null;
+  inDoubt.withdraw();
+  inDoubt = null;
+  onSaved?.();
+  return `“${words}” was saved.`;
 }
 
 // A turn is for one place in the game. Anything else may well be wanted all the same.
 function overtake(lost) {
+  const { game } = lost[0].seen ?? shown;
   function again() {
+    if (game !== shown.game) return ask(`That was for game ${game}, so it has not been recorded.`);
     for (const { body, words, onOfferTaken } of lost) {
       onOfferTaken?.();
-      enter(body.entry, { words });
+      enter(body.entry, { words, typed: !body.by_key });
     }
   }
   const mayRepeat = lost.every(({ body, passes }) => body.entry && !passes);
@@ -123,18 +151,19 @@ function overtake(lost) {
 }
 
 // What came after was tapped in the belief that this would count.
-function giveUp(reason, offers, lost, putBack) {
+function giveUp(reason, offers, lost, putBack, loss = false) {
   const words = lost.length ? `${reason} Not recorded: ${listed(lost)}.` : reason;
   queue = [];
   remembered("outbox", null);
   redraw();
   putBack?.();
-  ask(words, [...offers, [offers.length ? "Cancel" : "OK"]]);
+  const choices = [...offers, [offers.length ? "Cancel" : "OK"]];
+  return ask(words, choices, { loss: loss || lost.length > 0 });
 }
 
-// A key has one meaning, so there is no second reading of it to offer.
-function isNews({ text, tone, offer }, { passes }) {
-  if (offer) return !passes;
+// What the felt already shows is not said again.
+function isNews({ text, tone, offer }) {
+  if (offer) return true;
   const { remarks = [], claim } = shown.board ?? {};
   const onTheFelt =
     ["match", "miss"].includes(tone) || remarks.includes(text) || text.startsWith(claim?.verdict);
@@ -144,6 +173,10 @@ function isNews({ text, tone, offer }, { passes }) {
 function asNews({ text, tone, offer }) {
   const seen = shown;
   return offer
-    ? { text: `${text}: ${offer}`, tone, act: () => enter(offer, { seen }) }
+    ? {
+        text: text.endsWith(".") ? text : `${text}: ${offer}`,
+        tone,
+        act: () => enter(offer, { seen }),
+      }
     : { text, tone };
 }

@@ -24,17 +24,23 @@ function reopen() {
   place();
 }
 
+// Once the refusal has been read, another try is meant for the game as it then stands.
+function reopenAfterRefusal() {
+  seen = null;
+  reopen();
+}
+
 export const closePage = () => dialog.close();
 
 // The page goes at once, so that it can't be sent twice, and comes back if it is refused.
 export function record(line) {
   closePage();
-  enter(line, { seen, onRefused: reopen, onOfferTaken: closePage });
+  enter(line, { seen, onRefused: reopenAfterRefusal, onOfferTaken: closePage });
 }
 
 export function request(route, body, options) {
   closePage();
-  switchGame(route, body, { seen, onRefused: reopen, ...options });
+  switchGame(route, body, { seen, onRefused: reopenAfterRefusal, ...options });
 }
 
 // Each choice is [words, act], or else is left out.
@@ -72,6 +78,7 @@ export function form(words, onSubmit, ...parts) {
 }
 
 // Names that are put in order by tapping them. They stay where they are, and get numbers.
+// One that is added comes first, where it can be seen.
 export function orderPicker(names, onChange = () => {}) {
   const element = html("div", { class: "choices players", role: "group", "aria-label": "Players" });
   const keys = new Map();
@@ -92,7 +99,8 @@ export function orderPicker(names, onChange = () => {}) {
       name,
       button({ class: "player", "aria-pressed": false }, () => pick(name), ...label),
     );
-    element.append(keys.get(name));
+    element.prepend(keys.get(name));
+    element.scrollTop = 0;
     return name;
   }
 
@@ -106,7 +114,7 @@ export function orderPicker(names, onChange = () => {}) {
     return isNew;
   }
 
-  names.forEach(offer);
+  [...names].reverse().forEach(offer);
   return { element, add, known, order: () => order };
 }
 

@@ -18,16 +18,22 @@ export function drawRace({ state, board }) {
 
   // The best total is at the top, even when it is the lowest.
   const merit = (total) => (state.lowest_wins ? -total : total);
-  const runs = board.race.map(([name, totals]) => ({ name, totals: [0, ...totals] }));
+  const runs = board.race.map(([name, totals]) => ({ name, totals }));
+  const absences = new Map(board.absences);
   runs.sort((one, other) => merit(final(other)) - merit(final(one)));
   const room = Math.max(7, Math.floor(((0.45 * width) / em - widest(runs.map(final))) / LETTER));
   for (const run of runs) {
-    run.label = `${final(run)} ${shortened(run.name, board.players, room)}`;
+    // Somebody who has left or is out may have the best total, and must not look like the leader.
+    run.gone = ["left", "out"].includes(absences.get(run.name))
+      ? ` (${absences.get(run.name)})`
+      : "";
+    const name = shortened(run.name, board.players, Math.max(7, room - run.gone.length));
+    run.label = `${final(run)} ${name}${run.gone}`;
     run.seat = seatOf(run.name, board);
   }
 
   const plot = laidOut(runs, merit, { width, height, em });
-  const inWords = runs.map((run) => `${run.name} ${final(run)}`).join(", ");
+  const inWords = runs.map((run) => `${run.name} ${final(run)}${run.gone}`).join(", ");
   const attributes = {
     viewBox: `0 0 ${width} ${height}`,
     "font-size": em,
@@ -75,13 +81,13 @@ const axes = ({ em, left, right, foot, totalTicks, roundTicks, x, y }) => [
 
 function lines(runs, { em, right, foot, x, y }) {
   const heights = spreadOut(runs.map(final).map(y), LINE * em, foot);
-  return runs.map(({ totals, label, seat }, place) => {
+  return runs.map(({ totals, label, seat, gone }, place) => {
     // Level players would hide one another, so each runs in a lane of their own.
     const lane = (place - (runs.length - 1) / 2) * Math.min(0.14 * em, Math.abs(y(0) - y(1)) / 20);
     const points = totals.map((total, round) => `${x(round)},${y(total) + lane}`);
     return svg(
       "g",
-      { "data-seat": seat },
+      { "data-seat": seat, class: gone && "gone" },
       svg("polyline", { points: points.join(" ") }),
       svg("text", { x: right + em / 2, y: heights[place] }, label),
     );

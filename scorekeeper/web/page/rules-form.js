@@ -5,8 +5,9 @@ import { field, nameBox, select } from "./pages.js";
 
 const ANOTHER = "#"; // No game can have this name.
 
-// With `fills`, choosing a game brings its usual rules.
-export function rulesForm({ games, finishes, fields }, initial, { fills = false } = {}) {
+// With `fills`, choosing a game brings its usual rules, and keeps none of the last one's.
+export function rulesForm(form, initial, { fills = false } = {}) {
+  const { games, finishes, fields } = form;
   const isListed = games.some(({ playing }) => playing === initial.playing);
   const known = isListed || initial.playing === ANOTHER ? games : [...games, initial];
   const names = known.map(({ playing }) => [playing, playing]);
@@ -28,7 +29,9 @@ export function rulesForm({ games, finishes, fields }, initial, { fills = false 
     others: fields.map((each) => field(each.label, controls[each.name])),
   };
 
-  const game = () => known[playing.selectedIndex] ?? { red_dog: false };
+  const game = () => known[playing.selectedIndex] ?? { ...form.another_game, playing: ANOTHER };
+  const implied = () => finishes[finish.selectedIndex]?.implies ?? {};
+  let lastImplied = {};
   const applies = (rule) => rule.red_dog === null || rule.red_dog === game().red_dog;
 
   function fillIn(values) {
@@ -36,6 +39,7 @@ export function rulesForm({ games, finishes, fields }, initial, { fills = false 
       const isOffered = [...(control.options ?? [])].some(({ value }) => value === values[key]);
       if (key in values && (isOffered || !control.options)) control.value = values[key];
     }
+    lastImplied = implied();
     const use = (control, wanted) => {
       control.disabled = control.parentNode.hidden = !wanted;
     };
@@ -60,7 +64,14 @@ export function rulesForm({ games, finishes, fields }, initial, { fills = false 
     Object.fromEntries(Object.entries(controls).map(([key, { value }]) => [key, value]));
 
   playing.addEventListener("change", () => fillIn(fills ? game() : {}));
-  finish.addEventListener("change", () => fillIn(finishes[finish.selectedIndex].implies ?? {}));
+  finish.addEventListener("change", () => {
+    // What only the last finish brought, such as "lowest wins", goes with it.
+    const isItsOwn = (name) =>
+      game().finish !== finishes.find((each) => each.implies?.[name])?.words;
+    const usual = (name) => (isItsOwn(name) ? game() : form.another_game)[name];
+    const undone = Object.keys(lastImplied).map((name) => [name, usual(name)]);
+    fillIn({ ...Object.fromEntries(undone), ...implied() });
+  });
   fillIn(initial);
   return { ...parts, words, values, isRedDog: () => game().red_dog };
 }

@@ -1,6 +1,9 @@
 // The round-by-round sheet. For whoever keeps score, each turn is a button that corrects it.
 
 import { button, byId, classes, html, setText, signed } from "./dom.js";
+import { onShow } from "./view.js";
+
+const SMALLEST_FIT = 0.4;
 
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
@@ -12,16 +15,18 @@ let width = 0;
 export const cellOf = (board, round, player) =>
   board.sheet.find((each) => each.round === round)?.cells.find((each) => each.player === player);
 
-export function drawSheet({ state, board }, onCorrect) {
+// `corrections` has what a tap on a turn and on an Added cell do. Those who only watch have none.
+export function drawSheet({ state, board }, corrections) {
+  const scrolled = frame.scrollLeft;
   const hadFocus = frame.contains(document.activeElement) && document.activeElement !== frame;
-  const added = new Map(board.added);
+  const hasAdded = board.additions.length > 0;
   const totals = new Map(state.standings.map(({ name, total }) => [name, total]));
   const head = html(
     "tr",
     {},
     html("th", { scope: "col" }, "Round"),
     board.sheet.map(roundHeading),
-    added.size > 0 && html("th", { scope: "col" }, "Added"),
+    hasAdded && html("th", { scope: "col" }, "Added"),
     html("th", { scope: "col" }, "Total"),
   );
   const rows = board.players.map((player) =>
@@ -29,8 +34,8 @@ export function drawSheet({ state, board }, onCorrect) {
       "tr",
       {},
       html("th", { scope: "row" }, html("bdi", {}, player)),
-      board.sheet.map((column) => cell(column, player, onCorrect)),
-      added.size > 0 && html("td", { class: "scored" }, signed(added.get(player))),
+      board.sheet.map((column) => cell(column, player, corrections?.correctTurn)),
+      hasAdded && addedCell(player, { state, board }, corrections?.correctAdded),
       html("td", {}, totals.get(player)),
     ),
   );
@@ -42,8 +47,9 @@ export function drawSheet({ state, board }, onCorrect) {
       html("tbody", {}, rows),
     ),
   );
+  frame.scrollLeft = scrolled;
   setText("legend", board.legend);
-  byId("sheet-hint").hidden = !onCorrect;
+  byId("sheet-hint").hidden = !corrections;
 
   const keys = [...frame.querySelectorAll("button")];
   const stop = keys.find((each) => each.dataset.cell === visited) ?? keys.pop();
@@ -54,21 +60,34 @@ export function drawSheet({ state, board }, onCorrect) {
 
 export function followTheGame() {
   width = frame.clientWidth;
-  if (isFollowing) frame.scrollLeft = frame.scrollWidth;
-  blankTheHalfHidden();
+  const scrolled = frame.scrollLeft;
+  sizeColumns();
+  frame.scrollLeft = isFollowing ? frame.scrollWidth : scrolled;
 }
 
-// Half of -25 is 25.
-function blankTheHalfHidden() {
-  const { rows } = frame.querySelector("table");
-  const boxes = [...rows[0].cells].map((each) => each.getBoundingClientRect());
-  const [from, to] = [boxes[0].right - 1, boxes[boxes.length - 1].left + 1];
-  for (const each of frame.querySelectorAll(".covered")) each.classList.remove("covered");
-  boxes.slice(1, -1).forEach(({ left, right, width }, index) => {
-    const isCut = (left < from && right > from) || (left < to && right > to);
-    if (isCut && width < to - from)
-      for (const row of rows) row.cells[index + 1].classList.add("covered");
-  });
+// Half of -25 is 25. So a whole number of columns fills the room between the names and the totals,
+// and the style sheet snaps the scroll to them.
+function sizeColumns() {
+  const set = (name, pixels) => frame.style.setProperty(name, `${pixels}px`);
+  set("--column", 0);
+  let { names, totals, widest } = measure();
+  if (frame.scrollWidth <= width + 1) return;
+  let scale = Number(frame.style.getPropertyValue("--fit"));
+  while (width - names - totals < widest && scale > SMALLEST_FIT) {
+    scale *= 0.9;
+    frame.style.setProperty("--fit", scale);
+    ({ names, totals, widest } = measure());
+  }
+  const room = width - names - totals;
+  set("--column", room / Math.max(1, Math.floor(room / widest)));
+  set("--names", names);
+  set("--totals", totals);
+}
+
+function measure() {
+  const { cells } = frame.querySelector("tr");
+  const [names, ...columns] = [...cells].map((each) => each.getBoundingClientRect().width);
+  return { names, totals: columns.pop(), widest: Math.max(1, ...columns) };
 }
 
 // Paper can't scroll, so there it is a row a round.
@@ -88,9 +107,10 @@ export function drawForPaper({ state, board }) {
       (name) => `${cellOf(board, round, name)?.figure ?? ""}${name === dealer ? " ○" : ""}`,
     ),
   );
-  const added = board.added.length > 0 && row("Added", (name) => signed(standing(name)?.added));
+  const added = board.additions.length > 0 && row("Added", (name) => signed(standing(name)?.added));
   const totals = row("Total", (name) => standing(name)?.total);
   const body = html("tbody", {}, rounds, added, totals);
+  byId("paper").className = classes({ many: board.players.length > 6 });
   byId("paper").replaceChildren(html("thead", {}, html("tr", {}, head)), body);
 }
 
@@ -103,22 +123,33 @@ function cell({ round, dealer, extra, cells }, player, onCorrect) {
   const turn = cells.find((each) => each.player === player);
   const looks = classes({ dealt: dealer === player, extra, scored: turn?.points && turn.counted });
   if (!turn || !onCorrect) return html("td", { class: looks }, turn?.figure);
-  const attributes = {
-    "aria-label": `Correct round ${round}, ${player}: ${turn.figure}`,
-    "data-cell": `${round} ${player}`,
-    tabindex: -1,
-  };
-  return html(
-    "td",
-    { class: looks },
-    button(attributes, () => onCorrect(round, player), turn.figure),
-  );
+  const key = cellKey(`round ${round}, ${player}`, turn.figure, () => onCorrect(round, player));
+  return html("td", { class: looks }, key);
 }
+
+function addedCell(player, { state, board }, onCorrect) {
+  if (!board.additions.some((each) => each.player === player)) return html("td", {});
+  const figure = signed(state.standings.find(({ name }) => name === player)?.added ?? 0);
+  const key = onCorrect && cellKey(`added points, ${player}`, figure, () => onCorrect(player));
+  return html("td", { class: "scored" }, key ?? figure);
+}
+
+const cellKey = (what, figure, onTap) =>
+  button(
+    { "aria-label": `Correct ${what}: ${figure}`, "data-cell": what, tabindex: -1 },
+    onTap,
+    figure,
+  );
+
+onShow(({ otherGame }) => {
+  if (!otherGame) return;
+  isFollowing = true;
+  visited = null;
+});
 
 frame.addEventListener("scroll", () => {
   // Turning the phone scrolls it too.
   if (frame.clientWidth === width) isFollowing = frame.scrollLeft + width > frame.scrollWidth - 5;
-  blankTheHalfHidden();
 });
 
 frame.addEventListener("focusin", ({ target }) => {
@@ -126,6 +157,13 @@ frame.addEventListener("focusin", ({ target }) => {
   visited = target.dataset.cell;
   for (const each of frame.querySelectorAll('[tabindex="0"]')) each.tabIndex = -1;
   target.tabIndex = 0;
+  // The names and the totals lie over the rounds, so a browser takes a cell beneath them for visible.
+  const [cell, edges] = [target.parentNode, [...target.closest("tr").cells]];
+  const [names, box, totals] = [edges[0], cell, edges.pop()].map((of) =>
+    of.getBoundingClientRect(),
+  );
+  if (box.left < names.right - 1) frame.scrollLeft -= names.right - box.left;
+  else if (box.right > totals.left + 1) frame.scrollLeft += box.right - totals.left;
 });
 
 frame.addEventListener("keydown", (event) => {

@@ -3,16 +3,15 @@
 import { byId, classes, html, setText, signed } from "./dom.js";
 
 export function drawStandings({ state, board }) {
-  // A bar is longer for a better total, whichever way the game is won.
-  const merit = ({ total }) => (state.lowest_wins ? -total : total);
-  const merits = [0, ...state.standings.map(merit)];
-  const [worst, best] = [Math.min(...merits), Math.max(...merits)];
-  const share = (each) => (merit(each) - worst) / (best - worst || 1);
+  const bars = new Map(board.bars);
   byId("standings").replaceChildren(
-    ...state.standings.map((each) => row(each, share(each), state, board)),
+    ...state.standings.map((each) => row(each, bars.get(each.name) ?? 0, state, board)),
   );
   setText("last-entry", board.last_entry);
-  setText("terms", board.terms);
+  setText(
+    "terms",
+    board.bars_to ? `${board.terms}. Bars show the way to ${board.bars_to}.` : board.terms,
+  );
   byId("night-panel").hidden = !board.night.length;
   setText("champion", board.champion);
   byId("night").replaceChildren(...board.night.map(nightRow));
@@ -24,7 +23,8 @@ function row({ place, name, total, added }, share, state, board) {
     state.winners.includes(name),
   ];
   const absence = new Map(board.absences).get(name);
-  const notes = [absence, added && `${signed(added)} added`].filter(Boolean).join(", ");
+  const deals = name === state.dealer && name !== state.dealt_by && `${state.dealt_by} deals`;
+  const notes = [absence, deals, added && `${signed(added)} added`].filter(Boolean).join(", ");
   const mark = (look, label, sign) =>
     html("span", { class: look, role: "img", "aria-label": label }, sign);
   const item = html(

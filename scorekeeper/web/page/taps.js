@@ -1,10 +1,11 @@
-// Which taps count. A bounce is part of the tap before it; any other that doesn't count is told why.
+// Which taps count. Any that does not is shown, with the reason.
 
 import { dropHints, tell } from "./news.js";
 
-const BOUNCE_MS = 250;
+const BOUNCE_MS = 120; // No finger taps twice this fast on purpose.
 const SEEING_MS = 600;
 const FINGER_PX = 30;
+const BOUNCED = "Two taps came at once, and counted as one.";
 const CHANGED = "That tap did not count, because the keys had just changed.";
 
 let last = { at: Number.NEGATIVE_INFINITY };
@@ -23,8 +24,8 @@ function guard(event) {
     if (why) tell([{ text: why, tone: "hint" }]);
   };
 
-  if (since < SEEING_MS && isNew()) return ignore(since > BOUNCE_MS && CHANGED);
-  if (since < BOUNCE_MS && key === last.key && !key.matches(".repeats")) return ignore();
+  if (since < SEEING_MS && isNew()) return ignore(CHANGED);
+  if (since < BOUNCE_MS && key === last.key && !key.matches(".repeats")) return ignore(BOUNCED);
   last = { x, y, at, key };
   dropHints();
   if (key.getAttribute("aria-disabled") === "true") ignore(key.dataset.why);

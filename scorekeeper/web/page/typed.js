@@ -31,7 +31,7 @@ byId("typed").addEventListener("submit", (event) => {
     () => {
       const meantFor = seen;
       write(""); // At once, so that typing can go on and Enter can't send it twice.
-      enter(line, { seen: meantFor, onRefused, onOfferTaken: () => write("") });
+      enter(line, { typed: true, seen: meantFor, onRefused, onOfferTaken: () => write("") });
     },
   );
 });
