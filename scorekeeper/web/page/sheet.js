@@ -26,7 +26,7 @@ export function drawSheet({ state, board }, corrections) {
     {},
     html("th", { scope: "col" }, "Round"),
     board.sheet.map(roundHeading),
-    hasAdded && html("th", { scope: "col" }, "Added"),
+    hasAdded && html("th", { scope: "col" }, html("small", {}, "Added")),
     html("th", { scope: "col" }, "Total"),
   );
   const rows = board.players.map((player) =>
