@@ -12,14 +12,21 @@ from typer import Context, Exit, Option, Typer, TyperException
 from scorekeeper import __version__
 from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.notation.card_words import cards_among
-from scorekeeper.terminal.command_list import COMMANDS
+from scorekeeper.terminal.command_list import COMMANDS, HELP_PANELS
 from scorekeeper.terminal.output import streams
 from scorekeeper.terminal.output.console import complain, exit_code, say
+
+_COMPLETION_WARNING = (
+    "In PowerShell, --install-completion also sets your execution policy to Unrestricted, so that "
+    "any script may run. To leave it as it is, put what --show-completion prints in your profile."
+)
 
 
 def run(args: list[str]) -> int:
     """Run the program with these arguments and return its exit code. A refusal is printed."""
     streams.prepare()
+    if "--install-completion" in args and sys.platform == "win32":
+        complain(_COMPLETION_WARNING)
     try:
         return invoke(_normalise_arguments(args))
     except Refusal as refusal:
@@ -65,9 +72,7 @@ def invoke(args: list[str]) -> int:
 
 
 def every_command() -> list[str]:
-    from scorekeeper.notation.forms import BY_WORD
-
-    return [*COMMANDS, *BY_WORD]
+    return [name for names in HELP_PANELS.values() for name in names]
 
 
 def _app_for(wanted: str) -> Typer:
@@ -75,14 +80,18 @@ def _app_for(wanted: str) -> Typer:
 
     Imports are most of a command's time, so no other is loaded.
     """
+    is_command = wanted in every_command()
     app = Typer(
-        rich_markup_mode=None,
+        # The list of commands has panels. One command's help is plain, for its examples.
+        rich_markup_mode=None if is_command else "rich",
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
     )
-    app.callback(invoke_without_command=True)(scorekeeper)
-    for name in [wanted] if wanted in COMMANDS or wanted in every_command() else every_command():
-        app.command(name)(_load_command(name))
+    app.callback(invoke_without_command=True, epilog=_COMPLETION_WARNING)(scorekeeper)
+    for panel, names in HELP_PANELS.items():
+        for name in names:
+            if name == wanted or not is_command:
+                app.command(name, rich_help_panel=panel)(_load_command(name))
     return app
 
 

@@ -4,6 +4,8 @@ import re
 import pytest
 
 from scorekeeper import __version__
+from scorekeeper.notation.forms import BY_WORD
+from scorekeeper.terminal.command_list import COMMANDS
 from tests.playing import EIGHT, files_in, program, stored_game
 
 
@@ -130,8 +132,32 @@ def test_the_sheet_marks_what_is_out_of_the_ordinary(cli):
 
 
 def test_without_a_terminal_it_gives_help_and_a_version():
-    assert b"Commands:" in program().stdout
+    assert b"Every evening" in program().stdout
     assert program("--version").stdout.split() == [b"scorekeeper", __version__.encode()]
+
+
+def test_the_help_lists_every_command_whole_with_the_everyday_ones_first(cli):
+    said = cli("--help").out
+    listed = re.findall(r"^│ ([a-z]+) ", said, re.MULTILINE)
+    assert sorted(listed) == sorted([*COMMANDS, *BY_WORD])
+    assert listed[:3] == ["play", "serve", "new"]
+    assert "..." not in said.partition("Options")[2]
+    assert "execution policy" in " ".join(said.split())
+
+
+@pytest.mark.parametrize(
+    ("rules", "shown", "left_out"),
+    [
+        ("10 rounds", {"miss", "rounds"}, {"add", "next", "winner"}),
+        ("Hearts", {"add", "200"}, {"miss", "odds", "close", "winner", "rounds"}),
+        ("Crib", {"add", "next"}, {"miss", "winner"}),
+        ("playing Go Fish", {"add", "winner"}, {"miss", "close", "rounds"}),
+    ],
+)
+def test_help_at_the_prompt_keeps_to_what_the_game_needs(cli, folder, rules, shown, left_out):
+    stored_game(folder, rules=rules)
+    words = set(re.findall(r"\w+", cli("play", stdin="help").out))
+    assert (shown - words, left_out & words) == (set(), set())
 
 
 def test_the_shell_can_complete_commands(monkeypatch):

@@ -38,7 +38,7 @@ def odds(
     cards: Cards = None,
     as_json: AsJson = False,
 ) -> None:
-    """The exact chance of a match.
+    """Show the exact chance of a match.
 
     For one target or for all, with a hand of 5 unless you say otherwise.
     """

@@ -67,7 +67,7 @@ def import_(
         bool, Option("--replace", help="Correct the games that came from this file before.")
     ] = False,
 ) -> None:
-    """Add games to the history, from files or from another computer's data folder.
+    """Add games from files, or from another computer's data folder.
 
     It takes records, sheets, workbooks, our JSON, and folders of those. Each file goes in whole or
     not at all, and only once. The game in progress stays current. Any rules given here replace

@@ -23,7 +23,7 @@ def standings(as_json: AsJson = False, game: GameId = None) -> None:
 def sheet(
     number: Annotated[int | None, Argument(metavar="[ROUND]")] = None, game: GameId = None
 ) -> None:
-    """The points round by round, or each turn of one round."""
+    """Show the points round by round, or each turn of one round."""
     stored = checked_folder().load(game)
     if number is None:
         show_sheet(stored.game)

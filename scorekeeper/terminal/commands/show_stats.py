@@ -34,7 +34,7 @@ def stats(
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
-    """Wins and points over games that are over, with a table for each card game.
+    """Show wins and points over finished games, by card game.
 
     With a name, also that player's record against each opponent. The JSON is of Red Dog, unless
     --playing names another game.
@@ -60,7 +60,7 @@ def stats(
 
 
 def tonight() -> None:
-    """Who has won what tonight. A night runs from 6 a.m. to 6 a.m."""
+    """Show who has won what tonight, from 6 a.m. to 6 a.m."""
     games = list(games_matching(past_games.checked_folder(), "tonight", None))[::-1]
     for each in games:
         say(f"Game {each.id}, {each.game.rules.playing}: {position.outcome(each.game)}.")

@@ -266,9 +266,9 @@ def _serve(session: Session, typed: str) -> None:
 
 
 def _help(session: Session, topic: str) -> None:
-    others = {word: each.help for word, each in session.commands.items() if word != "rules"}
+    others = {word: each.help for word, each in session.commands.items()}
     topic = topic and _command_word(topic)
-    reference.show_help(topic, others, session.entering)
+    reference.show_help(topic, others, session.rules or Rules())
 
 
 def _quit(*_: object) -> None:

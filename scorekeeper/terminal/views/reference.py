@@ -15,7 +15,7 @@ from scorekeeper.terminal.output.tables import Column, show_table, show_terms
 
 _BONUS_AND_FIX = {
     "add bob -10": 'a bonus or a penalty; "fix 2 add bob -5" corrects one',
-    "fix 2 bob 12": 'correct a figure; "fix 2 13 0 5 8" corrects a round',
+    "fix 2 bob 12": "correct a player's points in round 2",
 }
 _POINTS_HELP = {
     Entering.CARDS: {
@@ -45,10 +45,13 @@ _SHARED_HELP = {
     "undo, redo": "as far back as you like",
     "score, sheet": 'the standings; every round; "round 2" for one of them',
     "Bob sits out": 'also "Bob is back", "Hal joins", "Gus leaves"',
-    "5 more rounds": 'play on; "rules" shows the rules',
+}
+_LEAVING_HELP = {
     "end, rematch, new": "stop here; play again; start with other players or rules",
     "quit": "or Ctrl-D; every entry is already saved",
 }
+# Entries that the list of further words leaves to the lines above it, in the games that have them.
+_SHOWN_IF_OF_USE = ("turn", "scored", "next", "add", "winner", "sitout", "back", "join", "leave")
 _ABOUT_POINTS = ("turn", "scored", "fix")
 
 
@@ -70,21 +73,15 @@ def show_rules(rules: Rules | None) -> None:
     show_terms(general | ({"This game": position.describe_rules(rules)} if rules else {}))
 
 
-def show_help(topic: str, others: Mapping[str, str], entering: Entering) -> None:
-    """Print what can be typed at the prompt, or explain one word.
+def show_help(topic: str, others: Mapping[str, str], rules: Rules) -> None:
+    """Print what can be typed at the prompt in a game with these rules, or explain one word.
 
     `others` has the help of whatever can be typed that is not an entry.
     """
-    common = _POINTS_HELP[entering] | _SHARED_HELP
     if not topic:
-        show_terms(common)
-        mentioned = " ".join([*common, "turn scored help standings add next"])
-        skipped = mentioned.replace(",", "").split()
-        say("", "For more, type help and one of these:")
-        for words in BY_WORD, others:
-            say(", ".join(word for word in words if word not in skipped or word == "fix"))
-    elif topic in _ABOUT_POINTS and entering is not Entering.CARDS:
-        show_terms(_POINTS_HELP[entering])
+        _show_first_help(others, rules)
+    elif topic in _ABOUT_POINTS and rules.entering is not Entering.CARDS:
+        show_terms(_POINTS_HELP[rules.entering])
     elif form := BY_WORD.get({"hit": "turn", "miss": "turn", "+": "scored"}.get(topic, topic)):
         say(form.help, *(f"  {example}" for example in form.examples))
     elif topic in others:
@@ -93,3 +90,26 @@ def show_help(topic: str, others: Mapping[str, str], entering: Entering) -> None
         raise NotUnderstood(
             f'There is no help on {quoted(topic)}. Type "help" to see what there is.'
         )
+
+
+def _show_first_help(others: Mapping[str, str], rules: Rules) -> None:
+    """Print the lines that this game needs, and then the other words that have help."""
+    lines = _POINTS_HELP[rules.entering] | _SHARED_HELP | _finish_help(rules) | _LEAVING_HELP
+    show_terms(lines)
+    in_the_lines = " ".join(lines).replace(",", "").split()
+    shown = {*in_the_lines, *_SHOWN_IF_OF_USE, "help", "standings", "round", "rules"} - {"fix"}
+    say("", "For more, type help and one of these:")
+    for words in BY_WORD, others:
+        say(", ".join(word for word in words if word not in shown))
+
+
+def _finish_help(rules: Rules) -> dict[str, str]:
+    """Return the line of help on how this game finishes, or on how to make it go on."""
+    shows_rules = '"rules" shows the rules'
+    if rules.rounds:
+        return {"5 more rounds": f"play on; {shows_rules}"}
+    if rules.to:
+        return {f"rules to {2 * rules.to}": f"play on to another score; {shows_rules}"}
+    if rules.out_at or rules.refereed:
+        return {"rules": "show the rules"}
+    return {"winner bob": f"say who won, whatever the points; {shows_rules}"}
