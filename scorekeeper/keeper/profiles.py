@@ -119,9 +119,8 @@ class Ours(Profile):
 def describe_points(game: Game) -> str:
     """Return all that a sheet shows of a game, as text: which card game, who, and their points."""
     rows = [
-        sorted((name_key(name), won) for name, won in each.points.items() if won)
-        for each in game.rounds
-        if each.turns
+        sorted((name_key(name), won) for name, won in gains.items() if won)
+        for gains in game.gains()
     ]
     players = sorted(map(name_key, game.rounds[-1].totals)) if game.rounds else []
     return repr((name_key(game.rules.playing), players, rows))

@@ -1,3 +1,4 @@
+import re
 import shlex
 from datetime import date
 
@@ -65,7 +66,8 @@ def test_what_has_gone_is_removed_and_what_was_changed_here_is_kept(bring, cli, 
     assert "game 1, which has been changed here" in said
     assert "Removed, as no longer in it: game 3" in said
     assert history(folder) == {"1": {"Ann": 9, "Bob": 9}, "2": {"Ann": 4, "Bob": 8}}
-    assert "is now game 4" in cli("import", folder.replaced).out
+    [kept] = re.findall("The old game 3 can be imported from (.*)", said)
+    assert "is now game 4" in cli("import", kept).out
 
 
 def test_a_game_that_was_changed_here_is_kept_when_it_has_gone_from_the_file(bring, folder):
@@ -215,6 +217,14 @@ def test_a_deleted_game_comes_back_from_its_export_and_says_so(cli, folder, form
     export = cli("export --format", form).out
     cli("delete 1 --yes")
     assert "had been deleted here, and is back as game 2" in cli("import -", stdin=export).out
+
+
+@pytest.mark.parametrize("name", ["gin.csv", "gin.xlsx"])
+def test_the_sheet_of_a_game_with_added_points_is_already_here(cli, folder, tmp_path, name):
+    stored_game(folder, "add Bob 5", "Ann 12", "add Ann 25", "Bob 99", rules="Gin")
+    cli("export -o", tmp_path / name)
+    assert "is already" in cli("import", tmp_path / name).out
+    assert len(folder.listings()) == 1
 
 
 def test_a_game_with_no_turns_is_left_out_of_a_season_s_sheet(cli, folder):

@@ -70,10 +70,7 @@ def _rows(game: Game, day: date, rules: str) -> list[Cells]:
     table: list[list[str | int | date | None]] = [
         ["Round", "Dealer", *map(UserText, players), "Date"]
     ]
-    so_far = dict.fromkeys(players, 0)
-    for each in played:  # What was added goes in with the player's turn, or with their next.
-        gains = {name: each.totals[name] - so_far[name] for name in each.turns}
-        so_far |= {name: each.totals[name] for name in gains}
+    for each, gains in zip(played, game.gains(), strict=True):
         table.append([each.number, UserText(each.dealer), *map(gains.get, players), day])
     table.append(["Total", None, *game.totals.values(), None if played else day])
     if rules:

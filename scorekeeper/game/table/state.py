@@ -164,6 +164,19 @@ class State:
     def points(self, player: str) -> list[int | None]:
         return [each.points.get(player) for each in self.rounds]
 
+    def gains(self) -> list[dict[str, int]]:
+        """Return what each player gained in each round that has a turn, added points included.
+
+        Points added in a round in which the player had no turn go in with their next turn.
+        """
+        rows = []
+        so_far: dict[str, int] = {}
+        for each in self.rounds:
+            if each.turns:
+                rows.append({name: each.totals[name] - so_far.get(name, 0) for name in each.turns})
+                so_far |= {name: each.totals[name] for name in each.turns}
+        return rows
+
     def added(self, player: str) -> int:
         return self.totals.get(player, 0) - sum(filter(None, self.points(player)))
 

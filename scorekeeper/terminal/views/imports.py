@@ -55,8 +55,7 @@ def show_import(
         say(f"{source.name} has {counted(len(games), 'game')}: {told}.", *first_of(news))
     say(*_describe_missing([each for each in imported if not each.found]))
     say(*first_of(list(_describe_look_alikes(games))), wrap=False)
-    if outcomes[Outcome.REPLACED] or outcomes[Outcome.REMOVED]:
-        say(f"What went is kept in {folder.replaced}, and can be imported.", wrap=False)
+    say(*first_of(list(_describe_copies_kept(imported, folder))), wrap=False)
     if outcomes[Outcome.HELD_BACK] and not all(each.identity for each in source.games):
         say("If it is another file, and not a corrected one, rename it and import it again.")
     if outcomes[Outcome.HELD_BACK] or outcomes[Outcome.MISSING]:
@@ -144,3 +143,10 @@ def _describe_missing(gone: Sequence[Imported]) -> Iterator[str]:
             f"game {ours.id} ({ours.day}, {position.totals(ours.game)})" for ours in games
         ]:
             yield words.format("; ".join(first_of(named)))
+
+
+def _describe_copies_kept(imported: Sequence[Imported], folder: Folder) -> Iterator[str]:
+    """Yield where each game that was replaced or removed is kept."""
+    for outcome, _, was, _ in imported:
+        if was and outcome in (Outcome.REPLACED, Outcome.REMOVED):
+            yield f"The old game {was.id} can be imported from {folder.replaced / was.file_name}"
