@@ -114,9 +114,10 @@ def _change_the_bonus(heard: Heard, game: Game) -> Iterator[Guess]:
     explains = heard.places_of(
         Person, RoundNamed, int, Sign.BONUS, Sign.AMEND, Sign.GOT, Sign.SCORED
     )
+    is_restated = heard.has(Sign.AMEND) or "was" in heard.words
     if heard.has(Sign.TAKE_OFF) and numbers in ([], [abs(points)]):
         yield Guess(f"fix {number} add {player} 0", explains | heard.places_of(Sign.TAKE_OFF))
-    elif {"the", "'s"} & {*heard.words} and heard.has(Sign.AMEND) and len(numbers) == 1:
+    elif {"the", "'s"} & {*heard.words} and is_restated and len(numbers) == 1:
         new = numbers[0] if points > 0 else -abs(numbers[0])  # A penalty stays one.
         yield Guess(f"fix {number} add {player} {new}", explains)
 

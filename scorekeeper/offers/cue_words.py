@@ -131,7 +131,11 @@ CUES = [
         "add {player} {worse}",
         also="give gets got takes point points pts add of",
     ),
-    _cue("bonus", "add {player} {better}", also="give gets got point points pts add extra plus"),
+    _cue(
+        "bonus",
+        "add {player} {better}",
+        also="give gets got point points pts add extra plus game box line",
+    ),
     _cue(
         "add #, add @ #, handicap, head start, @ starts #, start @ #, # extra, extra #",
         "add {player} {number}",

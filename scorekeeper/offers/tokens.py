@@ -189,6 +189,8 @@ def _card(phrase: str, game: Game) -> Card | Rank | None:
     """Return the card or court rank that a phrase names in Red Dog, or None."""
     if not game.rules.refereed or phrase in ("ah", "ha", "as", "ad"):
         return None
+    if re.fullmatch(r"a \w\w+", phrase):  # "A spade" is any spade.
+        return None
     if phrase in ("jack", "queen", "king", "ace"):
         return rank_of(phrase)
     rest = phrase.replace(" of ", " ").split()
