@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import TypeVar
 
-from scorekeeper.game.names import find_name, name_key
+from scorekeeper.game.names import find_name, members, name_key
 from scorekeeper.game.phrases import counted, listed, quoted
 from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.reddog.variant import NAME
@@ -165,7 +165,8 @@ def _take_dealer_or_playing(text: str, players: Sequence[str]) -> tuple[Options,
     """Return the dealer or the "playing" name that the text starts with, and the rest of it."""
     word, _, rest = text.partition(" ")
     deals = re.match(r"(?i)(.+?) deals(?: first)?\b", text)
-    if deals and find_name(deals[1], players):
+    people = [*players, *(member for seat in players for member in members(seat))]
+    if deals and find_name(deals[1], people):
         return Options(dealer=deals[1]), text[deals.end() :]
     if rest and word.lower() in ("dealer", "playing"):
         name, rest = _take_name(rest, players, is_a_game=word.lower() == "playing")

@@ -113,11 +113,14 @@ def offer_known_names(near_names: Mapping[str, str]) -> list[Line]:
 
 
 def _warn_of_game_as_player(players: Players) -> list[Line]:
-    """Return a warning if a player has a card game's name, as after "Ann Bob Hearts"."""
+    """Return a warning if a player's name has a card game's in it, as after "Ann Bob Hearts"."""
     for player in players:
-        if game := usual_game_name(player) or usual_game_name(player.partition(" ")[2]):
-            remedy = f'To play {game}, start again and put "playing" in front of it.'
-            return [Line(f"This is Red Dog, with a player called {player}. {remedy}", Tone.TYPING)]
+        first_word, _, other_words = player.partition(" ")
+        for part in player, other_words, first_word:
+            if game := usual_game_name(part):
+                remedy = f'To play {game}, start again with just the names, then "rules {game}".'
+                warning = f"This is Red Dog, with a player called {player}. {remedy}"
+                return [Line(warning, Tone.TYPING)]
     return []
 
 

@@ -75,6 +75,7 @@ def test_a_whole_name_beats_a_word(typed, meant):
         ("Ann Bob Cy to 10", ["Ann", "Bob", "Cy"], {"to": 10}),
         ("Ann Bob dealer bob 3 rounds", ["Ann", "Bob"], {"dealer": "bob", "rounds": 3}),
         ("Ann, Bob, Bob deals", ["Ann", "Bob"], {"dealer": "Bob"}),
+        ("Ann Cy vs Bob Dee dee deals", ["Ann & Cy", "Bob & Dee"], {"dealer": "dee"}),
         ("A B playing Hearts up to 100", ["A", "B"], {"playing": "Hearts", "to": 100}),
     ],
 )

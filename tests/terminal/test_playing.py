@@ -260,7 +260,11 @@ def test_a_long_round_is_broken_between_players_and_not_before_a_figure(cli, mon
 
 @pytest.mark.parametrize(
     ("names", "player", "game"),
-    [("Ann Bob Hearts", "Hearts", "Hearts"), ("Tom and Jo gin rummy", "Jo gin rummy", "Gin Rummy")],
+    [
+        ("Ann Bob Hearts", "Hearts", "Hearts"),
+        ("Tom and Jo gin rummy", "Jo gin rummy", "Gin Rummy"),
+        ("Euchre Tom and Jo", "Euchre Tom", "Euchre"),
+    ],
 )
 def test_a_game_that_was_seated_as_a_player_is_pointed_out_once(cli, names, player, game):
     assert f"with a player called {player}. To play {game}," in cli(f"new {names}").out
@@ -296,3 +300,13 @@ def test_a_rematch_in_a_record_starts_another_game(cli):
         ("Red Dog", ["Ann"]),
         ("Gin Rummy", ["Bob"]),
     ]
+
+
+def test_an_unknown_game_given_as_rules_is_told_how_to_be_named(cli):
+    assert "--playing" in cli("new Ann Bob --rules", "Go Fish", code=2).err
+
+
+def test_naming_the_member_who_already_deals_says_so(cli):
+    cli("new Ann Cy vs Bob Dee --rules Euchre --dealer Ann")
+    cli("play", stdin="ann 1\n" * 4)
+    assert "nothing changes" in cli("dealer Ann").out

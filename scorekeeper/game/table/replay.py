@@ -82,7 +82,8 @@ class Game(State):
             added = [
                 (at, each) for at in sorted(game.sheet.rows) if (each := game.added_in_round(at))
             ]
-            return game.rules, game.rounds, game.seating, turns, added, game.sheet.named_winners
+            rounds = [(each._replace(dealing_member=0), each.dealt_by) for each in game.rounds]
+            return game.rules, rounds, game.seating, turns, added, game.sheet.named_winners
 
         return outcome(self) == outcome(before)
 

@@ -9,6 +9,7 @@ from scorekeeper.game.rules.declared import TIEBREAKS
 from scorekeeper.keeper.play import known_games
 from scorekeeper.notation.rule_words import EXAMPLES, read_rules, read_scoring, read_tiebreak
 from scorekeeper.notation.text import tidy
+from scorekeeper.notation.words import Unrecognised
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands.options import Cards, option
 from scorekeeper.terminal.output.streams import decode_argument
@@ -48,5 +49,9 @@ def rule_options(
         cards=cards,
         lowest_wins=lowest_wins,
     )
-    worded = read_rules(tidy(decode_argument(rules or "")), known=known_games(Folder()))
+    try:
+        worded = read_rules(tidy(decode_argument(rules or "")), known=known_games(Folder()))
+    except Unrecognised as unknown:
+        remedy = "For another card game, give its name with --playing."
+        raise NotUnderstood(unknown.reason, remedy=remedy) from None
     return merge_options(worded, flags)
