@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from scorekeeper.files.contents import Asked, setup_from_a_file
+from scorekeeper.files.contents import ReadOptions, setup_from_a_file
 from scorekeeper.files.loading import read_games
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.table.replay import replay
@@ -46,7 +46,7 @@ def stored_game(folder, *lines, day=None, **setup):
 def read(data, rules="", **asked):
     """All that is found in a file."""
     data = data if isinstance(data, bytes) else data.encode()
-    return read_games(data, Asked(read_rules(rules), **asked))
+    return read_games(data, ReadOptions(read_rules(rules), **asked))
 
 
 def game_in(data, rules="", **asked):

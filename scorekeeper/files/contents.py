@@ -39,7 +39,7 @@ Amendment = tuple[str, ...]  # an option, word by word
 
 
 @dataclass
-class Reading:
+class ReadingNotes:
     """How a file was read, for its owner to check and correct."""
 
     layout: str = ""  # only a sheet has one
@@ -56,7 +56,7 @@ class Reading:
         self.left_out.setdefault(why, []).append(str(what))
 
 
-class Asked(NamedTuple):
+class ReadOptions(NamedTuple):
     """What the user has said about a file. Rules here replace those in it."""
 
     options: Options = Options()
@@ -87,7 +87,7 @@ class Found(NamedTuple):
 
 class Contents(NamedTuple):
     games: list[Found]
-    reading: Reading
+    notes: ReadingNotes
 
 
 def setup_from_a_file(players: Players, options: Options) -> Setup:

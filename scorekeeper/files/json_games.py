@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from scorekeeper.files.contents import Asked, Found, Reading
+from scorekeeper.files.contents import Found, ReadingNotes, ReadOptions
 from scorekeeper.files.first_json import rebuild_from_first_json
 from scorekeeper.files.records.read import read_records
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
@@ -12,7 +12,7 @@ from scorekeeper.report.public_json import Data
 from scorekeeper.storage.format import DAMAGE
 
 
-def read_export(data: Data, asked: Asked) -> Found:
+def read_export(data: Data, asked: ReadOptions) -> Found:
     """Return the game in one JSON export, or refuse if its turns don't give its stated result."""
     try:
         day = date.fromisoformat(data["date"])
@@ -27,7 +27,7 @@ def read_export(data: Data, asked: Asked) -> Found:
     if game:
         found = Found(game, day, points_only=True)
     else:
-        found = read_records(record or [], asked, Reading())[0]._replace(day=day)
+        found = read_records(record or [], asked, ReadingNotes())[0]._replace(day=day)
     if not asked.options and not _has_result(found.game, *said):
         raise NotAllowed(
             "Its turns do not give the result that it states. Export the game again, as text."

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from scorekeeper.files.contents import Asked, Contents, Found, Reading
+from scorekeeper.files.contents import Contents, Found, ReadingNotes, ReadOptions
 from scorekeeper.files.json_games import read_export
 from scorekeeper.files.records.parts import is_record
 from scorekeeper.files.records.read import read_records
@@ -17,22 +17,22 @@ from scorekeeper.notation.text import decode, located_at, require_small_file, sp
 from scorekeeper.storage.gamefile import GameFile
 
 
-def read_games(data: bytes, asked: Asked, path: Path | None = None) -> Contents:
+def read_games(data: bytes, asked: ReadOptions, path: Path | None = None) -> Contents:
     """Return the games in a file's bytes and how they were read, whatever kind of file it is."""
     require_small_file(data)
-    reading = Reading()
+    notes = ReadingNotes()
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise NotUnderstood("It is an old or locked workbook or document. Save it as xlsx or CSV.")
     if data.startswith(b"PK\x03\x04"):
         from scorekeeper.files.sheets.workbook import read_workbook  # openpyxl is slow to load
 
-        games = read_sheets(read_workbook(data, asked, reading), asked, reading)
+        games = read_sheets(read_workbook(data, asked, notes), asked, notes)
     else:
         text, encoding = decode(data, asked.encoding)
         if not (asked.encoding or text.isascii() or encoding.lower().startswith("utf")):
-            reading.encoding = encoding
-        games = _read_text(text, asked, path, reading)
-    return Contents(_fill_in_dates(games, asked, path, reading), reading)
+            notes.encoding = encoding
+        games = _read_text(text, asked, path, notes)
+    return Contents(_fill_in_dates(games, asked, path, notes), notes)
 
 
 def read_stored(path: Path, data: bytes | None = None) -> Found:
@@ -44,23 +44,25 @@ def read_stored(path: Path, data: bytes | None = None) -> Found:
     )
 
 
-def _read_text(text: str, asked: Asked, path: Path | None, reading: Reading) -> list[Found]:
+def _read_text(
+    text: str, asked: ReadOptions, path: Path | None, notes: ReadingNotes
+) -> list[Found]:
     """Return the games in text, which may be JSON, game records or a sheet."""
     if not text.strip():
         raise NotUnderstood("It is empty. Choose a game record or a sheet.")
     if re.match(r'\s*(?:\[\s*)?\{\s*"|\s*\[\s*\]\s*$', text):
         return _read_json(text, asked, path)
     if is_record(text):
-        return read_records(split_lines(text), asked, reading)
+        return read_records(split_lines(text), asked, notes)
     # A spreadsheet may save a million empty rows below the last one used.
     lines = split_lines(text.rstrip(",;\t\r\n "))
     require_few_rows(len(lines))
     if len(lines) > 2 * OPENING_ROWS:
         require_opening_within_limits(lines[:OPENING_ROWS], asked)
-    return read_sheets([Page("", rows_of_text(lines))], asked, reading)
+    return read_sheets([Page("", rows_of_text(lines))], asked, notes)
 
 
-def _read_json(text: str, asked: Asked, path: Path | None) -> list[Found]:
+def _read_json(text: str, asked: ReadOptions, path: Path | None) -> list[Found]:
     """Return the games in JSON: a stored game, one export or a list of exports."""
     try:
         data = json.loads(text)
@@ -82,7 +84,7 @@ def _read_json(text: str, asked: Asked, path: Path | None) -> list[Found]:
 
 
 def _fill_in_dates(
-    games: list[Found], asked: Asked, path: Path | None, reading: Reading
+    games: list[Found], asked: ReadOptions, path: Path | None, notes: ReadingNotes
 ) -> list[Found]:
     """Return the games, with any missing date taken from the file's name or else from --date."""
     if all(found.day for found in games):
@@ -92,7 +94,7 @@ def _fill_in_dates(
         try:
             with located_at("Its name"):
                 day, loosely = read_date(in_name, asked.order, in_a_file=True), True
-            reading.assume(f"Took the date, {day}, from the file's name.")
+            notes.assume(f"Took the date, {day}, from the file's name.")
         except Ambiguous:
             if not asked.day:
                 raise

@@ -53,8 +53,10 @@ def play_out(tally: Tally, asked: Options) -> Game:
         is_last = index == len(tally.rounds) - 1
         with located_at(each.place):
             require_round(game, each.number or len(game.rounds))
-            done = [name for name in tally.players if last_turn.get(name, -1) < index]
-            game = _seat_for_round(each, game, tally, done, still_open=is_last and tally.unfinished)
+            finished_playing = [name for name in tally.players if last_turn.get(name, -1) < index]
+            game = _seat_for_round(
+                each, game, tally, finished_playing, still_open=is_last and tally.unfinished
+            )
             game = _set_dealer(each, game, tally)
             game = _enter_round(
                 each, game, tally.left if is_last else (), is_last and tally.unfinished
@@ -111,21 +113,26 @@ def _entered(game: Game, entry: Entry) -> Game:
 
 
 def _seat_for_round(
-    this: TallyRound, game: Game, tally: Tally, done: Sequence[str], *, still_open: bool
+    round_in_file: TallyRound,
+    game: Game,
+    tally: Tally,
+    finished_playing: Sequence[str],
+    *,
+    still_open: bool,
 ) -> Game:
     """Return the game with exactly those dealt in who have a turn in this round.
 
-    Those who are `done` have no turn in it or later, and give up their seats first.
+    Those who are `finished_playing` have no turn in it or later, and give up their seats first.
     """
     number = game.current().number
-    for player in this.turns:
+    for player in round_in_file.turns:
         if player in (*game.seating.playing, *game.seating.out) or (
             game.current().extra and player not in game.names
         ):
             continue
         if player not in game.seating.seated and len(game.seating.seated) >= game.seating.room:
-            idle = [name for name in game.seating.seated if name not in this.turns]
-            idle.sort(key=lambda name: (name not in done, name not in tally.left))
+            idle = [name for name in game.seating.seated if name not in round_in_file.turns]
+            idle.sort(key=lambda name: (name not in finished_playing, name not in tally.left))
             game = _entered(game, Left(number, idle[0])) if idle else game
         if player in game.seating.chairs:
             game = _entered(game, CameBack(number, player))
@@ -133,11 +140,11 @@ def _seat_for_round(
             before = tally.players[: tally.players.index(player)]
             after = next((name for name in reversed(before) if name in game.seating.seated), None)
             game = _entered(game, Joined(number, player, after))
-    game = _with_leavers_gone([name for name in done if name in tally.left], game)
+    game = _with_leavers_gone([name for name in finished_playing if name in tally.left], game)
     if still_open or game.over:
         return game
     for player in game.current().waiting:
-        if player not in this.turns:
+        if player not in round_in_file.turns:
             with suppress(NotAllowed):  # One who must play, and has no figure, gets nothing.
                 game = _entered(game, SatOut(number, player))
     return game
@@ -151,31 +158,33 @@ def _with_leavers_gone(leavers: Iterable[str], game: Game) -> Game:
     return game
 
 
-def _set_dealer(this: TallyRound, game: Game, tally: Tally) -> Game:
+def _set_dealer(round_in_file: TallyRound, game: Game, tally: Tally) -> Game:
     """Return the game with the round's dealer as the file says, or refuse an unexplained one."""
     current = game.current()
-    if this.dealer is None or this.dealer == current.dealer:
+    if round_in_file.dealer is None or round_in_file.dealer == current.dealer:
         return game
     undisturbed = all(len(each.turns) == len(tally.players) for each in tally.rounds)
     if game.rules.refereed and undisturbed and not (tally.options or tally.has_absentees):
         raise NotAllowed(
-            f"It was {current.dealer}'s deal, not {this.dealer}'s. "
+            f"It was {current.dealer}'s deal, not {round_in_file.dealer}'s. "
             "Put the columns in clockwise order, or remove the Dealer column."
         )
     # The dealer decides no points, so one who can't have dealt is ignored.
     with suppress(NotAllowed):
-        game = _entered(game, Dealt(current.number, this.dealer))
+        game = _entered(game, Dealt(current.number, round_in_file.dealer))
     return game
 
 
-def _enter_round(this: TallyRound, game: Game, leavers: Players, still_open: bool) -> Game:
+def _enter_round(round_in_file: TallyRound, game: Game, leavers: Players, still_open: bool) -> Game:
     """Return the game with this round's points entered.
 
     Each of the `leavers` goes after their turn.
     """
     current = game.current()
     turns = {
-        name: turn for name, turn in this.turns.items() if turn.figure or name in current.waiting
+        name: turn
+        for name, turn in round_in_file.turns.items()
+        if turn.figure or name in current.waiting
     }
     if not still_open:
         turns = dict.fromkeys(current.waiting, Turn(0)) | turns

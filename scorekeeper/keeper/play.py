@@ -129,7 +129,7 @@ def enter(
 
 @contextmanager
 def adding_offers(
-    folder: Folder, line: str, game_id: str | None = None, others: Mapping[str, str] = {}
+    folder: Folder, line: str, game_id: str | None = None, command_help: Mapping[str, str] = {}
 ) -> Iterator[None]:
     """Add to any refusal in the block the entries that this line may have meant."""
     try:
@@ -138,7 +138,7 @@ def adding_offers(
         raise
     except (NotAllowed, NotUnderstood) as refusal:
         with suppress(Refusal):
-            advise(refusal, line, folder.load(game_id).game, others)
+            advise(refusal, line, folder.load(game_id).game, command_help)
         raise
 
 

@@ -29,12 +29,12 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import points, words
 from scorekeeper.notation.figures import read_figure
 from scorekeeper.notation.players import read_names, write_names, write_new_name
-from scorekeeper.notation.points import Place, write_points
+from scorekeeper.notation.points import LineContext, write_points
 from scorekeeper.notation.rule_words import read_rules, read_tiebreak, write_rule_values
 from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.notation.words import Unrecognised
 
-EntryReader = Callable[..., Entry]  # given a Place, and then the slots by name
+EntryReader = Callable[..., Entry]  # given a LineContext, and then the slots by name
 
 
 class Form(NamedTuple):
@@ -54,13 +54,13 @@ class Form(NamedTuple):
 
 def _naming_a_player(entry: Callable[[int, str], Entry]) -> EntryReader:
     """Return a reader for an entry that has only a round and a player."""
-    return lambda place, player: entry(place.round, player)
+    return lambda context, player: entry(context.round, player)
 
 
 def _with_a_count(step: type[UndoOrRedo]) -> dict[str, EntryReader]:
     """Return the pattern and the reader for "undo 3" or "redo 3"."""
 
-    def read(_: Place, times: str) -> Entry:
+    def read(_: LineContext, times: str) -> Entry:
         if not (count := words.read_count(times)):
             raise NotUnderstood(f"Give {step.kind} by itself, or with a number of entries.")
         return step(count)
@@ -72,12 +72,12 @@ def _write_undo_or_redo(step: UndoOrRedo, _: Game) -> str:
     return step.kind if step.times == 1 else f"{step.kind} {step.times}"
 
 
-def _nobody(place: Place) -> Entry:
-    return place.entry_for_round({})
+def _nobody(context: LineContext) -> Entry:
+    return context.entry_for_round({})
 
 
-def _join(place: Place, name: str, after: str | None = None) -> Entry:
-    return Joined(place.round, unquoted(name), after)
+def _join(context: LineContext, name: str, after: str | None = None) -> Entry:
+    return Joined(context.round, unquoted(name), after)
 
 
 def _write_join(entry: Joined, _: Game) -> str:
@@ -90,58 +90,58 @@ def _write_played(entry: Played, _: Game) -> str:
     return f"{line} anyway" if entry.anyway else line
 
 
-def _replace(place: Place, person: Person, name: str) -> Entry:
+def _replace(context: LineContext, person: Person, name: str) -> Entry:
     """Return the entry that puts `name` in a seat, or in one member's place in a team."""
     name = unquoted(name)
     if person.member is None or len(members(name)) > 1:
         return Replaced(person.seat, name)
     team = members(person.seat)
     team[person.member] = check_name(name)
-    others = [each for seat in place.names if seat != person.seat for each in members(seat)]
+    others = [each for seat in context.names if seat != person.seat for each in members(seat)]
     if twin := find_name(name, [*others, *team[: person.member], *team[person.member + 1 :]]):
         raise NotAllowed(f"{twin} is already on the sheet. Choose somebody who is not.")
     return Replaced(person.seat, TEAM_SIGN.join(team))
 
 
-def _dealer(place: Place, person: Person) -> Entry:
-    return Dealt(place.round, *person)
+def _dealer(context: LineContext, person: Person) -> Entry:
+    return Dealt(context.round, *person)
 
 
 def _write_dealer(entry: Dealt, _: Game) -> str:
     return f"dealer {Person(entry.player, entry.member).name}"
 
 
-def _joins(place: Place, name: str, after: str | None = None) -> Entry:
+def _joins(context: LineContext, name: str, after: str | None = None) -> Entry:
     """Return the entry for "Hal joins". Several words count as a name only if capitalised."""
-    if " " in name and not (name.istitle() or find_name(unquoted(name), place.names)):
+    if " " in name and not (name.istitle() or find_name(unquoted(name), context.names)):
         # "and now Hal joins", "Hal and Gus joins"
         raise Unrecognised("Seat one player at a time, with the word join and then the name.")
-    return _join(place, name, after)
+    return _join(context, name, after)
 
 
-def _add(place: Place, player: str, figure: str) -> Entry:
-    return Added.to(place.game, player, read_figure(figure))
+def _add(context: LineContext, player: str, figure: str) -> Entry:
+    return Added.to(context.game, player, read_figure(figure))
 
 
-def _fix_added(place: Place, player: str, figure: str) -> Entry:
-    assert place.fixing is not None  # Only a line with "fix N" in front has this pattern.
-    return AddedFixed(place.fixing, player, read_figure(figure))
+def _fix_added(context: LineContext, player: str, figure: str) -> Entry:
+    assert context.fixing is not None  # Only a line with "fix N" in front has this pattern.
+    return AddedFixed(context.fixing, player, read_figure(figure))
 
 
-def _winners(place: Place, names: str) -> Entry:
-    named = read_names(names, place.names, words.AND)
+def _winners(context: LineContext, names: str) -> Entry:
+    named = read_names(names, context.names, words.AND)
     return WinnersNamed(tuple(player for player, _ in named))
 
 
-def _seats(place: Place, names: str) -> Entry:
-    order = tuple(player for player, _ in read_names(names, place.names, words.AND))
-    return Reseated(place.round, order, place.game.current().dealer)
+def _seats(context: LineContext, names: str) -> Entry:
+    order = tuple(player for player, _ in read_names(names, context.names, words.AND))
+    return Reseated(context.round, order, context.game.current().dealer)
 
 
-def _rules(place: Place, changes: str, *, bare: bool = False) -> Entry:
+def _rules(context: LineContext, changes: str, *, bare: bool = False) -> Entry:
     """Return the entry that changes the rules as these words say."""
-    game = place.game
-    options = read_rules(changes, game.names, place.known, bare=bare)
+    game = context.game
+    options = read_rules(changes, game.names, context.known, bare=bare)
     if options.dealer:
         raise NotUnderstood("The dealer is not one of the rules.")
     if not options:
@@ -154,8 +154,8 @@ def _write_rules(entry: RulesChanged, _: Game) -> str:
     return said if list(entry.changes) == ["tiebreak"] and not entry.more else f"rules {said}"
 
 
-def _tiebreak(place: Place, who: str) -> Entry:
-    return rule_change_for(place.game, Options.of(tiebreak=read_tiebreak(who)))
+def _tiebreak(context: LineContext, who: str) -> Entry:
+    return rule_change_for(context.game, Options.of(tiebreak=read_tiebreak(who)))
 
 
 _NOBODY: dict[str, EntryReader] = {
@@ -206,7 +206,7 @@ FORMS = [
         lambda *_: "next",
         "Close the round and pass the deal. It is for games that are scored as you go.",
         ("next",),
-        spoken={"next": lambda place: Closed(place.round)},
+        spoken={"next": lambda context: Closed(context.round)},
     ),
     Form(
         "add",
@@ -305,8 +305,8 @@ FORMS = [
         lambda *_: "misdeal",
         "Void the round so far. The same dealer deals again.",
         ("misdeal",),
-        plain={"misdeal": lambda place: Misdealt(place.round)},
-        spoken={"redeal": lambda place: Misdealt(place.round)},
+        plain={"misdeal": lambda context: Misdealt(context.round)},
+        spoken={"redeal": lambda context: Misdealt(context.round)},
     ),
     Form(
         "replace",

@@ -15,7 +15,7 @@ from scorekeeper.game.table.log import Entry
 from scorekeeper.notation.figures import is_number
 from scorekeeper.notation.forms import EntryReader
 from scorekeeper.notation.players import MOST_WORDS, read_name, read_person, starting_with
-from scorekeeper.notation.points import Place
+from scorekeeper.notation.points import LineContext
 from scorekeeper.notation.turn_words import read_turn
 from scorekeeper.notation.words import Unrecognised
 
@@ -47,17 +47,17 @@ class Misread(NamedTuple):
 
 
 def fit_patterns(
-    line: str, patterns: Mapping[str, EntryReader], place: Place
+    line: str, patterns: Mapping[str, EntryReader], context: LineContext
 ) -> Iterator[Understood | Misread]:
     """Yield the outcome of every way in which the line fits one of the patterns."""
     words = line.split()
     apart = line.replace(":", " : ", 1).split()
     for pattern, read in patterns.items():
         parts = pattern.split()
-        if "{turn}" in parts and not place.game.rules.refereed:
+        if "{turn}" in parts and not context.game.rules.refereed:
             continue
         for slots in _fill_slots(parts, apart if ":" in parts else words):
-            yield _read_slots(parts, slots, read, place)
+            yield _read_slots(parts, slots, read, context)
 
 
 def _fill_slots(parts: list[str], words: list[str]) -> Iterator[dict[str, str]]:
@@ -79,24 +79,24 @@ def _fill_slots(parts: list[str], words: list[str]) -> Iterator[dict[str, str]]:
 
 
 def _read_slots(
-    parts: list[str], slots: dict[str, str], read: EntryReader, place: Place
+    parts: list[str], slots: dict[str, str], read: EntryReader, context: LineContext
 ) -> Understood | Misread:
     """Return the outcome of reading these slots and checking the entry that they make."""
     values: dict[str, Any] = {}
     refusals: list[Refusal] = []
     for slot, text in slots.items():
         try:
-            values[slot] = _read_slot(slot, text, place, after_a_name="player" in slots)
+            values[slot] = _read_slot(slot, text, context, after_a_name="player" in slots)
         except Refusal as refusal:
             refusals.append(refusal)
     try:
         if refusals:
             raise min(refusals, key=lambda each: isinstance(each, NotAllowed))
         return Understood(
-            _what_leads(parts, slots, place), place.game.checked(read(place, **values))
+            _what_leads(parts, slots, context), context.game.checked(read(context, **values))
         )
     except NotAllowed as refusal:
-        return Understood(_what_leads(parts, slots, place), refusal)
+        return Understood(_what_leads(parts, slots, context), refusal)
     except NotUnderstood as refusal:
         recognised = not isinstance(refusal, Unrecognised)
         understood = sum(slot in values for slot in (*_NAME_SLOTS, "turn"))
@@ -105,24 +105,24 @@ def _read_slots(
         return Misread((len(parts) - len(slots), recognised, understood), refusal)
 
 
-def _read_slot(slot: str, text: str, place: Place, *, after_a_name: bool) -> object:
+def _read_slot(slot: str, text: str, context: LineContext, *, after_a_name: bool) -> object:
     """Return a slot's value: a player, a turn of Red Dog, or the text as it was typed."""
     if slot == "person":
-        return read_person(text, place.names)
+        return read_person(text, context.names)
     if slot in _NAME_SLOTS:
-        return read_name(text, place.names)
+        return read_name(text, context.names)
     if slot == "turn":
         last = text.split()[-1].lower()
-        if last in ("y", "n") and (named := starting_with(last, place.names)):
+        if last in ("y", "n") and (named := starting_with(last, context.names)):
             raise Ambiguous(f'"{last}" could be short for {named[0]}. Type hit or miss.')
-        return read_turn(text, place.game.rules, after_a_name=after_a_name)
+        return read_turn(text, context.game.rules, after_a_name=after_a_name)
     return text
 
 
-def _what_leads(parts: list[str], slots: dict[str, str], place: Place) -> Lead:
+def _what_leads(parts: list[str], slots: dict[str, str], context: LineContext) -> Lead:
     """Return what this fit takes the line to start with, which decides between rival fits."""
     if not parts[0].startswith("{"):
         return Lead.COMMAND
     name = slots[parts[0].strip("{}")] if parts[0] in _LEADING_NAMES else ""
-    whole = name and find_name(name, place.names) and not is_number(name)
+    whole = name and find_name(name, context.names) and not is_number(name)
     return Lead.WHOLE_NAME if whole else Lead.ANYTHING

@@ -23,7 +23,7 @@ from scorekeeper.notation.card_words import NotACard, cards_among, lone_card, re
 from scorekeeper.notation.forms import AFTER_FIX, BY_WORD, FORMS, WRITERS, EntryReader
 from scorekeeper.notation.grammar import Lead, Misread, Understood, fit_patterns
 from scorekeeper.notation.players import leading_name
-from scorekeeper.notation.points import Place
+from scorekeeper.notation.points import LineContext
 from scorekeeper.notation.rule_words import KnownGames, usual_rules
 from scorekeeper.notation.text import with_plain_commas, without_comment
 from scorekeeper.notation.turn_words import is_plain_turn
@@ -65,8 +65,8 @@ def split_undo(line: str) -> list[str]:
 
 def is_plain_entry(line: str, game: Game) -> bool:
     """Return whether the line fits a plain pattern, even if the rules would refuse it."""
-    place, text = _split_off_fix(line, game)
-    return any(isinstance(each, Understood) for each in _plain_fits(text, place))
+    context, text = _split_off_fix(line, game)
+    return any(isinstance(each, Understood) for each in _plain_fits(text, context))
 
 
 def under_older_ruling(number: int, entry: Entry) -> Entry:
@@ -86,59 +86,59 @@ def read_entry(typed: str, game: Game, known: KnownGames = usual_rules) -> Entry
     """
     line = with_plain_commas(without_comment(typed), game.names)
     older = _OLDER_RULING.fullmatch(line)
-    place, text = _split_off_fix(older[1] if older else line, game)
-    place = place._replace(known=known)
+    context, text = _split_off_fix(older[1] if older else line, game)
+    context = context._replace(known=known)
     try:
-        entry = _read_in_stages(text, place)
+        entry = _read_in_stages(text, context)
     except NotUnderstood as refusal:
         if not any(TEAM_SIGN in seat for seat in game.names):
             raise
         # A member's name must not spoil a line: beside Dad & Tom, "to 50" is still the finish.
         try:
-            entry = _read_in_stages(text, place._replace(whole_seats=True))
+            entry = _read_in_stages(text, context._replace(whole_seats=True))
         except Refusal:
             raise refusal from None
     return under_older_ruling(int(older[2]), entry) if older else entry
 
 
-def _read_in_stages(text: str, place: Place) -> Entry:
+def _read_in_stages(text: str, context: LineContext) -> Entry:
     """Return the entry from the first stage of reading that understands the text, or refuse it."""
     misreadings: list[Misread] = []
-    for fits in _fit_in_stages(text, place):
+    for fits in _fit_in_stages(text, context):
         if understood := _understood(fits):
-            return _choose_entry(understood, place.game)
+            return _choose_entry(understood, context.game)
         misreadings[:0] = [each for each in fits if isinstance(each, Misread)]
-    raise _explain_misreading(text.removesuffix(".").rstrip(), misreadings, place)
+    raise _explain_misreading(text.removesuffix(".").rstrip(), misreadings, context)
 
 
-def _fit_in_stages(text: str, place: Place) -> Iterator[list[Understood | Misread]]:
+def _fit_in_stages(text: str, context: LineContext) -> Iterator[list[Understood | Misread]]:
     """Yield the line's fits at each stage of reading, or raise if it is a question or
     only a name.
     """
-    game, first = place.game, name_key(text).partition(" ")[0]
+    game, first = context.game, name_key(text).partition(" ")[0]
     # 1. A plain pattern, just as it was typed.
-    yield _plain_fits(text, place)
+    yield _plain_fits(text, context)
     # 2. A question, by its mark.
     if text.endswith("?") and not (first in BY_WORD and BY_WORD[first].prose):
         raise Question(text)
     # 3. A plain pattern, as a sentence.
     if text.endswith("."):
-        yield _plain_fits(text := text[:-1].rstrip(), place)
+        yield _plain_fits(text := text[:-1].rstrip(), context)
     # 4. A name or a card alone, which is not enough.
     if player := find_name(text, game.names):
         more = f"how {player}'s turn went" if game.rules.refereed else f"{player}'s points"
         raise NotUnderstood(f"That is only a name. Add {more}.")
-    if game.rules.refereed and place.fixing is None and lone_card(text):
+    if game.rules.refereed and context.fixing is None and lone_card(text):
         raise Question(text)
     # 5. A spoken pattern, unless it starts like a question and not with a name.
     fits = list(
-        fit_patterns(text, _patterns(place, "spoken") | {"{turn}": points.turn_entry}, place)
+        fit_patterns(text, _patterns(context, "spoken") | {"{turn}": points.turn_entry}, context)
     )
     asks = first.removesuffix("'s") in words.ASKING
     if not asks or leading_name(text, game.names):
         yield fits
         # 6. A pattern of last resort.
-        yield list(fit_patterns(text, _patterns(place, "last_resort"), place))
+        yield list(fit_patterns(text, _patterns(context, "last_resort"), context))
     # 7. A question, by its first word, or by its cards in a game that has none.
     if asks or (not game.rules.refereed and _is_about_cards(text)):
         raise Question(text)
@@ -151,36 +151,38 @@ def _is_about_cards(text: str) -> bool:
     return len(cards_among(text)) > 1
 
 
-def _split_off_fix(line: str, game: Game) -> tuple[Place, str]:
-    """Return where the line's points go, and the rest of the line after any "fix N"."""
+def _split_off_fix(line: str, game: Game) -> tuple[LineContext, str]:
+    """Split "fix 2 bob 12" into a context that corrects round 2, and the rest: "bob 12".
+
+    A line with no "fix" in front comes back whole, with a context for the round in progress.
+    """
     fix = _FIX.fullmatch(line)
     if not fix or find_name(line.partition(":")[0], game.names):
-        return Place(game), _plus_as_scored(line)
-    return Place(game, int(fix[1]) if fix[1].isdecimal() else game.last_round), _plus_as_scored(
-        fix[2]
-    )
+        return LineContext(game), _plus_as_scored(line)
+    number = int(fix[1]) if fix[1].isdecimal() else game.last_round
+    return LineContext(game, number), _plus_as_scored(fix[2])
 
 
 def _patterns(
-    place: Place, kind: Literal["plain", "spoken", "last_resort"]
+    context: LineContext, kind: Literal["plain", "spoken", "last_resort"]
 ) -> dict[str, EntryReader]:
     """Return the patterns of one kind, each with its reader: those for after "fix N",
     or the rest.
     """
-    forms = [each for each in FORMS if each.word != "fix"] if place.fixing is None else AFTER_FIX
+    forms = [each for each in FORMS if each.word != "fix"] if context.fixing is None else AFTER_FIX
     return {pattern: read for form in forms for pattern, read in getattr(form, kind).items()}
 
 
-def _plain_fits(text: str, place: Place) -> list[Understood | Misread]:
+def _plain_fits(text: str, context: LineContext) -> list[Understood | Misread]:
     """Return the outcome of every way in which the text fits a plain pattern."""
-    patterns = _patterns(place, "plain")
+    patterns = _patterns(context, "plain")
     if ":" in text:  # Whatever is before a colon is a name, even if it starts like a command.
         patterns = {each: read for each, read in patterns.items() if ":" in each}
-        if not place.game.rules.refereed:
+        if not context.game.rules.refereed:
             patterns = {"{text}": points.read_figures_line}
     elif not is_plain_turn(text):
         del patterns["{turn}"]
-    return list(fit_patterns(text, patterns, place))
+    return list(fit_patterns(text, patterns, context))
 
 
 def _understood(fits: Iterable[Understood | Misread]) -> list[Understood]:
@@ -200,16 +202,16 @@ def _choose_entry(readings: list[Understood], game: Game) -> Entry:
     raise TwoReadings(list(entries))
 
 
-def _explain_misreading(text: str, attempts: list[Misread], place: Place) -> NotUnderstood:
+def _explain_misreading(text: str, attempts: list[Misread], context: LineContext) -> NotUnderstood:
     """Return the most helpful refusal for a line that no pattern understood."""
-    if text.strip() == "scored" and place.game.rules.refereed:
+    if text.strip() == "scored" and context.game.rules.refereed:
         return NotUnderstood("Say who scored after the +, or +0 if nobody did.")
     first = text.partition(" ")[0]
     best = max(attempts, key=lambda each: each.progress, default=None)
-    if first.lower() == "fix" and place.fixing is None:
+    if first.lower() == "fix" and context.fixing is None:
         best = None  # It has no round in it.
-    form = BY_WORD["fix"] if place.fixing is not None else BY_WORD.get(first.lower())
-    if form and not (best and (best.progress[0] or (place.fixing and any(best.progress)))):
+    form = BY_WORD["fix"] if context.fixing is not None else BY_WORD.get(first.lower())
+    if form and not (best and (best.progress[0] or (context.fixing and any(best.progress)))):
         return NotUnderstood(
             f"That is not how {form.word} is entered.",
             remedy=f'Type "help {form.word}" to see how.',

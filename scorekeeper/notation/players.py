@@ -72,25 +72,29 @@ def leading_name(line: str, players: Sequence[str]) -> str | None:
     return next((player for player in players if words.startswith(f"{name_key(player)} ")), None)
 
 
-def read_names(text: str, players: Sequence[str], between: Sequence[str] = ()) -> list[Marked]:
+def read_names(
+    text: str, players: Sequence[str], joining_words: Sequence[str] = ()
+) -> list[Marked]:
     """Return the players in a list, each with any "=" mark.
 
-    They may be separated by commas, spaces or the words in `between`.
+    They may be separated by commas, spaces or the words in `joining_words`.
     """
     named: list[Marked] = []
     for part in text.split(","):
-        named += _read_without_commas(part.split(), players, between, one_name_first="," in text)
+        named += _read_without_commas(
+            part.split(), players, joining_words, one_name_first="," in text
+        )
     return named
 
 
 def _read_without_commas(
-    words: list[str], players: Sequence[str], between: Sequence[str], *, one_name_first: bool
+    words: list[str], players: Sequence[str], joining_words: Sequence[str], *, one_name_first: bool
 ) -> list[Marked]:
     """Return the players in words that have no commas between them, although names may
     have spaces.
     """
     for whole in True, False:
-        match list(islice(_possible_lists(words, players, between, whole), 2)):
+        match list(islice(_possible_lists(words, players, joining_words, whole), 2)):
             case [first, _] if one_name_first and len(first) == 1:
                 return first
             case [_, _]:
@@ -99,22 +103,22 @@ def _read_without_commas(
             case [only]:
                 return only
     # There is no reading; going word by word finds the one to blame.
-    marked = (_name_and_mark(word) for word in words if word.lower() not in between)
+    marked = (_name_and_mark(word) for word in words if word.lower() not in joining_words)
     return [(read_name(name, players), mark) for name, mark in marked]
 
 
 def _possible_lists(
     words: list[str],
     players: Sequence[str],
-    between: Sequence[str],
+    joining_words: Sequence[str],
     whole: bool,
     named: tuple[str, ...] = (),
 ) -> Iterator[list[Marked]]:
     """Yield every way of reading the words as a list of different players, each with any mark."""
     if not words:
         yield []
-    elif named and words[0].lower() in between and words[1:2] != words[:1]:
-        yield from _possible_lists(words[1:], players, between, whole, named)
+    elif named and words[0].lower() in joining_words and words[1:2] != words[:1]:
+        yield from _possible_lists(words[1:], players, joining_words, whole, named)
     for length in range(min(len(words), MOST_WORDS), 0, -1):
         if any("=" in word for word in words[: length - 1]):
             continue
@@ -122,7 +126,7 @@ def _possible_lists(
         match players_matching(name, players, whole=whole):
             case [player] if player not in named:
                 for rest in _possible_lists(
-                    words[length:], players, between, whole, (*named, player)
+                    words[length:], players, joining_words, whole, (*named, player)
                 ):
                     yield [(player, mark), *rest]
 

@@ -19,7 +19,7 @@ from scorekeeper.notation.turn_words import read_worth
 from scorekeeper.notation.words import AND, Unrecognised, read_count
 
 
-class Place(NamedTuple):
+class LineContext(NamedTuple):
     """What a line is read against: a game and, after "fix N", the round that it corrects."""
 
     game: Game
@@ -83,122 +83,125 @@ def read_round(text: str) -> int:
 
 
 def turn_entry(
-    place: Place, turn: Turn, player: str | None = None, *, anyway: bool = False
+    context: LineContext, turn: Turn, player: str | None = None, *, anyway: bool = False
 ) -> Entry:
     """Return the entry for one turn of Red Dog, or its correction. With no name it is the next."""
-    if place.fixing is None:
-        return Played(place.round, player or place.game.current().waiting[0], turn, anyway)
+    if context.fixing is None:
+        return Played(context.round, player or context.game.current().waiting[0], turn, anyway)
     if player is None:
         raise NotUnderstood("Say whose turn to fix: the round, then the name, then the turn.")
-    return Fixed(place.fixing, player, turn)
+    return Fixed(context.fixing, player, turn)
 
 
-def read_plus_line(place: Place, text: str) -> Entry:
+def read_plus_line(context: LineContext, text: str) -> Entry:
     """Return the entry for what follows a "+": those named scored, and the rest did not."""
-    if not place.game.rules.refereed and len(figures.read_numbers(text) or []) > 1:
-        return read_figures_line(place, text)  # +5 -3 0
+    if not context.game.rules.refereed and len(figures.read_numbers(text) or []) > 1:
+        return read_figures_line(context, text)  # +5 -3 0
     try:
         return _entry_for_scorers(
-            place, scorers.read_scorers(text, place.names, _due_if_any(place))
+            context, scorers.read_scorers(text, context.names, _due_if_any(context))
         )
     except NotUnderstood:
-        if place.game.rules.refereed or not any(map(figures.is_number, text.split()[1:])):
+        if context.game.rules.refereed or not any(map(figures.is_number, text.split()[1:])):
             raise
-    return place.entry_for_round(figures.read_named_points(text, place.names))  # +ann 13 dee 8
+    return context.entry_for_round(figures.read_named_points(text, context.names))  # +ann 13 dee 8
 
 
-def read_list_that_scored(place: Place, text: str) -> Entry:
+def read_list_that_scored(context: LineContext, text: str) -> Entry:
     """Return the entry for the names in a line such as "Ann and Dee scored".
 
     One name alone is refused here, since that is the player's turn and closes no round.
     """
-    marks = scorers.read_spoken_list(text, place.names, _due_if_any(place))
+    marks = scorers.read_spoken_list(text, context.names, _due_if_any(context))
     if len(marks) == 1 and not scorers.is_everyone(text):
         raise Unrecognised(f"Say what {listed(marks)} scored.")
-    return _entry_for_scorers(place, marks)
+    return _entry_for_scorers(context, marks)
 
 
-def read_only_these(place: Place, names: str) -> Entry:
+def read_only_these(context: LineContext, names: str) -> Entry:
     """Return the entry for "only Dad" or "just Gran and Tom": they scored, and the rest did not."""
-    _require_red_dog(place)
-    scored = marks_by_player(read_names(names, place.names, AND))
+    _require_red_dog(context)
+    scored = marks_by_player(read_names(names, context.names, AND))
     if not scored:
         raise Unrecognised("Say who scored.")
-    return _entry_for_scorers(place, scored)
+    return _entry_for_scorers(context, scored)
 
 
-def read_everyone_but(place: Place, names: str) -> Entry:
-    _require_red_dog(place)
-    return read_plus_line(place, f"all but {names}")
+def read_everyone_but(context: LineContext, names: str) -> Entry:
+    _require_red_dog(context)
+    return read_plus_line(context, f"all but {names}")
 
 
-def read_got_one(place: Place, player: str) -> Entry:
-    _require_red_dog(place)
-    return turn_entry(place, HIT, player)
+def read_got_one(context: LineContext, player: str) -> Entry:
+    _require_red_dog(context)
+    return turn_entry(context, HIT, player)
 
 
-def _require_red_dog(place: Place) -> None:
-    if not place.game.rules.refereed:
+def _require_red_dog(context: LineContext) -> None:
+    if not context.game.rules.refereed:
         raise Unrecognised("Give each name and then its points.")
 
 
-def _due_if_any(place: Place) -> list[str]:
+def _due_if_any(context: LineContext) -> list[str]:
     """Return who is due, or nobody if points can't go here, as the line may be something else."""
     try:
-        return place.due
+        return context.due
     except NotAllowed:
         return []
 
 
-def _entry_for_scorers(place: Place, marks: scorers.Scorers) -> Entry:
+def _entry_for_scorers(context: LineContext, marks: scorers.Scorers) -> Entry:
     """Return the entry for a whole round from its scorers. Outside Red Dog each needs a figure."""
-    if place.game.rules.refereed:
-        return place.entry_for_round(
+    if context.game.rules.refereed:
+        return context.entry_for_round(
             {name: 1 if mark is None else read_worth(mark) for name, mark in marks.items()}
         )
     if unmarked := [name for name, mark in marks.items() if mark is None]:
         raise NotUnderstood(f"Say how many points for {listed(unmarked)}, after the name.")
-    return place.entry_for_round(
+    return context.entry_for_round(
         {name: figures.read_figure(mark or "") for name, mark in marks.items()}
     )
 
 
-def read_figures_line(place: Place, text: str) -> Entry:
+def read_figures_line(context: LineContext, text: str) -> Entry:
     """Return the entry for a line of figures, in the sheet's order or each after a name."""
-    game, numbers = place.game, figures.read_numbers(text)
+    game, numbers = context.game, figures.read_numbers(text)
     if numbers is None:
-        points = figures.read_named_points(text, place.names)
-        return _red_dog_row(place, points) if game.rules.refereed else place.entry_for_some(points)
+        points = figures.read_named_points(text, context.names)
+        return (
+            _red_dog_row(context, points) if game.rules.refereed else context.entry_for_some(points)
+        )
     if len(numbers) == 1 and not game.rules.entering.takes_turns:
         raise NotUnderstood(f"Whose {numbers[0]} is that? Put the name first.")
-    if len(numbers) == 1 and place.fixing is None and game.rules.entering is Entering.ROUND:
-        return place.entry_for_some({game.current().waiting[0]: numbers[0]})
-    if game.rules.as_you_go and place.fixing is None:  # They count in the order of play.
-        points = figures.assign_in_order(numbers, place.due)
-        return place.entry_for_round({name: points[name] for name in game.current().waiting})
-    _require_not_begun(place)
-    points = figures.assign_in_order(numbers, place.due)
-    return _red_dog_row(place, points) if game.rules.refereed else place.entry_for_round(points)
+    if len(numbers) == 1 and context.fixing is None and game.rules.entering is Entering.ROUND:
+        return context.entry_for_some({game.current().waiting[0]: numbers[0]})
+    if game.rules.as_you_go and context.fixing is None:  # They count in the order of play.
+        points = figures.assign_in_order(numbers, context.due)
+        return context.entry_for_round({name: points[name] for name in game.current().waiting})
+    _require_not_begun(context)
+    points = figures.assign_in_order(numbers, context.due)
+    return _red_dog_row(context, points) if game.rules.refereed else context.entry_for_round(points)
 
 
-def _red_dog_row(place: Place, points: dict[str, int]) -> Entry:
+def _red_dog_row(context: LineContext, points: dict[str, int]) -> Entry:
     """Return the entry for a round of Red Dog given as figures, which needs one for everybody."""
     if len(points) == 1:
         raise Unrecognised("One player's points are a turn, not a row.")
     for figure in filter(None, points.values()):
         read_worth(str(figure))
-    if missing := [player for player in place.due if player not in points]:
+    if missing := [player for player in context.due if player not in points]:
         raise NotUnderstood(f"That row has nothing for {listed(missing)}. Give everyone's points.")
-    _require_not_begun(place)
-    return place.entry_for_round(points)
+    _require_not_begun(context)
+    return context.entry_for_round(points)
 
 
-def _require_not_begun(place: Place) -> None:
+def _require_not_begun(context: LineContext) -> None:
     """Refuse a row of figures in a round that already has a turn."""
-    if place.fixing is None and (begun := place.game.current().turns):
+    if context.fixing is None and (begun := context.game.current().turns):
+        number = context.round
         raise NotAllowed(
-            f"A row is for a whole round, and round {place.round} has begun with {listed(begun)}.",
-            remedy=f"Give the rest one at a time. Still to play: {listed(place.due)}.",
+            f"A row is for a whole round, and round {number} has begun with {listed(begun)}.",
+            remedy=f"Give the rest one at a time. Still to play: {listed(context.due)}.",
         )
 
 

@@ -53,14 +53,14 @@ def try_line(line: str, game: Game, known: KnownGames = usual_rules) -> Trial:
 
 
 def check_guesses(
-    guesses: Iterable[tuple[Guess, Heard]], game: Game, others: Mapping[str, str]
+    guesses: Iterable[tuple[Guess, Heard]], game: Game, command_help: Mapping[str, str]
 ) -> list[Offer]:
     """Return the first few guesses that pass all three rules, each with what it would do.
 
-    `others` are the words that can be typed besides entries, with what each does.
+    `command_help` are the words that can be typed besides entries, with what each does.
     """
     whole = {guess.line: heard for guess, heard in guesses if _accounts_for_the_line(guess, heard)}
-    return list(islice(_try_each(whole, game, others), MOST_OFFERS))
+    return list(islice(_try_each(whole, game, command_help), MOST_OFFERS))
 
 
 def check_lines(lines: Iterable[str], game: Game) -> list[Offer]:
@@ -70,13 +70,13 @@ def check_lines(lines: Iterable[str], game: Game) -> list[Offer]:
 
 def _accounts_for_the_line(guess: Guess, heard: Heard) -> bool:
     """Return whether every word of the line is explained by the guess, or is filler."""
-    idle = heard.places_of(Sign.FILLER, Sign.BREAK, Sign.THIS_ROUND)
+    idle = heard.indexes_of(Sign.FILLER, Sign.BREAK, Sign.THIS_ROUND)
     idle |= {at for at, word in enumerate(heard.words) if SIGNS.get(word) is Sign.FILLER}
     return len(guess.explains | idle) == len(heard.words)
 
 
 def _try_each(
-    lines: Mapping[str, Heard | None], game: Game, others: Mapping[str, str]
+    lines: Mapping[str, Heard | None], game: Game, command_help: Mapping[str, str]
 ) -> Iterator[Offer]:
     """Yield an offer for each line that is accepted, changes the game and adds nothing.
 
@@ -85,8 +85,8 @@ def _try_each(
     """
     effects = set()
     for line, heard in lines.items():
-        if line in others and not asks_for_a_rematch(line, game):
-            yield Offer(line, others[line])
+        if line in command_help and not asks_for_a_rematch(line, game):
+            yield Offer(line, command_help[line])
             continue
         with suppress(Refusal):
             effect, before, after = try_line(line, game)

@@ -42,7 +42,7 @@ class Statement(NamedTuple):
     excepted: list[str]
     only_these: bool  # as in "just Ann and Bob"
     round: RoundNamed | None
-    explains: set[int]  # the places of the words that frame it, and not of the clauses' `what`
+    explains: set[int]  # the indexes of the words that frame it, and not of the clauses' `what`
 
 
 def read_statement(heard: Heard, game: Game) -> Statement | None:
@@ -75,7 +75,7 @@ def read_statement(heard: Heard, game: Game) -> Statement | None:
     if any(each.seats and not {*each.who}.isdisjoint(_NEVER_THOSE_NAMED) for each in clauses):
         return None
     framing = (Person, RoundNamed, *GROUPS, *_ABOUT_THE_LINE, Sign.NEITHER, Sign.ONLY, Sign.BUT)
-    explains = heard.places_of(*framing, Sign.NOT)
+    explains = heard.indexes_of(*framing, Sign.NOT)
     return Statement(clauses, excepted, only_these, next(iter(rounds), None), explains)
 
 
@@ -102,7 +102,7 @@ def _says_only_these(tokens: list[Token]) -> bool:
             return True
     ends_with_it = bool(tokens) and tokens[-1].meaning is Sign.ONLY
     return ends_with_it or any(
-        each.meaning is Sign.ONLY and len(each.places) > 1 for each in tokens
+        each.meaning is Sign.ONLY and len(each.indexes) > 1 for each in tokens
     )
 
 

@@ -8,7 +8,7 @@ from scorekeeper.game.names import Person
 from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.usual_games import Counts
-from scorekeeper.offers.tokens import CallMade, Guess, Heard, RoundNamed, Token, places_in
+from scorekeeper.offers.tokens import CallMade, Guess, Heard, RoundNamed, Token, indexes_in
 from scorekeeper.offers.vocabulary import Sign
 from scorekeeper.offers.writing import write_correction, write_sums
 
@@ -81,9 +81,9 @@ def _change_a_number(heard: Heard, game: Game) -> Iterator[Guess]:
     if pair is None:
         return
     old, new = values[pair[0]], values[pair[1]]
-    explains = heard.places_of(*_IN_ANY_CORRECTION, Sign.BUT, Sign.BONUS, Sign.AGAINST) | places_in(
-        pair
-    )
+    explains = heard.indexes_of(
+        *_IN_ANY_CORRECTION, Sign.BUT, Sign.BONUS, Sign.AGAINST
+    ) | indexes_in(pair)
     explains |= {at for at, word in enumerate(heard.words) if word == "from"}
     spots = [
         spot
@@ -111,12 +111,12 @@ def _change_the_bonus(heard: Heard, game: Game) -> Iterator[Guess]:
     if not heard.has(Sign.BONUS) or len(spots) != 1:
         return
     [(number, player, points, _)], numbers = spots, heard.all_of(int)
-    explains = heard.places_of(
+    explains = heard.indexes_of(
         Person, RoundNamed, int, Sign.BONUS, Sign.AMEND, Sign.GOT, Sign.SCORED
     )
     is_restated = heard.has(Sign.AMEND) or "was" in heard.words
     if heard.has(Sign.TAKE_OFF) and numbers in ([], [abs(points)]):
-        yield Guess(f"fix {number} add {player} 0", explains | heard.places_of(Sign.TAKE_OFF))
+        yield Guess(f"fix {number} add {player} 0", explains | heard.indexes_of(Sign.TAKE_OFF))
     elif {"the", "'s"} & {*heard.words} and is_restated and len(numbers) == 1:
         new = numbers[0] if points > 0 else -abs(numbers[0])  # A penalty stays one.
         yield Guess(f"fix {number} add {player} {new}", explains)
@@ -143,7 +143,7 @@ def _swap_points(heard: Heard, game: Game) -> Iterator[Guess]:
         one, other = heard.seats
         line = write_correction(number, {one: points[other], other: points[one]}, game)
         yield Guess(
-            line, heard.places_of(Person, RoundNamed, Sign.SWAP, Sign.AMEND, Sign.SCORED, Sign.GOT)
+            line, heard.indexes_of(Person, RoundNamed, Sign.SWAP, Sign.AMEND, Sign.SCORED, Sign.GOT)
         )
 
 
@@ -162,7 +162,7 @@ def _giver_and_taker(heard: Heard) -> tuple[str, str] | None:
     if heard.word_before(second) == "to" and is_from and not heard.has(Sign.NOT):
         return people[first], people[second]
     # "It's Bob, not Ann" may be about whose turn it is.
-    is_past = {"was", "wasnt"} & {*heard.words} or heard.places_of(
+    is_past = {"was", "wasnt"} & {*heard.words} or heard.indexes_of(
         int, RoundNamed, Sign.SCORED, Sign.YES
     )
     pair = _wrong_and_right(first, second, heard) if is_past else None
@@ -189,7 +189,7 @@ def _move_points(heard: Heard, game: Game) -> Iterator[Guess]:
     # Where everyone has a figure, "Bob's 13, not Ann's" could be a swap as well as a move.
     if game.rules.entering is Entering.ROUND and heard.has(Sign.NOT) and not calls:
         return
-    explains = heard.places_of(
+    explains = heard.indexes_of(
         *_IN_ANY_CORRECTION, int, CallMade, Sign.MOVE, Sign.YES, Sign.BUT, Sign.TAKE_OFF
     )
     if _last_caller(amount, heard, game) == giver and isinstance(last := game.in_force[-1], Called):

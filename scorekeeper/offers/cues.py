@@ -12,7 +12,7 @@ from scorekeeper.notation.players import write_names
 from scorekeeper.notation.rule_words import usual_game_name
 from scorekeeper.offers import cue_words
 from scorekeeper.offers.cue_words import CUES, POLITE, QUESTIONS, RULE_CUES, Cue
-from scorekeeper.offers.tokens import Guess, Heard, RoundNamed, Token, places_in
+from scorekeeper.offers.tokens import Guess, Heard, RoundNamed, Token, indexes_in
 from scorekeeper.offers.vocabulary import ASKS, SIGNS, STARTS_A_QUESTION, Sign
 
 _EVERY_CUE = [
@@ -28,14 +28,14 @@ KNOWN_WORDS = {
     *("someone", "somebody", "myself", "maybe", "might", "later", "soon", "again", "at"),
 }
 
-Slots = Mapping[str, tuple[object, set[int]]]  # by name: the value, and the places that give it
+Slots = Mapping[str, tuple[object, set[int]]]  # by name: the value, and the indexes that give it
 
 
 def guess_commands(heard: Heard, game: Game) -> Iterator[Guess]:
     """Yield the commands that a line may ask for, such as "undo", in the order of their cues."""
     slots = _fill_slots(heard, game)
     for line, explains in _match(cue_words.UNDO, heard, slots, game):
-        yield Guess(line, explains | _describe_last_entry(heard, game))
+        yield Guess(line, explains | _words_about_last_entry(heard, game))
     yield from _match(cue_words.UNDO_SEVERAL, heard, slots, game)
     yield from _guess_rules(heard, slots, game)
     for cue in CUES + QUESTIONS:
@@ -51,13 +51,13 @@ def hinted_line(heard: Heard, game: Game) -> str | None:
 
 
 def find_phrase(phrase: list[str], heard: Heard) -> set[int]:
-    """Return the places of a cue's phrase in a line, or none if its words are not there
+    """Return the indexes of a cue's phrase in a line, or none if its words are not there
     in order.
     """
     if any(word not in heard.words and word not in "@*#" for word in phrase):
         return set()
-    names = heard.places_of(Person)
-    stands_for = {"@": names, "#": heard.places_of(int), "*": set(unknown_words(heard))}
+    names = heard.indexes_of(Person)
+    stands_for = {"@": names, "#": heard.indexes_of(int), "*": set(unknown_words(heard))}
     found: list[int] = []
     for word in phrase:
         fitting = stands_for.get(
@@ -72,20 +72,20 @@ def find_phrase(phrase: list[str], heard: Heard) -> set[int]:
 
 def unknown_words(heard: Heard) -> dict[int, str]:
     """Return the words of a line that are no name, number or card and in no list of
-    ours, by place.
+    ours, by index.
     """
-    places = (token.places[0] for token in heard.tokens if token.meaning is None)
-    return {at: heard.words[at] for at in places if heard.words[at] not in KNOWN_WORDS}
+    indexes = (token.indexes[0] for token in heard.tokens if token.meaning is None)
+    return {at: heard.words[at] for at in indexes if heard.words[at] not in KNOWN_WORDS}
 
 
 def _match(cue: Cue, heard: Heard, slots: Slots, game: Game) -> Iterator[Guess]:
     """Yield a cue's lines, filled in from `slots`, if one of its phrases is in the line."""
-    found = [places for phrase in cue.phrases if (places := find_phrase(phrase, heard))]
+    found = [indexes for phrase in cue.phrases if (indexes := find_phrase(phrase, heard))]
     if not (found and cue.when(game)):
         return
     # A name or a number is accounted for only by the slot that uses it.
-    explains = _places_of_words(heard, cue.also | POLITE).union(*found) - heard.places_of(Person)
-    explains -= {at for at in heard.places_of(int) if heard.words[at] != "1"}
+    explains = _indexes_of_words(heard, cue.also | POLITE).union(*found) - heard.indexes_of(Person)
+    explains -= {at for at in heard.indexes_of(int) if heard.words[at] != "1"}
     explains |= _outdated(heard, game)
     for line in cue.lines:
         wanted = [slot for _, slot, *_ in Formatter().parse(line) if slot]
@@ -94,7 +94,7 @@ def _match(cue: Cue, heard: Heard, slots: Slots, game: Game) -> Iterator[Guess]:
             yield Guess(filled, explains.union(*(slots[slot][1] for slot in wanted)))
 
 
-def _places_of_words(heard: Heard, words: frozenset[str]) -> set[int]:
+def _indexes_of_words(heard: Heard, words: frozenset[str]) -> set[int]:
     return {at for at, word in enumerate(heard.words) if word in words}
 
 
@@ -114,7 +114,7 @@ def _denied_tokens(heard: Heard, game: Game) -> list[Token]:
 
 
 def _outdated(heard: Heard, game: Game) -> set[int]:
-    return places_in(_denied_tokens(heard, game))
+    return indexes_in(_denied_tokens(heard, game))
 
 
 def _fill_slots(heard: Heard, game: Game) -> Slots:
@@ -125,29 +125,29 @@ def _fill_slots(heard: Heard, game: Game) -> Slots:
     people = {token: token.meaning for token in tokens if isinstance(token.meaning, Person)}
     if people:
         names = list(dict.fromkeys(person.name for person in people.values()))
-        slots["players"] = write_names(names), places_in(people)
+        slots["players"] = write_names(names), indexes_in(people)
         if len({person.seat for person in people.values()}) == 1:
             player = names[0] if len(names) == 1 else heard.seats[0]
-            slots["player"] = player, places_in(people)
+            slots["player"] = player, indexes_in(people)
     numbers = {token: token.meaning for token in tokens if type(token.meaning) is int}
     if len(numbers) == 1:
-        [number], places = numbers.values(), places_in(numbers)
+        [number], indexes = numbers.values(), indexes_in(numbers)
         better = game.rules.merit(abs(number))
         slots |= {
-            "number": (number, places),
-            "better": (better, places),
-            "worse": (-better, places),
+            "number": (number, indexes),
+            "better": (better, indexes),
+            "worse": (-better, indexes),
         }
     unknown = unknown_words(heard)
     if len(unknown) == 1:
-        [(place, word)] = unknown.items()
+        [(index, word)] = unknown.items()
         if word.isalpha() and len(word) > 1:
-            slots["newcomer"] = heard.as_typed(word), {place}
+            slots["newcomer"] = heard.as_typed(word), {index}
     return slots
 
 
-def _describe_last_entry(heard: Heard, game: Game) -> set[int]:
-    """Return the places of the names, numbers and round that fit the last entry, as in
+def _words_about_last_entry(heard: Heard, game: Game) -> set[int]:
+    """Return the indexes of the names, numbers and round that fit the last entry, as in
     "undo Bob's 2".
     """
     match game.in_force[-1] if game.in_force else None:
@@ -163,7 +163,7 @@ def _describe_last_entry(heard: Heard, game: Game) -> set[int]:
                 fitting += [RoundNamed(number), RoundNamed(number, by_number=False)]
         case _:
             fitting = []
-    return places_in(
+    return indexes_in(
         token
         for token in heard.tokens
         if (token.meaning.seat if isinstance(token.meaning, Person) else token.meaning) in fitting
@@ -178,19 +178,19 @@ def _guess_rules(heard: Heard, slots: Slots, game: Game) -> Iterator[Guess]:
     rules = [guess for cue in RULE_CUES for guess in _match(cue, heard, slots, game)]
     for start, length in product(range(len(heard.words)), (1, 2)):
         if name := usual_game_name(" ".join(heard.words[start : start + length])):
-            places = set(range(start, min(start + length, len(heard.words))))
-            rules.append(Guess(name, places | _places_of_words(heard, POLITE)))
+            indexes = set(range(start, min(start + length, len(heard.words))))
+            rules.append(Guess(name, indexes | _indexes_of_words(heard, POLITE)))
     for cue in cue_words.REMATCH, cue_words.REMATCH_WHEN_OVER:
         for line, again in _match(cue, heard, slots, game):
             yield Guess(line, again)
-            again |= _places_of_words(heard, cue_words.ABOUT_A_GAME | {"make", "instead"})
+            again |= _indexes_of_words(heard, cue_words.ABOUT_A_GAME | {"make", "instead"})
             yield from (Guess(f"{line} {words}", again | explains) for words, explains in rules)
-    changes = _places_of_words(heard, cue_words.ABOUT_THIS_GAME)
-    leads = changes | _places_of_words(heard, cue_words.ABOUT_A_GAME)
-    leads -= {at for at in heard.places_of(Sign.NOT_YET) if heard.words[at] != "play"}
+    changes = _indexes_of_words(heard, cue_words.ABOUT_THIS_GAME)
+    leads = changes | _indexes_of_words(heard, cue_words.ABOUT_A_GAME)
+    leads -= {at for at in heard.indexes_of(Sign.NOT_YET) if heard.words[at] != "play"}
     if not leads and not _outdated(heard, game):
         return
-    leads |= _places_of_words(heard, cue_words.WITH_A_RULE)
+    leads |= _indexes_of_words(heard, cue_words.WITH_A_RULE)
     for words, explains in rules:
         if game.over and not changes:
             yield Guess(f"rematch {words}", leads | explains)

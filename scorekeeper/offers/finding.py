@@ -33,10 +33,10 @@ _LONG_WORDS = sorted(
 )
 
 
-def advise(refusal: Refusal, line: str, game: Game, others: Mapping[str, str]) -> None:
+def advise(refusal: Refusal, line: str, game: Game, command_help: Mapping[str, str]) -> None:
     """Add to a line's refusal what it may have meant, what answers it, or how to type such a line.
 
-    `others` are the words that can be typed here besides entries, each with what it does.
+    `command_help` are the words that can be typed here besides entries, each with what it does.
     """
     if isinstance(refusal, TwoReadings):
         refusal.offers = check_lines(refusal.lines, game)
@@ -44,33 +44,33 @@ def advise(refusal: Refusal, line: str, game: Game, others: Mapping[str, str]) -
     if len(line) > LONGEST_LINE:
         return
     heard = hear(without_comment(line), game)
-    offers = _offers_for(heard, game, dict.fromkeys(_ONLY_SHOWS, "") | dict(others))
+    offers = _offers_for(heard, game, dict.fromkeys(_ONLY_SHOWS, "") | dict(command_help))
     if may_be_a_question(heard):
         refusal.answer = command_that_answers(heard, game)
     elif offers and all(each.line in _ONLY_SHOWS for each in offers):
         refusal.answer = offers[0].line
     refusal.offers = [
-        each for each in offers if each.line in others or each.line not in _ONLY_SHOWS
+        each for each in offers if each.line in command_help or each.line not in _ONLY_SHOWS
     ]
     if isinstance(refusal, NotUnderstood) and not (refusal.offers or refusal.remedy):
         refusal.remedy = _show_how_to_type(heard, game, at_a_loss=isinstance(refusal, UnknownWord))
 
 
-def offers_for(line: str, game: Game, others: Mapping[str, str]) -> list[Offer]:
+def offers_for(line: str, game: Game, command_help: Mapping[str, str]) -> list[Offer]:
     """Return up to three entries that a refused line may have meant, the likeliest first."""
-    return _offers_for(hear(without_comment(line), game), game, others)
+    return _offers_for(hear(without_comment(line), game), game, command_help)
 
 
-def _offers_for(heard: Heard, game: Game, others: Mapping[str, str]) -> list[Offer]:
+def _offers_for(heard: Heard, game: Game, command_help: Mapping[str, str]) -> list[Offer]:
     """Return the offers for a line as it was typed or, if it has none, with a slip in it mended."""
     if may_be_a_question(heard):
         answer = command_that_answers(heard, game)
-        return [Offer(answer, others[answer])] if answer in others else []
+        return [Offer(answer, command_help[answer])] if answer in command_help else []
     if len(heard.words) > _LONGEST_GUESSED:
         return []
-    offers = check_guesses(_guesses(heard, game), game, others)
+    offers = check_guesses(_guesses(heard, game), game, command_help)
     if not offers and (mended := _mend_slips(heard, game)):
-        offers = check_guesses(_guesses(hear(mended, game), game), game, others)
+        offers = check_guesses(_guesses(hear(mended, game), game), game, command_help)
         offers = offers or check_lines([mended], game)
     return offers
 

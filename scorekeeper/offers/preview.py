@@ -25,12 +25,15 @@ class Preview(NamedTuple):
 
 
 def preview(
-    typed: str, game: Game | None, others: Mapping[str, str] = {}, known: KnownGames = usual_rules
+    typed: str,
+    game: Game | None,
+    command_help: Mapping[str, str] = {},
+    known: KnownGames = usual_rules,
 ) -> Preview:
     """Return what to show under a line that is being typed: its effect, a warning, or offers.
 
-    A line that can't be read gets no complaint, since it may only be unfinished. `others` are the
-    words that can be typed besides entries, and `known` gives the rules for a card game's name.
+    A line that can't be read gets no complaint, since it may only be unfinished. `command_help` has
+    the prompt's commands, such as "score", and `known` gives the rules for a card game's name.
     """
     try:
         return _preview_line(without_comment(typed), game, known)
@@ -40,7 +43,7 @@ def preview(
                 answers.answer_about_cards(refusal.cards, game.rules.cards if game else None)[0]
             )
         if game:
-            advise(refusal, typed, game, others)
+            advise(refusal, typed, game, command_help)
         if refusal.answer:
             return Preview()
         is_plain = isinstance(refusal, NotAllowed | Ambiguous)
@@ -59,8 +62,8 @@ def _preview_line(line: str, game: Game | None, known: KnownGames) -> Preview:
     effect, before, after = try_line(line, game, known)
     entry = after.log[-1] if after else None
     is_a_miss = isinstance(entry, Played) and not entry.turn.figure
-    others = second_readings(entry, game) if entry and before is game else []
-    return Preview(Line(f"Enter: {effect}", Tone.MISS if is_a_miss else Tone.MATCH), others)
+    offers = second_readings(entry, game) if entry and before is game else []
+    return Preview(Line(f"Enter: {effect}", Tone.MISS if is_a_miss else Tone.MATCH), offers)
 
 
 def _row_so_far(line: str, game: Game) -> Line | None:

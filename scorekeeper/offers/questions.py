@@ -18,15 +18,15 @@ _SUBJECTS = word_set(
 
 def may_be_a_question(heard: Heard) -> bool:
     """Return whether a line has a question mark, or words that usually ask something."""
-    names = heard.places_of(Person)
+    names = heard.indexes_of(Person)
     if "?" in heard.line or any(
         word in ASKS and at not in names for at, word in enumerate(heard.words)
     ):
         return True
     for token, after in zip_longest(heard.tokens, heard.tokens[1:]):
-        word = heard.words[token.places[0]]
+        word = heard.words[token.indexes[0]]
         opens = heard.word_before(token) in ("", ",", "so", "ok", "and", "wait")
-        if not opens or token.places[0] in names or word not in STARTS_A_QUESTION:
+        if not opens or token.indexes[0] in names or word not in STARTS_A_QUESTION:
             continue
         # "Didn't Ann score" asks, but "didn't get it" and "should be 12" only lack their subject.
         is_named = after and isinstance(after.meaning, Person | Card | int)

@@ -9,7 +9,7 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.usual_games import Counts
 from scorekeeper.offers.clauses import GROUPS, Clause, Statement, read_statement
 from scorekeeper.offers.second_readings import mends_the_sum, shoot_the_moon
-from scorekeeper.offers.tokens import CallMade, Guess, Heard, Token, places_in
+from scorekeeper.offers.tokens import CallMade, Guess, Heard, Token, indexes_in
 from scorekeeper.offers.vocabulary import Sign
 from scorekeeper.offers.writing import write_sums
 
@@ -23,15 +23,15 @@ _BESIDE_A_NUMBER = (
 
 def guess_scores(heard: Heard, game: Game) -> Iterator[Guess]:
     """Yield the points and corrections that a line may give, likeliest first."""
-    explains = heard.places_of(*_BESIDE_A_NUMBER)
+    explains = heard.indexes_of(*_BESIDE_A_NUMBER)
     if game.rules.one_scorer:
         heard, loser = _without_the_loser(heard)
-        explains |= places_in(loser)
+        explains |= indexes_in(loser)
     said = read_statement(heard, game)
     if said is None or _quotes_the_sheet(heard):
         return
     if len(heard.all_of(int)) > 1:  # "12 and a bonus of 25"
-        explains |= heard.places_of(Sign.BONUS) & {
+        explains |= heard.indexes_of(Sign.BONUS) & {
             at for at, word in enumerate(heard.words) if word == "bonus"
         }
     # What a player is left with counts against them, or else goes to whoever went gin.
@@ -40,11 +40,11 @@ def guess_scores(heard: Heard, game: Game) -> Iterator[Guess]:
     ):
         explains |= {
             at
-            for at in heard.places_of(Sign.LEFT_WITH)
+            for at in heard.indexes_of(Sign.LEFT_WITH)
             if heard.words[at] != "left" or game.rules.one_scorer
         }
     for parts in _possible_parts(said, heard, game):
-        for line in _place_points(parts, said, heard, game):
+        for line in _lines_for_points(parts, said, heard, game):
             yield Guess(line, explains | said.explains)
 
 
@@ -139,7 +139,7 @@ def _parts_with_a_call(call: CallMade, said: Statement, heard: Heard, game: Game
     [caller] = clause.seats
     if call.counts is Counts.ON_TOP:
         token = next(each for each in clause.what if each.meaning == call)
-        is_passive = heard.words[token.places[0]] != "gin" and heard.word_before(token) in (
+        is_passive = heard.words[token.indexes[0]] != "gin" and heard.word_before(token) in (
             "was",
             "got",
             "been",
@@ -160,7 +160,7 @@ def _parts_with_a_call(call: CallMade, said: Statement, heard: Heard, game: Game
     return [zero | {name: [call.points] for name in others}]
 
 
-def _place_points(parts: Parts, said: Statement, heard: Heard, game: Game) -> list[str]:
+def _lines_for_points(parts: Parts, said: Statement, heard: Heard, game: Game) -> list[str]:
     """Return the lines that would put these points on the sheet, the likeliest first."""
     current, sums = game.in_progress, write_sums(parts, game)
     if not parts:

@@ -50,7 +50,7 @@ Meaning = Person | RoundNamed | CallMade | Card | Rank | Sign | int | None
 
 class Token(NamedTuple):
     meaning: Meaning  # None for a word that is unknown, or that only a cue knows
-    places: range  # among the line's words
+    indexes: range  # among the line's words
 
 
 class Heard(NamedTuple):
@@ -75,14 +75,14 @@ class Heard(NamedTuple):
         return any(token.meaning in signs for token in self.tokens)
 
     def word_before(self, token: Token) -> str:
-        return self.words[token.places[0] - 1] if token.places[0] else ""
+        return self.words[token.indexes[0] - 1] if token.indexes[0] else ""
 
     def word_after(self, token: Token) -> str:
-        return "".join(self.words[token.places.stop : token.places.stop + 1])
+        return "".join(self.words[token.indexes.stop : token.indexes.stop + 1])
 
-    def places_of(self, *kinds: type | Sign) -> set[int]:
-        """Return the places of the words of every token that is one of these types or signs."""
-        return places_in(
+    def indexes_of(self, *kinds: type | Sign) -> set[int]:
+        """Return the indexes of the words of every token that is one of these types or signs."""
+        return indexes_in(
             token for token in self.tokens if token.meaning in kinds or type(token.meaning) in kinds
         )
 
@@ -92,14 +92,14 @@ class Heard(NamedTuple):
 
 
 class Guess(NamedTuple):
-    """An entry that a line may have meant, and the places of the words that it accounts for."""
+    """An entry that a line may have meant, and the indexes of the words that it accounts for."""
 
     line: str
     explains: set[int]
 
 
-def places_in(tokens: Iterable[Token]) -> set[int]:
-    return {place for token in tokens for place in token.places}
+def indexes_in(tokens: Iterable[Token]) -> set[int]:
+    return {index for token in tokens for index in token.indexes}
 
 
 def hear(line: str, game: Game) -> Heard:
@@ -147,16 +147,16 @@ def plain_words(line: str) -> list[str]:
 
 def _tokenise(words: list[str], people: dict[str, Person], game: Game) -> Iterator[Token]:
     """Yield the tokens in these words from left to right, each as long as it can be."""
-    text, place, offset = " ".join(words), 0, 0
-    while place < len(words):
-        meaning, length = _longest_phrase(words, place, people, game)
+    text, index, offset = " ".join(words), 0, 0
+    while index < len(words):
+        meaning, length = _longest_phrase(words, index, people, game)
         for other, match in _calls_at(text, offset, game):
             if not isinstance(meaning, Person) and len(match[0].split()) >= length:
                 meaning, length = other, len(match[0].split())
                 break
-        yield Token(meaning, range(place, place + length))
-        offset += sum(len(word) + 1 for word in words[place : place + length])
-        place += length
+        yield Token(meaning, range(index, index + length))
+        offset += sum(len(word) + 1 for word in words[index : index + length])
+        index += length
 
 
 def _calls_at(text: str, offset: int, game: Game) -> Iterator[tuple[Meaning, re.Match[str]]]:
@@ -170,11 +170,11 @@ def _calls_at(text: str, offset: int, game: Game) -> Iterator[tuple[Meaning, re.
 
 
 def _longest_phrase(
-    words: list[str], place: int, people: dict[str, Person], game: Game
+    words: list[str], index: int, people: dict[str, Person], game: Game
 ) -> tuple[Meaning, int]:
-    """Return the meaning of the longest known phrase that starts at `place`, and its length."""
-    for length in range(min(_LONGEST, len(words) - place), 0, -1):
-        phrase = " ".join(words[place : place + length])
+    """Return the meaning of the longest known phrase that starts at `index`, and its length."""
+    for length in range(min(_LONGEST, len(words) - index), 0, -1):
+        phrase = " ".join(words[index : index + length])
         # Beside a crib, "hand 8" is what the hand scored.
         is_a_count = phrase.startswith("hand ") and "crib" in words
         meaning: Meaning = people.get(phrase) or SIGNS.get(phrase) or _card(phrase, game)
@@ -182,7 +182,7 @@ def _longest_phrase(
             meaning = _round(phrase, game)
         if meaning:
             return meaning, length
-    return (int(words[place]) if re.fullmatch(r"-?\d{1,7}", words[place]) else None), 1
+    return (int(words[index]) if re.fullmatch(r"-?\d{1,7}", words[index]) else None), 1
 
 
 def _card(phrase: str, game: Game) -> Card | Rank | None:

@@ -12,7 +12,7 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.scorers import write_scorers
 from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.offers.clauses import GROUPS, Clause, Statement, read_statement
-from scorekeeper.offers.tokens import Guess, Heard, Token, places_in
+from scorekeeper.offers.tokens import Guess, Heard, Token, indexes_in
 from scorekeeper.offers.vocabulary import Sign
 from scorekeeper.offers.writing import write_correction
 
@@ -27,15 +27,15 @@ def guess_turns(heard: Heard, game: Game) -> Iterator[Guess]:
     said = read_statement(heard, game)
     if said is None:
         return
-    explains = said.explains | heard.places_of(*_HOW_IT_WENT, int)
+    explains = said.explains | heard.indexes_of(*_HOW_IT_WENT, int)
     [clause, *more] = said.clauses
     is_one_turn = not (more or said.excepted or said.only_these or heard.has(*GROUPS))
     if is_one_turn and len(clause.seats) < 2:
         for turn, cards in _possible_turns(clause, heard):
-            for line in _place_turn(turn, clause, said, heard, game):
-                yield Guess(line, explains | places_in(cards))
+            for line in _lines_for_turn(turn, clause, said, heard, game):
+                yield Guess(line, explains | indexes_in(cards))
     elif points := _points_by_player(said):
-        for line in _place_round(*points, said, heard, game):
+        for line in _lines_for_round(*points, said, heard, game):
             yield Guess(line, explains)
 
 
@@ -81,7 +81,7 @@ def _possible_turns(clause: Clause, heard: Heard) -> Iterator[tuple[Turn, list[T
         first, second = cards.values()
         # "The 9 on the 4" and "had the 9, target was the 4" both give the card shown first.
         shown_first = _follows_beat_or_against(tokens[1], clause)
-        shown_first |= "target" in heard.words[tokens[0].places.stop :]
+        shown_first |= "target" in heard.words[tokens[0].indexes.stop :]
         target, shown = (second, first) if shown_first else (first, second)
         if points != 0:
             yield CardTurn(1, target, shown), tokens
@@ -111,7 +111,9 @@ def _follows_beat_or_against(token: Token, clause: Clause) -> bool:
     return at > 0 and clause.what[at - 1].meaning in (Sign.BEAT, Sign.AGAINST)
 
 
-def _place_turn(turn: Turn, clause: Clause, said: Statement, heard: Heard, game: Game) -> list[str]:
+def _lines_for_turn(
+    turn: Turn, clause: Clause, said: Statement, heard: Heard, game: Game
+) -> list[str]:
     """Return the lines that would put one player's turn on the sheet, the likeliest first."""
     current = game.in_progress
     amends = heard.has(Sign.AMEND, Sign.ALSO, Sign.TAKE_OFF)
@@ -168,7 +170,7 @@ def _points_by_player(said: Statement) -> tuple[dict[str, int], int | None] | No
     return dict.fromkeys(said.excepted, opposite) | named, rest
 
 
-def _place_round(
+def _lines_for_round(
     named: dict[str, int], rest: int | None, said: Statement, heard: Heard, game: Game
 ) -> list[str]:
     """Return the lines that would give `named` their points, and `rest` to everybody else."""

@@ -142,7 +142,7 @@ def test_running_totals_and_final_totals():
 def test_a_game_column_that_names_card_games_picks_the_one_asked_for():
     found = read("Game,Ann,Bob\nHearts,5,21\nRummy,70,0", "playing hearts, lowest wins")
     assert [each.game.totals for each in found.games] == [{"Ann": 5, "Bob": 21}]
-    assert any('Left out the games of "rummy"' in line for line in found.reading.assumed)
+    assert any('Left out the games of "rummy"' in line for line in found.notes.assumed)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from datetime import date, time
 from difflib import get_close_matches
 from itertools import pairwise
 
-from scorekeeper.files.contents import Asked, Found, Reading, setup_from_a_file
+from scorekeeper.files.contents import Found, ReadingNotes, ReadOptions, setup_from_a_file
 from scorekeeper.files.records.parts import (
     HEADINGS,
     OF_AN_EXPORT,
@@ -38,7 +38,7 @@ _ROUND_LINE = re.compile(r"round ?(\d{1,6}) ?:?")
 _NAMED_TURN = re.compile(r"(?!fix (?:round )?\d|note )([^:]+):.+(?<! anyway)", re.IGNORECASE)
 
 
-def read_records(raw_lines: Iterable[str], asked: Asked, reading: Reading) -> list[Found]:
+def read_records(raw_lines: Iterable[str], asked: ReadOptions, notes: ReadingNotes) -> list[Found]:
     """Return the games in the lines of a file of game records."""
     records = split_records(raw_lines)
     dates = [header["date"].value for _, header, _ in records if "date" in header]
@@ -48,7 +48,7 @@ def read_records(raw_lines: Iterable[str], asked: Asked, reading: Reading) -> li
         game, *rematches = _read_games(header, entries, asked.options, asked.known)
         for line in title:
             _require_title(line, game.setup)
-            reading.leave_out(f"{line} {quoted(line.text)}", "as a title")
+            notes.leave_out(f"{line} {quoted(line.text)}", "as a title")
         mark, began = (header[each].value if each in header else None for each in OF_AN_EXPORT)
         found = Found(game, *_date_of_record(title, header, order), identity=mark)
         games.append(found._replace(began=time.fromisoformat(began) if began else None))

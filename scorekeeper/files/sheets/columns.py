@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorekeeper.files.contents import Asked, Reading, Role
+from scorekeeper.files.contents import ReadingNotes, ReadOptions, Role
 from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
     WORDY_HEADINGS,
@@ -49,7 +49,7 @@ class Columns(NamedTuple):
         return "total" in map(label_of, others)
 
 
-def with_given_roles(block: Block, asked: Asked, *, by_number: bool = True) -> Block:
+def with_given_roles(block: Block, asked: ReadOptions, *, by_number: bool = True) -> Block:
     """Return the table with the roles that --column gives its columns.
 
     A name like 2 means a column with that heading if there is one, and otherwise the second.
@@ -84,7 +84,7 @@ def unheaded_date_column(block: Block) -> int | None:
     return None
 
 
-def find_columns(block: Block, asked: Asked, reading: Reading) -> Columns:
+def find_columns(block: Block, asked: ReadOptions, notes: ReadingNotes) -> Columns:
     """Work out what each column of a table holds, and note it in the reading."""
     header = block.header
     rows = [row for row in block.body if len(row.filled) > 1 or any(map(is_figure, row.cells))]
@@ -119,9 +119,9 @@ def find_columns(block: Block, asked: Asked, reading: Reading) -> Columns:
         elif role == Role.SKIP and any(cells):
             if heading_key(above) in ("winner", "winners"):
                 labelled["winner"] = column
-            reading.roles[name] = role
+            notes.roles[name] = role
             if column not in block.roles and any(map(is_figure, cells)):
-                reading.assume(f"Took {quoted(name)} for no player.", "--column", f"{name}=player")
+                notes.assume(f"Took {quoted(name)} for no player.", "--column", f"{name}=player")
         elif role not in (Role.PLAYER, Role.SKIP) and labelled.setdefault(role, column) != column:
             fault = f"Two columns are for the {role}. Add --column {column + 1}=skip, or =player."
             raise Ambiguous(f"{header.place}: {fault}")
@@ -133,10 +133,10 @@ def find_columns(block: Block, asked: Asked, reading: Reading) -> Columns:
             raise Ambiguous(
                 f"{header.place}: Is {name} a player? Add --column {first + 1}=player, or =round."
             )
-        reading.assume(f"Took {quoted(name)} for a count of rounds.", "--column", f"{name}=player")
+        notes.assume(f"Took {quoted(name)} for a count of rounds.", "--column", f"{name}=player")
         labelled["round"] = first
     if not block.is_turned:
-        reading.roles |= {
+        notes.roles |= {
             column_name(header, column): role
             for role, column in labelled.items()
             if role != "winner"
@@ -155,7 +155,7 @@ def _name_in(cell: str) -> str:
 
 
 def _guess_role(
-    above: str, cells: list[str], labelled: dict[str, int], asked: Asked, *, is_first: bool
+    above: str, cells: list[str], labelled: dict[str, int], asked: ReadOptions, *, is_first: bool
 ) -> str:
     """Return what a column holds, going by the heading `above` it and by its cells."""
     filled = [cell for cell in cells if not is_blank(cell)]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from scorekeeper.files.contents import Reading
+from scorekeeper.files.contents import ReadingNotes
 from scorekeeper.files.sheets.cells import (
     CellRow,
     heading_key,
@@ -37,7 +37,7 @@ def split_games(
     body: Sequence[CellRow],
     columns: Columns,
     read_day: Callable[[CellRow], date | None],
-    reading: Reading,
+    notes: ReadingNotes,
     *,
     a_row_a_game: bool,
     most_rounds: int,
@@ -48,11 +48,11 @@ def split_games(
     """
     games = [GameRows(None)]
     name, day = "", None
-    for row in _without_remarks(body, columns, reading):
+    for row in _without_remarks(body, columns, notes):
         game = games[-1]
         if columns.says_total(row):
             if game.total:  # A second is for the whole sheet.
-                reading.leave_out(row, "as totals")
+                notes.leave_out(row, "as totals")
             game.total = game.total or row
             game.day = game.day or (None if game.rounds else read_day(row))
             continue
@@ -75,7 +75,7 @@ def split_games(
     for game in games:
         while game.rounds and not _is_played(game.rounds[-1], columns):
             if any(columns.scores(row := game.rounds.pop())):
-                reading.leave_out(row.place, "as not played")
+                notes.leave_out(row.place, "as not played")
         game.rounds = _without_spacers(game.rounds, columns)
     return games
 
@@ -84,7 +84,9 @@ def _is_played(row: CellRow, columns: Columns) -> bool:
     return not {*map(name_key, columns.scores(row))} <= _UNPLAYED
 
 
-def _without_remarks(body: Sequence[CellRow], columns: Columns, reading: Reading) -> list[CellRow]:
+def _without_remarks(
+    body: Sequence[CellRow], columns: Columns, notes: ReadingNotes
+) -> list[CellRow]:
     """Return the rows without subtotals, or remarks below the last points.
 
     Words higher up are kept, since they could be a slip that should be refused.
@@ -92,7 +94,7 @@ def _without_remarks(body: Sequence[CellRow], columns: Columns, reading: Reading
     rows = []
     for row in body:
         if any(heading_key(cell) in _WORKED_OUT for cell in row.words):
-            reading.leave_out(row, "as worked out from the others")
+            notes.leave_out(row, "as worked out from the others")
         else:
             rows.append(row)
     last = max(
@@ -117,7 +119,7 @@ def _without_remarks(body: Sequence[CellRow], columns: Columns, reading: Reading
         and re.fullmatch(r"[^=#]*[^\W\d][^=]*", row.text)
     ]
     for row in remarks:
-        reading.leave_out(row, "as a remark")
+        notes.leave_out(row, "as a remark")
     places = {row.number for row in remarks}
     return [row for row in rows if row.number not in places]
 

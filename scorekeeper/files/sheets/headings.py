@@ -19,38 +19,40 @@ from scorekeeper.notation.dates import is_date
 def find_blocks(rows: Sequence[CellRow]) -> list[Block]:
     """Return the tables in a sheet. Each has its headings among rows with no points, above some."""
     blocks: list[Block] = []
-    run: list[CellRow] = []
+    wordy_rows: list[CellRow] = []
     for row in rows:
         if not _has_points(row, blocks) or _is_surely_a_header(row):
-            run.append(row)
+            wordy_rows.append(row)
             continue
-        if (index := _header_in(run, blocks)) is not None:
-            _start_block(blocks, run, index)
-            run = []
+        if (index := _header_in(wordy_rows, blocks)) is not None:
+            _start_block(blocks, wordy_rows, index)
+            wordy_rows = []
         elif not blocks:
-            run.append(row)
+            wordy_rows.append(row)
             continue
-        blocks[-1].body.extend([*run, row])
-        run = []
-    if blocks and not any(map(_is_surely_a_header, run)):
-        blocks[-1].body.extend(run)
-    elif (index := _header_in(run, blocks)) is not None:
-        _start_block(blocks, run, index)
-    return blocks or _table_without_headings(run)
+        blocks[-1].body.extend([*wordy_rows, row])
+        wordy_rows = []
+    if blocks and not any(map(_is_surely_a_header, wordy_rows)):
+        blocks[-1].body.extend(wordy_rows)
+    elif (index := _header_in(wordy_rows, blocks)) is not None:
+        _start_block(blocks, wordy_rows, index)
+    return blocks or _table_without_headings(wordy_rows)
 
 
-def _start_block(blocks: list[Block], run: list[CellRow], index: int) -> None:
+def _start_block(blocks: list[Block], wordy_rows: list[CellRow], index: int) -> None:
     """Add a table headed by `run[index]`.
 
     The rows above it end the last table, or are the title.
     """
-    above = run[:index]
+    above = wordy_rows[:index]
     while blocks and above and (_may_be_a_round(above[0], blocks[-1]) or not above[0].filled):
         blocks[-1].body.append(above.pop(0))
     if len(blocks) == 1 and _was_only_a_title(blocks[0]):
         title, header, body, *_ = blocks.pop()
         above = [*title, header, *body, *above]
-    blocks.append(Block([row for row in above if row.filled], run[index], run[index + 1 :]))
+    blocks.append(
+        Block([row for row in above if row.filled], wordy_rows[index], wordy_rows[index + 1 :])
+    )
 
 
 def _may_be_a_round(row: CellRow, block: Block) -> bool:
@@ -98,14 +100,14 @@ def _is_surely_a_header(row: CellRow) -> bool:
     return not row.cell(0) and len(counts) > 2 and counts == list(range(1, len(counts) + 1))
 
 
-def _header_in(run: list[CellRow], blocks: list[Block]) -> int | None:
+def _header_in(wordy_rows: list[CellRow], blocks: list[Block]) -> int | None:
     """Return the index of the likeliest row of headings among rows with no points, or None."""
-    filled = [index for index, row in enumerate(run) if row.filled]
-    likely = [index for index in filled if _could_head(run[index], blocks)]
+    filled = [index for index, row in enumerate(wordy_rows) if row.filled]
+    likely = [index for index in filled if _could_head(wordy_rows[index], blocks)]
 
     def likeness(index: int) -> tuple[bool, bool, bool, int]:
         """Return a sort key that is highest for the row most like a row of headings."""
-        row = run[index]
+        row = wordy_rows[index]
         labelled = (
             len(row.filled) > 2
             and any(map(label_of, row.cells))

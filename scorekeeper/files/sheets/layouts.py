@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from scorekeeper.files.contents import Asked, Reading, Role
+from scorekeeper.files.contents import ReadingNotes, ReadOptions, Role
 from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
     POINTS_HEADINGS,
@@ -25,20 +25,20 @@ from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.notation.dates import is_date
 
 
-def to_column_layout(blocks: list[Block], asked: Asked, reading: Reading) -> list[Block]:
+def to_column_layout(blocks: list[Block], asked: ReadOptions, notes: ReadingNotes) -> list[Block]:
     """Return the tables with a column for each player, turning any in another layout."""
     turned: list[Block] = []
     for block in (with_given_roles(each, asked) for each in blocks):
         if roles := _turn_roles(block):
-            reading.layout = "A row for each turn"
-            turned += _from_turns(block, roles, reading)
+            notes.layout = "A row for each turn"
+            turned += _from_turns(block, roles, notes)
         elif Role.NAME in block.roles.values() and not _has_a_row_a_player(block):
             raise NotUnderstood(
                 f"{block.header.place}: which column has the points? Add --column HEADING=points."
             )
         elif _has_a_row_a_player(block):
-            reading.layout = "A row for each player"
-            block = with_given_roles(_transposed(block, reading), asked, by_number=False)
+            notes.layout = "A row for each player"
+            block = with_given_roles(_transposed(block, notes), asked, by_number=False)
             first = block.body[0].cell(0) if block.body else ""
             goes_on = (round_number_in(first) or 0) > 1 or label_of(first) == "total"
             if turned and goes_on and turned[-1].header.cells == block.header.cells:
@@ -46,7 +46,7 @@ def to_column_layout(blocks: list[Block], asked: Asked, reading: Reading) -> lis
             else:
                 turned.append(block)
         else:
-            reading.layout = reading.layout or "A column for each player"
+            notes.layout = notes.layout or "A column for each player"
             turned.append(block)
     return turned
 
@@ -88,7 +88,7 @@ def _without_marks(cell: str) -> str:
     return cell if not marked else marked[1] if marked[1][-1].isdigit() else ""
 
 
-def _transposed(block: Block, reading: Reading) -> Block:
+def _transposed(block: Block, notes: ReadingNotes) -> Block:
     """Turn a table with a row for each player into one with a column for each."""
     at, header = _names_column(block), block.header
     rows = []
@@ -96,7 +96,7 @@ def _transposed(block: Block, reading: Reading) -> Block:
         if row.cell(at) and (len(row.filled) > 1 or len(row.cells) > 2):
             rows.append(row)
         elif row.filled:
-            reading.leave_out(row, "with no name or no points")
+            notes.leave_out(row, "with no name or no points")
     kept = []
     for column in range(max(len(row.cells) for row in [header, *rows])):
         cell = header.cell(column)
@@ -104,7 +104,7 @@ def _transposed(block: Block, reading: Reading) -> Block:
         if is_play and block.roles.get(column) != Role.SKIP:
             kept.append(column)
         elif column != at and any(row.cell(column) for row in rows):
-            reading.roles[column_name(header, column)] = Role.SKIP
+            notes.roles[column_name(header, column)] = Role.SKIP
     if kept:
         require_few_names(sum(is_figure(row.cell(kept[0])) for row in rows))
     first = header.cell(kept[0]) if kept else ""
@@ -151,18 +151,18 @@ def _turn_roles(block: Block) -> dict[int, str] | None:
     return roles if is_given or is_plain else None
 
 
-def _from_turns(block: Block, roles: dict[int, str], reading: Reading) -> Iterator[Block]:
+def _from_turns(block: Block, roles: dict[int, str], notes: ReadingNotes) -> Iterator[Block]:
     """Turn a table with a row for each turn into one for each game, with a column a player."""
     used = (Role.NAME, Role.POINTS, Role.ROUND, Role.GAME, Role.DATE)
     for column in range(max(len(row.cells) for row in [block.header, *block.body])):
         if any(row.cell(column) for row in block.body):
             role = roles.get(column)
-            reading.roles[column_name(block.header, column)] = (
+            notes.roles[column_name(block.header, column)] = (
                 str(role) if role in used else Role.SKIP
             )
     columns = {role: at for at, role in roles.items()}
     title = block.title
-    for game, day, rounds in _games_of_turns(block, roles, reading):
+    for game, day, rounds in _games_of_turns(block, roles, notes):
         spellings = {
             name_key(name): name
             for turns in reversed(rounds.values())
@@ -187,7 +187,7 @@ Rounds = dict[int, dict[str, tuple[str, CellRow]]]  # by number and identity: th
 
 
 def _games_of_turns(
-    block: Block, roles: dict[int, str], reading: Reading
+    block: Block, roles: dict[int, str], notes: ReadingNotes
 ) -> list[tuple[str, str, Rounds]]:
     """Group a table's rows of single turns into games: each its Game cell, its date and
     its rounds.
@@ -200,11 +200,11 @@ def _games_of_turns(
     for row in block.body:
         name = row.cell(columns["name"])
         if "total" in map(label_of, row.cells):
-            reading.leave_out(row, "as totals")
+            notes.leave_out(row, "as totals")
             continue
         if not could_be_a_name(name) and not row.cell(columns["points"]):
             if row.filled:
-                reading.leave_out(row, "with no name or no points")
+                notes.leave_out(row, "with no name or no points")
             continue
         was = game, day
         # A cell left empty, or merged, is as the one above it.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from scorekeeper.files.contents import Reading, Role
+from scorekeeper.files.contents import ReadingNotes, Role
 from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
     Block,
@@ -94,7 +94,9 @@ def _belongs_to_a_table(row: CellRow) -> bool:
     return len(row.filled) > 2 or is_headed or any(map(round_number_in, words))
 
 
-def from_lists(rows: Sequence[CellRow], playing: str | None, reading: Reading) -> Iterator[Block]:
+def from_lists(
+    rows: Sequence[CellRow], playing: str | None, notes: ReadingNotes
+) -> Iterator[Block]:
     """Yield each list of names and final totals as a table of one row, with a column a player."""
     title: list[CellRow] = []
     for run in _split_at_breaks(rows):
@@ -118,7 +120,7 @@ def from_lists(rows: Sequence[CellRow], playing: str | None, reading: Reading) -
             if row.number < first.number:
                 title.append(row)
             else:
-                reading.leave_out(row, "with no figure")
+                notes.leave_out(row, "with no figure")
         names, figures = map(list, zip(*entries.values(), strict=True))
         roles = {
             at: Role.TOTAL if label_of(name) == "total" else Role.PLAYER
@@ -134,4 +136,4 @@ def from_lists(rows: Sequence[CellRow], playing: str | None, reading: Reading) -
         )
         title = []
     for row in title:
-        reading.leave_out(row, "as no part of a list")
+        notes.leave_out(row, "as no part of a list")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from scorekeeper.files.contents import Asked, Reading
+from scorekeeper.files.contents import ReadingNotes, ReadOptions
 from scorekeeper.files.sheets.cells import (
     CellRow,
     is_blank,
@@ -40,17 +40,17 @@ Points = dict[str, int]
 class FileFacts:
     """What holds for the whole file."""
 
-    asked: Asked
+    asked: ReadOptions
     order: Order | None
-    reading: Reading
+    notes: ReadingNotes
     writes_zeros: bool = False
     names_the_game: bool = False  # Its Game column has the card game that is asked for.
     absent: Counter[str] = field(default_factory=Counter)
 
 
-def tally_of(rows: GameRows, columns: Columns, sheet: FileFacts) -> Tally:
+def tally_of(rows: GameRows, columns: Columns, facts: FileFacts) -> Tally:
     """Return who got what in each round of one game, from its rows in a table."""
-    asked, reading = sheet.asked, sheet.reading
+    asked, notes = facts.asked, facts.notes
     tally, is_ours = _read_rules_column(rows, columns)
     if asked.totals:
         tally = tally._replace(options=Options.of(scoring=TOTALS))
@@ -67,7 +67,7 @@ def tally_of(rows: GameRows, columns: Columns, sheet: FileFacts) -> Tally:
     elif asked.running_totals is None and not (
         rows.total or is_ours or "scoring" in asked.options.rules
     ):
-        _rule_out_running_totals(rows.rounds, points, reading, refereed=refereed)
+        _rule_out_running_totals(rows.rounds, points, notes, refereed=refereed)
     if refereed:
         for row, scored in zip(rows.rounds, points, strict=True):
             _require_matches(row, scored)
@@ -75,20 +75,20 @@ def tally_of(rows: GameRows, columns: Columns, sheet: FileFacts) -> Tally:
     players = list(columns.players)
     if not is_ours and points:
         present = [name for name in players if any(name in each for each in points)]
-        if (sheet.writes_zeros or not refereed) and len(present) >= FEWEST_PLAYERS:
-            sheet.absent.update(name for name in players if name not in present)
+        if (facts.writes_zeros or not refereed) and len(present) >= FEWEST_PLAYERS:
+            facts.absent.update(name for name in players if name not in present)
             players = present
-        if not sheet.writes_zeros:
+        if not facts.writes_zeros:
             points = [dict.fromkeys(players, 0) | each for each in points]
         elif any(len(each) < len(players) for each in points):
-            reading.assume("Took a blank for no turn. Such a player can still win.")
+            notes.assume("Took a blank for no turn. Such a player can still win.")
         if not is_red_dog(playing) and "lowest_wins" not in asked.options.rules:
-            reading.assume("Took it that the highest total wins.", "--lowest-wins")
+            notes.assume("Took it that the highest total wins.", "--lowest-wins")
             usual = usual_rules(playing or "")
             if usual and usual["lowest_wins"]:
                 name = usual["playing"]
                 without = f"Took {name} without its usual rules ({USUAL_RULES[name]})."
-                reading.assume(without, "--rules", name)
+                notes.assume(without, "--rules", name)
         points = [
             each if len(each) >= FEWEST_PLAYERS else dict.fromkeys(players, 0) | each
             for each in points
@@ -171,7 +171,7 @@ def _require_matches(row: CellRow, points: Points) -> None:
 
 
 def _rule_out_running_totals(
-    rows: list[CellRow], points: list[Points], reading: Reading, *, refereed: bool
+    rows: list[CellRow], points: list[Points], notes: ReadingNotes, *, refereed: bool
 ) -> None:
     """Refuse a sheet whose columns only ever climb, since it may hold the score so far.
 
@@ -187,7 +187,7 @@ def _rule_out_running_totals(
     if refereed and not (max(steps) == 1 and 1 < max(filled[-1].values()) <= BEST_TURN):
         return
     if not refereed and (len(points) < 4 or len(steps) < 10):
-        reading.assume("Took each row for one round's points.", "--running-totals")
+        notes.assume("Took each row for one round's points.", "--running-totals")
         return
     raise Ambiguous(
         f"{rows[-1].place}: no column ever goes down, so these may be running totals. "
@@ -196,7 +196,7 @@ def _rule_out_running_totals(
 
 
 def _dealer_and_number(
-    row: CellRow, columns: Columns, asked: Asked
+    row: CellRow, columns: Columns, asked: ReadOptions
 ) -> tuple[str | None, int | None]:
     """Return the dealer and the number of a round, each None if the sheet does not give it."""
     dealer, written = columns.cell(row, "dealer"), columns.cell(row, "round")

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from scorekeeper.files.contents import Asked, Found, Reading, Role
+from scorekeeper.files.contents import Found, ReadingNotes, ReadOptions, Role
 from scorekeeper.files.sheets.cells import (
     Block,
     CellRow,
@@ -51,15 +51,15 @@ class Page(NamedTuple):
     rows: list[CellRow]
 
 
-def read_sheets(pages: Sequence[Page], asked: Asked, reading: Reading) -> list[Found]:
+def read_sheets(pages: Sequence[Page], asked: ReadOptions, notes: ReadingNotes) -> list[Found]:
     """Return the games in a workbook's worksheets or a text file, noting how they were read."""
     tables: list[tuple[Page, Block, Columns]] = []
     for page in pages:
         with _in_worksheet(page, pages):
-            blocks = _blocks(page, asked, reading)
-            found = [(page, block, find_columns(block, asked, reading)) for block in blocks]
+            blocks = _blocks(page, asked, notes)
+            found = [(page, block, find_columns(block, asked, notes)) for block in blocks]
         if len(pages) > 1 and not any(_has_points(*each[1:]) for each in found):
-            reading.leave_out(f"worksheet {quoted(page.name)}", "with no scores")
+            notes.leave_out(f"worksheet {quoted(page.name)}", "with no scores")
         else:
             tables += found
     if not tables:
@@ -67,35 +67,35 @@ def read_sheets(pages: Sequence[Page], asked: Asked, reading: Reading) -> list[F
             'It has neither a line like "players: Ann, Bob" nor a row of names. Add one at the top.'
         )
     if len(names := dict.fromkeys(quoted(page.name) for page, _, _ in tables)) > 1:
-        reading.assume(f"Read the worksheets {listed(names)}. To choose, add --worksheet NAME.")
+        notes.assume(f"Read the worksheets {listed(names)}. To choose, add --worksheet NAME.")
     if asked.columns:
         _require_columns(pages, [block for _, block, _ in tables], asked)
-    sheet = _survey_file([each[1:] for each in tables], asked, reading)
+    facts = _survey_file([each[1:] for each in tables], asked, notes)
     games: list[Found] = []
     day: date | None = None
     last_page = None
     for page, block, columns in asked.progress(tables, "Reading games"):
         with _in_worksheet(page, pages):
             above = day if page is last_page else None
-            day = _date_in_title(block, sheet, above) or _date_in_worksheet_name(page, sheet)
-            facts = _for_final_totals(sheet) if block.is_final or asked.totals else sheet
+            day = _date_in_title(block, facts, above) or _date_in_worksheet_name(page, facts)
+            facts = _for_final_totals(facts) if block.is_final or asked.totals else facts
             for each in _games_in(block, columns, day, facts):
                 games.append(each._replace(worksheet=page.name or None))
         last_page = page
-    for name, count in sheet.absent.items():
-        reading.leave_out(f"{name} ({counted(count, 'game')})", "with no turn")
+    for name, count in facts.absent.items():
+        notes.leave_out(f"{name} ({counted(count, 'game')})", "with no turn")
     return games
 
 
-def require_opening_within_limits(opening: list[str], asked: Asked) -> None:
+def require_opening_within_limits(opening: list[str], asked: ReadOptions) -> None:
     """Refuse a long file whose first lines already hold a game with too many rounds or names.
 
     Any other fault is left for the reading of the whole file, which may see it differently.
     """
     try:
-        blocks = _blocks(Page("", rows_of_text(opening)), asked, Reading())
-        tables = [(block, find_columns(block, asked, Reading())) for block in blocks]
-        facts = _survey_file(tables, asked, Reading())
+        blocks = _blocks(Page("", rows_of_text(opening)), asked, ReadingNotes())
+        tables = [(block, find_columns(block, asked, ReadingNotes())) for block in blocks]
+        facts = _survey_file(tables, asked, ReadingNotes())
         for block, columns in tables:
             _split_table(block, columns, facts)
     except PastALimit:
@@ -104,16 +104,16 @@ def require_opening_within_limits(opening: list[str], asked: Asked) -> None:
         pass
 
 
-def _blocks(page: Page, asked: Asked, reading: Reading) -> list[Block]:
+def _blocks(page: Page, asked: ReadOptions, notes: ReadingNotes) -> list[Block]:
     """Return the tables in a worksheet, each with a column for each player."""
     if is_a_list(page.rows) and Role.POINTS not in asked.columns.values():
-        reading.layout = "A list of final totals"
-        lists = from_lists(page.rows, asked.options.playing, reading)
+        notes.layout = "A list of final totals"
+        lists = from_lists(page.rows, asked.options.playing, notes)
         return [with_given_roles(each, asked, by_number=False) for each in lists]
-    return to_column_layout(find_blocks(page.rows), asked, reading)
+    return to_column_layout(find_blocks(page.rows), asked, notes)
 
 
-def _require_columns(pages: Sequence[Page], blocks: Sequence[Block], asked: Asked) -> None:
+def _require_columns(pages: Sequence[Page], blocks: Sequence[Block], asked: ReadOptions) -> None:
     """Refuse a --column that names no heading or column in the file."""
     rows = [*(row for page in pages for row in page.rows), *(block.header for block in blocks)]
     known = {heading_key(unguarded(cell)) for row in rows for cell in row.cells}
@@ -126,7 +126,7 @@ def _require_columns(pages: Sequence[Page], blocks: Sequence[Block], asked: Aske
 
 
 def _survey_file(
-    tables: Sequence[tuple[Block, Columns]], asked: Asked, reading: Reading
+    tables: Sequence[tuple[Block, Columns]], asked: ReadOptions, notes: ReadingNotes
 ) -> FileFacts:
     """Return what holds for the whole file, such as its order of dates and whether it
     writes zeros.
@@ -140,7 +140,7 @@ def _survey_file(
     return FileFacts(
         asked,
         asked.order or order_shown_by(dates),
-        reading,
+        notes,
         writes_zeros=any(0 in (number_in(cell), tick_in(cell)) for cell in scores),
         names_the_game=any(
             _is_asked_for(name, asked)
@@ -149,13 +149,13 @@ def _survey_file(
     )
 
 
-def _for_final_totals(sheet: FileFacts) -> FileFacts:
+def _for_final_totals(facts: FileFacts) -> FileFacts:
     """Return the file's facts for reading a row as a whole game, without rules about rounds."""
-    options = sheet.asked.options
+    options = facts.asked.options
     kept = {name: value for name, value in options.rules.items() if name in _OF_FINAL_TOTALS}
     options = Options(kept, options.dealer)
     return replace(
-        sheet, asked=sheet.asked._replace(options=options, totals=True, running_totals=False)
+        facts, asked=facts.asked._replace(options=options, totals=True, running_totals=False)
     )
 
 
@@ -175,7 +175,7 @@ def _has_points(block: Block, columns: Columns) -> bool:
     return len(columns.players) > 1 and any(any(columns.scores(row)) for row in block.body)
 
 
-def _date_in_title(block: Block, sheet: FileFacts, day: date | None) -> date | None:
+def _date_in_title(block: Block, facts: FileFacts, day: date | None) -> date | None:
     """Return the date in a table's title or else `day`, which is that of the table above."""
     for row in block.title:
         if day and lacks_a_year(row.text):
@@ -187,51 +187,51 @@ def _date_in_title(block: Block, sheet: FileFacts, day: date | None) -> date | N
         labelled = re.fullmatch(r"date ?[: ] ?(.+)", row.text, re.IGNORECASE)
         if text := date_within(row.text) or (labelled and labelled[1]):
             with located_at(row.place):
-                day = read_date(text, sheet.order, in_a_file=True)
+                day = read_date(text, facts.order, in_a_file=True)
         if not (labelled or is_date(row.text)):
-            sheet.reading.leave_out(row, "as a title, but for its date" if text else "as a title")
+            facts.notes.leave_out(row, "as a title, but for its date" if text else "as a title")
     return day
 
 
-def _date_in_worksheet_name(page: Page, sheet: FileFacts) -> date | None:
+def _date_in_worksheet_name(page: Page, facts: FileFacts) -> date | None:
     """Return the date in a worksheet's name, or None."""
     if text := date_within(page.name):
-        sheet.reading.assume("Took dates from the names of the worksheets.")
-        return read_date(text, sheet.order, in_a_file=True)
+        facts.notes.assume("Took dates from the names of the worksheets.")
+        return read_date(text, facts.order, in_a_file=True)
     return None
 
 
-def _split_table(block: Block, columns: Columns, sheet: FileFacts) -> list[GameRows]:
+def _split_table(block: Block, columns: Columns, facts: FileFacts) -> list[GameRows]:
     """Return a table's rows divided into games, or refuse a game that has too many rounds."""
 
     def read_day(row: CellRow) -> date | None:
         with located_at(row.place):
             text = columns.cell(row, "date")
-            return None if is_blank(text) else read_date(text, sheet.order, in_a_file=True)
+            return None if is_blank(text) else read_date(text, facts.order, in_a_file=True)
 
     # Unless other rules are given, a game lasts as many rounds as it has rows.
-    options = sheet.asked.options
+    options = facts.asked.options
     may_run_on = options.has_finish or "tiebreak" in options.rules or "rules" in columns.labelled
     return split_games(
         block.body,
         columns,
         read_day,
-        sheet.reading,
-        a_row_a_game=sheet.asked.totals,
+        facts.notes,
+        a_row_a_game=facts.asked.totals,
         most_rounds=MOST_LINES if may_run_on else MOST_ROUNDS,
     )
 
 
 def _games_in(
-    block: Block, columns: Columns, day: date | None, sheet: FileFacts
+    block: Block, columns: Columns, day: date | None, facts: FileFacts
 ) -> Iterator[Found]:
     """Yield the games in one table. Those with no date of their own get `day`."""
 
-    asked = sheet.asked
-    games = _split_table(block, columns, sheet)
-    _set_totals_aside(games, columns, sheet)
-    wanted = list(_games_asked_for(games, sheet))
-    tallies = [(rows, tally_of(rows, columns, sheet)) for rows in wanted]
+    asked = facts.asked
+    games = _split_table(block, columns, facts)
+    _set_totals_aside(games, columns, facts)
+    wanted = list(_games_asked_for(games, facts))
+    tallies = [(rows, tally_of(rows, columns, facts)) for rows in wanted]
     tallies = [(rows, tally) for rows, tally in tallies if tally.rounds or tally.unfinished]
     if wanted and not tallies:
         raise NotUnderstood(
@@ -245,24 +245,24 @@ def _games_in(
         )
 
 
-def _games_asked_for(games: list[GameRows], sheet: FileFacts) -> Iterator[GameRows]:
+def _games_asked_for(games: list[GameRows], facts: FileFacts) -> Iterator[GameRows]:
     """Yield the games, less those whose Game cell names another card game than --playing does."""
     for game in games:
-        if sheet.names_the_game and game.name and not _is_asked_for(game.name, sheet.asked):
-            sheet.reading.assume(
+        if facts.names_the_game and game.name and not _is_asked_for(game.name, facts.asked):
+            facts.notes.assume(
                 f"Left out the games of {quoted(game.name)}. For those, give that as --playing."
             )
         else:
             yield game
 
 
-def _is_asked_for(name: str, asked: Asked) -> bool:
+def _is_asked_for(name: str, asked: ReadOptions) -> bool:
     """Return whether a Game cell names the card game asked for, as "Rummy 500 #2" may."""
     names = game_key(name), game_key(re.sub(r"[ #|]*\d+$", "", name))
     return bool(asked.options.playing) and game_key(asked.options.playing or "") in names
 
 
-def _check_winner(game: Game, rows: GameRows, columns: Columns, asked: Asked) -> None:
+def _check_winner(game: Game, rows: GameRows, columns: Columns, asked: ReadOptions) -> None:
     """Refuse a game whose Winner column names the player who came last, as lowest may win."""
     cells = [cell for row in rows.rounds if (cell := columns.cell(row, "winner"))]
     named = find_name(cells[0], game.names) if len(cells) == 1 else None
@@ -274,12 +274,12 @@ def _check_winner(game: Game, rows: GameRows, columns: Columns, asked: Asked) ->
         )
 
 
-def _set_totals_aside(games: list[GameRows], columns: Columns, sheet: FileFacts) -> None:
+def _set_totals_aside(games: list[GameRows], columns: Columns, facts: FileFacts) -> None:
     """Take each row of totals out of the rounds, and refuse one that is not the right sum.
 
     It may be its own game's or, at the end, the whole table's.
     """
-    asked = sheet.asked
+    asked = facts.asked
     for game in games:
         earlier = [row for each in games for row in each.rounds] if game is games[-1] else []
         if game.rounds and not game.total:
@@ -288,7 +288,7 @@ def _set_totals_aside(games: list[GameRows], columns: Columns, sheet: FileFacts)
                 (rows for rows in scopes if equals_the_sums(game.rounds[-1], rows, columns)), []
             )
             is_demanded = asked.last_row_is_totals and len(games) == 1
-            if is_demanded or (above and _is_totals(game.rounds[-1], above, columns, sheet)):
+            if is_demanded or (above and _is_totals(game.rounds[-1], above, columns, facts)):
                 game.total, earlier = game.rounds.pop(), earlier[:-1]
         if game.total:
             own = game.rounds[-1:] if asked.running_totals else game.rounds
@@ -299,17 +299,17 @@ def _set_totals_aside(games: list[GameRows], columns: Columns, sheet: FileFacts)
                 raise NotAllowed(f"{game.total.place}: {faults[0]}")
 
 
-def _is_totals(row: CellRow, above: Sequence[CellRow], columns: Columns, sheet: FileFacts) -> bool:
+def _is_totals(row: CellRow, above: Sequence[CellRow], columns: Columns, facts: FileFacts) -> bool:
     """Return whether an unlabelled last row that equals the sums is the totals, and not a round."""
-    asked, scoring = sheet.asked, sheet.asked.options.rules.get("scoring")
+    asked, scoring = facts.asked, facts.asked.options.rules.get("scoring")
     if asked.last_row_is_totals is not None or asked.running_totals:
         return bool(asked.last_row_is_totals)
     is_a_round = scoring and max(sums([row], columns), default=0) == scoring.best_turn
     if looks_like_totals(row, above, columns) and not is_a_round:
-        sheet.reading.assume(f"Took {row.place} for the totals.", "--last-row", "round")
+        facts.notes.assume(f"Took {row.place} for the totals.", "--last-row", "round")
         return True
     if len(above) > 1 and "round" not in columns.labelled:
-        sheet.reading.assume(
+        facts.notes.assume(
             f"Took {row.place} for a round, though it equals the sums.", "--last-row", "totals"
         )
     return False

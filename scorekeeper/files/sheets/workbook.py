@@ -9,7 +9,7 @@ from itertools import repeat
 from typing import Any
 from zipfile import ZipFile
 
-from scorekeeper.files.contents import Asked, Reading
+from scorekeeper.files.contents import ReadingNotes, ReadOptions
 from scorekeeper.files.sheets.cells import CellRow, guarded, label_of
 from scorekeeper.files.sheets.limits import require_few_rows
 from scorekeeper.files.sheets.read import Page
@@ -28,7 +28,7 @@ _CALCULATED = re.compile(rb"(?:f>|<f [^<>]*/>)<(?:\w+:)?v>(?!0?<)")
 _HIDDEN = re.compile(rb"""<(row|col) (?=[^<>]*hidden="(?:1|true)")([^<>]*)""")
 
 
-def read_workbook(data: bytes, asked: Asked, reading: Reading) -> list[Page]:
+def read_workbook(data: bytes, asked: ReadOptions, notes: ReadingNotes) -> list[Page]:
     """Return the worksheets of an xlsx file that may hold scores, as rows of text."""
     try:
         with ZipFile(io.BytesIO(data)) as archive:
@@ -41,7 +41,7 @@ def read_workbook(data: bytes, asked: Asked, reading: Reading) -> list[Page]:
                 name: archive.read(name) for name in archive.namelist() if name.endswith(".xml")
             }
         with warnings.catch_warnings(action="ignore"):
-            return list(_read_worksheets(data, parts, asked, reading))
+            return list(_read_worksheets(data, parts, asked, notes))
     except Refusal:
         raise
     except Exception:  # openpyxl lets through whatever a damaged part makes its parsers raise.
@@ -51,7 +51,7 @@ def read_workbook(data: bytes, asked: Asked, reading: Reading) -> list[Page]:
 
 
 def _read_worksheets(
-    data: bytes, parts: dict[str, bytes], asked: Asked, reading: Reading
+    data: bytes, parts: dict[str, bytes], asked: ReadOptions, notes: ReadingNotes
 ) -> Iterator[Page]:
     """Yield each chosen worksheet that is not empty.
 
@@ -70,14 +70,18 @@ def _read_worksheets(
     formulas = worksheets(saved_values=False) if any(map(_FORMULA.search, parts.values())) else {}
     # Some programs save every formula as 0, and leave the sums to whoever opens the workbook.
     put_off = b"fullCalcOnLoad" in parts.get("xl/workbook.xml", b"")
-    unsaved = (None, 0) if put_off and not any(map(_CALCULATED.search, parts.values())) else (None,)
-    for name in _choose_worksheets(saved, asked, reading):
-        _note_hidden_cells(name, parts.get(saved[name]._worksheet_path, b""), reading)
-        if rows := _read_rows(saved[name], formulas.get(name), unsaved):
+    placeholders = (
+        (None, 0) if put_off and not any(map(_CALCULATED.search, parts.values())) else (None,)
+    )
+    for name in _choose_worksheets(saved, asked, notes):
+        _note_hidden_cells(name, parts.get(saved[name]._worksheet_path, b""), notes)
+        if rows := _read_rows(saved[name], formulas.get(name), placeholders):
             yield Page(name, rows)
 
 
-def _choose_worksheets(sheets: dict[str, Any], asked: Asked, reading: Reading) -> Iterator[str]:
+def _choose_worksheets(
+    sheets: dict[str, Any], asked: ReadOptions, notes: ReadingNotes
+) -> Iterator[str]:
     """Yield the names of the worksheets to read, and note in the reading those that are
     left out.
     """
@@ -92,14 +96,14 @@ def _choose_worksheets(sheets: dict[str, Any], asked: Asked, reading: Reading) -
         if find_name(name, asked.worksheets or scores):
             yield name
         elif asked.worksheets:
-            reading.leave_out(f"worksheet {quoted(name)}", "as not asked for")
+            notes.leave_out(f"worksheet {quoted(name)}", "as not asked for")
         else:
             why = "for its name" if name in shown else "which is hidden"
             wanted = (word for each in [*scores, name] for word in ("--worksheet", each))
-            reading.assume(f"Left out the worksheet {quoted(name)}, {why}.", *wanted)
+            notes.assume(f"Left out the worksheet {quoted(name)}, {why}.", *wanted)
 
 
-def _note_hidden_cells(name: str, part: bytes, reading: Reading) -> None:
+def _note_hidden_cells(name: str, part: bytes, notes: ReadingNotes) -> None:
     """Note in the reading any hidden rows and columns in a worksheet's XML.
 
     openpyxl shows these only if it loads the whole workbook, which is slow.
@@ -112,16 +116,20 @@ def _note_hidden_cells(name: str, part: bytes, reading: Reading) -> None:
     if hidden:
         if len(hidden) > 10:
             hidden[10:] = [f"{len(hidden) - 10} more"]
-        reading.assume(f"Read what is hidden in {quoted(name)} too: {listed(hidden)}.")
+        notes.assume(f"Read what is hidden in {quoted(name)} too: {listed(hidden)}.")
 
 
-def _read_rows(sheet: Any, written: Any, unsaved: Sequence[object]) -> list[CellRow]:
-    """Return a worksheet's rows as text. `written` is the same worksheet with its formulas."""
+def _read_rows(sheet: Any, with_formulas: Any, placeholders: Sequence[object]) -> list[CellRow]:
+    """Return a worksheet's rows as text, with the saved value of each cell.
+
+    `with_formulas` is the same worksheet loaded with its formulas, or None if it has none.
+    `placeholders` are the values that a formula has if it was never calculated.
+    """
     rows: list[CellRow] = []
-    as_written = written.iter_rows() if written else repeat(())
+    as_written = with_formulas.iter_rows() if with_formulas else repeat(())
     for number, (cells, typed) in enumerate(zip(sheet.iter_rows(), as_written, strict=False), 1):
         texts = [
-            _cell_text(cell, typed[at : at + 1], unsaved)
+            _cell_text(cell, typed[at : at + 1], placeholders)
             for at, cell in enumerate(cells[:MOST_COLUMNS])
         ]
         if any(texts):
@@ -133,10 +141,10 @@ def _read_rows(sheet: Any, written: Any, unsaved: Sequence[object]) -> list[Cell
     return rows
 
 
-def _cell_text(cell: Any, typed: Sequence[Any], unsaved: Sequence[object]) -> str:
+def _cell_text(cell: Any, typed: Sequence[Any], placeholders: Sequence[object]) -> str:
     """Return a cell's saved value as text or, if its formula has none, the formula."""
     is_a_formula = typed and typed[0].data_type == "f"
-    if is_a_formula and cell.data_type == "n" and cell.value in unsaved:
+    if is_a_formula and cell.data_type == "n" and cell.value in placeholders:
         # It must not pass for a blank, or for nothing scored. An array formula is an object.
         formula = typed[0].value
         return formula if isinstance(formula, str) else getattr(formula, "text", None) or "="

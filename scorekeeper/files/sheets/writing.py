@@ -8,7 +8,7 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorekeeper.files.contents import Asked, Reading
+from scorekeeper.files.contents import ReadingNotes, ReadOptions
 from scorekeeper.files.sheets.cells import CellRow, guarded
 from scorekeeper.files.sheets.points import UNFINISHED
 from scorekeeper.files.sheets.read import Page, read_sheets
@@ -87,7 +87,7 @@ def _read_back(rows: list[Cells]) -> Game | None:
     """Return the game that importing these rows would give, or None if they would be refused."""
     page = Page("", [CellRow(number, _texts(cells)) for number, cells in enumerate(rows, 1)])
     try:
-        [found] = read_sheets([page], Asked(), Reading())
+        [found] = read_sheets([page], ReadOptions(), ReadingNotes())
     except Refusal:
         return None
     return found.game

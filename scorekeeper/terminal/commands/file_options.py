@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Context, Option
 
-from scorekeeper.files.contents import Asked, Role
+from scorekeeper.files.contents import ReadOptions, Role
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import Options
@@ -61,11 +61,11 @@ def file_options(
         list[str] | None,
         p.option("--worksheet", "NAME", "Only this worksheet. Give it as often as needed."),
     ] = None,
-) -> Asked:
+) -> ReadOptions:
     """Return how a file is to be read, from the options that `import` and `replay` share."""
     order = {None: None, True: Order.DAY_FIRST, False: Order.MONTH_FIRST}[day_first]
     day = None if date is None else read_day(decode_argument(date), datetime.now(), order)
-    return Asked(
+    return ReadOptions(
         day=day,
         order=order,
         encoding=encoding,
@@ -89,7 +89,7 @@ def _read_column_option(given: str) -> tuple[str, Role]:
     return heading[:LONGEST_LINE], Role(role.lower())
 
 
-def with_rules(asked: Asked, options: Options) -> Asked:
+def with_rules(asked: ReadOptions, options: Options) -> ReadOptions:
     """Return how a file is to be read with these rules added. Refuse any that --totals rules out.
 
     A card game whose lowest total won when it was last played is taken to be so again.

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Context, Exit, Option
 
-from scorekeeper.files.contents import Asked
+from scorekeeper.files.contents import ReadOptions
 from scorekeeper.files.exporting import Format, format_for, write_games
 from scorekeeper.game.names import name_key
 from scorekeeper.game.phrases import counted
@@ -35,7 +35,7 @@ def replay(
     context: Context,
     file: Annotated[str, Argument(metavar="FILE")],
     options: Options,
-    asked: Asked,
+    asked: ReadOptions,
     as_json: p.AsJson = False,
 ) -> None:
     """Score the games in a file, and save nothing.
@@ -62,7 +62,7 @@ def import_(
     context: Context,
     files: Annotated[list[str], Argument(metavar="FILE...")],
     options: Options,
-    asked: Asked,
+    asked: ReadOptions,
     replace: Annotated[
         bool, Option("--replace", help="Correct the games that came from this file before.")
     ] = False,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
 
-from scorekeeper.files.contents import Asked, Found
+from scorekeeper.files.contents import Found, ReadOptions
 from scorekeeper.files.loading import read_games, read_stored
 from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.keeper.changed_files import Source
@@ -32,7 +32,7 @@ class SourceReader:
     """
 
     def __init__(
-        self, asked: Asked, command: list[str], given: list[str], *, to_stderr: bool = False
+        self, asked: ReadOptions, command: list[str], given: list[str], *, to_stderr: bool = False
     ) -> None:
         """Prepare to read files as `asked`.
 

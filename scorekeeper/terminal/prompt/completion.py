@@ -14,14 +14,14 @@ _OUTCOMES = ("hit", "miss")
 
 
 def completions(
-    typed: str, names: Sequence[str], others: Iterable[str], entering: Entering
+    typed: str, names: Sequence[str], prompt_commands: Iterable[str], entering: Entering
 ) -> list[tuple[str, int]]:
     """Return each word that Tab could put here, with how many typed characters it replaces."""
     if typed.lower().startswith("rules "):
         return rule_completions(typed[len("rules ") :])
     stub = typed[max(typed.rfind(mark) for mark in " +,:") + 1 :]
     before = typed.removesuffix(stub).lower().replace("+", " scored ").replace(":", " ").split()
-    words = _words_after(before, names, others, entering)
+    words = _words_after(before, names, prompt_commands, entering)
     return [(word, len(stub)) for word in words if name_key(word).startswith(name_key(stub))]
 
 
@@ -38,14 +38,16 @@ def rule_completions(typed: str) -> list[tuple[str, int]]:
 
 
 def _words_after(
-    before: list[str], names: Sequence[str], others: Iterable[str], entering: Entering
+    before: list[str], names: Sequence[str], prompt_commands: Iterable[str], entering: Entering
 ) -> list[str]:
     """Return the words and names that can follow those typed `before` the current one."""
     if entering is Entering.CARDS:
         outcomes, unwanted = list(_OUTCOMES), ["turn", "add", "next", "winner"]
     else:
         outcomes, unwanted = [], ["turn"]
-    commands = list(dict.fromkeys([*(word for word in BY_WORD if word not in unwanted), *others]))
+    commands = list(
+        dict.fromkeys([*(word for word in BY_WORD if word not in unwanted), *prompt_commands])
+    )
     match before:
         case []:
             return [*commands, *outcomes, *names]
@@ -54,7 +56,7 @@ def _words_after(
         case ["fix", _]:
             return list(names)
         case ["fix", _, *rest]:
-            return _words_after(rest, names, others, entering)
+            return _words_after(rest, names, prompt_commands, entering)
         case ["tiebreak"]:
             return list(TIEBREAKS)
         case [word, *_] if word in commands:

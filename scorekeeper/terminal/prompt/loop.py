@@ -72,7 +72,7 @@ def _ask(session: Session, game: Game) -> Ask:
             return Preview(None if session.offers else idle, session.offers)
         if session.command_in(typed):
             return preview(typed, None) if typed.lower().startswith("check") else Preview()
-        return preview(typed, game, session.others, known)
+        return preview(typed, game, session.command_help, known)
 
     return Ask(
         label=_label(game),

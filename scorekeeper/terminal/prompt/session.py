@@ -96,14 +96,14 @@ class Session:
         }
 
     @property
-    def others(self) -> dict[str, str]:
+    def command_help(self) -> dict[str, str]:
         """The words besides entries that can be offered, each with what it does."""
-        others = {
+        command_help = {
             word: each.help
             for word, each in self.commands.items()
             if self.at_prompt or word != "new"
         }
-        return others | {"score": "The places and totals."}
+        return command_help | {"score": "The places and totals."}
 
     def refresh(self) -> Stored:
         self.stored = self.folder.load(self.game_id)
@@ -118,7 +118,7 @@ class Session:
         """Carry out a line. If it was an entry, return the change for the caller to show."""
         self.offers = []
         try:
-            with play.adding_offers(self.folder, line, self.game_id, self.others):
+            with play.adding_offers(self.folder, line, self.game_id, self.command_help):
                 if not without_comment(line) or self.answer(line):
                     return None
                 done = play.submit(self.folder, line, self.game_id, self.seen)
@@ -266,9 +266,9 @@ def _serve(session: Session, typed: str) -> None:
 
 
 def _help(session: Session, topic: str) -> None:
-    others = {word: each.help for word, each in session.commands.items()}
+    command_help = {word: each.help for word, each in session.commands.items()}
     topic = topic and _command_word(topic)
-    reference.show_help(topic, others, session.rules or Rules())
+    reference.show_help(topic, command_help, session.rules or Rules())
 
 
 def _quit(*_: object) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from scorekeeper.files.contents import Asked, Contents, Role
+from scorekeeper.files.contents import Contents, ReadOptions, Role
 from scorekeeper.game.phrases import counted
 from scorekeeper.report import position
 from scorekeeper.shell import command_line
@@ -13,24 +13,24 @@ _MOST_NAMED = 20  # of anything else
 
 
 def show_reading(
-    name: str, contents: Contents, asked: Asked, again: Sequence[str], *, stderr: bool
+    name: str, contents: Contents, asked: ReadOptions, again: Sequence[str], *, stderr: bool
 ) -> None:
     """Print how a file was read, and the commands that would correct that.
 
     `again` is the command that reads the file afresh. It is empty for standard input.
     """
-    reading = contents.reading
+    notes = contents.notes
     if lines := list(_describe_reading(contents)):
         say(f"{name}: {lines[0]}", *lines[1:], stderr=stderr)
-    doubts = dict(reading.assumed)
-    if reading.encoding:
-        doubts[f"It is not Unicode, so it was read as {reading.encoding}."] = "--encoding", "NAME"
+    doubts = dict(notes.assumed)
+    if notes.encoding:
+        doubts[f"It is not Unicode, so it was read as {notes.encoding}."] = "--encoding", "NAME"
     advice = [
         f"{what} If that is wrong: {command_line([*again, *option])}" if option else what
         for what, option in doubts.items()
     ]
     advice = first_of(advice)
-    if reading.layout:
+    if notes.layout:
         column = command_line([*again, "--column", "HEADING=ROLE"])
         advice.append(f"If a column was misread: {column}")
         if not asked.options.playing and all(each.game.rules.refereed for each in contents.games):
@@ -43,23 +43,23 @@ def show_reading(
 
 def _describe_reading(contents: Contents) -> Iterator[str]:
     """Yield lines on a file's layout, its players and its games, and on what was left out."""
-    games, reading = contents
+    games, notes = contents
     players = ", ".join(dict.fromkeys(name for found in games for name in found.game.names))
-    if reading.layout:
+    if notes.layout:
         roles = [
             f"{name} ({'left out' if role == Role.SKIP else role})"
-            for name, role in reading.roles.items()
+            for name, role in notes.roles.items()
         ]
         columns = f" Columns: {', '.join(roles)}." if roles else ""
-        yield f"{reading.layout}: {players}.{columns}"
+        yield f"{notes.layout}: {players}.{columns}"
         for game, day, *_ in games[:_GAMES_SHOWN]:
             rounds = counted(sum(bool(each.turns) for each in game.rounds), "round")
             yield f"{day or 'No date'}, {game.rules.playing}, {rounds}: {position.totals(game)}"
         if len(games) > _GAMES_SHOWN:
             yield f"And {len(games) - _GAMES_SHOWN:,} more: {len(games):,} games in all."
-    elif reading.encoding:
+    elif notes.encoding:
         yield f"Players: {players}."
-    for why, what in reading.left_out.items():
+    for why, what in notes.left_out.items():
         yield f"Left out, {why}: {'; '.join(first_of(what))}."
 
 

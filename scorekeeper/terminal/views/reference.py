@@ -73,33 +73,33 @@ def show_rules(rules: Rules | None) -> None:
     show_terms(general | ({"This game": position.describe_rules(rules)} if rules else {}))
 
 
-def show_help(topic: str, others: Mapping[str, str], rules: Rules) -> None:
+def show_help(topic: str, command_help: Mapping[str, str], rules: Rules) -> None:
     """Print what can be typed at the prompt in a game with these rules, or explain one word.
 
-    `others` has the help of whatever can be typed that is not an entry.
+    `command_help` has the help of whatever can be typed that is not an entry.
     """
     if not topic:
-        _show_first_help(others, rules)
+        _show_first_help(command_help, rules)
     elif topic in _ABOUT_POINTS and rules.entering is not Entering.CARDS:
         show_terms(_POINTS_HELP[rules.entering])
     elif form := BY_WORD.get({"hit": "turn", "miss": "turn", "+": "scored"}.get(topic, topic)):
         say(form.help, *(f"  {example}" for example in form.examples))
-    elif topic in others:
-        say(others[topic])
+    elif topic in command_help:
+        say(command_help[topic])
     else:
         raise NotUnderstood(
             f'There is no help on {quoted(topic)}. Type "help" to see what there is.'
         )
 
 
-def _show_first_help(others: Mapping[str, str], rules: Rules) -> None:
+def _show_first_help(command_help: Mapping[str, str], rules: Rules) -> None:
     """Print the lines that this game needs, and then the other words that have help."""
     lines = _POINTS_HELP[rules.entering] | _SHARED_HELP | _finish_help(rules) | _LEAVING_HELP
     show_terms(lines)
     in_the_lines = " ".join(lines).replace(",", "").split()
     shown = {*in_the_lines, *_SHOWN_IF_OF_USE, "help", "standings", "round", "rules"} - {"fix"}
     say("", "For more, type help and one of these:")
-    for words in BY_WORD, others:
+    for words in BY_WORD, command_help:
         say(", ".join(word for word in words if word not in shown))
 
 
