@@ -91,7 +91,10 @@ class Contents(NamedTuple):
 
 
 def setup_from_a_file(players: Players, options: Options) -> Setup:
-    """Return the setup of a game in a file. The last seat dealt unless the options name another."""
+    """Return the setup for a game that was read from a file.
+
+    The last player is the first dealer unless `options` names another.
+    """
     dealer = Person(players[-1]) if options.dealer is None else read_person(options.dealer, players)
     return Setup(
         players, dealer.seat, complete_rules(options.rules, len(players)), dealer.member or 0

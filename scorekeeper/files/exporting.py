@@ -52,7 +52,11 @@ class Export(NamedTuple):
 
 
 def write_games(games: Sequence[Stored], form: Format, *, as_list: bool) -> Export:
-    """Return the games as a file. `as_list` is for a whole history, even if it has only one."""
+    """Return the bytes of an export file with these games in it.
+
+    `as_list` means that a whole history was asked for, so JSON is a list even if there is only one
+    game.
+    """
     if form is Format.TEXT:
         data = "\n\n".join(write_record(each.game, each.label) for each in games).encode()
         export = Export(data, [], len(games))
@@ -73,9 +77,10 @@ def write_games(games: Sequence[Stored], form: Format, *, as_list: bool) -> Expo
 
 
 def _write_sheets(games: Sequence[Stored], form: Format, *, as_list: bool) -> Export:
-    """Return the games as tables, one below another, in a CSV file or a workbook.
+    """Return the bytes of a CSV file or a workbook with a table for each game, one below another.
 
-    From a list, a game is left out if its table would keep the whole file from being imported.
+    If a whole history was asked for (`as_list`), a game is left out if its table would make the
+    file impossible to import.
     """
     rows: list[Cells] = []
     left_out, changed = [], []

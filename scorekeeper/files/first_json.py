@@ -24,7 +24,10 @@ Turns = dict[str, Turn]
 
 
 def rebuild_from_first_json(data: Data, asked: Options) -> Game:
-    """Rebuild a game from the first release's JSON export. A wrong shape raises one of DAMAGE."""
+    """Return the game in a JSON export from the first release, by entering its turns again.
+
+    Data of the wrong shape raises one of the exception types in DAMAGE.
+    """
     rounds: list[Turns] = [{} for _ in data["rounds"]]
     for each in data["turns"]:
         if each["counted"]:
@@ -46,9 +49,11 @@ def rebuild_from_first_json(data: Data, asked: Options) -> Game:
 
 
 def _play_round(game: Game, turns: Turns, next_table: set[str], chairs: list[str]) -> Game:
-    """Return the game after a round's turns, with the seats changed to suit the next round.
+    """Enter one round's turns, and return the game with the players in `next_table` seated for the
+    next round.
 
-    Who comes and goes can decide whether there is a next round, so they move before the last turn.
+    Who is seated can decide whether there is a next round, so they join and leave before the last
+    turn. `chairs` is everyone's order round the table.
     """
     number, order = len(game.rounds), sorted(turns, key=lambda player: player in next_table)
     for player in order:
@@ -73,7 +78,10 @@ def _who_was_seated(data: Data, rounds: list[Turns]) -> list[set[str]]:
 
 
 def _seat_exactly(game: Game, table: Collection[str], chairs: list[str]) -> Game:
-    """Return the game with players joined and left until just those in `table` are seated."""
+    """Make players join and leave until just those in `table` are seated, and return the game.
+
+    `chairs` is everyone's order round the table.
+    """
     number = len(game.rounds)
     for _ in range(2):  # A full table must lose somebody first, and a table of two gain somebody.
         for seat, player in enumerate(chairs):

@@ -40,8 +40,8 @@ class Tally(NamedTuple):
 
 
 def play_out(tally: Tally, asked: Options) -> Game:
-    """Return the game that a tally describes, with each round checked as if entered at
-    the table.
+    """Return the game that a file's table of points describes, by entering it round by
+    round with the usual checks.
     """
     playing = asked.playing or tally.options.playing
     with located_at(tally.rounds[0].place if tally.rounds else "the names"):
@@ -79,8 +79,10 @@ def require_round(game: Game, number: int) -> None:
 
 
 def _starters(tally: Tally, room: int) -> list[str]:
-    """Return who sat down at the start: all but the latecomers, and no more than there
-    is room for.
+    """Return the players who were seated for round 1: everyone but those whose first turn came
+    later.
+
+    `room` is the most that the game can seat.
     """
     first = tally.rounds[0].turns if tally.rounds else {}
     later = {name for each in tally.rounds for name in each.turns if name not in first}
@@ -93,7 +95,9 @@ def _starters(tally: Tally, room: int) -> list[str]:
 
 
 def _implied_options(tally: Tally, starters: Players, asked: Options) -> Options:
-    """Return the options that a tally implies: its length, its first dealer and its scoring."""
+    """Return the rules that a table of points implies where the user has not `asked`
+    for others: its number of rounds, its first dealer and its scoring.
+    """
     options = Options.of(rounds=min(len(tally.rounds), MOST_ROUNDS) or None)
     for earlier_rounds, each in enumerate(tally.rounds):
         if each.dealer in starters:
@@ -120,9 +124,11 @@ def _seat_for_round(
     *,
     still_open: bool,
 ) -> Game:
-    """Return the game with exactly those dealt in who have a turn in this round.
+    """Make players join, leave, return or sit out, and return the game with just those dealt in who
+    have a turn in this round of the file.
 
-    Those who are `finished_playing` have no turn in it or later, and give up their seats first.
+    `finished_playing` have no more turns, and give up their seats first. If the round is
+    `still_open`, a missing turn has not been played yet, so nobody sits out.
     """
     number = game.current().number
     for player in round_in_file.turns:
@@ -159,7 +165,11 @@ def _with_leavers_gone(leavers: Iterable[str], game: Game) -> Game:
 
 
 def _set_dealer(round_in_file: TallyRound, game: Game, tally: Tally) -> Game:
-    """Return the game with the round's dealer as the file says, or refuse an unexplained one."""
+    """Return the game with this round's dealer set to the one in the file.
+
+    In Red Dog, a dealer out of rotation is refused unless absences explain it, since the columns
+    may be in the wrong order.
+    """
     current = game.current()
     if round_in_file.dealer is None or round_in_file.dealer == current.dealer:
         return game
@@ -176,9 +186,10 @@ def _set_dealer(round_in_file: TallyRound, game: Game, tally: Tally) -> Game:
 
 
 def _enter_round(round_in_file: TallyRound, game: Game, leavers: Players, still_open: bool) -> Game:
-    """Return the game with this round's points entered.
+    """Return the game with one round's points from a file entered.
 
-    Each of the `leavers` goes after their turn.
+    Each of the `leavers` leaves after their turn. A missing turn scores 0, unless the round is
+    `still_open`.
     """
     current = game.current()
     turns = {
@@ -205,9 +216,11 @@ def _enter_round(round_in_file: TallyRound, game: Game, leavers: Players, still_
 
 
 def _peg_round(points: Mapping[str, int], game: Game, still_open: bool) -> Game:
-    """Return the game with a round's points pegged, and the round closed unless it is still open.
+    """Return the game with one round's points from a file entered, in a game that is scored as you
+    go, such as Cribbage.
 
-    The highest total is pegged last, so that reaching the score cuts nobody's figure short.
+    The round is then closed, unless it is `still_open`. The leader's points go in last, since
+    reaching the finishing score ends the game at once.
     """
     number = game.current().number
     order = sorted(points, key=lambda name: game.totals.get(name, 0) + points[name])

@@ -49,9 +49,9 @@ class Person(NamedTuple):
 
     @property
     def name(self) -> str:
-        """The member's own name, or else the seat's.
+        """The team member's name or, if no member is meant, the name of the whole seat.
 
-        The count goes round if the team is smaller.
+        A member number past the team's last counts on from its first again.
         """
         team = members(self.seat)
         return self.seat if self.member is None or len(team) == 1 else team[self.member % len(team)]

@@ -17,6 +17,7 @@ class Refusal(Exception):
     """
 
     def __init__(self, reason: str, remedy: str = "") -> None:
+        """Make a refusal that says what is wrong, and how to put it right."""
         super().__init__(reason)
         self.reason = reason
         self.remedy = remedy
@@ -50,9 +51,10 @@ class NotUnderstood(Refusal):
 
     @property
     def lead(self) -> str:
-        """What to say above any offers.
+        """The message to print above any offers.
 
-        If there are some, why it was not read no longer matters.
+        If there are offers it is a short one, since why the line was not understood no longer
+        matters.
         """
         return f"{self.place}Not recorded yet." if self.offers else self.message
 

@@ -11,7 +11,7 @@ from scorekeeper.game.table.state import State
 def rematch_of(game: State, options: Options | None = None) -> Setup:
     """Return the setup for another game with everyone now at the table, and the next dealer.
 
-    It has the rules in force, with the finish as it was before any playing on, and then any rules
+    It has the last game's rules, less any rounds that were added to play on, and then the changes
     in `options`. If those name a card game, none of the old rules is kept.
     """
     sheet = game.sheet

@@ -68,9 +68,10 @@ NEW_VERSION_OR_DATE: list[Question] = [*NEW_VERSION, _has_the_same_points, _one_
 def continued_games(
     source: Source, games: Sequence[Theirs], stored: Iterable[Ours], *, or_else_the_last: bool
 ) -> list[Ours]:
-    """Return the stored games of every earlier import that this file continues, oldest first.
+    """Return the stored games that came from earlier versions of this file, oldest first.
 
-    If it continues none and has no date at all, `or_else_the_last` takes the last of its name.
+    `games` are those in the file now. If no earlier import resembles it and it has no date,
+    `or_else_the_last` picks the last import of a file with the same name.
     """
     imports = _imports_of_that_name(source, stored)
     continued = [each for each in imports if _continues(source, games, each)]
@@ -82,9 +83,11 @@ def continued_games(
 
 
 def undated_games_of_release_1_2(source: Source, stored: Iterable[Ours]) -> list[Ours]:
-    """Return the games that release 1.2 imported with no date, from any file of this name.
+    """Return the stored games that release 1.2 imported, without a date, from any file with this
+    one's name.
 
-    If one of them has been corrected in the file, nothing shows which import it was part of.
+    That release did not note which import a game came in, so the file may be a correction of any of
+    them.
     """
     return [
         ours
@@ -126,10 +129,11 @@ def _continues(source: Source, games: Sequence[Theirs], earlier: Sequence[Ours])
 def account_for_changes(
     decisions: Sequence[Decision], earlier: Sequence[Ours], *, replace: bool
 ) -> list[Decision]:
-    """Revise the decisions about a file's games, given the `earlier` games that it continues.
+    """Revise what to do with each game in a file, now that it is known to be a new version of the
+    file that the `earlier` games came from.
 
-    A changed game is held back and a missing one is named or, with `replace`, they are replaced
-    and removed. A game that has been changed here is always kept.
+    A game that differs is not imported, and a missing one is reported. With `replace`, they are
+    replaced and removed instead. A game that has been edited here is always kept.
     """
     matched = {decision.ours for decision in decisions}
     missing = [ours for ours in earlier if ours not in matched]
@@ -149,9 +153,11 @@ def account_for_changes(
 
 
 def account_for_changed_copy(decision: Decision, source: Source, *, replace: bool) -> Decision:
-    """Revise the decision about a game that is known by its identity, if its export was edited.
+    """Revise what to do with an exported game that is stored here, if its date or its entries were
+    edited in the file.
 
-    A corrected date needs `replace`. So does a corrected entry, in a file that we imported before.
+    The edit is taken only with `replace`. Edited entries count as a correction only in a file that
+    we imported before.
     """
     outcome, theirs, ours = decision
     if not (theirs and ours and theirs.identity == ours.identity):

@@ -46,7 +46,9 @@ class Decision(NamedTuple):
 
 
 def compare_copies(theirs: Theirs, copies: Sequence[Ours]) -> Decision:
-    """Decide about a game in a file, given the stored games that have its identity."""
+    """Decide what to do with a game in a file (`theirs`), given the stored `copies` of
+    that same game: skip it, update a copy, or add it.
+    """
     for ours in copies:
         if _follows(ours.game, with_names_of(ours.game, theirs.game)):
             return Decision(Outcome.HERE, theirs, ours)
@@ -57,9 +59,10 @@ def compare_copies(theirs: Theirs, copies: Sequence[Ours]) -> Decision:
 
 
 def _follows(later: Game, earlier: Game) -> bool:
-    """Return whether `later` is the `earlier` game, with or without more entries since.
+    """Return whether `later` is the same game as `earlier`, with the same entries and perhaps more.
 
-    An export lacks what was undone, so its entries are looked for at every stage of the other log.
+    An export lacks what was undone, so its entries are looked for at every point in the other's
+    log.
     """
     if later.setup != earlier.setup:
         return False
@@ -88,14 +91,18 @@ def _is_a_sheet_of_it(theirs: Theirs, ours: Ours) -> bool:
 
 
 def _is_an_earlier_stage(theirs: Theirs, ours: Ours) -> bool:
-    """Return whether theirs shows our game as it once stood, before it was played on or mended."""
+    """Return whether the game in the file (`theirs`) is the stored game (`ours`) as it
+    once stood, before more play or a correction.
+    """
     if theirs.identity or theirs.day != ours.day:
         return False
     return _is_among(theirs.stage, ours.stages, points_only=theirs.found.points_only)
 
 
 def _is_a_later_stage(theirs: Theirs, ours: Ours) -> bool:
-    """Return whether theirs goes on from an unfinished game that we imported and left alone."""
+    """Return whether the game in the file (`theirs`) continues a stored game (`ours`)
+    that was imported unfinished and has not been changed since.
+    """
     if ours.began_at_a_table or theirs.day != ours.day or ours.game.over:
         return False
     points_only = ours.stored.label.points_only
@@ -103,8 +110,8 @@ def _is_a_later_stage(theirs: Theirs, ours: Ours) -> bool:
 
 
 def _is_the_whole_of_our_sheet(theirs: Theirs, ours: Ours) -> bool:
-    """Return whether theirs has the points of a game that we imported, and perhaps its
-    cards too.
+    """Return whether the game in the file (`theirs`) has the same points as an imported
+    game (`ours`), perhaps with the cards as well.
     """
     if ours.began_at_a_table or theirs.day != ours.day:
         return False
@@ -116,7 +123,10 @@ def _can_fill_in_our_sheet(theirs: Theirs, ours: Ours) -> bool:
 
 
 def _is_among(stage: Stage, stages: Iterable[Stage], *, points_only: bool) -> bool:
-    """Return whether `stage` is one of `stages`. With `points_only`, entries are not compared."""
+    """Return whether a snapshot of a game equals any of these snapshots.
+
+    With `points_only`, just the points and whether it is over are compared.
+    """
     if points_only:
         return any((each.over, each.points) == (stage.over, stage.points) for each in stages)
     return stage in stages
@@ -136,7 +146,10 @@ SAME_GAME: list[tuple[Question, Outcome]] = [
 
 
 def find_same_game(theirs: Theirs, stored: Iterable[Ours]) -> Decision | None:
-    """Decide about a game in a file if it is one of these `stored` games, or else return None."""
+    """Look for a game from a file (`theirs`) among the `stored` games.
+
+    Return the match and what to do about it, or None if the game is new.
+    """
     candidates = _not_known_apart(theirs, stored)
     for question, outcome in SAME_GAME:
         for ours in candidates:
@@ -146,9 +159,10 @@ def find_same_game(theirs: Theirs, stored: Iterable[Ours]) -> Decision | None:
 
 
 def find_look_alike(theirs: Theirs, same_day: Iterable[Ours]) -> Ours | None:
-    """Return the stored game of which a new one is most likely a correction, or None.
+    """Return the stored game of the same day that a newly imported game may be a correction of, or
+    None.
 
-    It has the same points seat by seat, or the same players at the same card game.
+    It has the same points under other names, or the same players at the same card game.
     """
     playing = game_key(theirs.game.rules.playing)
     alike = [

@@ -94,9 +94,10 @@ def _with_members(seats: list[str]) -> list[str]:
 
 
 def _renaming_for(game: Game, old: str, new: str) -> dict[str, str]:
-    """Return the mapping that renames a player in one game's log, and in any team of theirs.
+    """Return the old and new names that rename a player in one game, and in any team of theirs.
 
-    If the new name lingers there, as that of somebody who was replaced, the two are swapped.
+    If the game's log has the new name for somebody who was later replaced, the two names are
+    swapped, so that they stay distinct.
     """
     logged = [*game.setup.players, *newcomers(game.log)]
     lingering = {name: old for name in logged if find_name(name, [new])}

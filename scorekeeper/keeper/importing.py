@@ -41,10 +41,10 @@ def bring_in(
     *,
     replace: bool = False,
 ) -> Iterator[list[Imported]]:
-    """Import each source in turn, and yield what was done about each of its games.
+    """Import each file in `sources` in turn, and yield what was done about each of its games.
 
-    With `replace`, a file's games take the place of those from the import that it continues.
-    The game in progress stays the current one.
+    With `replace`, a file's games take the place of those from an earlier version of that file. The
+    game in progress stays the current one.
     """
     # A lock of its own: the search can be long, and turns must not wait for it.
     with folder.locked("import"):
@@ -114,9 +114,11 @@ def _carry_out(folder: Folder, plan: Plan, source: Source, progress: Progress) -
 
 
 def _label_for(found: Found, source: Source, batch: str, was: Label | None = None) -> Label:
-    """Return the label for a game from a file, in the import whose id is `batch`.
+    """Return what is stored beside an imported game: its date, its identity and the file that it
+    came from.
 
-    If it takes a stored game's place, `was` is that game's label, and fills in what the file lacks.
+    `batch` is the id of this import. `was` is the label of the stored game that it replaces, if
+    any, and fills in what the file lacks.
     """
     day = found.day or (was.day if was else date.today())
     origin = None
@@ -134,7 +136,12 @@ def _label_for(found: Found, source: Source, batch: str, was: Label | None = Non
 
 
 def _overwrite(folder: Folder, change: Imported, source: Source, batch: str) -> Imported:
-    """Update, replace or remove one stored game, unless a turn has just been entered in it."""
+    """Carry out one planned change to a stored game: update, replace or remove it. Return what was
+    done.
+
+    The game is kept as it is if somebody has entered a turn in it since the plan was made. `batch`
+    is the id of this import.
+    """
     outcome, found, was, _ = change
     assert was
     with folder.locked():
@@ -155,7 +162,8 @@ def _overwrite(folder: Folder, change: Imported, source: Source, batch: str) -> 
 
 
 def _updated_copy(was: Stored, found: Found, source: Source, *, redate: bool) -> tuple[Game, Label]:
-    """Return a stored game and its label, with any later entries from another copy of it.
+    """Return the stored game `was` and its label, updated with any further entries from the copy
+    `found` in a file.
 
     With `redate`, it takes that copy's date too.
     """
@@ -177,8 +185,8 @@ def renumber_clashes(folder: Folder) -> list[tuple[Listing, Listing]]:
 
 
 def hidden_games(folder: Folder) -> Iterator[Refusal]:
-    """Yield a warning for each clash of ids or stray file in our data folder that hides
-    some play.
+    """Yield a warning for each game in the data folder that would go unseen, because
+    two games share an id or a file has an unexpected name.
     """
     if clashes := folder.clashes():
         ids = ", ".join(sorted({each.id for each in clashes}, key=int)[:10])

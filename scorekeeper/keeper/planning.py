@@ -66,9 +66,10 @@ def _by_day(stored: Iterable[Ours]) -> defaultdict[date | None, list[Ours]]:
 def _match_games(
     games: Iterable[Theirs], earlier: list[Ours], stored: list[Ours]
 ) -> Iterator[Decision]:
-    """Yield for each game in a file which stored game it is, or else that it is to be added.
+    """Yield a decision for each game in a file: which stored game it is, or that it is new.
 
-    The games of the `earlier` import are tried first. No stored game answers for two in the file.
+    The `earlier` games, from a previous version of the file, are tried first. A stored game is
+    matched at most once.
     """
     copies = defaultdict[str | None, list[Ours]](list)
     for ours in stored:
@@ -110,9 +111,10 @@ def _note_if_restored(decision: Decision, folder: Folder) -> Decision:
 def _with_look_alikes(
     decisions: list[Decision], stored: list[Ours], undated: list[Ours]
 ) -> list[Decision]:
-    """Return the decisions, with each added game given the stored game that it may correct.
+    """Return the decisions, with each new game linked to a stored game that it may be a correction
+    of, so that the user can be told.
 
-    That is a game of the same date or, for one with no date, any of the `undated`.
+    That is a game of the same date or, if the new one has no date, one of the `undated`.
     """
     in_the_file = {decision.ours for decision in decisions}
     by_day, revised = _by_day(stored), []

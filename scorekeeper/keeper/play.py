@@ -85,7 +85,10 @@ def submit(
     seen: Seen | None = None,
     request: str | None = None,
 ) -> Change | Started:
-    """Carry out a line: start a rematch if it asks for one, or else record it as an entry."""
+    """Carry out a typed line: start a rematch if it asks for one, or else record it as an entry.
+
+    The other arguments are as for `enter`.
+    """
     words = rematch_words(line)
     if words is not None and asks_for_a_rematch(line, folder.load(game_id).game):
         return rematch(folder, game_id, seen, request, words)
@@ -99,10 +102,12 @@ def enter(
     seen: Seen | None = None,
     request: str | None = None,
 ) -> Change:
-    """Record the line as an entry, which is on disk by the time this returns.
+    """Record a typed line in a stored game, and return the game before and after. It is on disk by
+    then.
 
-    With `seen`, it is refused if the game has since changed in a way that alters its meaning. A
-    `request` id that has been saved before records nothing.
+    `game_id` is None for the current game. `seen` is the game and revision that the user had on
+    screen: the line is refused if a change since then alters its meaning. `request` is a phone's id
+    for this attempt, so that sending it twice records it once.
     """
     folder.find(game_id)  # With no game, say so before making a folder to hold the lock.
     with folder.locked():
@@ -131,7 +136,11 @@ def enter(
 def adding_offers(
     folder: Folder, line: str, game_id: str | None = None, command_help: Mapping[str, str] = {}
 ) -> Iterator[None]:
-    """Add to any refusal in the block the entries that this line may have meant."""
+    """Wrap a `with` block that enters `line`. If it raises a refusal, add offers of what the line
+    may have meant.
+
+    `command_help` has the prompt's commands that may be offered too.
+    """
     try:
         yield
     except Stale:
@@ -143,7 +152,10 @@ def adding_offers(
 
 
 def _is_saved(request: str, stored: Stored, seen: Seen | None, folder: Folder) -> bool:
-    """Return whether a request with this id has been saved, in this game or the one it was for."""
+    """Return whether a phone's request with this id has been saved already.
+
+    It is looked for in the `stored` game, and then in the game that the phone had `seen`.
+    """
     if seen and seen.game_id != stored.id and request not in stored.label.requests.values():
         with suppress(Refusal):
             stored = folder.load(seen.game_id)
@@ -151,7 +163,11 @@ def _is_saved(request: str, stored: Stored, seen: Seen | None, folder: Folder) -
 
 
 def _read_unless_stale(line: str, stored: Stored, seen: Seen | None, known: KnownGames) -> Entry:
-    """Return the line's entry, or raise Stale if it meant something else in the game as `seen`."""
+    """Return the entry that a line means in the `stored` game.
+
+    Raise Stale if it meant something else in the version that the user had on screen, which is
+    `seen`.
+    """
     now = stored.game
     if seen is None or _is_fresh(seen, stored):
         return read_entry(line, now, known)
@@ -167,7 +183,10 @@ def _read_unless_stale(line: str, stored: Stored, seen: Seen | None, known: Know
 
 
 def _meaning(line: str, game: Game) -> object:
-    """Return what the line would do in this game, or why it is refused, for comparing."""
+    """Return a value that stands for what a line would do in this game, or for why it is refused.
+
+    Two of them are equal if the line means the same in two versions of a game.
+    """
     try:
         return game.meaning(read_entry(line, game))
     except Refusal as refusal:
@@ -215,7 +234,11 @@ def known_games(folder: Folder) -> KnownGames:
 def start(
     folder: Folder, setup: Setup, day: date | None = None, request: str | None = None
 ) -> Started:
-    """Store a new game and make it the current one, unless this request has done so before."""
+    """Store a new game, dated `day` or today, and make it the current one.
+
+    `request` is a phone's id for this attempt. If that has started a game before, no second one is
+    started.
+    """
     near_names = find_near_names(folder, setup.players)
     with folder.locked():
         started = _already_started(request, folder) or _start(folder, setup, day, request)
@@ -223,9 +246,10 @@ def start(
 
 
 def find_near_names(folder: Folder, seats: Sequence[str]) -> dict[str, str]:
-    """Return each person in these seats who is new, but one slip from a known name, with that name.
+    """Return new players' names that may be misspellings, each mapped to the known name, such as
+    {"Stephen": "Steven"}.
 
-    Only recent games are looked at, and no more of them than it takes to find everyone.
+    Known names come from recent games only.
     """
     here = [name for seat in seats for name in members(seat)]
     new, absent = list(here), dict[str, None]()
@@ -248,7 +272,8 @@ def rematch(
 ) -> Started:
     """Start another game with the seats and rules of this one, and any other rules in `words`.
 
-    `seen` and `request` are as for `enter`.
+    It is refused if the game has changed since the user had it on screen (`seen`). A phone's
+    `request` id that has been used before starts nothing more.
     """
     folder.find(game_id)
     with folder.locked():
@@ -290,7 +315,10 @@ def _start(folder: Folder, setup: Setup, day: date | None, request: str | None) 
 
 
 def resume(folder: Folder, game_id: str, seen: Seen | None = None) -> Stored:
-    """Make this game the current one. With `seen`, refuse if the table has played on since."""
+    """Make this game the current one.
+
+    Refuse if the current game has changed since the user had it on screen (`seen`).
+    """
     stored = folder.load(game_id)
     with folder.locked():
         if seen and folder.find().id != stored.id and not _is_fresh(seen, folder.load()):

@@ -15,7 +15,11 @@ class Profile:
     """A game, with the things about it that are compared. Each is worked out once."""
 
     def __init__(self, game: Game, day: date | None, identity: str | None, source: str | None):
-        """Describe a game. `source` is set if it was first read from a file with no identity."""
+        """Hold a game and its date for comparing.
+
+        `identity` is the id that all copies of the game share. `source` is its fingerprint when it
+        was first read from a file that had no such id.
+        """
         self.game = game
         self.day = day
         self.identity = identity
@@ -37,9 +41,8 @@ class Profile:
 
     @cached_property
     def cells(self) -> frozenset[tuple[int, int, int]]:
-        """Each turn that scored, as its round, the player's seat and the points.
-
-        Names play no part.
+        """The (round, seat number, points) of each turn that scored, for comparing
+        games whatever the names.
         """
         seats = self.game.names
         return frozenset(
@@ -72,6 +75,7 @@ class Stage(NamedTuple):
 
     @staticmethod
     def of(game: Game) -> "Stage":
+        """Return the snapshot of a game as it stands."""
         entries = (
             game.setup._replace(dealing_member=0),
             len(game.in_force),
@@ -142,8 +146,8 @@ def _in_order_of_arrival(game: Game) -> list[str]:
 
 
 def with_names_of(ours: Game, theirs: Game) -> Game:
-    """Return their copy of a game with our names in it, since one side may have renamed
-    a player.
+    """Return another computer's copy of a game (`theirs`) with the players named as in
+    our copy, since either side may have renamed one.
     """
     seats = len(ours.setup.players)
     if seats != len(theirs.setup.players):

@@ -58,9 +58,10 @@ def normalise(text: str) -> str:
 
 
 def split_into_runs(text: str) -> list[list[str]]:
-    """Return the runs of words between one comma or "vs" and the next, less "the" and "of".
+    """Split text at commas and "vs", and return each piece as a list of words without "the" and
+    "of".
 
-    No card is spelled across two runs.
+    So "the 8 of hearts vs 10h" gives [["8", "hearts"], ["10h"]].
     """
     return [
         [word for word in stretch.split() if word not in ("the", "of")]
@@ -69,9 +70,10 @@ def split_into_runs(text: str) -> list[list[str]]:
 
 
 def take_cards(words: list[str]) -> list[Card | Rank]:
-    """Remove and return the card that the words start with, or nothing if there is none.
+    """Remove the first card from the front of `words` and return it in a list, which is empty if
+    they start with no card.
 
-    Two cards run together, as in "8h10", come as a card and then a card or a bare rank.
+    A word such as "8h10" gives two items: the card 8H, and the rank 10.
     """
     first, second = words[0], "".join(words[1:2])
     if first in _ONE_WORD:

@@ -35,9 +35,11 @@ class Order(Enum):
 
 @lru_cache(maxsize=256)  # A sheet has the same date in row after row.
 def _possible_dates(text: str) -> dict[Order | None, date]:
-    """Return the dates that the text could mean, by the day and month order that each assumes.
+    """Return each date that the text could mean, keyed by whether it assumes the day or the month
+    first.
 
-    A date with its year first or its month named assumes no order, and has the key None.
+    "3/4/2026" gives two. A date such as "2026-04-03" or "3 April 2026" assumes neither, and has the
+    key None.
     """
     plain = re.sub(_FILLER, "", re.sub(_TIME_OF_DAY, "", name_key(text)))
     plain = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", plain)

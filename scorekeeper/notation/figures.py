@@ -71,7 +71,9 @@ def read_named_points(text: str, players: Sequence[str]) -> dict[str, int]:
 
 
 def _pair_names_with_figures(words: list[str], players: Sequence[str]) -> list[tuple[str, str]]:
-    """Return the players and their figures in these words, or refuse if they pair in two ways."""
+    """Return (player, number) pairs from words such as "bob 12 ann 3", or refuse words
+    that can be paired in two ways.
+    """
     match list(islice(_possible_pairings(words, players, len(players)), 2)):
         case [only]:
             return only
@@ -86,7 +88,11 @@ def _pair_names_with_figures(words: list[str], players: Sequence[str]) -> list[t
 def _possible_pairings(
     words: list[str], players: Sequence[str], room: int
 ) -> Iterator[list[tuple[str, str]]]:
-    """Yield every way of reading the words as up to `room` pairs of a player and a figure."""
+    """Yield every way of reading words such as "bob 12 ann 3" as a list of (player, number) pairs.
+
+    A name may have spaces or digits in it, so there can be several. A list has at most `room`
+    pairs.
+    """
     if not words:
         yield []
     for length in range(1, min(len(words), MOST_WORDS + 2) if room else 0):

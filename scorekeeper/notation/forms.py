@@ -58,7 +58,9 @@ def _naming_a_player(entry: Callable[[int, str], Entry]) -> EntryReader:
 
 
 def _with_a_count(step: type[UndoOrRedo]) -> dict[str, EntryReader]:
-    """Return the pattern and the reader for "undo 3" or "redo 3"."""
+    """Return the pattern for a line such as "undo 3" or "redo 3", mapped to the
+    function that makes its entry.
+    """
 
     def read(_: LineContext, times: str) -> Entry:
         if not (count := words.read_count(times)):
@@ -91,7 +93,10 @@ def _write_played(entry: Played, _: Game) -> str:
 
 
 def _replace(context: LineContext, person: Person, name: str) -> Entry:
-    """Return the entry that puts `name` in a seat, or in one member's place in a team."""
+    """Return the entry for "replace Bob with Rob", where `person` is Bob and `name` is Rob.
+
+    If Bob is one of a team, his partners stay.
+    """
     name = unquoted(name)
     if person.member is None or len(members(name)) > 1:
         return Replaced(person.seat, name)
@@ -112,7 +117,10 @@ def _write_dealer(entry: Dealt, _: Game) -> str:
 
 
 def _joins(context: LineContext, name: str, after: str | None = None) -> Entry:
-    """Return the entry for "Hal joins". Several words count as a name only if capitalised."""
+    """Return the entry for "Hal joins", or "Hal joins after Dee" if `after` is given.
+
+    A name of several words must be capitalised, so that "and now Hal joins" seats nobody.
+    """
     if " " in name and not (name.istitle() or find_name(unquoted(name), context.names)):
         # "and now Hal joins", "Hal and Gus joins"
         raise Unrecognised("Seat one player at a time, with the word join and then the name.")
@@ -139,7 +147,11 @@ def _seats(context: LineContext, names: str) -> Entry:
 
 
 def _rules(context: LineContext, changes: str, *, bare: bool = False) -> Entry:
-    """Return the entry that changes the rules as these words say."""
+    """Return the entry that changes the game's rules as the words in `changes` say, such as "to
+    10".
+
+    `bare` means that the line did not start with "rules".
+    """
     game = context.game
     options = read_rules(changes, game.names, context.known, bare=bare)
     if options.dealer:

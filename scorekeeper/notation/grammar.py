@@ -49,7 +49,11 @@ class Misread(NamedTuple):
 def fit_patterns(
     line: str, patterns: Mapping[str, EntryReader], context: LineContext
 ) -> Iterator[Understood | Misread]:
-    """Yield the outcome of every way in which the line fits one of the patterns."""
+    """Try a typed line against each pattern, such as "leave {player}", and yield what came of each
+    way in which it fits.
+
+    That is an entry, a refusal by the rules, or a failure to read some part.
+    """
     words = line.split()
     apart = line.replace(":", " : ", 1).split()
     for pattern, read in patterns.items():
@@ -61,8 +65,9 @@ def fit_patterns(
 
 
 def _fill_slots(parts: list[str], words: list[str]) -> Iterator[dict[str, str]]:
-    """Yield every way of sharing out the words among a pattern's parts, as the text of
-    each slot.
+    """Yield each way in which the words fit a pattern, as the text for each {slot} in it.
+
+    For the parts ["join", "{name}"] and the words ["join", "Hal"], that is {"name": "Hal"}.
     """
     if not parts or not words:
         if not parts and not words:
@@ -81,7 +86,12 @@ def _fill_slots(parts: list[str], words: list[str]) -> Iterator[dict[str, str]]:
 def _read_slots(
     parts: list[str], slots: dict[str, str], read: EntryReader, context: LineContext
 ) -> Understood | Misread:
-    """Return the outcome of reading these slots and checking the entry that they make."""
+    """Turn the text in a pattern's {slots} into an entry, and check that against the game.
+
+    `parts` is the pattern, word by word, and `read` makes its entry from the slots' values. The
+    result is Misread if a slot makes no sense, and otherwise Understood, even if the rules refuse
+    the entry.
+    """
     values: dict[str, Any] = {}
     refusals: list[Refusal] = []
     for slot, text in slots.items():
@@ -106,7 +116,11 @@ def _read_slots(
 
 
 def _read_slot(slot: str, text: str, context: LineContext, *, after_a_name: bool) -> object:
-    """Return a slot's value: a player, a turn of Red Dog, or the text as it was typed."""
+    """Return the value of the text in one {slot} of a pattern.
+
+    Going by the slot's name, it is a player, a turn of Red Dog, or the text itself. `after_a_name`
+    is whether the pattern also names a player.
+    """
     if slot == "person":
         return read_person(text, context.names)
     if slot in _NAME_SLOTS:
@@ -120,7 +134,11 @@ def _read_slot(slot: str, text: str, context: LineContext, *, after_a_name: bool
 
 
 def _what_leads(parts: list[str], slots: dict[str, str], context: LineContext) -> Lead:
-    """Return what this fit takes the line to start with, which decides between rival fits."""
+    """Return whether a line, as fitted to this pattern, starts with a player's whole name, a
+    command or neither.
+
+    If a line fits two patterns, that order decides which one wins.
+    """
     if not parts[0].startswith("{"):
         return Lead.COMMAND
     name = slots[parts[0].strip("{}")] if parts[0] in _LEADING_NAMES else ""

@@ -102,7 +102,11 @@ def read_entry(typed: str, game: Game, known: KnownGames = usual_rules) -> Entry
 
 
 def _read_in_stages(text: str, context: LineContext) -> Entry:
-    """Return the entry from the first stage of reading that understands the text, or refuse it."""
+    """Return the entry that a line means, or refuse the line.
+
+    Plain patterns are tried first and spoken ones later, and the first stage that understands the
+    line decides.
+    """
     misreadings: list[Misread] = []
     for fits in _fit_in_stages(text, context):
         if understood := _understood(fits):
@@ -112,8 +116,10 @@ def _read_in_stages(text: str, context: LineContext) -> Entry:
 
 
 def _fit_in_stages(text: str, context: LineContext) -> Iterator[list[Understood | Misread]]:
-    """Yield the line's fits at each stage of reading, or raise if it is a question or
-    only a name.
+    """Try the line against each group of patterns in turn, plainest first, and yield the results
+    for each group.
+
+    A line that is a question, or only a name, is refused on the way.
     """
     game, first = context.game, name_key(text).partition(" ")[0]
     # 1. A plain pattern, just as it was typed.
@@ -166,8 +172,9 @@ def _split_off_fix(line: str, game: Game) -> tuple[LineContext, str]:
 def _patterns(
     context: LineContext, kind: Literal["plain", "spoken", "last_resort"]
 ) -> dict[str, EntryReader]:
-    """Return the patterns of one kind, each with its reader: those for after "fix N",
-    or the rest.
+    """Return the forms' patterns of one `kind`, each mapped to the function that makes its entry.
+
+    In a line that began with "fix N", only the forms that can correct a round are included.
     """
     forms = [each for each in FORMS if each.word != "fix"] if context.fixing is None else AFTER_FIX
     return {pattern: read for form in forms for pattern, read in getattr(form, kind).items()}
@@ -190,7 +197,11 @@ def _understood(fits: Iterable[Understood | Misread]) -> list[Understood]:
 
 
 def _choose_entry(readings: list[Understood], game: Game) -> Entry:
-    """Return the one entry among the best fits. Refuse if there are two, or if none is allowed."""
+    """Return the entry that a line means, given every way in which it was understood.
+
+    A reading that starts with a whole name beats one that starts with a command, and that beats any
+    other. Refuse if the best readings give two entries, or only ones that the rules forbid.
+    """
     lead: Lead = max(each.lead for each in readings)
     outcomes = [each.outcome for each in readings if each.lead == lead]
     entries = {write_entry(each, game): each for each in outcomes if isinstance(each, Entry)}
@@ -203,7 +214,9 @@ def _choose_entry(readings: list[Understood], game: Game) -> Entry:
 
 
 def _explain_misreading(text: str, attempts: list[Misread], context: LineContext) -> NotUnderstood:
-    """Return the most helpful refusal for a line that no pattern understood."""
+    """Return the most helpful refusal for a line that could not be read, from its
+    failed `attempts` to fit a pattern.
+    """
     if text.strip() == "scored" and context.game.rules.refereed:
         return NotUnderstood("Say who scored after the +, or +0 if nobody did.")
     first = text.partition(" ")[0]

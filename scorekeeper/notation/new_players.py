@@ -58,7 +58,10 @@ def read_player_arguments(arguments: Sequence[str]) -> tuple[list[str], Options]
 
 
 def _split_names_from_rules(words: list[ListWord]) -> tuple[list[str], Options]:
-    """Return the shortest list of names after which the remaining words all read as rules."""
+    """Split words such as "Ann Bob to 10" into the players' names and the rules that follow them.
+
+    The rules start at the earliest word from which all the rest reads as rules.
+    """
     for cut in range(FEWEST_PLAYERS, min(len(words), 60)):
         names, tail = _read_seats(words[:cut]), words[cut:]
         # One capitalised word could be somebody's name, even if it is Simple.

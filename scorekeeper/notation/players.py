@@ -75,9 +75,9 @@ def leading_name(line: str, players: Sequence[str]) -> str | None:
 def read_names(
     text: str, players: Sequence[str], joining_words: Sequence[str] = ()
 ) -> list[Marked]:
-    """Return the players in a list, each with any "=" mark.
+    """Return the players in a list such as "ann, bob=2", each with the text after any "=".
 
-    They may be separated by commas, spaces or the words in `joining_words`.
+    Names may be separated by commas, by spaces or by `joining_words`, such as "and".
     """
     named: list[Marked] = []
     for part in text.split(","):
@@ -90,8 +90,11 @@ def read_names(
 def _read_without_commas(
     words: list[str], players: Sequence[str], joining_words: Sequence[str], *, one_name_first: bool
 ) -> list[Marked]:
-    """Return the players in words that have no commas between them, although names may
-    have spaces.
+    """Return the players in one comma-free part of a list, such as "mary ann bob", each with the
+    text after any "=".
+
+    A name may have spaces in it, so words that can be split in two ways are refused. But with
+    `one_name_first`, words that make a single name are taken as that name.
     """
     for whole in True, False:
         match list(islice(_possible_lists(words, players, joining_words, whole), 2)):
@@ -114,7 +117,12 @@ def _possible_lists(
     whole: bool,
     named: tuple[str, ...] = (),
 ) -> Iterator[list[Marked]]:
-    """Yield every way of reading the words as a list of different players, each with any mark."""
+    """Yield every way of splitting the words into different players' names, each with the text
+    after any "=".
+
+    `joining_words` such as "and" may stand between names. With `whole`, names can't be shortened.
+    `named` are the players already found.
+    """
     if not words:
         yield []
     elif named and words[0].lower() in joining_words and words[1:2] != words[:1]:
@@ -137,7 +145,10 @@ def _name_and_mark(text: str) -> Marked:
 
 
 def marks_by_player(named: Sequence[Marked]) -> dict[str, str | None]:
-    """Return each player's mark, or refuse a list that names somebody twice."""
+    """Return a mapping from each player in a list to the text after their "=", or None.
+
+    Refuse a list that names somebody twice.
+    """
     marks: dict[str, str | None] = {}
     for player, mark in named:
         if player in marks:
@@ -153,8 +164,9 @@ def write_names(names: Sequence[str]) -> str:
 
 
 def write_new_name(name: str) -> str:
-    """Return a name as it is typed to seat it.
+    """Return a name as it must be typed after "join" or "with".
 
-    One that was stored in quotation marks needs a second pair, since one pair is taken off.
+    A name that itself has quotation marks round it gets a second pair, since reading takes one pair
+    off.
     """
     return name if unquoted(name) == name else f'"{name}"'

@@ -37,7 +37,10 @@ class LineContext(NamedTuple):
 
     @property
     def due(self) -> list[str]:
-        """The players whose points a line for the whole round gives, in the sheet's order."""
+        """The players who get a number from a line such as "13 0 5 8", in the order of the sheet.
+
+        They are those still to play or, in a correction, those who played that round.
+        """
         game = self.game
         due = (
             game.current().waiting
@@ -49,7 +52,7 @@ class LineContext(NamedTuple):
     def entry_for_some(self, points: Mapping[str, int]) -> Entry:
         """Return the entry that gives these players their points, and leaves the others alone.
 
-        With one scorer the others get 0, unless it is a correction to what is there already.
+        Under the "one scorer" rule the others get 0 instead, except in a correction.
         """
         rules = self.game.rules
         if self.fixing is None:
@@ -64,8 +67,9 @@ class LineContext(NamedTuple):
         return Restated(self.fixing, points)
 
     def entry_for_round(self, points: Mapping[str, int]) -> Entry:
-        """Return the entry that gives these points and 0 to the rest, or that pegs them
-        as you go.
+        """Return the entry that completes the round with these points, and 0 for everyone else.
+
+        In a game that is scored as you go, it only adds the points, and the round stays open.
         """
         if self.fixing is not None:
             return Restated.entry_for_round(self.game, self.fixing, points)
@@ -85,7 +89,10 @@ def read_round(text: str) -> int:
 def turn_entry(
     context: LineContext, turn: Turn, player: str | None = None, *, anyway: bool = False
 ) -> Entry:
-    """Return the entry for one turn of Red Dog, or its correction. With no name it is the next."""
+    """Return the entry that records one turn of Red Dog or, after "fix N", corrects it.
+
+    With no `player`, it is the next player's. `anyway` allows a turn out of order.
+    """
     if context.fixing is None:
         return Played(context.round, player or context.game.current().waiting[0], turn, anyway)
     if player is None:
@@ -108,9 +115,10 @@ def read_plus_line(context: LineContext, text: str) -> Entry:
 
 
 def read_list_that_scored(context: LineContext, text: str) -> Entry:
-    """Return the entry for the names in a line such as "Ann and Dee scored".
+    """Return the entry for a line such as "Ann and Dee scored", given the `text` before "scored".
+    Everyone else gets 0.
 
-    One name alone is refused here, since that is the player's turn and closes no round.
+    A single name is refused here, since "Ann scored" is just Ann's turn.
     """
     marks = scorers.read_spoken_list(text, context.names, _due_if_any(context))
     if len(marks) == 1 and not scorers.is_everyone(text):
@@ -143,7 +151,11 @@ def _require_red_dog(context: LineContext) -> None:
 
 
 def _due_if_any(context: LineContext) -> list[str]:
-    """Return who is due, or nobody if points can't go here, as the line may be something else."""
+    """Return the players still to play in the round, or an empty list if the round can't take
+    points.
+
+    It does not refuse, since the line may turn out not to be about points.
+    """
     try:
         return context.due
     except NotAllowed:
@@ -151,7 +163,10 @@ def _due_if_any(context: LineContext) -> list[str]:
 
 
 def _entry_for_scorers(context: LineContext, marks: scorers.Scorers) -> Entry:
-    """Return the entry for a whole round from its scorers. Outside Red Dog each needs a figure."""
+    """Return the entry for a whole round, given who scored and any number typed for each.
+
+    The number is optional in Red Dog, and required in other games.
+    """
     if context.game.rules.refereed:
         return context.entry_for_round(
             {name: 1 if mark is None else read_worth(mark) for name, mark in marks.items()}
@@ -164,7 +179,10 @@ def _entry_for_scorers(context: LineContext, marks: scorers.Scorers) -> Entry:
 
 
 def read_figures_line(context: LineContext, text: str) -> Entry:
-    """Return the entry for a line of figures, in the sheet's order or each after a name."""
+    """Return the entry for a line of points, such as "13 0 5 8" or "bob 12 ann 3".
+
+    Numbers without names go to the players in the order of the sheet.
+    """
     game, numbers = context.game, figures.read_numbers(text)
     if numbers is None:
         points = figures.read_named_points(text, context.names)
@@ -196,7 +214,9 @@ def _red_dog_row(context: LineContext, points: dict[str, int]) -> Entry:
 
 
 def _require_not_begun(context: LineContext) -> None:
-    """Refuse a row of figures in a round that already has a turn."""
+    """Refuse a line with everyone's points, such as "13 0 5 8", if the round already
+    has a turn in it.
+    """
     if context.fixing is None and (begun := context.game.current().turns):
         number = context.round
         raise NotAllowed(

@@ -107,10 +107,11 @@ def rules_to_remember(rules: Rules) -> Values:
 def read_rules(
     text: str, players: Sequence[str] = (), known: KnownGames = usual_rules, *, bare: bool = False
 ) -> Options:
-    """Return the options in a run of rules, such as "to 10 weighted dealer Ann".
+    """Return the options that words such as "to 10 weighted dealer Ann" ask for.
 
-    A game's name brings its rules, which the other words override. `bare` is for a line in play
-    with no "rules" in front, which takes only words that could mean nothing else.
+    A game's name brings the rules that `known` has for it, and the other words override those.
+    `bare` means a line typed during play with no "rules" in front, in which only unmistakable rules
+    count.
     """
     usual, parts = Options(), []
     while text := re.sub(r"(?i)^(?:[ ,;、]|and )+", "", text):
@@ -129,7 +130,11 @@ def read_rules(
 
 
 def _take_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
-    """Return the rule that the text starts with, in any wording, and the rest of the text."""
+    """Read one rule, such as "first to 10", off the front of the text. Return it with the rest of
+    the text, or None.
+
+    With `bare`, the line had no "rules" in front, so only unmistakable wordings count.
+    """
     if found := re.match(_MORE, text, re.IGNORECASE):
         if not (more := read_count(found[1])):
             raise NotUnderstood("Choose at least 1 more round.")
@@ -145,8 +150,10 @@ def _take_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
 
 
 def _take_declared_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
-    """Return the rule that the text starts with, in its declared words, and the rest of
-    the text.
+    """Read one rule in its standard wording, such as "to 10", off the front of the text. Return it
+    with the rest of the text, or None.
+
+    With `bare`, rules that need the word "rules" in front are not read.
     """
     for name, rule in RULES.items():
         if bare and not rule.plain:
@@ -162,7 +169,10 @@ def _take_declared_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
 
 
 def _take_dealer_or_playing(text: str, players: Sequence[str]) -> tuple[Options, str] | None:
-    """Return the dealer or the "playing" name that the text starts with, and the rest of it."""
+    """Read "dealer Ann", "Ann deals" or "playing Whist" off the front of the text.
+
+    Return it as options with the rest of the text, or None.
+    """
     word, _, rest = text.partition(" ")
     deals = re.match(r"(?i)(.+?) deals(?: first)?\b", text)
     people = [*players, *(member for seat in players for member in members(seat))]
@@ -202,7 +212,10 @@ def _take_name(text: str, players: Sequence[str], *, is_a_game: bool) -> tuple[s
 
 
 def _splits_at_spaces(text: str) -> Iterator[tuple[str, str]]:
-    """Yield the text cut in two at each space before its first comma, and then at that comma."""
+    """Yield each way of cutting the text into a name and the rest, shortest name first.
+
+    The cut comes at a space, or at the first comma, past which no name runs.
+    """
     end = len(text.partition(",")[0])
     for at in [*(at for at in range(end) if text[at] == " "), end]:
         yield text[:at], text[at:]

@@ -15,9 +15,11 @@ Scorers = dict[str, str | None]  # for each scorer, what was typed after "="
 
 
 def read_scorers(text: str, players: Sequence[str], due: Sequence[str]) -> Scorers:
-    """Return who scored, by the text after a "+", each with any "=" mark.
+    """Return who scored, from the text after a "+", such as "ann bob=2". Each has the text after
+    any "=".
 
-    The text is tried as names, then as words, then as initials. "All" means those who are `due`.
+    The text is tried as names, then as words such as "all but Cy", then as initials. "All" means
+    those who are `due` to play.
     """
     if name_key(text) in NOBODY:
         return {}
@@ -85,7 +87,11 @@ def _read_initials(text: str, players: Sequence[str]) -> Scorers | None:
 
 
 def _refuse_word_that_could_be_a_name(text: str, players: Sequence[str], marks: Scorers) -> None:
-    """Refuse "and" or "all" in a list if it could as well be short for Andy or Allie."""
+    """Refuse a list of scorers with "and" or "all" in it, if that could as well be short for a
+    player such as Andy or Allie.
+
+    `marks` are the scorers as they were read.
+    """
     typed = name_key(text).replace(",", " ").split()
     if set(typed) & set(words.BUT):
         return

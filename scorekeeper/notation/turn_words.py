@@ -34,7 +34,10 @@ _DASH = f"[{''.join(words.DASHES)}]"
 
 
 def read_worth(typed: str) -> int:
-    """Return the points that a match is marked as worth, or refuse a number that it can't be."""
+    """Return the points typed for a Red Dog match, as after the "=" in "hit=2".
+
+    Refuse a number that no match is worth.
+    """
     worths = [str(points) for points in range(1, BEST_TURN + 1)]
     if (worth := words.plain_digits(typed).strip()) not in worths:
         raise NotUnderstood(f"A match is worth {listed(worths, 'or')}, not {quoted(typed)}.")
@@ -51,9 +54,10 @@ def is_plain_turn(text: str) -> bool:
 
 
 def read_turn(text: str, rules: Rules | None, *, after_a_name: bool = False) -> Turn:
-    """Return the turn of Red Dog that the text gives, such as "8h 10h", "miss" or "hit=2".
+    """Return the turn of Red Dog that text such as "8h 10h", "miss" or "hit=2" gives, or refuse it.
 
-    After a name it may also be a figure, or "scored".
+    `after_a_name` means that a player's name came first, which also allows "scored" and bare
+    points, as in "Bob 1".
     """
     said, has_mark, mark = card_words.normalise(text).partition("=")
     if after_a_name and (figure := re.fullmatch(r"(?:score[ds] )?\+?(\d+)", said.strip())):
@@ -69,8 +73,10 @@ def read_turn(text: str, rules: Rules | None, *, after_a_name: bool = False) -> 
 
 
 def _tokenise(said: str, vocabulary: dict[str, TurnWord]) -> list[Token]:
-    """Return the cards, bare ranks and words of outcome in a turn's text, or refuse
-    another word.
+    """Split a turn's text, such as "8h beaten by 10", into cards, ranks with no suit, and words
+    such as "miss".
+
+    `vocabulary` has the words that are allowed, and any other is refused.
     """
     tokens: list[Token] = []
     for rest in card_words.split_into_runs(re.sub(rf"(?<=[^\s\-]){_DASH}\s*$", " -", said)):
@@ -98,7 +104,11 @@ def _tokenise(said: str, vocabulary: dict[str, TurnWord]) -> list[Token]:
 
 
 def _turn_from_tokens(tokens: list[Token], hand: int) -> Turn:
-    """Return the turn that these cards and words make, where a whole hand has `hand` cards."""
+    """Return the turn of Red Dog that a list of cards and words such as "hit" describes, or refuse
+    it.
+
+    `hand` is the number of cards in a whole hand, in case the player showed them all.
+    """
     match tokens:
         case [TurnWord.MATCH]:
             return HIT
@@ -130,8 +140,10 @@ def _hand_shown(tokens: list[Token]) -> list[Card]:
 
 
 def _judge_hand(target: Card, hand: list[Card], size: int, *, called_a_miss: bool) -> Turn:
-    """Return the turn of a player who showed their whole hand: a match if any card
-    beats the target.
+    """Return the turn of a player who showed their whole hand: a match if any card beats the
+    target.
+
+    Refuse a hand that does not have `size` cards, or that holds a match but was `called_a_miss`.
     """
     if len(hand) != size:
         raise NotUnderstood(

@@ -55,9 +55,10 @@ def try_line(line: str, game: Game, known: KnownGames = usual_rules) -> Trial:
 def check_guesses(
     guesses: Iterable[tuple[Guess, Heard]], game: Game, command_help: Mapping[str, str]
 ) -> list[Offer]:
-    """Return the first few guesses that pass all three rules, each with what it would do.
+    """Return as offers the first few guesses that explain the whole typed line, add nothing to it
+    and are accepted by the game.
 
-    `command_help` are the words that can be typed besides entries, with what each does.
+    `command_help` has the prompt's commands that may be offered too, each with what it does.
     """
     whole = {guess.line: heard for guess, heard in guesses if _accounts_for_the_line(guess, heard)}
     return list(islice(_try_each(whole, game, command_help), MOST_OFFERS))
@@ -78,10 +79,11 @@ def _accounts_for_the_line(guess: Guess, heard: Heard) -> bool:
 def _try_each(
     lines: Mapping[str, Heard | None], game: Game, command_help: Mapping[str, str]
 ) -> Iterator[Offer]:
-    """Yield an offer for each line that is accepted, changes the game and adds nothing.
+    """Try each candidate line on the game, and yield an offer for each that is safe.
 
-    Each comes with the typed line that it was guessed from, if any. Of two that do the same, only
-    the first is kept.
+    `lines` maps a candidate to what the user typed, or None. It is dropped if it is refused,
+    changes nothing, scores for somebody whom the user did not mention, or does the same as an
+    earlier one.
     """
     effects = set()
     for line, heard in lines.items():
@@ -100,8 +102,10 @@ def _try_each(
 
 
 def _adds_something(before: Game, after: Game, heard: Heard) -> bool:
-    """Return whether the last entry in `after` gives points to somebody whom the line
-    leaves out.
+    """Return whether a guessed entry changes the points of somebody whom the typed line does not
+    mention.
+
+    `before` and `after` are the game without and with that entry.
     """
     entry = after.log[-1]
     if not isinstance(entry, Played | Scored | Called | Fixed | Restated) or _speaks_for_everyone(

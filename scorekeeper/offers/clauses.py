@@ -46,7 +46,9 @@ class Statement(NamedTuple):
 
 
 def read_statement(heard: Heard, game: Game) -> Statement | None:
-    """Return a line's clauses, or None if its names and outcomes can't be paired off in one way."""
+    """Return who got what according to a line such as "Ann and Bob 5, the rest
+    nothing", or None if its names and results can't be paired off in just one way.
+    """
     if _gives_a_total(heard, game) or (
         "each" in heard.words and not (heard.seats or heard.has(*GROUPS))
     ):
@@ -107,7 +109,10 @@ def _says_only_these(tokens: list[Token]) -> bool:
 
 
 def _take_excepted(tokens: list[Token]) -> tuple[list[Token], list[str]]:
-    """Return the tokens without "but Cy" after a group or "not Cy" at the end, and those seats."""
+    """Find an exception, as in "everyone but Cy" or "we scored, not Cy".
+
+    Return the other tokens, and the players who are excepted.
+    """
     for at, token in enumerate(tokens):
         end = at + 1
         while end < len(tokens) and (
@@ -126,9 +131,10 @@ def _take_excepted(tokens: list[Token]) -> tuple[list[Token], list[str]]:
 
 
 def _pair_off(tokens: list[Token]) -> list[Clause] | None:
-    """Return each run of people with its run of outcomes, or None if one is left over.
+    """Pair each group of people with what is said of them, or return None if something is left
+    over.
 
-    The people come first in each pair or the outcomes do, all through the line.
+    The order must be the same all through: "Ann 5 Bob 3", or "5 to Ann 3 to Bob".
     """
     runs = [(is_who, list(run)) for is_who, run in groupby(tokens, _is_somebody)]
     people = [[token.meaning for token in run] for is_who, run in runs if is_who]

@@ -37,7 +37,9 @@ def guess_corrections(heard: Heard, game: Game) -> Iterator[Guess]:
 
 
 def _spots(heard: Heard, game: Game) -> list[Spot]:
-    """Return every number on the sheet or, if the line names a round, those in that round."""
+    """Return every number on the score sheet with its round and player: just one
+    round's, if the typed line names a round.
+    """
     named = [each.number for each in heard.all_of(RoundNamed)]
     spots = []
     for number in named or sorted(game.sheet.rows):
@@ -67,7 +69,9 @@ def _wrong_and_right(first: Token, second: Token, heard: Heard) -> tuple[Token, 
 
 
 def _change_a_number(heard: Heard, game: Game) -> Iterator[Guess]:
-    """Yield the correction for a line such as "Bob's 31 should be 36", if one spot holds the 31."""
+    """Yield the correction for a line such as "Bob's 31 should be 36", if the score
+    sheet has just one such 31.
+    """
     values = {token: token.meaning for token in heard.tokens if type(token.meaning) is int}
     if game.rules.refereed:  # "a miss, not a hit"
         outcomes: dict[object, int] = {Sign.YES: 1, Sign.MISS: 0}
@@ -123,7 +127,10 @@ def _change_the_bonus(heard: Heard, game: Game) -> Iterator[Guess]:
 
 
 def _last_caller(points: int | None, heard: Heard, game: Game) -> str | None:
-    """Return who pegged the last entry, if it was for these points and the line names no round."""
+    """Return the player who scored in the last entry, in a game that is scored as you go.
+
+    It is None unless that entry was for `points` (any, if None) and the typed line names no round.
+    """
     last = game.in_force[-1] if game.in_force else None
     if not isinstance(last, Called) or len(last.points) > 1 or heard.all_of(RoundNamed):
         return None

@@ -32,7 +32,9 @@ Slots = Mapping[str, tuple[object, set[int]]]  # by name: the value, and the ind
 
 
 def guess_commands(heard: Heard, game: Game) -> Iterator[Guess]:
-    """Yield the commands that a line may ask for, such as "undo", in the order of their cues."""
+    """Yield the commands that a typed line may ask for, such as "undo" for "scrap
+    that", likeliest first.
+    """
     slots = _fill_slots(heard, game)
     for line, explains in _match(cue_words.UNDO, heard, slots, game):
         yield Guess(line, explains | _words_about_last_entry(heard, game))
@@ -43,7 +45,9 @@ def guess_commands(heard: Heard, game: Game) -> Iterator[Guess]:
 
 
 def hinted_line(heard: Heard, game: Game) -> str | None:
-    """Return the pattern of the first command that a line hints at, whatever else it says."""
+    """Return the first command that any words in a typed line hint at, as a template
+    such as "leave {player}", or None.
+    """
     for cue in [*CUES, cue_words.UNDO]:
         if cue.when(game) and any(find_phrase(phrase, heard) for phrase in cue.phrases):
             return cue.lines[0]
@@ -51,8 +55,10 @@ def hinted_line(heard: Heard, game: Game) -> str | None:
 
 
 def find_phrase(phrase: list[str], heard: Heard) -> set[int]:
-    """Return the indexes of a cue's phrase in a line, or none if its words are not there
-    in order.
+    """Return the indexes at which a phrase's words come in a typed line, in order though perhaps
+    apart. The set is empty if one is missing.
+
+    In a phrase, "@" stands for a player, "#" for a number and "*" for a new name.
     """
     if any(word not in heard.words and word not in "@*#" for word in phrase):
         return set()
@@ -71,15 +77,17 @@ def find_phrase(phrase: list[str], heard: Heard) -> set[int]:
 
 
 def unknown_words(heard: Heard) -> dict[int, str]:
-    """Return the words of a line that are no name, number or card and in no list of
-    ours, by index.
-    """
+    """Return the words of a typed line that mean nothing to us, keyed by their index."""
     indexes = (token.indexes[0] for token in heard.tokens if token.meaning is None)
     return {at: heard.words[at] for at in indexes if heard.words[at] not in KNOWN_WORDS}
 
 
 def _match(cue: Cue, heard: Heard, slots: Slots, game: Game) -> Iterator[Guess]:
-    """Yield a cue's lines, filled in from `slots`, if one of its phrases is in the line."""
+    """Yield the commands that a cue suggests, such as "leave {player}", if one of its phrases is in
+    the typed line.
+
+    `slots` has the values for the blanks, such as {player}.
+    """
     found = [indexes for phrase in cue.phrases if (indexes := find_phrase(phrase, heard))]
     if not (found and cue.when(game)):
         return
@@ -99,7 +107,11 @@ def _indexes_of_words(heard: Heard, words: frozenset[str]) -> set[int]:
 
 
 def _denied_tokens(heard: Heard, game: Game) -> list[Token]:
-    """Return each "not" with the dealer or the finish after it, as in "to 250, not 100"."""
+    """Return the tokens of a "not" and the old dealer or finish after it, such as "not 100" in "to
+    250, not 100".
+
+    The list is empty if there are none.
+    """
     telling = [token for token in heard.tokens if token.meaning is not Sign.FILLER]
     dealer = game.in_progress.dealer if game.in_progress else None
     for before, token in pairwise(telling):
@@ -118,7 +130,9 @@ def _outdated(heard: Heard, game: Game) -> set[int]:
 
 
 def _fill_slots(heard: Heard, game: Game) -> Slots:
-    """Return what the line has for each slot in a cue's lines, such as its one name or number."""
+    """Return the values that a typed line gives for the blanks in a command, such as
+    {player} and {number}, each with the indexes of its words.
+    """
     denied = _denied_tokens(heard, game)
     tokens = [token for token in heard.tokens if token not in denied]
     slots: dict[str, tuple[object, set[int]]] = {"this_round": (len(game.rounds), set())}
@@ -147,8 +161,8 @@ def _fill_slots(heard: Heard, game: Game) -> Slots:
 
 
 def _words_about_last_entry(heard: Heard, game: Game) -> set[int]:
-    """Return the indexes of the names, numbers and round that fit the last entry, as in
-    "undo Bob's 2".
+    """Return the indexes of the words that correctly describe the game's last entry,
+    such as "Bob" and "2" in "undo Bob's 2".
     """
     match game.in_force[-1] if game.in_force else None:
         case Played(_, player):

@@ -34,9 +34,10 @@ _LONG_WORDS = sorted(
 
 
 def advise(refusal: Refusal, line: str, game: Game, command_help: Mapping[str, str]) -> None:
-    """Add to a line's refusal what it may have meant, what answers it, or how to type such a line.
+    """Add help to the refusal of a typed line: offers of what it may have meant, the command that
+    answers it if it is a question, or else an example to follow.
 
-    `command_help` are the words that can be typed here besides entries, each with what it does.
+    `command_help` has the prompt's commands that may be offered, each with what it does.
     """
     if isinstance(refusal, TwoReadings):
         refusal.offers = check_lines(refusal.lines, game)
@@ -62,7 +63,10 @@ def offers_for(line: str, game: Game, command_help: Mapping[str, str]) -> list[O
 
 
 def _offers_for(heard: Heard, game: Game, command_help: Mapping[str, str]) -> list[Offer]:
-    """Return the offers for a line as it was typed or, if it has none, with a slip in it mended."""
+    """Return the offers for a refused line.
+
+    If it has none as it was typed, try again with its misspelled words corrected.
+    """
     if may_be_a_question(heard):
         answer = command_that_answers(heard, game)
         return [Offer(answer, command_help[answer])] if answer in command_help else []
@@ -76,7 +80,9 @@ def _offers_for(heard: Heard, game: Game, command_help: Mapping[str, str]) -> li
 
 
 def _guesses(heard: Heard, game: Game) -> Iterator[tuple[Guess, Heard]]:
-    """Yield every reader's guesses at a line, the likeliest first, each with the line itself."""
+    """Yield every guess at what a typed line meant, likeliest first, each paired with
+    that line: corrections, then commands, then points.
+    """
     guess_points = guess_turns if game.rules.refereed else guess_scores
     for guess in guess_corrections, guess_commands, guess_points:
         for each in guess(heard, game):
@@ -97,7 +103,11 @@ def _mend_slips(heard: Heard, game: Game) -> str | None:
 
 
 def _word_meant(word: str, names: list[str], *, stands_alone: bool) -> str | None:
-    """Return the name or the word of ours that an unknown word is short for, or one slip from."""
+    """Return the player's name or known word that an unknown word is short for or a misspelling of,
+    or None.
+
+    If it `stands_alone` on its line, a shorter word may be taken for a command.
+    """
     if len(starts := starting_with(word, names)) == 1:
         return starts[0]
     if name := only_near_miss(word, names) or only_near_miss(word, [f"{each}s" for each in names]):
@@ -112,9 +122,10 @@ def _word_meant(word: str, names: list[str], *, stands_alone: bool) -> str | Non
 
 
 def _show_how_to_type(heard: Heard, game: Game, *, at_a_loss: bool) -> str:
-    """Return a sentence that shows how to type the kind of entry that a line seems to be.
+    """Return a sentence with an example of the kind of entry that a refused line seems to be.
 
-    If it is like no kind, that is the commonest lines when we are `at_a_loss`, and otherwise "".
+    `at_a_loss` means that the refusal has no reason of its own to give. Without it, only an attempt
+    at a correction gets an example, and any other line gets "".
     """
     is_a_correction = heard.has(Sign.AMEND, Sign.MOVE, Sign.SWAP, Sign.TAKE_OFF) or heard.all_of(
         RoundNamed

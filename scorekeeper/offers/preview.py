@@ -51,7 +51,11 @@ def preview(
 
 
 def _preview_line(line: str, game: Game | None, known: KnownGames) -> Preview:
-    """Return what Enter would do with this line, and any second readings, or raise its refusal."""
+    """Return what pressing Enter on this line would record, with offers of anything else that it
+    may mean.
+
+    Raise the refusal if it would be refused.
+    """
     word, _, rest = line.partition(" ")
     if word.lower() == "check" and ":" not in line:
         return Preview(answers.judge_claim(*read_claim(rest))[0])
@@ -67,8 +71,8 @@ def _preview_line(line: str, game: Game | None, known: KnownGames) -> Preview:
 
 
 def _row_so_far(line: str, game: Game) -> Line | None:
-    """Return whose each number is in a row that is only partly typed, or None for any
-    other line.
+    """Return a hint such as "Ann 13, Bob 0" for a half-typed row of numbers, or None
+    for any other line.
     """
     current = game.in_progress
     if current is None or line.startswith("+"):

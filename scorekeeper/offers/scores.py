@@ -49,9 +49,10 @@ def guess_scores(heard: Heard, game: Game) -> Iterator[Guess]:
 
 
 def _without_the_loser(heard: Heard) -> tuple[Heard, list[Token]]:
-    """Return the line without who was beaten, and those tokens: "beat Tom" in "Jo beat Tom by 30".
+    """Split "beat Tom" out of a line such as "Jo beat Tom by 30". Return the rest of the line, and
+    the tokens that were taken out.
 
-    After a call such as "undercut", only the name is taken out.
+    In "Jo undercut Tom by 3" only the name is taken out.
     """
     telling = [token for token in heard.tokens if token.meaning is not Sign.FILLER]
     match [token.meaning for token in telling[:3]]:
@@ -72,7 +73,9 @@ def _quotes_the_sheet(heard: Heard) -> bool:
 
 
 def _parts_of(clause: Clause) -> list[int] | None:
-    """Return the numbers that a clause adds up, or None if it has none or contradicts itself."""
+    """Return the numbers to add up in a clause such as "Bob 12 minus 2", with their
+    signs, or None if it has none or contradicts itself.
+    """
     parts, sign = [], 1
     for token in clause.what:
         match token.meaning:
@@ -90,7 +93,10 @@ def _parts_of(clause: Clause) -> list[int] | None:
 
 
 def _possible_parts(said: Statement, heard: Heard, game: Game) -> list[Parts]:
-    """Return each way in which the line may give players points, the likeliest first."""
+    """Return each way of reading who got how many points in a line, likeliest first.
+
+    Each maps a player to the numbers that add up to their points.
+    """
     special = [call for call in heard.all_of(CallMade) if call.counts is not Counts.PART]
     if special:
         return _parts_with_a_call(special[0], said, heard, game) if len(special) == 1 else []
@@ -118,7 +124,9 @@ def _possible_parts(said: Statement, heard: Heard, game: Game) -> list[Parts]:
 
 
 def _parts_with_no_name(numbers: list[int], due: list[str], game: Game) -> list[Parts]:
-    """Return whose points some numbers are, if the line names nobody and that is still clear."""
+    """Return which of the players `due` get the numbers in a line that names nobody, as
+    a list of one reading, or an empty list if that is unclear.
+    """
     if game.rules.one_scorer and numbers == [0]:
         return [{name: [0] for name in due}]
     if game.rules.entering is not Entering.ROUND or not due:
@@ -131,7 +139,9 @@ def _parts_with_no_name(numbers: list[int], due: list[str], game: Game) -> list[
 
 
 def _parts_with_a_call(call: CallMade, said: Statement, heard: Heard, game: Game) -> list[Parts]:
-    """Return the points for a call that is more than a part of a sum, such as gin or the moon."""
+    """Return each way of scoring a line with a call that decides the whole hand, such
+    as "gin" or "shot the moon", likeliest first.
+    """
     clause = next(each for each in said.clauses if call in (token.meaning for token in each.what))
     numbers, negatives = heard.all_of(int), (Sign.NOT, Sign.LOST, Sign.MINUS, *GROUPS)
     if len(clause.seats) != 1 or heard.has(*negatives) or len(heard.all_of(CallMade)) > 1:
@@ -161,7 +171,9 @@ def _parts_with_a_call(call: CallMade, said: Statement, heard: Heard, game: Game
 
 
 def _lines_for_points(parts: Parts, said: Statement, heard: Heard, game: Game) -> list[str]:
-    """Return the lines that would put these points on the sheet, the likeliest first."""
+    """Return the entries, as typed lines, that would record these points now or correct
+    an earlier round with them, likeliest first.
+    """
     current, sums = game.in_progress, write_sums(parts, game)
     if not parts:
         return []

@@ -19,7 +19,9 @@ def second_readings(entry: Entry, game: Game) -> list[Offer]:
 
 
 def offers_to_swap(before: Game, after: Game) -> list[Offer]:
-    """Return the second readings of what has just been entered, each with "undo;" in front."""
+    """Return offers to take back the entry just made and enter what else it may have
+    meant, such as "undo; Bob: hit".
+    """
     if after.revision != before.revision + 1:
         return []
     offers = second_readings(after.log[-1], before)
@@ -27,7 +29,10 @@ def offers_to_swap(before: Game, after: Game) -> list[Offer]:
 
 
 def _other_lines(entry: Entry, game: Game) -> Iterator[str]:
-    """Yield the lines that are likely second readings of an entry, before they have been tried."""
+    """Yield lines for what else the person who typed this entry may have meant.
+
+    They have not yet been tried on the game.
+    """
     match entry:
         case Scored(_, points) if game.rules.refereed:
             # In a round that is going turn by turn, "+bob" may be meant for Bob's turn alone.
@@ -49,7 +54,9 @@ def _other_lines(entry: Entry, game: Game) -> Iterator[str]:
 
 
 def _other_figures(points: Mapping[str, int], game: Game) -> Iterator[str]:
-    """Yield what else a row of points may mean: a moon, what the losers held, or a correction."""
+    """Yield lines for what else a round's points may mean: shooting the moon, the cards
+    that the losers held, or a correction of the last round.
+    """
     due = game.current().waiting
     if not game.current().turns and (moon := shoot_the_moon(points, due, game)):
         yield write_sums({name: [won] for name, won in moon.items()}, game)
@@ -61,9 +68,10 @@ def _other_figures(points: Mapping[str, int], game: Game) -> Iterator[str]:
 
 
 def shoot_the_moon(points: Mapping[str, int], players: Sequence[str], game: Game) -> dict[str, int]:
-    """Return what a moon gives each player, if one took a whole hand's points.
+    """Return everyone's points for a moon in Hearts, if `points` gives one player all of a hand's
+    points: 0 for that player, and 26 for the rest.
 
-    Else return nothing.
+    Otherwise return {}.
     """
     calls = USUAL_CALLS.get(usual_game_name(game.rules.playing) or "", [])
     whole = game.rules.hands_total
@@ -75,9 +83,10 @@ def shoot_the_moon(points: Mapping[str, int], players: Sequence[str], game: Game
 
 
 def mends_the_sum(points: Mapping[str, int], game: Game) -> bool:
-    """Return whether the round just entered does not add up, and would with these points in it.
+    """Return whether `points` look like a correction of the last round, whose sum is wrong.
 
-    A whole row counts only if at least half of it is as it was.
+    They do if the round would add up with them in it, and they change no more than half of its
+    numbers.
     """
     written = game.points_in_round(game.last_round)
     if (

@@ -81,7 +81,9 @@ class Heard(NamedTuple):
         return "".join(self.words[token.indexes.stop : token.indexes.stop + 1])
 
     def indexes_of(self, *kinds: type | Sign) -> set[int]:
-        """Return the indexes of the words of every token that is one of these types or signs."""
+        """Return the indexes of the words whose meaning is one of these: a type such as
+        Person, or a Sign.
+        """
         return indexes_in(
             token for token in self.tokens if token.meaning in kinds or type(token.meaning) in kinds
         )
@@ -146,7 +148,9 @@ def plain_words(line: str) -> list[str]:
 
 
 def _tokenise(words: list[str], people: dict[str, Person], game: Game) -> Iterator[Token]:
-    """Yield the tokens in these words from left to right, each as long as it can be."""
+    """Group a line's words into tokens from left to right, taking the longest phrase
+    that has a meaning each time, such as "round 2" or a team's name.
+    """
     text, index, offset = " ".join(words), 0, 0
     while index < len(words):
         meaning, length = _longest_phrase(words, index, people, game)
@@ -160,7 +164,11 @@ def _tokenise(words: list[str], people: dict[str, Person], game: Game) -> Iterat
 
 
 def _calls_at(text: str, offset: int, game: Game) -> Iterator[tuple[Meaning, re.Match[str]]]:
-    """Yield each of the game's usual calls that starts at `offset`, or a number said twice over."""
+    """Yield the meaning and the match of each scoring call, such as "his heels", that starts at
+    this offset in the text.
+
+    A number that the speaker corrects, as in "6, no sorry, 8", is yielded too.
+    """
     if match := _SECOND_THOUGHT.match(text, offset):  # "6, no sorry, 8"
         yield int(match[1]), match
     for call in USUAL_CALLS.get(usual_game_name(game.rules.playing) or "", []):

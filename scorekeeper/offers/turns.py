@@ -40,8 +40,10 @@ def guess_turns(heard: Heard, game: Game) -> Iterator[Guess]:
 
 
 def _points(clause: Clause, numbers: list[int]) -> int | None:
-    """Return the points that a clause gives, with these `numbers` in it, or None if it
+    """Return the Red Dog points that a clause gives, such as 0 for "didn't get it", or None if it
     is unclear.
+
+    `numbers` are any numbers in the clause.
     """
     is_denied = clause.has(Sign.NOT) or clause.is_denied
     says_no = clause.has(Sign.MISS, Sign.NOTHING) or numbers == [0]
@@ -65,7 +67,9 @@ def _numbers_in(clause: Clause) -> list[int]:
 
 
 def _possible_turns(clause: Clause, heard: Heard) -> Iterator[tuple[Turn, list[Token]]]:
-    """Yield each turn that a clause about one player may give, with the tokens of its cards."""
+    """Yield each Red Dog turn that a clause such as "Bob beat the 8h with the 10" may
+    describe, with the tokens of the cards that it uses.
+    """
     cards = _cards_in(clause)
     numbers = [
         token.meaning for token in clause.what if type(token.meaning) is int and token not in cards
@@ -92,9 +96,9 @@ def _possible_turns(clause: Clause, heard: Heard) -> Iterator[tuple[Turn, list[T
 
 
 def _cards_in(clause: Clause) -> dict[Token, Card]:
-    """Return the cards in a clause by their tokens.
+    """Return the cards that a clause names, keyed by their tokens.
 
-    Beside a card, "the 9" is another of its suit.
+    A rank alone, such as "the 9", takes the suit of the card that is named with it.
     """
     suits = [token.meaning.suit for token in clause.what if isinstance(token.meaning, Card)]
     cards = {}
@@ -114,7 +118,9 @@ def _follows_beat_or_against(token: Token, clause: Clause) -> bool:
 def _lines_for_turn(
     turn: Turn, clause: Clause, said: Statement, heard: Heard, game: Game
 ) -> list[str]:
-    """Return the lines that would put one player's turn on the sheet, the likeliest first."""
+    """Return the entries, as typed lines, that would record this turn now or correct an
+    earlier one with it, likeliest first.
+    """
     current = game.in_progress
     amends = heard.has(Sign.AMEND, Sign.ALSO, Sign.TAKE_OFF)
     last = game.in_force[-1] if game.in_force else None
@@ -173,11 +179,16 @@ def _points_by_player(said: Statement) -> tuple[dict[str, int], int | None] | No
 def _lines_for_round(
     named: dict[str, int], rest: int | None, said: Statement, heard: Heard, game: Game
 ) -> list[str]:
-    """Return the lines that would give `named` their points, and `rest` to everybody else."""
+    """Return the entries, as typed lines, that would give the `named` players their points and
+    everybody else `rest` points, now or as a correction.
+
+    `rest` is None if the line does not speak of the others.
+    """
     current = game.in_progress
     amends = heard.has(Sign.AMEND, Sign.ALSO, Sign.TAKE_OFF)
 
     def fixes(number: int) -> list[str]:
+        """Return the lines that would correct round `number` with these points."""
         written = game.points_in_round(number)
         if rest is not None:
             return (

@@ -74,7 +74,10 @@ def _right_sums(game: Game) -> list[int]:
 
 
 def _upcoming_rounds(game: Game) -> Iterator[Data]:
-    """Yield who is due in this round and the next few, for taps that outrun their answers."""
+    """Yield who plays in this round and in each of the next few.
+
+    With that, the page can tell whose turn is next without waiting for the server.
+    """
     for _ in range(_ROUNDS_AHEAD):
         if (current := game.in_progress) is None:
             return
@@ -112,7 +115,9 @@ def _remarks(game: Game) -> list[str]:
 
 
 def _last_claim(game: Game) -> Data | None:
-    """Return the last turn that counts for the page to show, or its round if that had no cards."""
+    """Return the latest result for the page to show: the verdict and cards of the last
+    turn, or a summary of its round if no cards were entered.
+    """
     last = next((each for each in reversed(game.rounds) if each.turns), None)
     if last is None:
         return None

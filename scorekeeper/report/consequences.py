@@ -25,7 +25,11 @@ def _changed_totals(before: Game, after: Game) -> Iterator[Line]:
 
 
 def _lead_note(before: Game, after: Game, moved: list[str]) -> str:
-    """Return the end of the line of totals, which says if the change affects who leads."""
+    """Return words such as ", in the lead" to end a line about changed totals, or "" if the lead is
+    not affected.
+
+    `moved` are the players whose totals changed.
+    """
     leaders = after.leaders
     if len(moved) == 1 and moved[0] in leaders:
         level = [name for name in leaders if name != moved[0]]
@@ -52,7 +56,9 @@ def _winning_chairs(game: Game) -> set[int]:
 
 
 def _changed_counting(before: Game, after: Game) -> Iterator[str]:
-    """Yield a sentence on the turns that have stopped counting, and on those that count again."""
+    """Yield sentences on the turns that a change has put beyond the game's finish, so
+    that they no longer count, and on those that count again.
+    """
     was, now = set(before.uncounted), set(after.uncounted)
     stopped = {
         (number, name) for number, name in now - was if name in before.sheet.row(number).turns
@@ -67,8 +73,8 @@ def _changed_counting(before: Game, after: Game) -> Iterator[str]:
 
 
 def _changed_counting_of_added(before: Game, after: Game) -> Iterator[str]:
-    """Yield a sentence on the added points that have stopped counting, and on those
-    that count again.
+    """Yield sentences on the bonuses and penalties that a change has put beyond the
+    game's finish, and on those that count again.
     """
 
     def describe(cells: Iterable[tuple[int, str]]) -> list[str]:

@@ -48,10 +48,10 @@ def _example_row(players: int, hands_total: int | None) -> str:
 
 
 def correction_example(game: Game, *, added: bool = False) -> str | None:
-    """Return a correction that repeats what the sheet says, and so is harmless, or None if it is
-    blank.
+    """Return an example of a "fix" line for this game, or None if nothing has been entered.
 
-    With `added`, it is one of added points.
+    It repeats what the sheet already says, so typing it does no harm. With `added`, it corrects a
+    bonus or a penalty.
     """
     number = game.last_round
     points = game.points_in_round(number)

@@ -125,7 +125,11 @@ def _warn_of_game_as_player(players: Players) -> list[Line]:
 
 
 def rule_hints(asked: Values, rules: Rules) -> list[Line]:
-    """Return an offer of the usual rules, or of "lowest wins", for a game named without them."""
+    """Return advice for a new game whose card game was named without rules: an offer of its usual
+    rules, or of "lowest wins".
+
+    `asked` are the rules that the user gave, and `rules` are all that the game has.
+    """
     if rules.refereed or "playing" not in asked:
         return []
     if usual := usual_rules(rules.playing):
@@ -220,9 +224,8 @@ def outcome(game: Game) -> str:
 
 
 def who_is_due(game: Game) -> str:
-    """Return whom the next line is about, as the prompt labels it.
-
-    In a round of figures that is everyone, in the sheet's order until the round has begun.
+    """Return the names for the prompt to show: the next player or, when a round is
+    typed as a row of numbers, everyone still to play.
     """
     current = game.current()
     match game.rules.entering:

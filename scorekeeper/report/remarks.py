@@ -53,9 +53,11 @@ def announce_knock_outs(before: Game, after: Game) -> list[Line]:
 
 
 def warn_of_missed_rounds(entry: Entry, before: Game, after: Game) -> list[Line]:
-    """Return a warning for anyone who gains by missing rounds where the lowest total wins.
+    """Return a warning for anyone who gains by missing rounds, in a game where the lowest total
+    wins.
 
-    It comes when they join, return, sit out or win, with an offer to level their total.
+    It is given after an entry by which they join, return, sit out or win, with an offer to add
+    points to make it fair.
     """
     if not after.rules.lowest_wins or after.named_winners:
         return []
@@ -81,9 +83,11 @@ def warn_of_missed_rounds(entry: Entry, before: Game, after: Game) -> list[Line]
 
 
 def warn_if_still_out(entry: Added, after: Game) -> list[Line]:
-    """Return a warning if added points take somebody under the limit after they were knocked out.
+    """Return a warning if a bonus takes a knocked-out player back under the limit, since they stay
+    out.
 
-    It offers to put the points in the round in which they went out, if that would keep them in.
+    It offers to move the points to the round in which they went out, if that would have kept them
+    in.
     """
     player, limit = entry.player, after.rules.out_at
     went_out = after.seating.out.get(player)
@@ -99,7 +103,9 @@ def warn_if_still_out(entry: Added, after: Game) -> list[Line]:
 
 
 def _have_reached(game: Game) -> Players:
-    """Return who is at the agreed score while its round is still being played out."""
+    """Return the players who have reached the finishing score, while the round in which
+    they did so is still being played.
+    """
     current = game.in_progress
     return (
         game.rules.reached(game.seating.seated, game.totals)
@@ -109,7 +115,10 @@ def _have_reached(game: Game) -> Players:
 
 
 def remarks(game: Game, before: Game | None = None) -> list[Line]:
-    """Return what is worth saying about the game now, leaving out what was already so `before`."""
+    """Return remarks on the state of the game, such as that somebody can't be caught.
+
+    Those that were already true of the game `before` are left out.
+    """
     current, rules = game.in_progress, game.rules
     if current is None:
         return []

@@ -73,9 +73,10 @@ def race(game: Game) -> dict[str, list[int]]:
 
 
 def bars(game: Game) -> dict[str, float]:
-    """Return the length of each player's bar, from 0 to 1. Those who can't win have none.
+    """Return the length of the bar beside each name in the standings, from 0 to 1.
 
-    In a game to a score it is the way to that score. Otherwise the best total has the longest.
+    In a game to a score it shows progress towards that score, and otherwise the best total has the
+    longest. Those who can't win have none.
     """
     rules, totals = game.rules, game.totals
     running = [name for name in game.seating.still_in if name not in game.unplayed]

@@ -115,9 +115,11 @@ class Folder:
 
     @contextmanager
     def locked(self, name: str = "games") -> Iterator[None]:
-        """Hold the folder's lock for the block, or refuse if it can't be had.
+        """Hold one of the data folder's lock files for a `with` block, or refuse if it can't be
+        had.
 
-        Hold it for a whole read, check and write, and never while waiting for input.
+        `name` says which lock. Hold it for a whole read, check and write, and never while waiting
+        for input.
         """
         lock = FileLock(self.path / f"{name}.lock", fallback_to_soft=False)
         with saving(self.path):
@@ -162,7 +164,9 @@ class Folder:
         return sorted(self.games / name for name in names if not listing_of(name))
 
     def clashes(self) -> list[Listing]:
-        """Return each game whose id is also an older game's, as after copying folders together."""
+        """Return each stored game that has the same id as an older one, as can happen
+        when two data folders are copied together.
+        """
         listings = self.listings()
         oldest = {each.number: each for each in listings}
         return [each for each in reversed(listings) if oldest[each.number] != each]
@@ -264,7 +268,10 @@ class Folder:
         return self._move(listing, listing._replace(number=number))
 
     def rewrite(self, listing: Listing, game: Game, label: Label) -> Stored:
-        """Store another game or label under the same id. The file's name follows its date."""
+        """Overwrite the stored game in `listing` with this game and label, keeping its id.
+
+        The file is renamed if the date has changed.
+        """
         stored = self.open(listing).write(game, label)
         if listing.day != str(label.day):
             listing = self._move(listing, Listing.of(listing.number, label))

@@ -54,7 +54,9 @@ class Label(NamedTuple):
 
 
 def dump(game: Game, label: Label) -> Tables:
-    """Return a game and its label as the tables of a TinyDB file."""
+    """Return a game and its label (its date, identity and origin) as the tables of a
+    TinyDB file.
+    """
     players, dealer, rules, dealing_member = game.setup
     header = {
         "format": VERSION,
@@ -83,7 +85,10 @@ def dump_rules(values: Values) -> Document:
 
 
 def dump_entry(entry: Entry, request: str | None = None) -> Document:
-    """Return an entry's stored form: its kind, and those fields that are not at their defaults."""
+    """Return an entry as a JSON object: its kind, and each field that is not at its default.
+
+    `request` is the id of the phone's request that made it, if one did.
+    """
     doc: Document = {"entry": entry.kind}
     for field in fields(entry):
         value = getattr(entry, field.name)
@@ -109,7 +114,10 @@ def _dump_turn(turn: Turn) -> Document:
 
 
 def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Label]:
-    """Return the setup, entries and label in a stored game. A wrong shape raises one of DAMAGE."""
+    """Return the setup, the entries and the label from a game file's header and log.
+
+    Data of the wrong shape raises one of the exception types in DAMAGE.
+    """
     players = tuple(map(_text, _of_type(list, header["players"])))
     rules = Rules(**_load_rules({name: header[name] for name in RULES if name in header}))
     if (
@@ -151,7 +159,11 @@ def _load_origin(header: Document) -> Origin | None:
 
 @cache
 def _load_turn(hit: object, target: str | None, card: str | None, worth: object) -> Turn:
-    """Return the turn of Red Dog that these stored values stand for."""
+    """Return a turn of Red Dog from its stored fields.
+
+    `hit` is whether it matched. `target` and `card` are cards such as "8H", if they were entered.
+    `worth` is the points stated for a match with no cards.
+    """
     if hit not in (True, False):
         raise ValueError(hit)
     if target is not None:
@@ -166,7 +178,10 @@ Loader = Callable[[Any, NamesSeen], object]
 
 
 def load_entry(doc: Document, known: NamesSeen) -> Entry:
-    """Return the entry in a stored document. Each player that it names must be among `known`."""
+    """Return the entry that a stored JSON object holds.
+
+    `known` has the players' names so far. An entry that names anybody else raises an error.
+    """
     kind, loaders = _loaders(doc["entry"])
     if "hit" in doc:  # A turn's parts are stored beside the entry's other fields.
         doc = doc | {"turn": doc}

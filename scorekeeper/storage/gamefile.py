@@ -63,8 +63,9 @@ def icloud_original(name: str) -> str | None:
 
 
 def _require_readable(data: object, reads_back: Callable[[Any], bool]) -> None:
-    """Refuse to save data that would not read back, so that a bug costs one entry and
-    not a game.
+    """Refuse to save `data` unless `reads_back` accepts it after a trip through JSON.
+
+    A bug in saving then costs one entry, and not a whole game.
     """
     with suppress(*format.DAMAGE):
         if reads_back(json.loads(json.dumps(data))):
@@ -112,7 +113,7 @@ class GameFile:
         return format.load(*older_formats.upgrade(header, log, self.id))
 
     def append(self, stored: Stored) -> None:
-        """Save the last entry of this game, which was read from this file."""
+        """Add the newest entry of `stored` to this file, which holds all of its earlier entries."""
         game, label = stored.game, stored.label
         if self._version != format.VERSION:
             self.write(game, label)

@@ -24,9 +24,10 @@ def upgrade(header: Document, log: list[Document], game_id: str) -> tuple[Docume
 
 
 def _upgrade_format_2(log: list[Document]) -> list[Document]:
-    """Return the log with each "back" marked that must keep format 2's ruling.
+    """Return a format 2 log as format 3 would have it.
 
-    Coming back in the round of sitting out did not then give back the turn.
+    In format 2, somebody who sat out and came back within one round did not get their turn. Each
+    such "back" entry is marked, so that it still replays that way.
     """
     sat_out = {(doc["round"], doc["player"]) for doc in log if doc["entry"] == "sitout"}
     return [
@@ -52,7 +53,11 @@ def _upgrade_format_1(
 
 
 def _upgrade_format_1_log(header: Document, log: list[Document]) -> list[Document]:
-    """Return a log of format 1, with each entry marked whose ruling has changed since."""
+    """Return a format 1 log as format 2 would have it.
+
+    An entry that today's rules would treat differently is marked, so that it still replays as it
+    did.
+    """
     known, moved_in, docs = list(header["players"]), set(), []
     for doc in log:
         match doc["entry"]:
@@ -98,7 +103,9 @@ def _rules_newer_than_format_2(rules: Document) -> Document:
 
 
 def _entry_for_fingerprint(entry: Entry) -> Document:
-    """Return an entry in its oldest stored form, so that fingerprints never change."""
+    """Return an entry as the oldest format that had it would store it, so that a game's
+    fingerprint is the same in every release.
+    """
     doc = {key: each for key, each in dump_entry(entry).items() if not key.startswith("format_")}
     doc.pop("member", None)  # "dealer Cy" once meant only her team.
     if changes := doc.get("changes"):

@@ -11,6 +11,7 @@ def exit_on_ctrl_c(code: int, message: str) -> None:
     """
 
     def print_and_exit(*_: object) -> None:
+        """Handle the signal: print the message and end the process."""
         try:
             os.write(2, f"\n{message}\n".encode())
         finally:

@@ -48,7 +48,11 @@ def enter(folder: Folder, body: Data) -> list[Line]:
 
 
 def _describe_earlier_request(request: str, stored: Stored, seen: Seen) -> Line | None:
-    """Return what became of a request that was saved before, or None if it was not."""
+    """Return a message on what became of a request that a phone has sent again: saved, or saved and
+    since undone.
+
+    It is None if the request was never saved.
+    """
     if seen.game_id != stored.id:
         return Line(f"That was saved in game {seen.game_id}.", Tone.WARNING)
     game = stored.game

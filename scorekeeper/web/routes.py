@@ -83,6 +83,7 @@ def get_names(request: Request) -> Response:
 
 
 def get_terms(request: Request) -> Response:
+    """Answer with the rules that a new game would have, in words, for the form to read back."""
     _require_keeper(request)
     return _json(
         responses.read_back(request.query_params.get("rules", ""), request.app.state.folder)

@@ -94,7 +94,10 @@ def _split_games(lines: Iterable[FileLine]) -> list[list[FileLine]]:
 
 
 def _belongs_to_a_header(lines: list[FileLine], index: int, names: FileLine) -> bool:
-    """Return whether this line is a heading or a title just above the list of players, `names`."""
+    """Return whether `lines[index]` is part of the next game's header, such as its title or date.
+
+    `names` is that game's list of players, further down.
+    """
     line = lines[index]
     touches = line.number + len(lines) - index == names.number
     stands_apart = lines[index - 1].number + 1 < line.number

@@ -70,7 +70,9 @@ def _date_of_record(
 
 
 def _require_title(line: FileLine, setup: Setup) -> None:
-    """Refuse a line above the header that looks like a mistyped heading or a stray entry."""
+    """Refuse a line above a record's header unless it can be a title: it must not look
+    like a misspelled heading, or like a turn.
+    """
     if near := get_close_matches(line.label or "", HEADINGS, n=1, cutoff=0.75):
         raise NotUnderstood(f'{line}: {quoted(line.text)} is no heading. Is it "{near[0]}:"?')
     if is_plain_entry(line.text, replay(setup)):
@@ -80,9 +82,11 @@ def _require_title(line: FileLine, setup: Setup) -> None:
 def _read_games(
     header: Header, entries: list[FileLine], asked: Options, known: KnownGames
 ) -> list[Game]:
-    """Return the game that a header and its entries describe, and any rematches among them.
+    """Return the game that a text record's header and entries describe, and any rematches that
+    follow it.
 
-    The `asked` rules replace the header's. `known` gives the rules that a game's name stands for.
+    Rules that the user `asked` for replace the header's. `known` gives the rules that a card game's
+    name stands for.
     """
     with located_at(str(header["players"])):
         names, options = _read_players(header)
@@ -113,8 +117,10 @@ def _read_games(
 
 
 def _play_under_any_rulings(setup: Setup, entries: list[FileLine]) -> Game:
-    """Return the game after these lines, trying an older release's rulings if today's
-    refuse one.
+    """Return the game after entering these lines.
+
+    If one is refused, try again under each older release's rules, since an older release may have
+    written them.
     """
     try:
         return _play_entries(setup, entries)
@@ -148,7 +154,9 @@ def _read_players(header: Header) -> tuple[list[str], Options]:
 
 
 def _infer_dealer(setup: Setup, entries: list[FileLine]) -> Setup:
-    """Return the setup with the dealer who makes the first named turn fall to that player."""
+    """Return the setup with its first dealer worked out from the record: the one who
+    would make the first turn that has a name on it come in order.
+    """
     for index, line in enumerate(entries):
         named = _NAMED_TURN.fullmatch(line.text)
         if name := named[1] if named else _player_of_turn(line, setup):
@@ -172,7 +180,10 @@ def _player_of_turn(line: FileLine, setup: Setup) -> str | None:
 
 
 def _play_entries(setup: Setup, lines: Iterable[FileLine], older_format: int = 0) -> Game:
-    """Return the game after these lines, each checked as if it were typed at the table."""
+    """Return the game after these lines, each checked as if it were typed at the table.
+
+    With `older_format`, they follow the rules of the release that stored that format.
+    """
     game, log = replay(setup), []
     for line in lines:
         with located_at(str(line)):

@@ -50,9 +50,11 @@ class Columns(NamedTuple):
 
 
 def with_given_roles(block: Block, asked: ReadOptions, *, by_number: bool = True) -> Block:
-    """Return the table with the roles that --column gives its columns.
+    """Return the table with its columns marked as the user's --column options say, such as
+    "Pot=skip".
 
-    A name like 2 means a column with that heading if there is one, and otherwise the second.
+    An option may name a column by its heading or, if `by_number` is set and no heading fits, by its
+    position.
     """
     headings = [heading_key(unguarded(cell)) for cell in block.header.cells]
     roles = dict(block.roles)
@@ -65,8 +67,8 @@ def with_given_roles(block: Block, asked: ReadOptions, *, by_number: bool = True
 
 
 def column_name(header: CellRow, column: int) -> str:
-    """Return a column's heading or, if that is empty or repeated, its number: as
-    --column takes it.
+    """Return what to call a column in a --column option: its heading or, if that is
+    empty or repeated, its number.
     """
     cell = header.cell(column)
     return cell if cell and header.cells.count(cell) == 1 else str(column + 1)
@@ -85,7 +87,10 @@ def unheaded_date_column(block: Block) -> int | None:
 
 
 def find_columns(block: Block, asked: ReadOptions, notes: ReadingNotes) -> Columns:
-    """Work out what each column of a table holds, and note it in the reading."""
+    """Work out which columns of a table hold players' points, round numbers, dates and so on.
+
+    What was decided goes in `notes`, for the user to check.
+    """
     header = block.header
     rows = [row for row in block.body if len(row.filled) > 1 or any(map(is_figure, row.cells))]
     rows = [row for row in rows if "total" not in map(label_of, row.cells)] or rows
@@ -157,7 +162,12 @@ def _name_in(cell: str) -> str:
 def _guess_role(
     above: str, cells: list[str], labelled: dict[str, int], asked: ReadOptions, *, is_first: bool
 ) -> str:
-    """Return what a column holds, going by the heading `above` it and by its cells."""
+    """Return what one column holds, such as "player", "round" or "skip", going by the heading
+    `above` it and its cells.
+
+    `labelled` has the roles that other columns' headings have claimed. `is_first` is whether this
+    is the table's first column.
+    """
     filled = [cell for cell in cells if not is_blank(cell)]
     words = [cell for cell in filled if is_word(cell) and not _SPOILT_FIGURE.fullmatch(cell)]
     are_initials = heading_key(above) == "rd" and not _counts_rounds(

@@ -44,7 +44,8 @@ def split_games(
 ) -> list[GameRows]:
     """Divide a table's rows into games, each with its date, its rounds and any row of totals.
 
-    `read_day` gives a row's date. A game of more than `most_rounds` is refused at once.
+    `read_day` gives a row's date. With `a_row_a_game`, each row is a whole game's final totals. A
+    game of more than `most_rounds` is refused at once.
     """
     games = [GameRows(None)]
     name, day = "", None
@@ -87,9 +88,9 @@ def _is_played(row: CellRow, columns: Columns) -> bool:
 def _without_remarks(
     body: Sequence[CellRow], columns: Columns, notes: ReadingNotes
 ) -> list[CellRow]:
-    """Return the rows without subtotals, or remarks below the last points.
+    """Return a table's rows without subtotals, and without any rows of words below the last points.
 
-    Words higher up are kept, since they could be a slip that should be refused.
+    A row of words higher up is kept, since it could be a mistake that should be refused.
     """
     rows = []
     for row in body:
@@ -127,10 +128,11 @@ def _without_remarks(
 def _begins_a_game(
     row: CellRow, columns: Columns, was: tuple[str, date | None], now: tuple[str, date | None]
 ) -> bool:
-    """Return whether a row of a sheet starts another game.
+    """Return whether a row of a sheet is the first of another game.
 
-    `was` and `now` are the Game cell and the date that hold for the row above and for this one.
-    A new date starts one, unless this row's own Round or Game cell shows that the game goes on.
+    `was` and `now` are the game's label and its date, for the row above and for this one. A new
+    label or a round 1 starts a game. So does a new date, unless a Round or Game cell shows that
+    play went on past midnight.
     """
     (last_game, last_day), (game, day) = was, now
     if game != last_game or round_number_in(columns.cell(row, "round")) == 1:
@@ -169,7 +171,11 @@ def equals_the_sums(row: CellRow, above: Sequence[CellRow], columns: Columns) ->
 
 
 def looks_like_totals(row: CellRow, above: Sequence[CellRow], columns: Columns) -> bool:
-    """Return whether a last row has no round number or, if none has, is larger than any above."""
+    """Return whether a table's last row looks like totals and not a round.
+
+    It does if its Round cell has no number or, with no Round column, if it has a larger number than
+    any row `above`.
+    """
     if "round" in columns.labelled:
         return not round_number_in(columns.cell(row, "round"))
     largest = max(abs(_figure(cell)) for each in above for cell in columns.scores(each))

@@ -17,7 +17,9 @@ from scorekeeper.notation.dates import is_date
 
 
 def find_blocks(rows: Sequence[CellRow]) -> list[Block]:
-    """Return the tables in a sheet. Each has its headings among rows with no points, above some."""
+    """Return the tables in a spreadsheet's rows, each as its title, its row of headings
+    and its body.
+    """
     blocks: list[Block] = []
     wordy_rows: list[CellRow] = []
     for row in rows:
@@ -40,9 +42,10 @@ def find_blocks(rows: Sequence[CellRow]) -> list[Block]:
 
 
 def _start_block(blocks: list[Block], wordy_rows: list[CellRow], index: int) -> None:
-    """Add a table headed by `run[index]`.
+    """Append a new table to `blocks`, with `wordy_rows[index]` as its headings.
 
-    The rows above it end the last table, or are the title.
+    `wordy_rows` are consecutive rows with no points. Those above the headings go to the end of the
+    last table, or become the new one's title.
     """
     above = wordy_rows[:index]
     while blocks and above and (_may_be_a_round(above[0], blocks[-1]) or not above[0].filled):
@@ -64,7 +67,10 @@ def _may_be_a_round(row: CellRow, block: Block) -> bool:
 
 
 def _was_only_a_title(block: Block) -> bool:
-    """Return whether what seemed a table is a title, like "Card night, October" and "Week, 12"."""
+    """Return whether a would-be table is really just a title of a few lines with a number in it.
+
+    An example is the row "Card night, October" above the row "Week, 12".
+    """
     rows = [row for row in block.body if row.filled]
     return (
         len(rows) < 3
@@ -74,7 +80,10 @@ def _was_only_a_title(block: Block) -> bool:
 
 
 def _has_points(row: CellRow, blocks: list[Block]) -> bool:
-    """Return whether a row has a score in it, given the tables that have been found above it."""
+    """Return whether a spreadsheet row has points in it, and so is no title or heading.
+
+    `blocks` are the tables found above it.
+    """
     if any(number_in(cell) is not None or (blocks and cell[:1] == "=") for cell in row.cells):
         return True
     # A player may be called X, so a tick beside names counts only below a heading.
@@ -101,7 +110,11 @@ def _is_surely_a_header(row: CellRow) -> bool:
 
 
 def _header_in(wordy_rows: list[CellRow], blocks: list[Block]) -> int | None:
-    """Return the index of the likeliest row of headings among rows with no points, or None."""
+    """Return the index of the row most like headings among consecutive rows with no points, or None
+    if none could be.
+
+    `blocks` are the tables found above them.
+    """
     filled = [index for index, row in enumerate(wordy_rows) if row.filled]
     likely = [index for index in filled if _could_head(wordy_rows[index], blocks)]
 
@@ -146,7 +159,10 @@ def _could_head(row: CellRow, blocks: list[Block]) -> bool:
 
 
 def _table_without_headings(rows: list[CellRow]) -> list[Block]:
-    """Return the table that rows like "Ann 1 0 1" and "Bob 0 1 1" make with no headings, if any."""
+    """Return a table for a sheet with no headings, whose rows are like "Ann 1 0 1" and "Bob 0 1 1".
+
+    The result is empty if they are not.
+    """
     players = [row for row in rows if row.words == row.cells[:1] and any(map(is_figure, row.cells))]
     if len(players) < 2 or any(is_date(row.cells[0]) for row in players):
         return []

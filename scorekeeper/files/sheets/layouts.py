@@ -26,7 +26,9 @@ from scorekeeper.notation.dates import is_date
 
 
 def to_column_layout(blocks: list[Block], asked: ReadOptions, notes: ReadingNotes) -> list[Block]:
-    """Return the tables with a column for each player, turning any in another layout."""
+    """Return the tables, each rearranged if need be so that it has a column for each
+    player and a row for each round.
+    """
     turned: list[Block] = []
     for block in (with_given_roles(each, asked) for each in blocks):
         if roles := _turn_roles(block):
@@ -122,7 +124,11 @@ def _transposed(block: Block, notes: ReadingNotes) -> Block:
 
 
 def _turn_roles(block: Block) -> dict[int, str] | None:
-    """Return each column's role if the table has a row for each turn, or else None."""
+    """Return what each column holds, by index, if the table has a row for each turn (such as Round,
+    Name, Points).
+
+    Otherwise return None.
+    """
     roles = dict(block.roles)
     if (dates := unheaded_date_column(block)) is not None:
         roles[dates] = Role.DATE
@@ -152,7 +158,11 @@ def _turn_roles(block: Block) -> dict[int, str] | None:
 
 
 def _from_turns(block: Block, roles: dict[int, str], notes: ReadingNotes) -> Iterator[Block]:
-    """Turn a table with a row for each turn into one for each game, with a column a player."""
+    """Rearrange a table with a row for each turn, and yield a table for each game in it, with a
+    column for each player.
+
+    `roles` says which columns have the name, the points, the round and so on.
+    """
     used = (Role.NAME, Role.POINTS, Role.ROUND, Role.GAME, Role.DATE)
     for column in range(max(len(row.cells) for row in [block.header, *block.body])):
         if any(row.cell(column) for row in block.body):
@@ -189,8 +199,10 @@ Rounds = dict[int, dict[str, tuple[str, CellRow]]]  # by number and identity: th
 def _games_of_turns(
     block: Block, roles: dict[int, str], notes: ReadingNotes
 ) -> list[tuple[str, str, Rounds]]:
-    """Group a table's rows of single turns into games: each its Game cell, its date and
-    its rounds.
+    """Group a table with a row for each turn into games. Each comes as its label, its date and its
+    rows by round and player.
+
+    `roles` says which columns have the name, the round and so on.
     """
     columns = {role: at for at, role in roles.items()}
     games: list[tuple[str, str, Rounds]] = []

@@ -49,7 +49,7 @@ class FileFacts:
 
 
 def tally_of(rows: GameRows, columns: Columns, facts: FileFacts) -> Tally:
-    """Return who got what in each round of one game, from its rows in a table."""
+    """Return each round's points, dealer and players for one game, from its rows in a table."""
     asked, notes = facts.asked, facts.notes
     tally, is_ours = _read_rules_column(rows, columns)
     if asked.totals:
@@ -106,9 +106,10 @@ def tally_of(rows: GameRows, columns: Columns, facts: FileFacts) -> Tally:
 
 
 def _read_rules_column(rows: GameRows, columns: Columns) -> tuple[Tally, bool]:
-    """Return an empty tally with what the Rules column says, and whether there is such a column.
+    """Return a tally with the rules and leavers from a table's Rules column, but no rounds yet, and
+    whether the table has that column.
 
-    Our own sheets have one where the points alone would give another result.
+    Our own exports add it when the points alone would give another result.
     """
     plain = Tally((), [], left=columns.left)
     cells = (columns.cell(row, "rules") for row in [*rows.rounds[:1], *filter(None, [rows.total])])
@@ -173,9 +174,10 @@ def _require_matches(row: CellRow, points: Points) -> None:
 def _rule_out_running_totals(
     rows: list[CellRow], points: list[Points], notes: ReadingNotes, *, refereed: bool
 ) -> None:
-    """Refuse a sheet whose columns only ever climb, since it may hold the score so far.
+    """Refuse a sheet in which no player's numbers ever go down, since they may be running totals
+    and not each round's points.
 
-    In a very short game that proves little, so it is only noted in the reading.
+    A very short game proves little, so it only gets a line in `notes`.
     """
     zeros = {name: 0 for each in points for name in each}
     filled = [zeros | each for each in points]

@@ -52,7 +52,10 @@ class Page(NamedTuple):
 
 
 def read_sheets(pages: Sequence[Page], asked: ReadOptions, notes: ReadingNotes) -> list[Found]:
-    """Return the games in a workbook's worksheets or a text file, noting how they were read."""
+    """Return the games in the worksheets of a workbook or a text file.
+
+    What was assumed on the way goes in `notes`.
+    """
     tables: list[tuple[Page, Block, Columns]] = []
     for page in pages:
         with _in_worksheet(page, pages):
@@ -88,9 +91,10 @@ def read_sheets(pages: Sequence[Page], asked: ReadOptions, notes: ReadingNotes) 
 
 
 def require_opening_within_limits(opening: list[str], asked: ReadOptions) -> None:
-    """Refuse a long file whose first lines already hold a game with too many rounds or names.
+    """Refuse a long file early, if its first rows already hold a game with too many rounds or
+    players.
 
-    Any other fault is left for the reading of the whole file, which may see it differently.
+    Any other fault is ignored here, since the whole file may turn out not to have it.
     """
     try:
         blocks = _blocks(Page("", rows_of_text(opening)), asked, ReadingNotes())
@@ -150,7 +154,10 @@ def _survey_file(
 
 
 def _for_final_totals(facts: FileFacts) -> FileFacts:
-    """Return the file's facts for reading a row as a whole game, without rules about rounds."""
+    """Return the file's settings, changed so that each row is read as a whole game's final totals.
+
+    Rules about rounds are dropped.
+    """
     options = facts.asked.options
     kept = {name: value for name, value in options.rules.items() if name in _OF_FINAL_TOTALS}
     options = Options(kept, options.dealer)
@@ -246,7 +253,9 @@ def _games_in(
 
 
 def _games_asked_for(games: list[GameRows], facts: FileFacts) -> Iterator[GameRows]:
-    """Yield the games, less those whose Game cell names another card game than --playing does."""
+    """Yield the games, leaving out any whose Game column names a different card game
+    from the --playing option.
+    """
     for game in games:
         if facts.names_the_game and game.name and not _is_asked_for(game.name, facts.asked):
             facts.notes.assume(
@@ -263,7 +272,9 @@ def _is_asked_for(name: str, asked: ReadOptions) -> bool:
 
 
 def _check_winner(game: Game, rows: GameRows, columns: Columns, asked: ReadOptions) -> None:
-    """Refuse a game whose Winner column names the player who came last, as lowest may win."""
+    """Refuse a game whose Winner column names the player with the lowest total, since
+    that suggests a missing "lowest wins" rule.
+    """
     cells = [cell for row in rows.rounds if (cell := columns.cell(row, "winner"))]
     named = find_name(cells[0], game.names) if len(cells) == 1 else None
     undecided = "lowest_wins" not in asked.options.rules and asked.options.playing
@@ -275,9 +286,9 @@ def _check_winner(game: Game, rows: GameRows, columns: Columns, asked: ReadOptio
 
 
 def _set_totals_aside(games: list[GameRows], columns: Columns, facts: FileFacts) -> None:
-    """Take each row of totals out of the rounds, and refuse one that is not the right sum.
+    """Remove rows of totals from the games' rounds, and refuse one whose sums are wrong.
 
-    It may be its own game's or, at the end, the whole table's.
+    A row may total one game or, at the very end, the whole table.
     """
     asked = facts.asked
     for game in games:
@@ -300,7 +311,11 @@ def _set_totals_aside(games: list[GameRows], columns: Columns, facts: FileFacts)
 
 
 def _is_totals(row: CellRow, above: Sequence[CellRow], columns: Columns, facts: FileFacts) -> bool:
-    """Return whether an unlabelled last row that equals the sums is the totals, and not a round."""
+    """Decide whether a last row with no label, which equals the sum of the rows `above`, is the
+    totals or one more round.
+
+    Return True for the totals.
+    """
     asked, scoring = facts.asked, facts.asked.options.rules.get("scoring")
     if asked.last_row_is_totals is not None or asked.running_totals:
         return bool(asked.last_row_is_totals)

@@ -47,7 +47,10 @@ def _split_at_tabs(lines: Sequence[str]) -> Iterator[CellRow]:
 
 
 def _separator_score(lines: Sequence[str], separator: str) -> float:
-    """Return how well a separator fits: the points that it puts under a heading, less odd words."""
+    """Return a score for how well the lines split into a table at this separator. Higher is better.
+
+    It counts the numbers that land under a heading, and is lowered by stray words.
+    """
     rows: list[CellRow] = []
     with suppress(NotUnderstood):  # The rows above a fault still show the separator.
         rows.extend(islice((row for row in _split(lines, separator) if row.filled), _TRIAL_LINES))
@@ -91,7 +94,10 @@ def _split(lines: Sequence[str], separator: str) -> Iterator[CellRow]:
 
 
 def _mend_spacing(rows: Iterable[CellRow]) -> Iterator[CellRow]:
-    """Yield the rows, splitting a short one again at every space if its figures then fit."""
+    """Yield the rows of a table that was lined up with spaces.
+
+    A row with too few cells is split again at every single space, if that gives the right number.
+    """
     width = 0
     for row in rows:
         if len(row.cells) < width == len(cells := row.text.split()) and not date_within(row.text):
@@ -102,7 +108,10 @@ def _mend_spacing(rows: Iterable[CellRow]) -> Iterator[CellRow]:
 
 
 def _loose_cells(line: str, separator: str) -> list[str]:
-    """Return the cells of a line that is split at bars or spaces. A title stays in one piece."""
+    """Return the cells of one line of a hand-typed table, split at "|" or at spaces.
+
+    A line that is a title stays whole.
+    """
     line = line.strip()
     if separator == "|":
         return line.removeprefix("|").removesuffix("|").split("|")

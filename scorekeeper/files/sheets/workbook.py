@@ -82,9 +82,7 @@ def _read_worksheets(
 def _choose_worksheets(
     sheets: dict[str, Any], asked: ReadOptions, notes: ReadingNotes
 ) -> Iterator[str]:
-    """Yield the names of the worksheets to read, and note in the reading those that are
-    left out.
-    """
+    """Yield the names of the worksheets to read, and list in `notes` those that are left out."""
     for name in asked.worksheets:
         if not find_name(name, sheets):
             raise NotUnderstood(
@@ -104,7 +102,8 @@ def _choose_worksheets(
 
 
 def _note_hidden_cells(name: str, part: bytes, notes: ReadingNotes) -> None:
-    """Note in the reading any hidden rows and columns in a worksheet's XML.
+    """Tell the user, in `notes`, if the worksheet `name` has hidden rows or columns. `part` is its
+    XML.
 
     openpyxl shows these only if it loads the whole workbook, which is slow.
     """
@@ -142,7 +141,11 @@ def _read_rows(sheet: Any, with_formulas: Any, placeholders: Sequence[object]) -
 
 
 def _cell_text(cell: Any, typed: Sequence[Any], placeholders: Sequence[object]) -> str:
-    """Return a cell's saved value as text or, if its formula has none, the formula."""
+    """Return a cell's value as text or, for a formula that was never calculated, the formula.
+
+    `typed` holds the same cell with its formula, or is empty. `placeholders` are the values that an
+    uncalculated formula has.
+    """
     is_a_formula = typed and typed[0].data_type == "f"
     if is_a_formula and cell.data_type == "n" and cell.value in placeholders:
         # It must not pass for a blank, or for nothing scored. An array formula is an object.

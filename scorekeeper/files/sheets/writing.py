@@ -34,9 +34,11 @@ class Written(NamedTuple):
 
 
 def sheet_for(game: Game, day: date) -> Written:
-    """Return the plainest sheet that reads back with the game's result.
+    """Return a game as spreadsheet rows, with as little in its Rules column as lets an import give
+    the same result.
 
-    Failing that, it is the fullest one that can be read back at all, or else just the fullest.
+    If nothing does, it has the most detail with which it can still be imported. The result says
+    which is the case.
     """
     sheets = []
     for rules in _rules_to_try(game):
@@ -49,7 +51,9 @@ def sheet_for(game: Game, day: date) -> Written:
 
 
 def _rules_to_try(game: Game) -> Iterator[str]:
-    """Yield what the Rules column might say, from nothing at all to the fullest."""
+    """Yield the possible texts for an exported sheet's Rules column, from an empty one
+    to the most detailed.
+    """
     rules, played = game.rules, [each for each in game.rounds if each.turns]
     # A blank means no turn only in a file with zeros, and other games may share the file.
     if rules.refereed and all(len(each.turns) == len(game.seating.chairs) for each in played):

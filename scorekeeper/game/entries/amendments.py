@@ -23,7 +23,10 @@ class RulesChanged(Entry):
     more: int = 0  # rounds to play on
 
     def checked(self, game: State) -> Self:
-        """Refuse a change once the game was ended, or to or from Red Dog once it has begun."""
+        """Return this entry, or refuse it after "end".
+
+        A change to or from Red Dog is also refused once a turn has been played.
+        """
         if game.sheet.ended:
             raise NotAllowed("This game was ended. Undo that to change its rules.")
         rules = replace(game.rules, **self.changes)
@@ -59,7 +62,10 @@ def _add_rounds(sheet: Sheet, more: int) -> None:
     }
 
     def frozen(number: int, row: Row) -> Row:
-        """Return the row marked with who played in it, so that no later finish deals it again."""
+        """Return round `number`'s row, marked with who played in it.
+
+        Without the mark, a later finish could deal a tiebreak round to other players.
+        """
         each = played.get(number)
         if not each:
             return row
@@ -118,7 +124,7 @@ class Replaced(Entry):
     by: Newcomer
 
     def checked(self, game: State) -> Self:
-        """Refuse a name that is unusable, or that is somebody else's on the sheet."""
+        """Return this entry, or refuse a new name that is unusable or is another player's."""
         name = check_name(self.by)
         if (twin := find_name(name, game.names)) and twin != self.player:
             raise NotAllowed(f"{twin} is already on the sheet. Choose somebody who is not.")
@@ -165,7 +171,7 @@ class WinnersNamed(Entry):
     players: tuple[Player, ...]
 
     def checked(self, game: State) -> Self:
-        """Refuse this in Red Dog, or for somebody who is not at the table."""
+        """Return this entry, or refuse it in Red Dog or for somebody who is not at the table."""
         if game.rules.refereed:
             raise NotAllowed(
                 "In Red Dog the highest total wins.",

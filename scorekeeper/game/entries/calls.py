@@ -21,7 +21,9 @@ class Called(RoundEntry):
     points: Mapping[Player, int]  # in the order in which they count
 
     def checked(self, game: State) -> Self:
-        """Refuse points for anyone not in the round, or that take their figure past the limit."""
+        """Return this entry, or refuse it if a player is not in the round or would have
+        more points in it than a round allows.
+        """
         for player in self.points:
             require_waiting(game, player)
         so_far = game.current().points
@@ -29,7 +31,10 @@ class Called(RoundEntry):
         return self
 
     def write(self, sheet: Sheet) -> None:
-        """Add the pegs to the round. With one scorer, that closes it."""
+        """Add these points to what the players already have in the round.
+
+        Under the "one scorer" rule, that also closes the round.
+        """
         row = sheet.rows[self.round]
         for player, points in self.points.items():
             row.peg(player, points)
@@ -46,7 +51,7 @@ class Closed(RoundEntry):
     kind = "next"
 
     def checked(self, game: State) -> Self:
-        """Refuse this in a game whose rounds close by themselves."""
+        """Return this entry, or refuse "next" in a game whose rounds close by themselves."""
         if not game.rules.as_you_go:
             raise NotAllowed(
                 "A round closes by itself here, once everyone has had their turn.",
@@ -73,7 +78,9 @@ class Added(RoundEntry):
         return Added(game.last_round if game.counted(game.last_round) else 0, player, points)
 
     def checked(self, game: State) -> Self:
-        """Refuse added points in Red Dog, of zero, or for somebody with no chair."""
+        """Return this bonus or penalty, or refuse it in Red Dog, for 0 points, or for
+        somebody who is not on the sheet.
+        """
         _require_not_red_dog(game)
         if not self.points:
             raise NotUnderstood("That adds nothing. Give the points, like 25 or -10.")
@@ -101,7 +108,9 @@ class AddedFixed(RoundEntry):
     points: int
 
     def checked(self, game: State) -> Self:
-        """Refuse this in Red Dog, for somebody with no chair, or for a round not yet played."""
+        """Return this correction of a bonus or penalty, or refuse it in Red Dog, for
+        somebody who is not on the sheet, or for a round not yet played.
+        """
         _require_not_red_dog(game)
         added = game.added_in_round(self.round)
         if self.round and not added:

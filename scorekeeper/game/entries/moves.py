@@ -51,7 +51,10 @@ class Joined(Move):
         row.add_move(self)
 
     def apply(self, seating: Seating, contenders: Players) -> Seating:
-        """Return the seating with the player in their new chair, if there is room."""
+        """Return the seating with this player seated, or as it was if there is no room.
+
+        `contenders` are those who are playing off a tie, if any are.
+        """
         if self.player in seating.seated or contenders or len(seating.seated) >= seating.room:
             return seating
         dealt_last = self.player == seating.chairs[seating.deal - 1]
@@ -106,7 +109,9 @@ class CameBack(Move):
     format_2: bool = False  # in which sitting out always cost the round's turn
 
     def checked(self, game: State) -> Self:
-        """Refuse a player who is playing already, was knocked out, or has no chair to return to."""
+        """Return this entry, or refuse a player who is playing already, was knocked
+        out, or has no chair to return to.
+        """
         _require_still_in(game, self.player)
         if self.player in game.seating.playing:
             raise NotAllowed(f"{with_verb(self.player, 'is')} already playing.")
@@ -117,7 +122,10 @@ class CameBack(Move):
         return self
 
     def write(self, sheet: Sheet) -> None:
-        """Note the return. In the round in which they sat out, it gives them back their turn."""
+        """Note on the sheet that the player is back.
+
+        Somebody who comes back in the very round in which they sat out gets their turn after all.
+        """
         row = sheet.rows[self.round]
         sat_out = SatOut(self.round, self.player) in row.moves and not self.format_2
         if sat_out and row.turns and self.player not in row.returned:
@@ -203,6 +211,7 @@ class Misdealt(RoundEntry):
 
 
 def require_seated(game: State, player: str) -> None:
+    """Refuse a player who is not at the table."""
     seated = game.seating.seated
     if player not in seated:
         raise NotAllowed(

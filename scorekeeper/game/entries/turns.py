@@ -23,7 +23,9 @@ class Played(RoundEntry):
     anyway: bool = False  # taken out of order
 
     def checked(self, game: State) -> Self:
-        """Refuse a false claim, or a turn out of order that is not marked "anyway"."""
+        """Return this turn, or refuse it if its card does not beat the target, or if it
+        is out of order and not marked "anyway".
+        """
         due = game.current().waiting[0]
         require_waiting(game, self.player)
         if self.player != due and not self.anyway:
@@ -55,7 +57,10 @@ class Scored(RoundEntry):
         return Scored(current.number, {**dict.fromkeys(current.waiting, 0), **scorers})
 
     def checked(self, game: State) -> Self:
-        """Refuse points for anyone not still to play, and put the rest in the order of play."""
+        """Return this entry with its players in their order of play.
+
+        Refuse it if one of them is not still to play in the round.
+        """
         for player in self.points:
             require_waiting(game, player)
         check_figures(self.points, game)
@@ -127,9 +132,10 @@ class Restated(RoundEntry):
 
 
 def correctable_players(game: State, number: int, players: Iterable[str] = ()) -> list[str]:
-    """Return the players whose figures in this round can be corrected.
+    """Return the players whose points in round `number` can be corrected.
 
-    It refuses if there are none, or if one of `players` is not among them.
+    Refuse if there are none, or if one of `players`, who are about to be corrected, is not among
+    them.
     """
     found = list(game.turns(number))
     if found and game.rules.as_you_go and number <= len(game.rounds):

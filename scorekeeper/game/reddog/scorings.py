@@ -13,7 +13,11 @@ def _scoring_by_target(name: str, description: str, worth: Callable[[Rank], int]
     best = max(against.values())
 
     def points(turn: Turn) -> int:
-        """Return the turn's points. With no target, a mark that is too high counts as 1."""
+        """Return the points for a turn of Red Dog under this scoring.
+
+        A match entered without cards is worth what was stated for it, or 1 if this scoring never
+        gives so much.
+        """
         if turn.figure and isinstance(turn, CardTurn):
             return against[turn.target.rank]
         return turn.figure if turn.figure <= best else 1

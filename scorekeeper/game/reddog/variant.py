@@ -29,9 +29,9 @@ def cards_in(turn: Turn) -> list[Card]:
 
 
 def with_stated_worth(turn: Turn, worth: int, scoring: Scoring) -> Turn:
-    """Return a match that was marked as worth so many points, as in "hit=2".
+    """Return a matching turn with the points that were typed for it, such as the 2 in "hit=2".
 
-    It is refused if its target is known, and is worth something else.
+    Refuse if the turn has a target card against which a match is worth something else.
     """
     if not isinstance(turn, CardTurn):
         return Turn(worth)

@@ -70,9 +70,10 @@ class Options:
         return Options(later.applied_to(self.rules), dealer, more)
 
     def applied_to(self, earlier: Values) -> dict[str, Any]:
-        """Return the `earlier` rule values with these laid over them.
+        """Return the `earlier` rule values, overridden by these options.
 
-        A change between Red Dog and another game drops the rules that suit only the earlier one.
+        If the card game changes between Red Dog and another, rules that the new game lacks are
+        dropped.
         """
         was, now = is_red_dog(earlier.get("playing")), is_red_dog(self.playing)
         if self.playing is not None and was != now:
@@ -87,7 +88,8 @@ class Options:
 
 
 def merge_options(*parts: Options) -> Options:
-    """Merge options that were given in one go, so that the later one holds.
+    """Return several sets of options from one line or command as one. A later value overrides an
+    earlier one.
 
     "out at" is refused beside another finish or "highest wins", since either may be meant.
     """

@@ -139,7 +139,11 @@ class Rules:
 
     @property
     def entering(self) -> Entering:
-        """How points are entered. With one scorer, a call closes the round even as you go."""
+        """How points are entered under these rules: as cards, a whole round, one scorer or as you
+        go.
+
+        If both "one scorer" and "as you go" are on, it is one scorer.
+        """
         if self.refereed:
             return Entering.CARDS
         if self.one_scorer:
@@ -173,9 +177,9 @@ NO_FINISH = dict.fromkeys(
 
 
 def rule_with_implied(name: str, value: object) -> Values:
-    """Return the values that follow from setting one rule: its own, and any that it implies.
+    """Return one rule's new value by its name, with any other rules that change with it.
 
-    Setting a finish clears the other kinds of finish.
+    "out at 100" also sets "lowest wins", and any finish clears the other kinds of finish.
     """
     cleared = NO_FINISH if name in NO_FINISH else {}
     return {**cleared, **RULES[name].implies, name: value}

@@ -60,9 +60,11 @@ class Calls:
         return Calls.of(call for call in self if call.added)
 
     def merged_into(self, whole: Call) -> "Calls":
-        """Return these calls with `whole` standing for all of its player's calls of its kind.
+        """Return these calls with one player's replaced by the single call `whole`, as when their
+        total for the round is corrected.
 
-        It takes the place of the last of them, or comes at the end if there are none.
+        An added `whole` replaces only their added points, and a pegged one only their pegs. It
+        stands where the last of those stood.
         """
         others: list[Call] = []
         place = None
@@ -76,7 +78,9 @@ class Calls:
         return Calls.of(others)
 
     def moments(self) -> list["Calls"]:
-        """Return the calls as they stood before the first one, and then after each."""
+        """Return every stage that this list of calls went through: empty, with its
+        first call, with its first two, and so on.
+        """
         moments = [self]
         while (earlier := moments[-1].earlier) is not None:
             moments.append(earlier)

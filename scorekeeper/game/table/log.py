@@ -56,7 +56,10 @@ def _fields_holding(entry: Entry, *types: object) -> list[str]:
 
 
 def _renamed(value: Any, names: Mapping[str, str]) -> Any:
-    """Return a name, a tuple of names or a mapping by name, with the players renamed."""
+    """Return an entry's field with players renamed by `names`, which maps old to new.
+
+    The field may be one name, a tuple of names, or a mapping whose keys are names.
+    """
     match value:
         case tuple():
             return tuple(names.get(each, each) for each in value)
@@ -96,7 +99,7 @@ class UndoOrRedo(Entry):
     times: Count = 1
 
     def limited_to(self, available: int) -> Self:
-        """Return this entry, or refuse it if fewer entries are available than it would move."""
+        """Return this undo or redo, or refuse it if it asks for more steps than are `available`."""
         if not available:
             raise NotAllowed(f"There is nothing to {self.kind}: {self.when_none}.")
         if self.times > available:
@@ -115,9 +118,10 @@ class Redo(UndoOrRedo):
 
 
 def apply_undos(log: Iterable[Entry]) -> tuple[list[Entry], list[Entry]]:
-    """Return the entries that are in force, and those that have been undone and can be redone.
+    """Play through a log's undos and redos, and return the entries that still count and those that
+    are undone.
 
-    The last of each list is the next to move to the other.
+    The next undo would take the last of the first list, and the next redo the last of the second.
     """
     in_force: list[Entry] = []
     undone: list[Entry] = []

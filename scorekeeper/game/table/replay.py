@@ -49,7 +49,10 @@ class Game(State):
         return self.rounds[: max(number - 1, 0)]
 
     def _with_entry(self, entry: Entry) -> "Game":
-        """Return the game with one more entry in force. The log is left to the caller."""
+        """Return the game with this entry written on its sheet and scored.
+
+        The caller adds it to the log.
+        """
         if isinstance(entry, RoundEntry):
             sheet, known = self.sheet.copy_to_change(entry.round), self._rounds_before(entry.round)
         else:
@@ -58,9 +61,9 @@ class Game(State):
         return _game_from_sheet(self.setup, (*self.in_force, entry), sheet, known)
 
     def _without_last_entry(self) -> "Game":
-        """Return the game as it was before the last entry in force.
+        """Return the game with its last entry taken off the sheet, for an undo.
 
-        The log is left to the caller.
+        The caller logs the undo.
         """
         entry, rest = self.in_force[-1], self.in_force[:-1]
         # A join changes more than its row, so the row's earlier state is not enough to undo it.
@@ -117,7 +120,11 @@ def replay(setup: Setup, entries: Iterable[Entry] = ()) -> Game:
 def _game_from_sheet(
     setup: Setup, in_force: tuple[Entry, ...], sheet: Sheet, known: list[Round]
 ) -> Game:
-    """Work out the rounds and the status from a sheet, going on from the `known` first rounds."""
+    """Return the game that a score sheet comes to: its rounds, seating and status.
+
+    `in_force` are the entries that are not undone. `known` are its first rounds, if those are
+    already worked out.
+    """
     rounds, seating = work_out_rounds(sheet, known)
     if not rounds[-1].waiting:
         status = Status.FINISHED

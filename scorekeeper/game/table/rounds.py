@@ -56,9 +56,10 @@ class RoundsSoFar(NamedTuple):
 def merits(
     rules: Rules, seating: Seating, totals: Totals, unplayed: Collection[str] = ()
 ) -> dict[str, tuple[float, ...]]:
-    """Return a ranking key for each player at the table, where more is better.
+    """Return a sort key for each player at the table, where a higher key is a better place.
 
-    The `unplayed` come last. Staying in a knock-out for longer counts next, and then the total.
+    Those in `unplayed`, who had no turn, come last. In a knock-out, staying in for longer counts
+    next. Then comes the total.
     """
     return {
         player: (
@@ -88,7 +89,11 @@ def _leaders_at_the_finish(rules: Rules, last: Round) -> Players:
 
 
 def contenders_after(last: Round, sheet: Sheet) -> Players:
-    """Return who is in line to win once this round is complete: nobody, before the finish."""
+    """Return the players who are in line to win after the complete round `last`, or nobody if the
+    game has not reached its finish.
+
+    More than one means a tie.
+    """
     rules, seating = sheet.rules, last.seating
     decides = last.extra and not sheet.row(last.number).as_played
     if (
@@ -103,9 +108,10 @@ def contenders_after(last: Round, sheet: Sheet) -> Players:
 
 
 def work_out_rounds(sheet: Sheet, known: Iterable[Round] = ()) -> RoundsSoFar:
-    """Return the rounds up to the finish, or up to the first with a turn missing.
+    """Score the sheet round by round, and return the rounds and the final seating.
 
-    It goes on from the `known` first rounds, which are not worked out again.
+    It stops at the game's finish, or at the first round with a turn missing. `known` are first
+    rounds that are already worked out, and are reused.
     """
     rounds = list(known)
     last = rounds[-1] if rounds else _round_zero(sheet)
@@ -152,7 +158,11 @@ def apply_moves(seating: Seating, moves: Moves, contenders: Players) -> Seating:
 
 
 def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Players) -> Round:
-    """Work out the round that follows `last`, given the seating at its start."""
+    """Return the round that follows `last`: its dealer, players, points and totals.
+
+    `seating` is as it was at the start of that round. `contenders` are the tied players, if it is a
+    tiebreak.
+    """
     number, rules = last.number + 1, sheet.rules
     row = sheet.row(number)
     dealer = seating.next_dealer(row.dealer)
@@ -205,7 +215,11 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
 def _who_was_dealt_in(
     row: Row, seating: Seating, contenders: Players
 ) -> tuple[Seating, Players, set[str]]:
-    """Return the seating at the round's end, who had a hand in it, and which of them went since."""
+    """Apply the changes of seat that were made during a round.
+
+    Return the seating at its end, the players who were dealt a hand, and those of them who then
+    left or sat out.
+    """
     playing, gone = seating.playing, set[str]()
     order = seating.circle_from(seating.deal)
     for move in row.moves_during:
@@ -222,9 +236,12 @@ def _who_was_dealt_in(
 def _close_at_winning_call(
     row: Row, rules: Rules, start: Totals, dealt_in: Players, seating: Seating
 ) -> Row:
-    """Return the row cut off at the first call that reaches the agreed score, if any does.
+    """Return a round's row cut short at the moment when somebody pegged out, or unchanged if nobody
+    did.
 
-    Points that are added after that call still count, so a later penalty can take the win away.
+    To peg out is to reach the game's finishing score, counting from the totals at the round's
+    `start`. Bonuses and penalties from later in the round still count, so a penalty can take the
+    win away.
     """
     entered = {name: turn.figure for name, turn in row.entered.items()}
     all_added = row.calls.added

@@ -59,9 +59,9 @@ class Seating(NamedTuple):
         return self._with_players(self.chairs, {*self.seated, *back}, {*self.playing, *back})
 
     def knocking_out(self, players: Iterable[str], number: int) -> "Seating":
-        """Return the seating with these players knocked out in round `number`.
+        """Return the seating with these players knocked out of the game in round `number`.
 
-        Two must go on playing, even if that calls back somebody who is sitting out.
+        If that would leave fewer than two playing, anybody who is sitting out is dealt back in.
         """
         seating = self._replace(out={**dict.fromkeys(players, number), **self.out}).dealing_in(())
         return seating if len(seating.playing) > 1 else seating.dealing_in(seating.seated)
@@ -72,9 +72,10 @@ class Seating(NamedTuple):
         return self._replace(out=out).dealing_in(contenders)
 
     def with_chair(self, player: str, after: str | None) -> "Seating":
-        """Return the seating with this player's chair after another's, or last.
+        """Return the seating with `player` sitting next after the player `after`, or last if that
+        is None.
 
-        The deal stays put.
+        Whose deal it is does not change.
         """
         chairs = list(_except(self.chairs, player))
         chair = chairs.index(after) + 1 if after in chairs else len(chairs)
@@ -89,9 +90,9 @@ class Seating(NamedTuple):
         return self._with_players(tuple(chairs), self.seated, self.playing)._replace(deal=deal)
 
     def reordered(self, order: Players) -> "Seating":
-        """Return the seating with the chairs in this order.
+        """Return the seating with the players in this clockwise order.
 
-        A chair that is not named stays behind the one that it was behind.
+        The empty chair of somebody who has left stays behind the player whom it followed.
         """
         chairs = [name for name in order if name in self.chairs]
         for seat, name in enumerate(self.chairs):
@@ -105,7 +106,9 @@ class Seating(NamedTuple):
     def _with_players(
         self, chairs: Players, seated: Iterable[str], playing: Iterable[str]
     ) -> "Seating":
-        """Return the seating with these chairs, and the seated and playing put in their order."""
+        """Return a copy with these chairs in this order, these players at the table,
+        and these dealt in.
+        """
         seated, playing = set(seated), set(playing)
         return self._replace(
             chairs=chairs,

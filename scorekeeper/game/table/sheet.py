@@ -49,7 +49,7 @@ class Row:
 
     @property
     def turns(self) -> Mapping[str, Turn]:
-        """Each player's turn, with what they have pegged counted in."""
+        """Each player's turn in this round, including any points that they scored as they went."""
         pegged = self.calls.pegged
         if not pegged:
             return self.entered
@@ -78,7 +78,9 @@ class Row:
             self.entered[player] = turn
 
     def add_move(self, move: SeatChange) -> None:
-        """Note a change of seats, as before the deal, after a misdeal or during the play."""
+        """Record that somebody joined, left or moved in this round, and whether that
+        was before the deal, after a misdeal or during the play.
+        """
         if self.turns:
             self.moves_during += (move,)
         elif self.misdeals:

@@ -135,14 +135,19 @@ class State:
 
     @property
     def deciding_rounds(self) -> list[Round]:
-        """The extra rounds that are deciding the game, and not those from before playing on."""
+        """The tiebreak rounds at the end of the game.
+
+        Those of an earlier tie, after which the table agreed to play more rounds, are left out.
+        """
         return [
             each for each in self.rounds if each.extra and not self.sheet.row(each.number).as_played
         ]
 
     @property
     def uncounted(self) -> list[tuple[int, str]]:
-        """The round and the player of each turn that is partly or wholly beyond the finish."""
+        """The round number and player of each turn that does not count, or counts only
+        in part, because the game had finished before it.
+        """
         return [
             (number, player)
             for number, row in sorted(self.sheet.rows.items())

@@ -19,11 +19,15 @@ from scorekeeper.terminal.views.reply import show_reply
 
 
 def command_for(name: str) -> Callable[..., None]:
-    """Return the command that enters its words as this form of entry, with the form's help."""
+    """Return the Typer command for one kind of entry, such as "undo" or "join".
+
+    It records its arguments as that entry, and has that entry's help.
+    """
 
     def command(
         words: Annotated[list[str] | None, Argument(metavar="[WORDS]")] = None, game: GameId = None
     ) -> None:
+        """Record the words as this kind of entry. "rules" alone shows the rules."""
         if name == "rules" and not words:
             _show_rules(game)
         else:

@@ -90,9 +90,10 @@ def _read_column_option(given: str) -> tuple[str, Role]:
 
 
 def with_rules(asked: ReadOptions, options: Options) -> ReadOptions:
-    """Return how a file is to be read with these rules added. Refuse any that --totals rules out.
+    """Return the options for reading a file, with the rules from the command line added.
 
-    A card game whose lowest total won when it was last played is taken to be so again.
+    Refuse rules about rounds beside --totals. A card game that was last played with the lowest
+    total winning is read that way again.
     """
     about_rounds = not options.brings_all_rules and (
         options.has_finish or "scoring" in options.rules
@@ -107,7 +108,9 @@ def with_rules(asked: ReadOptions, options: Options) -> ReadOptions:
 
 
 def options_as_typed(context: Context) -> list[str]:
-    """Return the options about the reading that this command was given, as words to type again."""
+    """Return the file-reading options that this command was given, as command-line
+    words, so that advice can repeat them.
+    """
     words = []
     for option in context.command.params:
         value = context.params[str(option.name)]

@@ -74,7 +74,9 @@ def _with_player(name: str, summaries: list[public_json.Data]) -> Iterator[publi
 
 
 def seats_of(name: str, seats: Sequence[str]) -> set[str]:
-    """Return the compared names of this player's own seat, and of every team that they were in."""
+    """Return the name keys of the seats that this player has had: their own, and each
+    team that they were in.
+    """
     people = {name_key(each): each for seat in seats for each in (seat, *members(seat))}
     alone = [each for each in people.values() if len(members(each)) == 1]
     player = find_name(name, people.values()) or read_name(name, alone)

@@ -16,7 +16,12 @@ _OUTCOMES = ("hit", "miss")
 def completions(
     typed: str, names: Sequence[str], prompt_commands: Iterable[str], entering: Entering
 ) -> list[tuple[str, int]]:
-    """Return each word that Tab could put here, with how many typed characters it replaces."""
+    """Return the words that Tab could complete the `typed` line with, each with how many typed
+    characters it would replace.
+
+    They come from the entries, the players' `names` and the `prompt_commands`, as suits the way of
+    `entering` points.
+    """
     if typed.lower().startswith("rules "):
         return rule_completions(typed[len("rules ") :])
     stub = typed[max(typed.rfind(mark) for mark in " +,:") + 1 :]
@@ -26,7 +31,11 @@ def completions(
 
 
 def rule_completions(typed: str) -> list[tuple[str, int]]:
-    """Return each rule or game that Tab could put here, with how many characters it replaces."""
+    """Return the rules and card games that Tab could complete the `typed` line with, such as
+    ("Hearts", 3) for "hea".
+
+    The number is how many typed characters each would replace.
+    """
     phrases = [each for name, rule in RULES.items() if name != "scoring" for each in rule.phrases]
     phrases += [rule.said.partition("{")[0] for rule in RULES.values() if isinstance(rule, Number)]
     every = [*USUAL_RULES, *SCORINGS, *filter(None, phrases)]
@@ -40,7 +49,11 @@ def rule_completions(typed: str) -> list[tuple[str, int]]:
 def _words_after(
     before: list[str], names: Sequence[str], prompt_commands: Iterable[str], entering: Entering
 ) -> list[str]:
-    """Return the words and names that can follow those typed `before` the current one."""
+    """Return the words that may come next in a line that starts with the words `before`.
+
+    After "help" they are commands, and after "leave" the players' `names`. "hit" and "miss" are
+    included only if the game's way of `entering` points is by cards.
+    """
     if entering is Entering.CARDS:
         outcomes, unwanted = list(_OUTCOMES), ["turn", "add", "next", "winner"]
     else:

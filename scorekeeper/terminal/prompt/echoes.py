@@ -19,10 +19,11 @@ class Elsewhere(NamedTuple):
 
 
 def refuse_an_echo(line: str, began: float, change: Elsewhere, game: Game) -> None:
-    """Refuse a line that was begun just after a `change` elsewhere, and may be the same turn again.
+    """Refuse a line that may repeat what somebody has just entered on another device.
 
-    That is so if it would have made the very same entry, or has no name and would now go to
-    another player or round. The refusal offers it, in case it really is another.
+    It must have been begun (at the time `began`) within seconds of that `change`, and either make
+    the same entry or have no name in it. The refusal offers the line again, in case it really is
+    another turn.
     """
     if began - change.seen_at > _TOO_SOON:
         return

@@ -102,7 +102,8 @@ def _watcher(session: Session) -> Callable[[], bool]:
 
 
 def _run_lines(lines: list[str], editor: Editor, session: Session) -> None:
-    """Carry out typed or pasted lines, or with none, catch up with changes made elsewhere.
+    """Carry out lines that were typed or pasted at the prompt. With no lines, show any changes made
+    on other devices.
 
     It stops at the first refusal, so that later turns never slide onto the wrong players.
     """

@@ -89,7 +89,9 @@ class Session:
 
     @property
     def commands(self) -> dict[str, "Command"]:
-        """The words besides entries that are of use in this game."""
+        """The prompt's own commands, such as "sheet" and "quit", that are of use in
+        this game, by name.
+        """
         has_cards = self.entering is Entering.CARDS
         return {
             word: each for word, each in AT_THE_PROMPT.items() if has_cards or not each.of_cards
@@ -97,7 +99,7 @@ class Session:
 
     @property
     def command_help(self) -> dict[str, str]:
-        """The words besides entries that can be offered, each with what it does."""
+        """A line of help for each of the prompt's own commands that may be offered, by name."""
         command_help = {
             word: each.help
             for word, each in self.commands.items()
@@ -115,7 +117,11 @@ class Session:
                 self.offers = show_reply(self.folder, change, at_prompt=self.at_prompt)
 
     def take(self, line: str) -> Change | None:
-        """Carry out a line. If it was an entry, return the change for the caller to show."""
+        """Carry out a typed line, whether it is a command, a question or an entry.
+
+        For an entry, return the game before and after, for the caller to show. Anything else prints
+        its own output and returns None.
+        """
         self.offers = []
         try:
             with play.adding_offers(self.folder, line, self.game_id, self.command_help):
@@ -191,7 +197,11 @@ class Session:
         say(*without_status_lines(lines) if self.at_prompt else lines)
 
     def command(self, *args: str, typed: str = "") -> None:
-        """Run one of the program's own commands, and then take up whatever it has changed."""
+        """Run one of the program's commands, such as "export", from the prompt, and then reload the
+        game in case it changed.
+
+        `typed` is the rest of the user's line, which is split into more arguments.
+        """
         try:  # A backslash is part of a path, and an apostrophe is part of a name.
             lexer = shlex.shlex(typed, posix=True)
             lexer.whitespace_split, lexer.escape, lexer.quotes = True, "", '"'

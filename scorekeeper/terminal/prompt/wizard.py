@@ -111,8 +111,8 @@ def _ask_for_rules(session: Session, table: Answers, offers: list[Offer]) -> Ask
     """
 
     def hint(typed: str) -> Preview:
-        """Return an offer if the line may name a card game that we don't know, or else
-        the usual hint.
+        """Return what to show under the half-typed line: the usual hint, with an offer
+        such as "playing Whist" if it may be a card game that we don't know.
         """
         try:
             if typed.strip():
@@ -129,8 +129,9 @@ def _ask_for_rules(session: Session, table: Answers, offers: list[Offer]) -> Ask
 
 
 def _offer_as_a_game(line: str, table: Answers, folder: Folder) -> list[Offer]:
-    """Return an offer of "playing Oh Hell" for a line that could be a card game's name,
-    and any rules.
+    """Return an offer of "playing Oh Hell" if a line such as "Oh Hell" could be a card game's name.
+
+    `table` has the names and rules given so far.
     """
     names, options = table
     with suppress(Refusal):
@@ -176,9 +177,9 @@ def _is_an_entry(line: str, table: Answers, folder: Folder) -> bool:
 
 
 def _run_if_command(line: str, session: Session) -> bool:
-    """Carry out the line if it is a command, and return whether it was.
+    """Carry out the line if it is one of the prompt's commands, and return whether it was.
 
-    "Help Ann" is two players.
+    A capitalised word with more after it, as in "Help Ann", is taken for players' names.
     """
     word, _, rest = line.partition(" ")
     could_be_names = (

@@ -66,7 +66,10 @@ def show_import(
 
 
 def _advise_on_dates(source: Source, games: Sequence[Imported], again: list[str]) -> None:
-    """Print how to give a date to games that came with none."""
+    """Print how to give a date to imported games that came with none.
+
+    `again` is the command that imports the file again.
+    """
     undated = {each.outcome for each in games if each.found and not each.found.day}
     if Outcome.ADDED in undated:
         remedy = ", delete it, and import it with --date."

@@ -74,9 +74,10 @@ def show_rules(rules: Rules | None) -> None:
 
 
 def show_help(topic: str, command_help: Mapping[str, str], rules: Rules) -> None:
-    """Print what can be typed at the prompt in a game with these rules, or explain one word.
+    """Print what can be typed at the prompt in a game with these rules, or explain the word
+    `topic`.
 
-    `command_help` has the help of whatever can be typed that is not an entry.
+    `command_help` has a line for each of the prompt's own commands.
     """
     if not topic:
         _show_first_help(command_help, rules)
