@@ -158,6 +158,12 @@ def saved(book):
     return file.getvalue()
 
 
+def test_a_list_of_final_totals_does_not_change_how_the_next_worksheet_is_read():
+    book = workbook(May=[["Ann", 41], ["Bob", 30]], June=[["Ann", "Bob"], [5, 2], [1, 9], [0, 3]])
+    games = [each.game for each in read(saved(book), "playing Whist").games]
+    assert [game.totals for game in games] == [{"Ann": 41, "Bob": 30}, {"Ann": 6, "Bob": 14}]
+
+
 def test_hidden_worksheets_are_left_out_and_hidden_rows_and_columns_named(replay):
     book = workbook(May=[["Ann", "Bob", "Cy"], [1, 0, 0], [1, 1, 0]], Old=[["Dee", "Eve"], [0, 1]])
     book["Old"].sheet_state = "hidden"

@@ -81,8 +81,8 @@ def read_sheets(pages: Sequence[Page], asked: ReadOptions, notes: ReadingNotes) 
         with _in_worksheet(page, pages):
             above = day if page is last_page else None
             day = _date_in_title(block, facts, above) or _date_in_worksheet_name(page, facts)
-            facts = _for_final_totals(facts) if block.is_final or asked.totals else facts
-            for each in _games_in(block, columns, day, facts):
+            for_table = _for_final_totals(facts) if block.is_final or asked.totals else facts
+            for each in _games_in(block, columns, day, for_table):
                 games.append(each._replace(worksheet=page.name or None))
         last_page = page
     for name, count in facts.absent.items():
