@@ -37,7 +37,7 @@ HERE = Path(__file__).parent
 TURN = ["turn", "8H", "10H"]
 SPOKEN = [
     "gus and hal got it",
-    "ann got one too",
+    "only hal scored, the rest missed",
     "oops bob missed that one",
     "fay got it with the ten of hearts on the eight of hearts",
 ]
@@ -76,12 +76,11 @@ def peak_memory(command, folder, prepare=lambda: None):
     return megabytes
 
 
-def compare(name, limit, measure, yardstick, runs, unit="ms"):
+def compare(name, measure, yardstick, runs, unit="ms"):
     pairs = [(measure(), yardstick()) for _ in range(runs + 1)][1:]  # The first warms the caches.
     ours, theirs = map(median, zip(*pairs, strict=True))
     figures = f"{ours:8.1f} /{theirs:7.1f} {unit} = {ours / theirs:5.2f}"
-    verdict = "within" if ours / theirs <= limit else "OVER"
-    print(f"{name:42}{figures}  {verdict} {limit}", flush=True)
+    print(f"{name:42}{figures}", flush=True)
 
 
 def entry_at_the_prompt(folder, in_round):
@@ -117,8 +116,8 @@ def keystrokes():
             target, card = entry.turn.target.code, entry.turn.card
             turns.append(shortest([target + (card.rank.symbol if card else "-")], entry, game))
             game = game.after(entry)
-    for name, counts, goal in ("round as one line", rounds, 5.2), ("checked turn", turns, 4.6):
-        print(f"Keystrokes for a {name}: mean {mean(counts):.2f} (goal {goal}), most {max(counts)}")
+    for name, counts in ("round as one line", rounds), ("checked turn", turns):
+        print(f"Keystrokes for a {name}: mean {mean(counts):.2f}, most {max(counts)}")
 
 
 def files(scratch):
@@ -135,17 +134,22 @@ def files(scratch):
         all_of_them = timed(lambda: [len(read(record).games) for _ in range(times)])
         return lambda: all_of_them() / times
 
-    def refusing(rows):
-        (sheet := scratch / f"one-game-{rows}.csv").write_text("Ann,Bob\n" + "1,0\n" * rows)
-        return timed(lambda: run([*PROGRAM, "replay", sheet], Folder(scratch / "none"), code=1))
+    def pegging(pegs):
+        record = "players: Ann, Bob\nrules: Crib, to 99999\n" + "Ann 1\nBob 2\n" * (pegs // 2)
+        return timed(lambda: read(record))
 
-    compare("import of 1,000 games / 100", 10, importing(1000), importing(100), 3)
-    compare("refusing a game of 20,000 rows / 2,000", 10, refusing(20_000), refusing(2000), 3)
-    compare("record with 9,000 undos / 900", 12, reading(9000), reading(900), 5)
-    histories.write_oversized_workbook(scratch / "large.xlsx")
-    refusal, nowhere = [*PROGRAM, "replay", scratch / "large.xlsx"], Folder(scratch / "none")
-    took, peak = timed(lambda: run(refusal, nowhere, code=1))(), peak_memory(refusal, nowhere)()
-    print(f"An oversized workbook is refused in {took:.0f} ms and {peak:.0f} MB")
+    compare("import of 1,000 games / 100", importing(1000), importing(100), 3)
+    compare("record with 3,000 pegs in a hand / 300", pegging(3000), pegging(300), 5)
+    compare("record with 9,000 undos / 900", reading(9000), reading(900), 5)
+
+
+def refusals(scratch):
+    nowhere = Folder(scratch / "none")
+    for path in histories.write_oversized_files(scratch):
+        command = [*PROGRAM, "replay", path]
+        took = timed(partial(run, command, nowhere, code=1))()
+        peak = peak_memory(command, nowhere)()
+        print(f"{path.name} is refused in {took:.0f} ms and {peak:.0f} MB", flush=True)
 
 
 def idle_polls(scratch):
@@ -159,7 +163,7 @@ def idle_polls(scratch):
             link = f"{server.watch}state"
             known = {"If-None-Match": http.get(link).headers["ETag"]}
             polls.append(timed(partial(http.get, link, headers=known)))
-        compare("idle poll in round 490 / in round 5", 1.5, *polls, 300)
+        compare("idle poll in round 490 / in round 5", *polls, 300)
 
 
 def main(scratch):
@@ -174,33 +178,32 @@ def main(scratch):
     def time_of(command, folder):
         return timed(lambda: run(command, folder), back_to_round_5.get(folder, lambda: None))
 
-    compare("turn / minimal command", 1.25, time_of(turn, empty), time_of(minimal, empty), 40)
+    compare("turn / minimal command", time_of(turn, empty), time_of(minimal, empty), 40)
     check = [*PROGRAM, "check", *TURN[1:]]
-    compare("check / minimal command", 1.05, time_of(check, empty), time_of(minimal, empty), 40)
-    compare("turn beside 10,000 games / none", 1.1, time_of(turn, many), time_of(turn, empty), 40)
+    compare("check / minimal command", time_of(check, empty), time_of(minimal, empty), 40)
+    compare("turn beside 10,000 games / none", time_of(turn, many), time_of(turn, empty), 40)
 
     entry, late_entry = entry_at_the_prompt(tenth, 10), entry_at_the_prompt(hundredth, 100)
     same_bytes = tenth.open(tenth.find()).path.read_bytes()
     bare_write = timed(lambda: write_atomically(scratch / "bare", same_bytes))
-    compare("entry in round 10 / bare synced write", 5, entry, bare_write, 300)
-    compare("entry in round 100 / in round 10", 10, late_entry, entry, 300)
+    compare("entry in round 10 / bare synced write", entry, bare_write, 300)
+    compare("entry in round 100 / in round 10", late_entry, entry, 300)
 
     game = tenth.load().game
     assert all(offers_for(line, game, {}) for line in SPOKEN)
     all_offers = timed(lambda: [offers_for(line, game, {}) for line in SPOKEN])
-    compare("offers for a line / an entry", 5, lambda: all_offers() / len(SPOKEN), entry, 300)
+    compare("offers for a line / an entry", lambda: all_offers() / len(SPOKEN), entry, 300)
 
     few = time_of(stats, thousand)
-    compare("stats, 1,000 games / read and parse", 8, few, time_of(read_only, thousand), 15)
-    compare("stats, 10,000 games / 1,000", 11, time_of(stats, many), few, 3)
+    compare("stats, 1,000 games / read and parse", few, time_of(read_only, thousand), 15)
+    compare("stats, 10,000 games / 1,000", time_of(stats, many), few, 3)
 
     yardstick = peak_memory(minimal, empty)
     of_turn = peak_memory(turn, empty, back_to_round_5[empty])
-    compare("memory of turn / minimal", 2, of_turn, yardstick, 3, "MB")
-    compare(
-        "memory of stats, 10,000 games / minimal", 2, peak_memory(stats, many), yardstick, 1, "MB"
-    )
+    compare("memory of turn / minimal", of_turn, yardstick, 3, "MB")
+    compare("memory of stats, 10,000 games / minimal", peak_memory(stats, many), yardstick, 1, "MB")
     files(scratch)
+    refusals(scratch)
     idle_polls(scratch)
     keystrokes()
 

@@ -4,7 +4,11 @@ import json
 import random
 from datetime import date, timedelta
 from functools import cache
+from itertools import islice, product
+from string import ascii_lowercase
 from zipfile import ZIP_DEFLATED, ZipFile
+
+from openpyxl import Workbook
 
 from scorekeeper.game.table.replay import replay
 from scorekeeper.storage import format
@@ -64,3 +68,22 @@ def write_oversized_workbook(path):
     ):
         for _ in range(1000):
             part.write(bytes(10**6))
+
+
+def write_oversized_files(folder):
+    """Write a file past each of several limits, and return their paths."""
+    names = ("".join(letters) for letters in product(ascii_lowercase, repeat=4))
+    texts = {
+        "140000-rounds.csv": "Ann,Bob\n" + "1,0\n0,1\n" * 70_000,
+        "100000-names.csv": "Player,Points\n"
+        + "".join(f"N{name},1\n" for name in islice(names, 100_000)),
+    }
+    for name, text in texts.items():
+        (folder / name).write_text(text)
+    write_oversized_workbook(folder / "unpacks-large.xlsx")
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet()
+    for row in [["Ann", "Bob"], *[[1, 0]] * 160_000]:
+        sheet.append(row)
+    book.save(folder / "160000-rows.xlsx")
+    return [folder / name for name in (*texts, "unpacks-large.xlsx", "160000-rows.xlsx")]
