@@ -8,6 +8,7 @@ from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.table.log import UndoOrRedo
 from scorekeeper.keeper import play
 from scorekeeper.keeper.play import Seen, Started, StartedBefore
+from scorekeeper.notation.lines import split_undo
 from scorekeeper.notation.rule_words import read_rules
 from scorekeeper.notation.text import tidy
 from scorekeeper.offers.second_readings import offers_to_swap
@@ -45,6 +46,14 @@ def enter(folder: Folder, body: Data) -> list[Line]:
     return replies.reply(before, game) + [
         offering(f"Or instead: {each.effect}", each.line) for each in swaps
     ]
+
+
+def steps_in(body: Data) -> int:
+    """Return how many revisions a posted request adds to a game: two for "undo; Bob 6", or one.
+
+    The page takes any more than that for somebody else's.
+    """
+    return len(split_undo(str(body.get("entry", ""))))
 
 
 def _describe_earlier_request(request: str, stored: Stored, seen: Seen) -> Line | None:

@@ -94,9 +94,9 @@ def _post_handler(action: actions.Action) -> Callable[[Request], Awaitable[Respo
     """Return a handler that runs this action for the keeping link, and answers with the state."""
 
     def act(request: Request, body: Data) -> Response:
-        return get_state(
-            request, {"said": responses.lines_for_page(action(request.app.state.folder, body))}
-        )
+        """Run the action, and answer with what it said and the new state."""
+        said = responses.lines_for_page(action(request.app.state.folder, body))
+        return get_state(request, {"said": said, "steps": actions.steps_in(body)})
 
     async def post(request: Request) -> Response:
         """Check that the sender keeps score, and run the action in a thread."""

@@ -121,6 +121,18 @@ def test_an_offer_leads_with_its_effect_and_a_question_is_answered(sit_down, ent
     phone.shows("#headline", "Bob leads on 47")
 
 
+def test_an_offer_that_undoes_and_enters_is_not_taken_for_somebody_else_s(sit_down, entered):
+    phone = sit_down("Ann 8", rules="Crib")
+    phone.fill("Any other entry", "ann had 6 not 8")
+    phone.tap("Enter")
+    phone.pause(0.8)
+    phone.page.locator("#notice").get_by_role("button", name="undo; Ann 6").click()
+    phone.shows("#news", "Ann 6")
+    phone.fill("Any other entry", "Bob 12")
+    phone.tap("Enter")
+    phone.shows("#headline", "Bob leads on 12")
+
+
 def test_a_moon_adds_up_and_a_row_that_may_be_one_is_offered_as_one(sit_down, folder):
     phone = sit_down(rules="Hearts")
     phone.tap("2", "6", "Next", "2", "6")

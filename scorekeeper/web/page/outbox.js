@@ -75,11 +75,14 @@ async function drain() {
     }
     if (status !== 200) return refused(item, status, answer);
 
-    const overtaken = answer.game === item.seen.game && answer.revision > item.seen.revision + 1;
-    const fromElsewhere = answer.game === shown.game && answer.revision > shown.revision + 1;
+    const isPast = ({ game, revision }) =>
+      answer.game === game && answer.revision > revision + answer.steps;
+    const [overtaken, fromElsewhere] = [isPast(item.seen), isPast(shown)];
     item.onSaved?.();
     show(answer, { fromElsewhere });
-    said.push(...answer.said.filter(isNews).map(asNews));
+    // "Undone" by itself would leave out what took its place.
+    const news = answer.steps > 1 ? answer.said : answer.said.filter(isNews);
+    said.push(...news.map(asNews));
     tell(said);
     if (isSending() && (overtaken || !isStillMeant(queue[0]))) overtake(queue);
     else if (isSending()) queue[0].seen ??= position(shown);
