@@ -2,7 +2,8 @@
 
 A *cue* has phrases, any of which suggests its lines. A phrase's words must come in that order, but
 need not be next to each other. In a phrase, @ is a player, * is a new name and # is a number. The
-cue's `also` words may come with it, but suggest nothing by themselves.
+cue's `also` words may come with it, but suggest nothing by themselves. Any of its `unless` words
+rules it out.
 """
 
 from collections.abc import Callable
@@ -16,13 +17,20 @@ class Cue(NamedTuple):
     phrases: list[list[str]]
     lines: tuple[str, ...]  # the milder first, with {player}, {newcomer} or {number} to fill in
     also: frozenset[str]
+    unless: frozenset[str]
     when: Callable[[Game], bool]
 
 
 def _cue(
-    phrases: str, *lines: str, also: str = "", when: Callable[[Game], bool] = lambda _: True
+    phrases: str,
+    *lines: str,
+    also: str = "",
+    unless: str = "",
+    when: Callable[[Game], bool] = lambda _: True,
 ) -> Cue:
-    return Cue([phrase.split() for phrase in phrases.split(", ")], lines, word_set(also), when)
+    """Return a cue from its phrases, separated by commas, and its words, separated by spaces."""
+    split_phrases = [phrase.split() for phrase in phrases.split(", ")]
+    return Cue(split_phrases, lines, word_set(also), word_set(unless), when)
 
 
 # These say nothing in any command, although they would in a line about points.
@@ -38,6 +46,7 @@ _AWAY = (
     "bit while few moment minute sec couple rounds hands next 1 gone going goes went popped nipped "
 )
 _AWAY += "taking takes having on out will wants"
+_LESS_THAN_A_GAME = "hand round turn deal"
 _NEW = "new player here arrived wants too also as game table at in into us play playing late"
 
 UNDO = _cue(
@@ -135,6 +144,7 @@ CUES = [
         "bonus",
         "add {player} {better}",
         also="give gets got point points pts add extra plus game box line",
+        when=lambda game: not game.rules.refereed,
     ),
     _cue(
         "add #, add @ #, handicap, head start, @ starts #, start @ #, # extra, extra #",
@@ -187,10 +197,16 @@ CUES = [
         "tiebreak everyone",
         also="play do",
     ),
-    _cue("@ won game, @ wins game, game to @", "winner {player}", also="whole"),
+    _cue(
+        "@ won game, @ wins game, game to @",
+        "winner {player}",
+        also="whole",
+        unless=_LESS_THAN_A_GAME,
+    ),
     _cue(
         "@ won, @ wins, winner, winners",
         "winner {players}",
+        unless=f"{_LESS_THAN_A_GAME} 1 time go",
         when=lambda game: not game.rules.has_finish,
     ),
     _cue(
@@ -199,6 +215,7 @@ CUES = [
         "abandon",
         "end",
         also="game here early playing tonight today time it im over",
+        unless=_LESS_THAN_A_GAME,
     ),
 ]
 

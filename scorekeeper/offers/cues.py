@@ -89,7 +89,7 @@ def _match(cue: Cue, heard: Heard, slots: Slots, game: Game) -> Iterator[Guess]:
     `slots` has the values for the blanks, such as {player}.
     """
     found = [indexes for phrase in cue.phrases if (indexes := find_phrase(phrase, heard))]
-    if not (found and cue.when(game)):
+    if not (found and cue.when(game)) or not cue.unless.isdisjoint(heard.words):
         return
     # A name or a number is accounted for only by the slot that uses it.
     explains = _indexes_of_words(heard, cue.also | POLITE).union(*found) - heard.indexes_of(Person)

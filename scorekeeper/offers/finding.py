@@ -127,9 +127,9 @@ def _show_how_to_type(heard: Heard, game: Game, *, at_a_loss: bool) -> str:
     `at_a_loss` means that the refusal has no reason of its own to give. Without it, only an attempt
     at a correction gets an example, and any other line gets "".
     """
-    is_a_correction = heard.has(Sign.AMEND, Sign.MOVE, Sign.SWAP, Sign.TAKE_OFF) or heard.all_of(
-        RoundNamed
-    )
+    denies_a_number = heard.has(Sign.NOT) and len(heard.all_of(int)) == 2  # "25, not 15"
+    amends = heard.has(Sign.AMEND, Sign.MOVE, Sign.SWAP, Sign.TAKE_OFF)
+    is_a_correction = amends or denies_a_number or heard.all_of(RoundNamed)
     if is_a_correction and (example := correction_example(game, added=heard.has(Sign.BONUS))):
         return f'A correction is typed like "{example}".'
     hinted = hinted_line(heard, game) or ""

@@ -92,6 +92,16 @@ def _parts_of(clause: Clause) -> list[int] | None:
     return parts or None
 
 
+def _only_went_out(clause: Clause, said: Statement, heard: Heard, game: Game) -> bool:
+    """Return whether a clause is the "Tom went out" in "Tom went out, Sue 15", and so scores 0.
+
+    That holds only where the lowest total wins, since the others' cards then count against them.
+    """
+    words = [heard.words[index] for token in clause.what for index in token.indexes]
+    went_out = words in (["went", "out"], ["goes", "out"])
+    return went_out and game.rules.lowest_wins and len(said.clauses) > 1
+
+
 def _possible_parts(said: Statement, heard: Heard, game: Game) -> list[Parts]:
     """Return each way of reading who got how many points in a line, likeliest first.
 
@@ -106,7 +116,8 @@ def _possible_parts(said: Statement, heard: Heard, game: Game) -> list[Parts]:
     parts: Parts = {seat: [0] for seat in said.excepted}
     rest = [0] if said.only_these else None
     for clause in said.clauses:
-        if (numbers := _parts_of(clause)) is None or (said.excepted and not any(numbers)):
+        numbers = [0] if _only_went_out(clause, said, heard, game) else _parts_of(clause)
+        if numbers is None or (said.excepted and not any(numbers)):
             return []
         if not clause.who:
             return _parts_with_no_name(numbers, everyone, game)

@@ -129,6 +129,7 @@ def plain_words(line: str) -> list[str]:
     """
     line = re.sub(r"^\+ ?(?=[^\W\d])", "only ", plain_digits(line))
     line = re.sub(r"(?<=\d),(?=\d{3}\b)", "", line)
+    line = re.sub(r"\b15-(?=[2468]\b)", "15 ", line)  # a count in Cribbage
     line = re.sub(r"(?<=[^\W\d]{3})(?=\d+\b)|(?<=\d)(?=[^\W\d]{3})", " ", line).replace(
         " n ", " and "
     )

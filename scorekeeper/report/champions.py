@@ -36,7 +36,7 @@ def _leaders_and_wins(table: Sequence[Data]) -> tuple[list[str], str]:
 
 def _win_rate_note(names: Sequence[str], table: Sequence[Data]) -> str:
     as_many = sum(row["wins"] == table[0]["wins"] for row in table)
-    return " Others have as many, but from more games." if as_many > len(names) else ""
+    return " Others have as many wins, but played more games." if as_many > len(names) else ""
 
 
 def who_is_champion(table: Sequence[Data]) -> str:

@@ -38,6 +38,20 @@ def warn_of_wrong_sum(game: Game, number: int) -> list[Line]:
     return [] if game.rules.adds_up(points) else [Line(warning, Tone.WARNING)]
 
 
+def offer_zeros_for_the_rest(game: Game) -> list[Line]:
+    """Return an offer of 0 for those still to play, if the round already has its "hands total".
+
+    With one scorer there is none, since that may be a moon.
+    """
+    current = game.in_progress
+    if current is None or sum(current.points.values()) != game.rules.hands_total:
+        return []
+    if len([won for won in current.points.values() if won]) < 2 or not game.rules.hands_total:
+        return []
+    zeros = ", ".join(f"{name} 0" for name in game.in_sheet_order(current.waiting))
+    return [offering(f"That makes {game.rules.hands_total}. If the others got nothing", zeros)]
+
+
 def announce_knock_outs(before: Game, after: Game) -> list[Line]:
     """Return a line for those who have just gone out, and one for those who are back in."""
     was, now = before.seating, after.seating

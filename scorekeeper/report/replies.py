@@ -22,6 +22,7 @@ from scorekeeper.report import position
 from scorekeeper.report.consequences import consequences
 from scorekeeper.report.remarks import (
     announce_knock_outs,
+    offer_zeros_for_the_rest,
     remarks,
     warn_if_still_out,
     warn_of_missed_rounds,
@@ -51,6 +52,8 @@ def reply(before: Game, after: Game) -> list[Line]:
         lines += [Line(round_summary(after, done)), *warn_of_wrong_sum(after, done.number)]
         if not after.over:
             lines.append(Line(position.totals(after), Tone.POSITION))
+    elif isinstance(entry, Scored):
+        lines += offer_zeros_for_the_rest(after)
     lines += announce_knock_outs(before, after) + warn_of_missed_rounds(entry, before, after)
     current, was = after.in_progress, before.in_progress
     if current and (was is None or (was.number, was.extra) != (current.number, current.extra)):

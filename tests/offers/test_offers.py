@@ -30,6 +30,7 @@ GAMES = {
     "Gin": game_of("ann 3", "add ann 52", "bob 18", "ann 18", players="Ann Bob", rules="Gin"),
     "Crib": game_of("ann 2", players=NAMES, rules="Crib"),
     "Euchre": game_of(players="Ann & Cy, Bob & Lily", rules="Euchre", dealer="Ann"),
+    "Golf": game_of(players=NAMES, rules="Golf"),
     "Fish": game_of(players=NAMES, rules="playing Go Fish"),
 }
 
@@ -103,6 +104,8 @@ def offered(line, game):
         ("Euchre", "bob euchred them", "Bob & Lily 2"),
         ("Euchre", "it's lily's deal", "dealer Lily"),
         ("Fish", "cy won", "winner Cy"),
+        ("Crib", "bob 15-2 15-4 and a pair is 6", "Bob 6"),
+        ("Golf", "cy went out, ann 15, bob 20, lily 5", "Ann 15, Bob 20, Cy 0, Lily 5"),
     ],
 )
 def test_the_likeliest_comes_first(playing, typed, first):
@@ -124,6 +127,7 @@ def test_the_likeliest_comes_first(playing, typed, first):
         ("Gin", ["18 should be 81", "bob went gin", "bob was undercut by 3", "ann had 22 left"]),
         ("Crib", ["it's ann's go", "bob to go", "that 4 was bob's"]),
         ("Euchre", ["ann alone 1"]),
+        ("Fish", ["cy won that hand", "cy wins this round", "cy won that one", "stop this hand"]),
     ],
 )
 def test_nothing_is_offered_unless_it_says_all_of_the_line_and_no_more(playing, lines):

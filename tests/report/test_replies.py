@@ -125,3 +125,11 @@ def test_a_leader_who_cannot_be_caught_goes_on_to_win(game):
         remarks.uncatchable_leader(replay(game.setup, game.log[:n])) for n in range(game.revision)
     }
     assert called - {None} in (set(), set(game.winners))
+
+
+@pytest.mark.parametrize(
+    ("line", "offers"), [("bob 10 cy 16", ["Ann 0, Dee 0"]), ("bob 10 cy 6", []), ("bob 26", [])]
+)
+def test_zeros_are_offered_for_the_rest_once_a_hand_adds_up(line, offers):
+    game = game_of(players="Ann Bob Cy Dee", rules="Hearts")
+    assert [each.offer for each in reply(game, continued(game, line)) if each.offer] == offers

@@ -127,7 +127,7 @@ def test_an_offer_that_undoes_and_enters_is_not_taken_for_somebody_else_s(sit_do
     phone.tap("Enter")
     phone.pause(0.8)
     phone.page.locator("#notice").get_by_role("button", name="undo; Ann 6").click()
-    phone.shows("#news", "Ann 6")
+    phone.shows("#news", "now on 6")
     phone.fill("Any other entry", "Bob 12")
     phone.tap("Enter")
     phone.shows("#headline", "Bob leads on 12")
