@@ -58,11 +58,11 @@ def write_games(games: Sequence[Stored], form: Format, *, as_list: bool) -> Expo
     game.
     """
     if form is Format.TEXT:
-        data = "\n\n".join(write_record(each.game, each.label) for each in games).encode()
+        data = "\n\n".join(write_record(each.game, each.metadata) for each in games).encode()
         export = Export(data, [], len(games))
     elif form is Format.JSON:
         whole = [
-            whole_game(each) | {"record": write_record(each.game, each.label)} for each in games
+            whole_game(each) | {"record": write_record(each.game, each.metadata)} for each in games
         ]
         lines = ",\n".join(map(json.dumps, whole))
         text = f"[\n{lines}\n]" if as_list else json.dumps(whole[0], indent=2)

@@ -38,9 +38,15 @@ def read_games(data: bytes, asked: ReadOptions, path: Path | None = None) -> Con
 def read_stored(path: Path, data: bytes | None = None) -> Found:
     """Return the game in a file from a data folder. `data` is its contents, if read already."""
     number = re.search(r"\d{4}-\d\d-\d\d_(\d+)", path.name)
-    _, game, label, _ = GameFile(path, number[1] if number else "file", data).read()
+    _, game, metadata, _ = GameFile(path, number[1] if number else "file", data).read()
     return Found(
-        game, label.day, False, label.points_only, label.identity, label.began, label.source
+        game,
+        metadata.day,
+        False,
+        metadata.points_only,
+        metadata.identity,
+        metadata.began,
+        metadata.source,
     )
 
 

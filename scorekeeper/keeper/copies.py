@@ -61,8 +61,8 @@ def compare_copies(theirs: Theirs, copies: Sequence[Ours]) -> Decision:
 def _follows(later: Game, earlier: Game) -> bool:
     """Return whether `later` is the same game as `earlier`, with the same entries and perhaps more.
 
-    An export lacks what was undone, so its entries are looked for at every point in the other's
-    log.
+    `earlier` may come from an export, which leaves out undone entries. So it is also compared with
+    `later` as that stood after each entry.
     """
     if later.setup != earlier.setup:
         return False
@@ -105,7 +105,7 @@ def _is_a_later_stage(theirs: Theirs, ours: Ours) -> bool:
     """
     if ours.began_at_a_table or theirs.day != ours.day or ours.game.over:
         return False
-    points_only = ours.stored.label.points_only
+    points_only = ours.stored.metadata.points_only
     return ours.is_unchanged and _is_among(ours.stage, theirs.stages, points_only=points_only)
 
 
@@ -115,7 +115,7 @@ def _is_the_whole_of_our_sheet(theirs: Theirs, ours: Ours) -> bool:
     """
     if ours.began_at_a_table or theirs.day != ours.day:
         return False
-    return _is_among(ours.stage, theirs.stages[-1:], points_only=ours.stored.label.points_only)
+    return _is_among(ours.stage, theirs.stages[-1:], points_only=ours.stored.metadata.points_only)
 
 
 def _can_fill_in_our_sheet(theirs: Theirs, ours: Ours) -> bool:

@@ -45,7 +45,7 @@ def games_in(
 
 
 def night_of(stored: Stored) -> date:
-    began = stored.label.began
+    began = stored.metadata.began
     return stored.day if began is None else night_at(datetime.combine(stored.day, began))
 
 
@@ -79,7 +79,7 @@ def rename(folder: Folder, typed_old: str, typed_new: str, on_damage: OnDamage) 
             file = folder.open(listing)
             stored = file.read()
             _require_apart(old, new, _everyone_in(stored.game), listing.id)
-            file.write(stored.game.renamed(_renaming_for(stored.game, old, new)), stored.label)
+            file.write(stored.game.renamed(_renaming_for(stored.game, old, new)), stored.metadata)
     merged = find_name(new, everyone) is not None and not find_name(new, [old])
     return Renamed(old, new, len(theirs), merged)
 
@@ -139,7 +139,7 @@ def delete(folder: Folder, game_id: str) -> None:
         folder.remove(listing)
         for stored in games:
             with suppress(Refusal):  # Deleting must work on a full disk.
-                folder.deleted.add(deletion_marker(stored.game, stored.label.identity))
+                folder.deleted.add(deletion_marker(stored.game, stored.metadata.identity))
                 # By these two, an import can say that it has brought the game back.
-                folder.deleted.add(stored.label.identity)
+                folder.deleted.add(stored.metadata.identity)
                 folder.deleted.add(sheet_deletion_marker(stored.game, stored.day))

@@ -16,7 +16,7 @@ from scorekeeper.keeper.play import new_identity
 from scorekeeper.keeper.profiles import Ours, Theirs, deletion_marker, with_names_of
 from scorekeeper.notation.dates import Period
 from scorekeeper.storage.folder import Folder, Listing, listing_of
-from scorekeeper.storage.format import Label, Origin
+from scorekeeper.storage.format import Metadata, Origin
 from scorekeeper.storage.gamefile import Stored
 from scorekeeper.storage.older_formats import fingerprint
 
@@ -66,9 +66,10 @@ def bring_in(
 
 
 def _games_that_could_match(stored: Iterable[Stored], sources: Sequence[Source]) -> list[Ours]:
-    """Return the stored games that share a date, an identity or a file's name with the sources.
+    """Return the stored games that could be the same as one in these files, oldest first.
 
-    They come oldest first. A game with no sure date could be any of them.
+    They share a date or a unique game id with one, or came from a file of the same name. A game
+    with no sure date could be any of them.
     """
     found = [each for source in sources for each in source.games]
     any_day = any(each.day is None or each.loosely_dated for each in found)
@@ -79,8 +80,8 @@ def _games_that_could_match(stored: Iterable[Stored], sources: Sequence[Source])
         for each in stored
         if any_day
         or each.day in days
-        or each.label.identity in identities
-        or (each.label.origin and each.label.origin.file in files)
+        or each.metadata.identity in identities
+        or (each.metadata.origin and each.metadata.origin.file in files)
     ]
     return sorted(games, key=lambda ours: int(ours.stored.id))
 
@@ -102,7 +103,7 @@ def _carry_out(folder: Folder, plan: Plan, source: Source, progress: Progress) -
         with folder.locked():
             numbers = folder.reserve_ids(len(new))
         games = [
-            (number, found.game, _label_for(found, source, batch))
+            (number, found.game, _metadata_for(found, source, batch))
             for number, found in zip(numbers, new.values(), strict=True)
         ]
         for place, now in zip(new, folder.add_all(progress(games, "Adding games")), strict=True):
@@ -113,11 +114,13 @@ def _carry_out(folder: Folder, plan: Plan, source: Source, progress: Progress) -
     ]
 
 
-def _label_for(found: Found, source: Source, batch: str, was: Label | None = None) -> Label:
+def _metadata_for(
+    found: Found, source: Source, batch: str, was: Metadata | None = None
+) -> Metadata:
     """Return what is stored beside an imported game: its date, its identity and the file that it
     came from.
 
-    `batch` is the id of this import. `was` is the label of the stored game that it replaces, if
+    `batch` is the id of this import. `was` is the metadata of the stored game that it replaces, if
     any, and fills in what the file lacks.
     """
     day = found.day or (was.day if was else date.today())
@@ -125,7 +128,7 @@ def _label_for(found: Found, source: Source, batch: str, was: Label | None = Non
     if source.file_name:
         as_read = fingerprint(found.game, day)
         origin = Origin(source.file_name, as_read, batch, source.contents, found.worksheet)
-    return Label(
+    return Metadata(
         day,
         found.identity or (was.identity if was else new_identity()),
         found.source if found.identity else fingerprint(found.game, found.day),
@@ -150,33 +153,37 @@ def _overwrite(folder: Folder, change: Imported, source: Source, batch: str) -> 
             return change._replace(outcome=Outcome.KEPT)
         if outcome in (Outcome.REPLACED, Outcome.REMOVED):
             folder.keep_a_copy(listing)
-            folder.deleted.add(deletion_marker(was.game, was.label.identity))
+            folder.deleted.add(deletion_marker(was.game, was.metadata.identity))
         if found is None:
             folder.remove(listing)
             return change
-        if outcome is not Outcome.REPLACED and found.identity == was.label.identity:
-            game, label = _updated_copy(was, found, source, redate=outcome is Outcome.REDATED)
+        if outcome is not Outcome.REPLACED and found.identity == was.metadata.identity:
+            game, metadata = _updated_copy(was, found, source, redate=outcome is Outcome.REDATED)
         else:
-            game, label = found.game, _label_for(found, source, batch, was.label)
-        return change._replace(now=folder.rewrite(listing, game, label))
+            game, metadata = found.game, _metadata_for(found, source, batch, was.metadata)
+        return change._replace(now=folder.rewrite(listing, game, metadata))
 
 
-def _updated_copy(was: Stored, found: Found, source: Source, *, redate: bool) -> tuple[Game, Label]:
-    """Return the stored game `was` and its label, updated with any further entries from the copy
+def _updated_copy(
+    was: Stored, found: Found, source: Source, *, redate: bool
+) -> tuple[Game, Metadata]:
+    """Return the stored game `was` and its metadata, updated with any further entries from the copy
     `found` in a file.
 
     With `redate`, it takes that copy's date too.
     """
-    ours, game, label = Ours(was), was.game, was.label
+    ours, game, metadata = Ours(was), was.game, was.metadata
     if compare_copies(Theirs(found), [ours]).outcome is Outcome.BROUGHT_FORWARD:
         game = with_names_of(was.game, found.game)
-        requests = {at: each for at, each in label.requests.items() if at <= game.revision}
-        label = label._replace(requests=requests)
+        requests = {at: each for at, each in metadata.requests.items() if at <= game.revision}
+        metadata = metadata._replace(requests=requests)
     if redate and found.day:
-        label = label._replace(day=found.day)
-    if label.origin and label.origin.file == source.file_name and ours.is_unchanged:
-        label = label._replace(origin=label.origin._replace(as_read=fingerprint(game, label.day)))
-    return game, label
+        metadata = metadata._replace(day=found.day)
+    if metadata.origin and metadata.origin.file == source.file_name and ours.is_unchanged:
+        metadata = metadata._replace(
+            origin=metadata.origin._replace(as_read=fingerprint(game, metadata.day))
+        )
+    return game, metadata
 
 
 def renumber_clashes(folder: Folder) -> list[tuple[Listing, Listing]]:

@@ -27,7 +27,7 @@ from scorekeeper.notation.rule_words import KnownGames, rules_to_remember, usual
 from scorekeeper.notation.words import are_one_name
 from scorekeeper.offers.finding import advise
 from scorekeeper.storage.folder import Folder, listing_of
-from scorekeeper.storage.format import Label
+from scorekeeper.storage.format import Metadata
 from scorekeeper.storage.gamefile import Stored
 
 _RECENT_GAMES = 200
@@ -113,7 +113,7 @@ def enter(
     with folder.locked():
         file = folder.open(folder.find(game_id))
         stored = file.read()
-        before, label = stored.game, stored.label
+        before, metadata = stored.game, stored.metadata
         if request and _is_saved(request, stored, seen, folder):
             return Change(before, stored)
         first, *instead = split_undo(line)
@@ -123,10 +123,10 @@ def enter(
         elif game.log[-1].corrects and game.is_unchanged_from(before):
             return Change(before, stored)
         if request:
-            label = label._replace(requests={**label.requests, game.revision: request})
-        stored = stored._replace(game=game, label=label)
+            metadata = metadata._replace(requests={**metadata.requests, game.revision: request})
+        stored = stored._replace(game=game, metadata=metadata)
         if instead:
-            file.write(game, label)
+            file.write(game, metadata)
         else:
             file.append(stored)
     return Change(before, stored)
@@ -156,10 +156,10 @@ def _is_saved(request: str, stored: Stored, seen: Seen | None, folder: Folder) -
 
     It is looked for in the `stored` game, and then in the game that the phone had `seen`.
     """
-    if seen and seen.game_id != stored.id and request not in stored.label.requests.values():
+    if seen and seen.game_id != stored.id and request not in stored.metadata.requests.values():
         with suppress(Refusal):
             stored = folder.load(seen.game_id)
-    return request in stored.label.requests.values()
+    return request in stored.metadata.requests.values()
 
 
 def _read_unless_stale(line: str, stored: Stored, seen: Seen | None, known: KnownGames) -> Entry:
@@ -292,7 +292,7 @@ def _already_started(request: str | None, folder: Folder) -> Started | None:
     if request and request in folder.started:
         return StartedBefore(folder.load(), None)
     with suppress(Refusal):  # A crash can come between starting a game and noting its request.
-        if request in (stored := folder.load()).label.requests.values():
+        if request in (stored := folder.load()).metadata.requests.values():
             return StartedBefore(stored, None)
     return None
 
@@ -306,8 +306,8 @@ def _start(folder: Folder, setup: Setup, day: date | None, request: str | None) 
     requests = {0: request} if request else {}
     now = datetime.now()
     began = time(now.hour, now.minute) if day in (None, now.date()) else None
-    label = Label(day or now.date(), new_identity(), None, previous, requests, began=began)
-    stored = folder.add(replay(setup), label)
+    metadata = Metadata(day or now.date(), new_identity(), None, previous, requests, began=began)
+    stored = folder.add(replay(setup), metadata)
     folder.make_current(stored.file_name)
     if request:
         folder.started.add(request)
@@ -328,7 +328,7 @@ def resume(folder: Folder, game_id: str, seen: Seen | None = None) -> Stored:
 
 
 def can_take_back(folder: Folder, stored: Stored) -> bool:
-    previous = listing_of(stored.label.previous or "")
+    previous = listing_of(stored.metadata.previous or "")
     return not stored.game.log and previous in folder.listings()
 
 
@@ -341,6 +341,6 @@ def take_back(folder: Folder, game_id: str) -> Stored:
         if stored.id != game_id or not can_take_back(folder, stored):
             raise Stale
         dropped = folder.find()
-        folder.make_current(str(stored.label.previous))
+        folder.make_current(str(stored.metadata.previous))
         folder.remove(dropped)
         return folder.load()

@@ -100,9 +100,9 @@ class Ours(Profile):
     """A game that is stored here."""
 
     def __init__(self, stored: Stored) -> None:
-        super().__init__(stored.game, stored.day, stored.label.identity, stored.label.source)
+        super().__init__(stored.game, stored.day, stored.metadata.identity, stored.metadata.source)
         self.stored = stored
-        self.origin = stored.label.origin
+        self.origin = stored.metadata.origin
 
     @property
     def as_read(self) -> str | None:

@@ -90,7 +90,9 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
 
 @contextmanager
 def located_at(place: str) -> Iterator[None]:
-    """Put a place, such as a file or a line, in front of any refusal raised in the block."""
+    """Put a place, such as a file or a line, in front of any refusal raised inside the
+    `with` block.
+    """
     try:
         yield
     except Refusal as refusal:

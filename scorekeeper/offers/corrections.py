@@ -187,7 +187,9 @@ def _giver_and_taker(heard: Heard) -> tuple[str, str] | None:
 
 
 def _move_points(heard: Heard, game: Game) -> Iterator[Guess]:
-    """Yield the correction that takes points from one player and gives them to another."""
+    """Yield the correction to suggest for a typed line such as "that 2 was Bob's, not
+    Ann's", which moves points from one player to another.
+    """
     calls = [call.points for call in heard.all_of(CallMade) if call.counts is Counts.PART]
     amounts, pair = heard.all_of(int) + calls, _giver_and_taker(heard)
     if pair is None or len(amounts) > 1 or len(calls) < len(heard.all_of(CallMade)):

@@ -67,7 +67,7 @@ def whole_game(stored: Stored) -> Data:
     rules = game.rules
     return {
         **summary(stored),
-        "identity": stored.label.identity,
+        "identity": stored.metadata.identity,
         "setup": {
             "players": list(game.sheet.players),
             "dealer": game.sheet.first_dealer,

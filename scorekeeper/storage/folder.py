@@ -19,7 +19,7 @@ from scorekeeper.game.refusals import Ambiguous, NotAllowed
 from scorekeeper.game.table.replay import Game
 from scorekeeper.shell import command_line, path_argument
 from scorekeeper.storage.atomic import move_into_place, sync_folder, write_atomically
-from scorekeeper.storage.format import Label
+from scorekeeper.storage.format import Metadata
 from scorekeeper.storage.gamefile import GameFile, StorageError, Stored, icloud_original, saving
 
 LOCK_SECONDS = 10.0
@@ -46,8 +46,10 @@ class Listing(NamedTuple):
     tag: str = ""  # keeps it apart from another computer's game of the same date and id
 
     @staticmethod
-    def of(number: int, label: Label) -> "Listing":
-        return Listing(label.day.isoformat(), number, f"_{crc32(label.identity.encode()):08x}")
+    def of(number: int, metadata: Metadata) -> "Listing":
+        return Listing(
+            metadata.day.isoformat(), number, f"_{crc32(metadata.identity.encode()):08x}"
+        )
 
     @property
     def id(self) -> str:
@@ -235,11 +237,11 @@ class Folder:
         self._write_note(self._last_id, str(last + count))
         return range(last + 1, last + count + 1)
 
-    def add(self, game: Game, label: Label) -> Stored:
+    def add(self, game: Game, metadata: Metadata) -> Stored:
         [number] = self.reserve_ids(1)
-        return self.open(Listing.of(number, label)).write(game, label)
+        return self.open(Listing.of(number, metadata)).write(game, metadata)
 
-    def add_all(self, games: Iterable[tuple[int, Game, Label]]) -> Sequence[Stored]:
+    def add_all(self, games: Iterable[tuple[int, Game, Metadata]]) -> Sequence[Stored]:
         """Store several games, none of which appears until all have been written.
 
         The caller reserves their ids, and holds the "import" lock.
@@ -249,9 +251,9 @@ class Folder:
             with saving(waiting):
                 shutil.rmtree(waiting, ignore_errors=True)
                 waiting.mkdir()
-                for number, game, label in games:
-                    name = Listing.of(number, label).file_name
-                    added.append(GameFile(waiting / name, str(number)).write(game, label))
+                for number, game, metadata in games:
+                    name = Listing.of(number, metadata).file_name
+                    added.append(GameFile(waiting / name, str(number)).write(game, metadata))
                 for stored in added:
                     move_into_place(waiting / stored.file_name, self.games / stored.file_name)
         finally:
@@ -263,18 +265,18 @@ class Folder:
         """Give a stored game a new id, and return its new listing."""
         with suppress(StorageError):  # A format 1 game's identity comes from its id, so fix it now.
             stored = self.open(listing).read()
-            self.open(listing).write(stored.game, stored.label)
+            self.open(listing).write(stored.game, stored.metadata)
         [number] = self.reserve_ids(1)
         return self._move(listing, listing._replace(number=number))
 
-    def rewrite(self, listing: Listing, game: Game, label: Label) -> Stored:
-        """Overwrite the stored game in `listing` with this game and label, keeping its id.
+    def rewrite(self, listing: Listing, game: Game, metadata: Metadata) -> Stored:
+        """Overwrite the stored game in `listing` with this game and metadata, keeping its id.
 
         The file is renamed if the date has changed.
         """
-        stored = self.open(listing).write(game, label)
-        if listing.day != str(label.day):
-            listing = self._move(listing, Listing.of(listing.number, label))
+        stored = self.open(listing).write(game, metadata)
+        if listing.day != str(metadata.day):
+            listing = self._move(listing, Listing.of(listing.number, metadata))
         return stored._replace(file_name=listing.file_name)
 
     def _move(self, old: Listing, new: Listing) -> Listing:
@@ -325,7 +327,9 @@ def _read_note(path: Path) -> str:
 
 @contextmanager
 def _reading_if_there(path: Path) -> Iterator[None]:
-    """Ignore a missing file in the block, and turn any other failure to read into a refusal."""
+    """Ignore a missing file inside the `with` block, and turn any other failure to read
+    into a refusal.
+    """
     try:
         yield
     except FileNotFoundError:

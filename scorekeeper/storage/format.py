@@ -39,7 +39,7 @@ class Origin(NamedTuple):
     worksheet: str | None = None
 
 
-class Label(NamedTuple):
+class Metadata(NamedTuple):
     """What is kept about a game, apart from its play."""
 
     day: date
@@ -53,28 +53,28 @@ class Label(NamedTuple):
     origin: Origin | None = None  # if it was imported from a file with a name
 
 
-def dump(game: Game, label: Label) -> Tables:
-    """Return a game and its label (its date, identity and origin) as the tables of a
+def dump(game: Game, metadata: Metadata) -> Tables:
+    """Return a game and its metadata (its date, identity and origin) as the tables of a
     TinyDB file.
     """
     players, dealer, rules, dealing_member = game.setup
     header = {
         "format": VERSION,
-        "identity": label.identity,
-        "date": label.day.isoformat(),
-        "began": label.began and label.began.isoformat("minutes"),
-        "source": label.source,
-        **(label.origin._asdict() if label.origin else {}),
-        "points_only": label.points_only,
-        "previous": label.previous,
-        "request": label.requests.get(0),
+        "identity": metadata.identity,
+        "date": metadata.day.isoformat(),
+        "began": metadata.began and metadata.began.isoformat("minutes"),
+        "source": metadata.source,
+        **(metadata.origin._asdict() if metadata.origin else {}),
+        "points_only": metadata.points_only,
+        "previous": metadata.previous,
+        "request": metadata.requests.get(0),
         "players": players,
         "dealer": dealer,
         "dealing_member": dealing_member,
         **dump_rules(rules.values),
     }
     log = {
-        str(revision): dump_entry(entry, label.requests.get(revision))
+        str(revision): dump_entry(entry, metadata.requests.get(revision))
         for revision, entry in enumerate(game.log, 1)
     }
     return {"game": {"1": header}, "log": log}
@@ -113,8 +113,8 @@ def _dump_turn(turn: Turn) -> Document:
     return doc
 
 
-def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Label]:
-    """Return the setup, the entries and the label from a game file's header and log.
+def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Metadata]:
+    """Return the setup, the entries and the metadata from a game file's header and log.
 
     Data of the wrong shape raises one of the exception types in DAMAGE.
     """
@@ -133,7 +133,7 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Lab
         for revision, doc in enumerate([header, *log])
         if doc.get("request") is not None
     }
-    label = Label(
+    metadata = Metadata(
         date.fromisoformat(header["date"]),
         _text(header["identity"]),
         header["source"] and _text(header["source"]),
@@ -147,7 +147,7 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Lab
     return (
         Setup(players, dealer, rules, _of_type(int, header.get("dealing_member", 0))),
         entries,
-        label,
+        metadata,
     )
 
 

@@ -16,7 +16,7 @@ from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, newcomers, replay
 from scorekeeper.storage import format, older_formats
 from scorekeeper.storage.atomic import AtomicStorage
-from scorekeeper.storage.format import Label
+from scorekeeper.storage.format import Metadata
 
 NOT_DOWNLOADED = "is in iCloud, and not on this computer. In Finder, choose Download Now."
 
@@ -34,17 +34,19 @@ class Stored(NamedTuple):
 
     id: str
     game: Game
-    label: Label
+    metadata: Metadata
     file_name: str
 
     @property
     def day(self) -> date:
-        return self.label.day
+        return self.metadata.day
 
 
 @contextmanager
 def saving(place: Path) -> Iterator[None]:
-    """Turn a failure to write to `place` in the block into a refusal that says what to check."""
+    """Turn a failure to write to `place` inside the `with` block into a refusal that
+    says what to check.
+    """
     try:
         yield
     except OSError as error:
@@ -84,7 +86,7 @@ class GameFile:
     def read(self) -> Stored:
         """Return the stored game, or refuse a file that is unreadable, damaged or too new."""
         try:
-            setup, entries, label = self._load_tables()
+            setup, entries, metadata = self._load_tables()
         except OSError as error:
             fault = f"can't be read: {error.strerror}. Check its permissions."
             if self.path.with_name(f".{self.path.name}.icloud").exists():
@@ -94,11 +96,13 @@ class GameFile:
         except format.DAMAGE:
             fault = 'is damaged, and was left as it is. Restore a backup, or use "scorekeeper new".'
         else:  # Outside the try: a fault in replay is ours, not the file's.
-            return Stored(self.id, replay(setup, entries), label, self.path.name)
+            return Stored(self.id, replay(setup, entries), metadata, self.path.name)
         raise StorageError(f"Game {self.id} ({self.path}) {fault}")
 
-    def _load_tables(self) -> tuple[Setup, list[Entry], Label]:
-        """Return the file's setup, entries and label, upgraded from an older format if need be."""
+    def _load_tables(self) -> tuple[Setup, list[Entry], Metadata]:
+        """Return the game's setup, entries and metadata from the file's TinyDB tables,
+        upgraded from an older format if need be.
+        """
         header: format.Document
         [header] = self._db.table("game")
         self._version = header["format"]
@@ -114,22 +118,22 @@ class GameFile:
 
     def append(self, stored: Stored) -> None:
         """Add the newest entry of `stored` to this file, which holds all of its earlier entries."""
-        game, label = stored.game, stored.label
+        game, metadata = stored.game, stored.metadata
         if self._version != format.VERSION:
-            self.write(game, label)
+            self.write(game, metadata)
             return
-        doc = format.dump_entry(game.log[-1], label.requests.get(game.revision))
+        doc = format.dump_entry(game.log[-1], metadata.requests.get(game.revision))
         names = [*game.setup.players, *newcomers(game.log)]
         known = dict(zip(names, names, strict=True))
         _require_readable(doc, lambda doc: format.load_entry(doc, known) == game.log[-1])
         with saving(self.path):
             self._db.table("log").insert(Document(doc, doc_id=game.revision))
 
-    def write(self, game: Game, label: Label) -> Stored:
+    def write(self, game: Game, metadata: Metadata) -> Stored:
         """Save the whole game in one step, so that a crash can't leave half of it."""
-        tables, whole = format.dump(game, label), (game.setup, list(game.log), label)
+        tables, whole = format.dump(game, metadata), (game.setup, list(game.log), metadata)
         parts = [tables["game"]["1"], list(tables["log"].values())]
         _require_readable(parts, lambda parts: format.load(*parts) == whole)
         with saving(self.path):
             self._db.storage.write(tables)
-        return Stored(self.id, game, label, self.path.name)
+        return Stored(self.id, game, metadata, self.path.name)

@@ -65,7 +65,7 @@ def _describe_earlier_request(request: str, stored: Stored, seen: Seen) -> Line 
     if seen.game_id != stored.id:
         return Line(f"That was saved in game {seen.game_id}.", Tone.WARNING)
     game = stored.game
-    for revision, each in stored.label.requests.items():
+    for revision, each in stored.metadata.requests.items():
         if each == request and revision:
             entry = game.log[revision - 1]
             if isinstance(entry, UndoOrRedo) or any(entry is other for other in game.in_force):

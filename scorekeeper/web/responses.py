@@ -60,7 +60,7 @@ def state(folder: Folder, *, keeps_score: bool) -> Data:
             "title": _title(stored),
             "form": rules_form.filled_in(stored.game.rules.values),
             "can_take_back": can_take_back(folder, stored),
-            "started_by": stored.label.requests.get(0) if keeps_score else None,
+            "started_by": stored.metadata.requests.get(0) if keeps_score else None,
         },
     }
 
@@ -106,7 +106,7 @@ def read_back(words: str, folder: Folder) -> Data:
 
 
 def _title(stored: Stored) -> str:
-    began = f" at {stored.label.began:%H:%M}" if stored.label.began else ""
+    began = f" at {stored.metadata.began:%H:%M}" if stored.metadata.began else ""
     return f"Game {stored.id}: {stored.game.rules.playing}, {stored.day}{began}"
 
 

@@ -13,7 +13,7 @@ from scorekeeper.notation.lines import read_entry, write_entry
 from scorekeeper.offers.preview import preview
 from scorekeeper.report.public_json import state
 from scorekeeper.report.replies import reply
-from scorekeeper.storage.format import Label
+from scorekeeper.storage.format import Metadata
 from tests.playing import HEARTS, game_of, read
 
 PLAYERS = "Ann, Anna, Mary Ann, Miss, JD, No"
@@ -52,5 +52,5 @@ def file(data):
             continue
         for found in games:
             day = found.day or date(2026, 1, 1)
-            [again] = read(write_record(found.game, Label(day, "a" * 32))).games
+            [again] = read(write_record(found.game, Metadata(day, "a" * 32))).games
             assert (state(again.game), again.day) == (state(found.game), day)

@@ -29,7 +29,9 @@ def history_of(path, games):
     (path / "games").mkdir(parents=True)
     for number in range(1, games + 1):
         day = date(1990, 1, 1) + timedelta(number)
-        tables = format.dump(whole_game(number % DIFFERENT_GAMES), format.Label(day, str(number)))
+        tables = format.dump(
+            whole_game(number % DIFFERENT_GAMES), format.Metadata(day, str(number))
+        )
         (path / "games" / Listing(str(day), number).file_name).write_text(json.dumps(tables))
     return Folder(path)
 
@@ -39,10 +41,10 @@ def sit_down(folder, in_round):
     whole = whole_game(0, rounds=max(10, in_round + 1))
     game = replay(whole.setup, whole.log[: 8 * (in_round - 1) + 3])
     with folder.locked():
-        stored = folder.add(game, format.Label(date.today(), "current"))
+        stored = folder.add(game, format.Metadata(date.today(), "current"))
         folder.make_current(stored.file_name)
     file = folder.open(folder.find())
-    return lambda: file.write(game, stored.label)
+    return lambda: file.write(game, stored.metadata)
 
 
 def season_sheet(games):

@@ -16,7 +16,7 @@ from openpyxl.worksheet.formula import ArrayFormula
 from scorekeeper.files.exporting import Format, write_games
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.report.public_json import state
-from scorekeeper.storage.format import Label
+from scorekeeper.storage.format import Metadata
 from scorekeeper.storage.gamefile import Stored
 from tests.playing import EIGHT, HEARTS, continued, game_in, game_of, read
 from tests.strategies import eventful_games
@@ -26,7 +26,7 @@ DAY = date(2026, 4, 3)
 
 def written(form, *games):
     stored = [
-        Stored(str(number), game, Label(DAY.replace(day=number), "a" * 32), "")
+        Stored(str(number), game, Metadata(DAY.replace(day=number), "a" * 32), "")
         for number, game in enumerate(games, 1)
     ]
     return write_games(stored, form, as_list=True)[:2]

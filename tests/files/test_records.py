@@ -7,7 +7,7 @@ from hypothesis import given
 from scorekeeper.files.records.writing import write_record
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.report.public_json import state
-from scorekeeper.storage.format import Label
+from scorekeeper.storage.format import Metadata
 from tests.playing import EXAMPLES, game_in, read
 from tests.strategies import eventful_games
 
@@ -16,7 +16,7 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 
 @given(eventful_games())
 def test_export_then_import_preserves_any_game(game):
-    [again] = read(write_record(game, Label(date(2026, 4, 3), "a" * 32))).games
+    [again] = read(write_record(game, Metadata(date(2026, 4, 3), "a" * 32))).games
     assert again.game == replace(game, log=game.in_force, undone=())
     assert again.day == date(2026, 4, 3)
 

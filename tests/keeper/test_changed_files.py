@@ -108,9 +108,9 @@ def follow(cli, said, marker):
 
 def as_release_1_2_stored_them(folder):
     for listing in folder.listings():
-        _, game, label, _ = folder.open(listing).read()
-        origin = label.origin._replace(batch=None, contents=None, worksheet=None)
-        folder.open(listing).write(game, label._replace(origin=origin))
+        _, game, metadata, _ = folder.open(listing).read()
+        origin = metadata.origin._replace(batch=None, contents=None, worksheet=None)
+        folder.open(listing).write(game, metadata._replace(origin=origin))
 
 
 @pytest.mark.parametrize("release", ["1.2", "this"])
@@ -129,8 +129,8 @@ def test_a_season_from_release_1_2_is_corrected_or_its_double_is_named(bring, fo
     bring(UNDATED.replace("Ann", "Cy"), name="undated.csv")
     as_release_1_2_stored_them(folder)
     for listing in folder.listings()[:3]:  # They came in on an earlier day.
-        _, game, label, _ = folder.open(listing).read()
-        folder.rewrite(listing, game, label._replace(day=date(2026, 5, 5)))
+        _, game, metadata, _ = folder.open(listing).read()
+        folder.rewrite(listing, game, metadata._replace(day=date(2026, 5, 5)))
     assert "replaced game 2" in bring(SEASON.replace(",4,8", ",9,8"), "--replace")
     assert "delete 5" in bring(
         UNDATED.replace("Ann", "Cy").replace(",4,8", ",9,8"), name="undated.csv"

@@ -194,7 +194,7 @@ def test_an_offered_turn_keeps_to_how_it_went(game, scored, random):
 def test_a_second_reading_is_offered_and_takes_the_firsts_place(cli, folder, playing, typed, other):
     game = GAMES[playing]
     stored = play.start(folder, game.setup).stored
-    folder.open(folder.find()).write(game, stored.label)
+    folder.open(folder.find()).write(game, stored.metadata)
     assert [each.line for each in preview(typed, game).offers] == [other]
     assert f'"undo; {other}"' in cli("play", stdin=typed).out
     assert "Undone" in cli("", f"undo; {other}").out

@@ -9,7 +9,7 @@ from hypothesis import given
 from tinydb import TinyDB
 
 from scorekeeper.game.table.log import Entry, Player
-from scorekeeper.storage.format import VERSION, Label
+from scorekeeper.storage.format import VERSION, Metadata
 from scorekeeper.storage.gamefile import GameFile, StorageError
 from tests.playing import files_in, stored_game
 from tests.strategies import eventful_games
@@ -19,7 +19,7 @@ from tests.strategies import eventful_games
 def test_a_stored_game_loads_back_equal(folder, game):
     with folder.locked():
         stored = folder.add(
-            game, Label(date(2026, 1, 2), "x", "somewhere", "a.json", {0: "r"}, True)
+            game, Metadata(date(2026, 1, 2), "x", "somewhere", "a.json", {0: "r"}, True)
         )
     assert folder.load(stored.id) == stored
 
@@ -37,7 +37,7 @@ def test_a_write_is_synced_before_and_after_it_replaces_the_file(folder, monkeyp
         "scorekeeper.storage.atomic._sync",
         lambda _: on_disk.append(GameFile(file.path, "1").read().day.year),
     )
-    file.write(stored.game, stored.label._replace(day=date(1999, 1, 1)))
+    file.write(stored.game, stored.metadata._replace(day=date(1999, 1, 1)))
     assert on_disk == [stored.day.year, 1999][: 1 if sys.platform == "win32" else 2]
 
 
@@ -46,7 +46,7 @@ def test_on_a_mac_the_drive_is_asked_to_flush(folder, monkeypatch):
     fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _, command: asked.append(command))
     monkeypatch.setitem(sys.modules, "fcntl", fcntl)
     monkeypatch.setattr("scorekeeper.storage.atomic.sys", SimpleNamespace(platform="darwin"))
-    folder.open(folder.find()).write(stored.game, stored.label)
+    folder.open(folder.find()).write(stored.game, stored.metadata)
     assert set(asked) == {51}
 
 
@@ -134,7 +134,7 @@ def test_nothing_is_saved_that_would_not_read_back(folder, monkeypatch, entry):
     with pytest.raises(StorageError, match="read back"):
         append(folder, entry)
     with pytest.raises(StorageError, match="read back"):
-        folder.open(folder.find()).write(stored.game.after(entry), stored.label)
+        folder.open(folder.find()).write(stored.game.after(entry), stored.metadata)
     assert folder.load() == stored
 
 

@@ -10,7 +10,7 @@ from scorekeeper.keeper import history
 from scorekeeper.keeper.play import new_identity
 from scorekeeper.notation.dates import tonight
 from scorekeeper.notation.new_players import read_players_and_rules
-from scorekeeper.storage.format import Label
+from scorekeeper.storage.format import Metadata
 from tests.playing import game_of, setup_of, stored_game
 
 
@@ -55,7 +55,7 @@ def test_a_name_stored_with_quotation_marks_is_exported_to_read_back(cli, folder
     for players, joiner in ("Ann Bob", '"Dad & Tom"'), ('Ann, "Dad & Tom"', "Cy"):
         game = replay(setup_of(players), [Joined(1, joiner)])
         with folder.locked():
-            folder.add(game, Label(date(2026, 1, 2), new_identity()))
+            folder.add(game, Metadata(date(2026, 1, 2), new_identity()))
     states = cli("replay --json -", stdin=cli("export --all --format", form).out).out.splitlines()
     assert [r'"name": "\"Dad & Tom\""' in state for state in states] == [True, True]
 
@@ -63,7 +63,7 @@ def test_a_name_stored_with_quotation_marks_is_exported_to_read_back(cli, folder
 def test_a_game_begun_after_midnight_is_in_one_night_only(folder):
     for day, hour in (1, 5), (1, 6), (2, 0), (2, 5), (2, 6):
         with folder.locked():
-            folder.add(game_of(), Label(date(2026, 3, day), "x", began=time(hour, 30)))
+            folder.add(game_of(), Metadata(date(2026, 3, day), "x", began=time(hour, 30)))
 
     def ids(*now):
         period = tonight(datetime(2026, 3, *now))
@@ -95,7 +95,7 @@ def test_an_old_result_does_not_say_who_leads_tonight(folder):
 
 
 def test_a_game_entered_for_another_day_has_no_time(folder):
-    assert stored_game(folder, day=date(2020, 1, 2)).label.began is None
+    assert stored_game(folder, day=date(2020, 1, 2)).metadata.began is None
 
 
 @pytest.mark.parametrize(

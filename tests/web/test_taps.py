@@ -241,7 +241,7 @@ def test_random_taps_on_two_phones_score_only_for_the_name_on_the_key(
             dice.choice(fingers[busy if dice.random() < 0.8 else 1 - busy])()
             phones[0].pause(dice.choice([0, 0.1, 0.3, 0.9]))
 
-    requests, lines = folder.load().label.requests, entered()
+    requests, lines = folder.load().metadata.requests, entered()
     assert len(requests) >= 5
     for phone, ids in zip(phones, sent, strict=True):
         taps = iter(phone.page.evaluate("tapped"))

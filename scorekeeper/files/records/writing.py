@@ -10,18 +10,18 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.lines import write_entry
 from scorekeeper.notation.players import write_new_name
 from scorekeeper.notation.rule_words import write_rule_values
-from scorekeeper.storage.format import Label
+from scorekeeper.storage.format import Metadata
 
 _WITH_A_HEADING = ("playing", "rounds", "to", "lowest_wins", "scoring", "tiebreak", "cards")
 
 
-def write_record(game: Game, label: Label) -> str:
+def write_record(game: Game, metadata: Metadata) -> str:
     """Return a game as a record that reads back as the very same game, corrections included."""
     header = _header(game.setup)
-    header["date"] = str(label.day)
-    if label.began:
-        header["began"] = label.began.isoformat("minutes")
-    header["identity"] = label.identity
+    header["date"] = str(metadata.day)
+    if metadata.began:
+        header["began"] = metadata.began.isoformat("minutes")
+    header["identity"] = metadata.identity
     lines = [f"{heading}: {value}" for heading, value in header.items()]
     number = 0
     for entry in game.in_force:

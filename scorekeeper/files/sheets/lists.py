@@ -97,7 +97,11 @@ def _belongs_to_a_table(row: CellRow) -> bool:
 def from_lists(
     rows: Sequence[CellRow], playing: str | None, notes: ReadingNotes
 ) -> Iterator[Block]:
-    """Yield each list of names and final totals as a table of one row, with a column a player."""
+    """Turn rows such as "Nell 41" and "Tom 38", which give a game's final totals, into a table with
+    a column for each player. Yield one for each game.
+
+    `playing` is the card game's name, if the user gave one.
+    """
     title: list[CellRow] = []
     for run in _split_at_breaks(rows):
         # "Rummy 500" is no entry where it stands alone, or is what was played.

@@ -168,7 +168,10 @@ def _for_final_totals(facts: FileFacts) -> FileFacts:
 
 @contextmanager
 def _in_worksheet(page: Page, pages: Sequence[Page]) -> Iterator[None]:
-    """Put the worksheet's name in front of any refusal in the block, and say how to skip it."""
+    """Put the worksheet's name in front of any refusal raised inside the `with` block.
+
+    If the file has other worksheets (`pages`), it also says how to skip this one.
+    """
     try:
         with located_at(f"worksheet {quoted(page.name)}") if page.name else nullcontext():
             yield

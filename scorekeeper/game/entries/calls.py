@@ -31,9 +31,10 @@ class Called(RoundEntry):
         return self
 
     def write(self, sheet: Sheet) -> None:
-        """Add these points to what the players already have in the round.
+        """Add this entry's points, which were called out during a round, to what those players
+        already have in it.
 
-        Under the "one scorer" rule, that also closes the round.
+        If the rules say that only one player scores in each round, that also closes the round.
         """
         row = sheet.rows[self.round]
         for player, points in self.points.items():

@@ -34,9 +34,10 @@ class SourceReader:
     def __init__(
         self, asked: ReadOptions, command: list[str], given: list[str], *, to_stderr: bool = False
     ) -> None:
-        """Prepare to read files as `asked`.
+        """Prepare to read files with the options that were `asked` for.
 
-        To correct a reading, the user is told to run `command`, the file and the options `given`.
+        `command` and `given` are used in advice. They are the words of the user's command line
+        before a file's name, and after it.
         """
         self.asked = asked
         self.command = command

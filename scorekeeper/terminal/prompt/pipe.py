@@ -33,7 +33,9 @@ def play_lines(session: Session, *, as_json: bool) -> None:
 
 @contextmanager
 def _refusing_in_json() -> Iterator[None]:
-    """Print any refusal in the block as JSON on standard error, and exit with its code."""
+    """Print any refusal inside the `with` block as JSON on standard error, and exit
+    with its code.
+    """
     try:
         yield
     except Refusal as refusal:
