@@ -25,7 +25,6 @@ from scorekeeper.notation.players import read_person
 from scorekeeper.notation.rematch_words import asks_for_a_rematch, read_rematch, rematch_words
 from scorekeeper.notation.rule_words import KnownGames, rules_to_remember, usual_rules
 from scorekeeper.notation.words import are_one_name
-from scorekeeper.offers.finding import advise
 from scorekeeper.storage.folder import Folder, listing_of
 from scorekeeper.storage.format import Metadata
 from scorekeeper.storage.gamefile import Stored
@@ -146,6 +145,8 @@ def adding_offers(
     except Stale:
         raise
     except (NotAllowed, NotUnderstood) as refusal:
+        from scorekeeper.offers.finding import advise  # Most lines never need it loaded.
+
         with suppress(Refusal):
             advise(refusal, line, folder.load(game_id).game, command_help)
         raise

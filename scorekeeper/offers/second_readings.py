@@ -9,13 +9,17 @@ from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.rule_words import usual_game_name
 from scorekeeper.notation.usual_games import USUAL_CALLS, Counts
-from scorekeeper.offers.checking import check_lines
 from scorekeeper.offers.writing import write_correction, write_sums
 
 
 def second_readings(entry: Entry, game: Game) -> list[Offer]:
     """Return the other entries that whoever typed this one may well have meant in this game."""
-    return check_lines(_other_lines(entry, game), game)
+    lines = list(_other_lines(entry, game))
+    if not lines:
+        return []
+    from scorekeeper.offers.checking import check_lines  # Most entries never need it loaded.
+
+    return check_lines(lines, game)
 
 
 def offers_to_swap(before: Game, after: Game) -> list[Offer]:

@@ -4,9 +4,8 @@ from scorekeeper.game.phrases import listed
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.table.replay import Game
-from scorekeeper.keeper.history import tonights_results
 from scorekeeper.notation.turn_words import write_turn
-from scorekeeper.report import champions, position, replies, scoresheet
+from scorekeeper.report import position, replies, scoresheet
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.gamefile import Stored
@@ -15,6 +14,10 @@ from scorekeeper.terminal.output.tables import Column, show_in_blocks, show_tabl
 
 
 def show_result(folder: Folder, stored: Stored) -> None:
+    # Only the last entry of a game needs these loaded.
+    from scorekeeper.keeper.history import tonights_results
+    from scorekeeper.report import champions
+
     show_standings(stored.game)
     if night := champions.who_leads_the_night(tonights_results(folder, stored)):
         say(Line(night, Tone.NOTE))
