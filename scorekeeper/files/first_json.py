@@ -49,11 +49,11 @@ def rebuild_from_first_json(data: Data, asked: Options) -> Game:
 
 
 def _play_round(game: Game, turns: Turns, next_table: set[str], chairs: list[str]) -> Game:
-    """Enter one round's turns, and return the game with the players in `next_table` seated for the
-    next round.
+    """Enter one round's turns, and return the game with just the players in `next_table` seated for
+    the next round.
 
-    Who is seated can decide whether there is a next round, so they join and leave before the last
-    turn. `chairs` is everyone's order round the table.
+    Newcomers and leavers move before the last turn, since that can decide whether there is a next
+    round. `chairs` gives each newcomer's place round the table.
     """
     number, order = len(game.rounds), sorted(turns, key=lambda player: player in next_table)
     for player in order:

@@ -107,11 +107,11 @@ def rules_to_remember(rules: Rules) -> Values:
 def read_rules(
     text: str, players: Sequence[str] = (), known: KnownGames = usual_rules, *, bare: bool = False
 ) -> Options:
-    """Return the options that words such as "to 10 weighted dealer Ann" ask for.
+    """Return the options that words such as "to 10, lowest wins, dealer Ann" ask for.
 
-    A game's name brings the rules that `known` has for it, and the other words override those.
-    `bare` means a line typed during play with no "rules" in front, in which only unmistakable rules
-    count.
+    The dealer's name is looked for among `players`. A card game's name brings the rules that
+    `known` has for it. With `bare`, the words came during play with no "rules" in front, so a
+    wording that could be anything else is refused.
     """
     usual, parts = Options(), []
     while text := re.sub(r"(?i)^(?:[ ,;、]|and )+", "", text):

@@ -95,13 +95,13 @@ def _try_each(
             if after and after.log[-1].corrects and after.is_unchanged_from(before):
                 continue
             if effect not in effects and not (
-                after and heard and _adds_something(before, after, heard)
+                after and heard and _scores_for_somebody_unmentioned(before, after, heard)
             ):
                 effects.add(effect)
                 yield Offer(line, effect)
 
 
-def _adds_something(before: Game, after: Game, heard: Heard) -> bool:
+def _scores_for_somebody_unmentioned(before: Game, after: Game, heard: Heard) -> bool:
     """Return whether a guessed entry changes the points of somebody whom the typed line does not
     mention.
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from scorekeeper.game.names import Person
 from scorekeeper.game.table.replay import Game
-from scorekeeper.offers.tokens import Heard, Meaning, RoundNamed, Token
+from scorekeeper.offers.tokens import CallMade, Heard, Meaning, RoundNamed, Token
 from scorekeeper.offers.vocabulary import Sign
 
 GROUPS = (Sign.ALL, Sign.NOBODY, Sign.REST, Sign.NO_OTHERS)
@@ -95,6 +95,14 @@ def _is_somebody(token: Token) -> bool:
     return isinstance(token.meaning, Person) or token.meaning in (*GROUPS, Sign.NEITHER)
 
 
+def _is_an_amount(token: Token) -> bool:
+    return isinstance(token.meaning, int | CallMade) or token.meaning in (
+        Sign.NOTHING,
+        Sign.YES,
+        Sign.MISS,
+    )
+
+
 def _says_only_these(tokens: list[Token]) -> bool:
     """Return whether an "only" limits who scored, as in "just Ann", and not as in "Ann
     got just 2".
@@ -141,6 +149,9 @@ def _pair_off(tokens: list[Token]) -> list[Clause] | None:
     outcomes = [run for is_who, run in runs if not is_who]
     if len(people) < 2:  # "Give Bob 10" has a part on each side.
         who = people[0] if people else []
+        telling = [run for run in outcomes if any(_is_an_amount(token) for token in run)]
+        if len(who) > 1 and len(telling) > 1:
+            return None  # In "12 for Cy and Bob has 7", each name has a side of its own.
         return [Clause(who, [token for run in outcomes for token in run])] if runs else None
     if len(outcomes) > len(people) and all(token.meaning is Sign.GOT for token in outcomes[0]):
         outcomes[:2] = [outcomes[0] + outcomes[1]]  # "Give Ann 5 and Bob 6"

@@ -245,11 +245,12 @@ ABOUT_A_GAME = word_set(
 WITH_A_RULE = word_set("instead total long time down up shorter longer short quick tonight next")
 
 _AGAIN = (
-    "same again go play start game people players lot rules but new another do as before last "
+    "same again go play start game people ppl players lot rules but new another do as before last "
     "next with seats teams"
 )
 REMATCH = _cue(
-    "rematch, new game, another game, next game, 1 more game, start over, start again, restart",
+    "rematch, new game, another game, next game, 1 more game, start over, start again, restart, "
+    "fresh game, run it back",
     "rematch",
     also=_AGAIN,
 )

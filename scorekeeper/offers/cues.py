@@ -107,10 +107,10 @@ def _indexes_of_words(heard: Heard, words: frozenset[str]) -> set[int]:
 
 
 def _denied_tokens(heard: Heard, game: Game) -> list[Token]:
-    """Return the tokens of a "not" and the old dealer or finish after it, such as "not 100" in "to
-    250, not 100".
+    """Return the tokens of a phrase that rejects the present dealer or finishing score, such as
+    "not 100" in "play to 250, not 100".
 
-    The list is empty if there are none.
+    The list is empty if the line has none.
     """
     telling = [token for token in heard.tokens if token.meaning is not Sign.FILLER]
     dealer = game.in_progress.dealer if game.in_progress else None

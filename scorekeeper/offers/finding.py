@@ -73,15 +73,17 @@ def _offers_for(heard: Heard, game: Game, command_help: Mapping[str, str]) -> li
     if len(heard.words) > _LONGEST_GUESSED:
         return []
     offers = check_guesses(_guesses(heard, game), game, command_help)
-    if not offers and (mended := _mend_slips(heard, game)):
+    if not offers and (mended := _correct_spelling(heard, game)):
         offers = check_guesses(_guesses(hear(mended, game), game), game, command_help)
         offers = offers or check_lines([mended], game)
     return offers
 
 
 def _guesses(heard: Heard, game: Game) -> Iterator[tuple[Guess, Heard]]:
-    """Yield every guess at what a typed line meant, likeliest first, each paired with
-    that line: corrections, then commands, then points.
+    """Yield every guess at what a typed line meant, likeliest first: a change to the scores so far,
+    then a command, then new points.
+
+    Each comes with the line that it was guessed from, which the check of the guess needs.
     """
     guess_points = guess_turns if game.rules.refereed else guess_scores
     for guess in guess_corrections, guess_commands, guess_points:
@@ -89,8 +91,10 @@ def _guesses(heard: Heard, game: Game) -> Iterator[tuple[Guess, Heard]]:
             yield each, heard
 
 
-def _mend_slips(heard: Heard, game: Game) -> str | None:
-    """Return the line with each unknown word mended, or None unless all of them can be."""
+def _correct_spelling(heard: Heard, game: Game) -> str | None:
+    """Return the typed line with each unknown word corrected to a player's name or a
+    known word, or None unless all of them can be.
+    """
     names = list(people_by_name(tuple(game.names)))
     line = re.sub("['’]s", "s", heard.line)
     slips = set(unknown_words(heard).values())
@@ -108,6 +112,8 @@ def _word_meant(word: str, names: list[str], *, stands_alone: bool) -> str | Non
 
     If it `stands_alone` on its line, a shorter word may be taken for a command.
     """
+    if not word.isalpha():  # To mend "bo2" would drop its number.
+        return None
     if len(starts := starting_with(word, names)) == 1:
         return starts[0]
     if name := only_near_miss(word, names) or only_near_miss(word, [f"{each}s" for each in names]):

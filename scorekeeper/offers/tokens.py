@@ -105,13 +105,24 @@ def indexes_in(tokens: Iterable[Token]) -> set[int]:
 
 
 def hear(line: str, game: Game) -> Heard:
-    """Return a typed line as words and tokens, going by this game's players, rounds and calls."""
+    """Split a typed line into plain words, and group those into tokens with a meaning,
+    such as a player's name, "round 2" or "shot the moon".
+    """
     people = people_by_name(tuple(game.names))
     words = []
     for word in plain_words(line):
-        is_possessive = word.endswith("s") and word[:-1] in people
-        words += [word[:-1], "'s"] if is_possessive and word not in (*people, *SIGNS) else [word]
+        words += _split_off_a_name(word, people)
     return Heard(line, words, list(_tokenise(words, people, game)))
+
+
+def _split_off_a_name(word: str, people: dict[str, Person]) -> list[str]:
+    """Return "anns" as ["ann", "'s"] and "cy2" as ["cy", "2"]. Any other word stays whole."""
+    if word in people or word in SIGNS:
+        return [word]
+    if word.endswith("s") and word[:-1] in people:
+        return [word[:-1], "'s"]
+    name = word.rstrip("0123456789")
+    return [name, word.removeprefix(name)] if name in people else [word]
 
 
 @lru_cache(maxsize=8)

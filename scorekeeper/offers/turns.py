@@ -13,7 +13,7 @@ from scorekeeper.notation.scorers import write_scorers
 from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.offers.clauses import GROUPS, Clause, Statement, read_statement
 from scorekeeper.offers.tokens import Guess, Heard, Token, indexes_in
-from scorekeeper.offers.vocabulary import Sign
+from scorekeeper.offers.vocabulary import VERBS_OF_MISSING, Sign
 from scorekeeper.offers.writing import write_correction
 
 _HOW_IT_WENT = (
@@ -34,12 +34,12 @@ def guess_turns(heard: Heard, game: Game) -> Iterator[Guess]:
         for turn, cards in _possible_turns(clause, heard):
             for line in _lines_for_turn(turn, clause, said, heard, game):
                 yield Guess(line, explains | indexes_in(cards))
-    elif points := _points_by_player(said):
+    elif points := _points_by_player(said, heard):
         for line in _lines_for_round(*points, said, heard, game):
             yield Guess(line, explains)
 
 
-def _points(clause: Clause, numbers: list[int]) -> int | None:
+def _points(clause: Clause, numbers: list[int], heard: Heard) -> int | None:
     """Return the Red Dog points that a clause gives, such as 0 for "didn't get it", or None if it
     is unclear.
 
@@ -53,8 +53,12 @@ def _points(clause: Clause, numbers: list[int]) -> int | None:
     if clause.has(Sign.TAKE_OFF):
         return None if is_denied or says_no else 0
     if clause.has(Sign.MISS):
-        # "No she scored" has both. "Nobody missed" is a point for all.
-        return None if clause.has(Sign.SCORED) else int(is_denied)
+        if clause.has(Sign.SCORED):  # "No she scored" has both.
+            return None
+        misses = {heard.words[each.indexes[0]] for each in clause.what if each.meaning is Sign.MISS}
+        if not is_denied or misses <= {"no", "nope", "nah"}:
+            return None if clause.is_denied else 0
+        return 1 if misses <= VERBS_OF_MISSING else None  # "Nobody missed" is a point for all.
     if says_no or is_denied:
         return 0
     if says_yes or clause.has(Sign.SCORED, Sign.BEAT, Sign.BEATEN_BY):
@@ -74,7 +78,7 @@ def _possible_turns(clause: Clause, heard: Heard) -> Iterator[tuple[Turn, list[T
     numbers = [
         token.meaning for token in clause.what if type(token.meaning) is int and token not in cards
     ]
-    points, tokens = _points(clause, numbers), list(cards)
+    points, tokens = _points(clause, numbers, heard), list(cards)
     if not cards and points is not None:
         yield Turn(points), []
     elif len(cards) == 1 and points is not None:
@@ -157,12 +161,12 @@ def _lines_for_turn(
     return [*fixes, f"{player}: {write_turn(turn)} anyway", *alone]
 
 
-def _points_by_player(said: Statement) -> tuple[dict[str, int], int | None] | None:
+def _points_by_player(said: Statement, heard: Heard) -> tuple[dict[str, int], int | None] | None:
     """Return the points of those who are named, and of all the others if the line gives that."""
     named: dict[str, int] = {}
     rest = None
     for clause in said.clauses:
-        points = _points(clause, _numbers_in(clause))
+        points = _points(clause, _numbers_in(clause), heard)
         if not clause.what:  # It only lists those who scored.
             points = 0 if clause.is_denied else 1
         if points is None or any(named.get(seat, points) != points for seat in clause.seats):

@@ -88,7 +88,7 @@ _PHRASES = {
     Sign.ALL: "all, everyone, everybody, every 1, all of us, we all, all 4 of us, all 3 of us, "
     "all round, all around, whole table, the lot, clean sweep",
     Sign.NOBODY: "nobody, noone, no 1, no body, none of us, none of them, none scored, no "
-    "scorers, no winner, no winners, draw, drawn, a wash, for anyone, for anybody",
+    "scorers, no winner, no winners, draw, drawn, a wash, dead hand, for anyone, for anybody",
     Sign.NEITHER: "neither, nor",
     Sign.REST: "rest, rest of us, others, other 2, other 3, other 4, everyone else, everybody "
     "else, all the rest, all the others, all others, all else",
@@ -118,6 +118,9 @@ _PHRASES = {
     "got to, yes please",
 }
 SIGNS = {phrase: sign for sign, phrases in _PHRASES.items() for phrase in phrases.split(", ")}
+
+# Only these misses can be denied. In "nah, Tom can't" the two negatives agree.
+VERBS_OF_MISSING = word_set("miss misses missed fail fails failed pass passes passed")
 
 # A line that starts with one of these, or has one of the second lot anywhere, may be a question.
 STARTS_A_QUESTION = word_set(

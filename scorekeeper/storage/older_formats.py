@@ -79,9 +79,10 @@ def _upgrade_format_1_log(header: Document, log: list[Document]) -> list[Documen
 
 
 def fingerprint(game: Game, day: date | None) -> str:
-    """Return a digest of a game's setup, entries and date, however its file was spelled.
+    """Return a hash of a game's setup, entries and date, which does not depend on the file that the
+    game came from.
 
-    Stored games hold these, so a game that format 1 could hold must keep the one it had then.
+    Stored games hold these hashes, so a game's hash must never change from one release to the next.
     """
     players, dealer, rules, _ = game.setup
     setup: list[object] = [players, dealer, rules.rounds, rules.to]

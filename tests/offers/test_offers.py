@@ -104,6 +104,8 @@ def offered(line, game):
         ("Euchre", "bob euchred them", "Bob & Lily 2"),
         ("Euchre", "it's lily's deal", "dealer Lily"),
         ("Fish", "cy won", "winner Cy"),
+        ("", "nah bob cant beat it", "Bob: miss"),
+        ("Hearts", "lily3 cy2 bob20 ann1", "Ann 1, Bob 20, Cy 2, Lily 3"),
         ("Crib", "bob 15-2 15-4 and a pair is 6", "Bob 6"),
         ("Golf", "cy went out, ann 15, bob 20, lily 5", "Ann 15, Bob 20, Cy 0, Lily 5"),
     ],
@@ -127,6 +129,7 @@ def test_the_likeliest_comes_first(playing, typed, first):
         ("Gin", ["18 should be 81", "bob went gin", "bob was undercut by 3", "ann had 22 left"]),
         ("Crib", ["it's ann's go", "bob to go", "that 4 was bob's"]),
         ("Euchre", ["ann alone 1"]),
+        ("Crib", ["a dozen for cy and bob has 7", "bo2 cy 3"]),
         ("Fish", ["cy won that hand", "cy wins this round", "cy won that one", "stop this hand"]),
     ],
 )

@@ -41,14 +41,16 @@ class Calls:
 
     @staticmethod
     def of(calls: Iterable[Call]) -> "Calls":
-        """Return the given calls, in the given order, with their sums worked out."""
+        """Return a list of calls, which are the scores announced during one round, with
+        their sums worked out.
+        """
         result = Calls()
         for call in calls:
             result = result.followed_by(call)
         return result
 
     def followed_by(self, call: Call) -> "Calls":
-        """Return these calls with one more at the end."""
+        """Return this list of a round's announced scores with one more at the end."""
         gain = {call.player: call.points}
         if call.added:
             return Calls(call, self, self.pegged, summed(self.added, gain), self.most_pegged)
@@ -60,11 +62,11 @@ class Calls:
         return Calls.of(call for call in self if call.added)
 
     def merged_into(self, whole: Call) -> "Calls":
-        """Return these calls with one player's replaced by the single call `whole`, as when their
-        total for the round is corrected.
+        """Return this list of a round's announced scores with one player's replaced by the single
+        score `whole`, as when their total for the round is corrected.
 
-        An added `whole` replaces only their added points, and a pegged one only their pegs. It
-        stands where the last of those stood.
+        If `whole` is a bonus or a penalty it replaces only those, and otherwise only points scored
+        in play. It stands where the last of them stood.
         """
         others: list[Call] = []
         place = None
@@ -78,8 +80,8 @@ class Calls:
         return Calls.of(others)
 
     def moments(self) -> list["Calls"]:
-        """Return every stage that this list of calls went through: empty, with its
-        first call, with its first two, and so on.
+        """Return this list of a round's announced scores as it stood at each moment:
+        empty, with its first score, with its first two, and so on.
         """
         moments = [self]
         while (earlier := moments[-1].earlier) is not None:

@@ -27,7 +27,10 @@ def command_for(name: str) -> Callable[..., None]:
     def command(
         words: Annotated[list[str] | None, Argument(metavar="[WORDS]")] = None, game: GameId = None
     ) -> None:
-        """Record the words as this kind of entry. "rules" alone shows the rules."""
+        """Record the command's name and its arguments as one typed line, such as "join Hal".
+
+        "rules" alone shows the rules.
+        """
         if name == "rules" and not words:
             _show_rules(game)
         else:

@@ -21,9 +21,9 @@ class Elsewhere(NamedTuple):
 def refuse_an_echo(line: str, began: float, change: Elsewhere, game: Game) -> None:
     """Refuse a line that may repeat what somebody has just entered on another device.
 
-    It must have been begun (at the time `began`) within seconds of that `change`, and either make
-    the same entry or have no name in it. The refusal offers the line again, in case it really is
-    another turn.
+    A line is refused if its typing `began` within seconds of that `change`, and it would make the
+    same entry again. So is one such as "hit", with no name, since that would now go to the next
+    player. The refusal offers the line again, in case it really is another turn.
     """
     if began - change.seen_at > _TOO_SOON:
         return

@@ -85,8 +85,9 @@ class Editor(Completer):
         self._app.create_background_task(self._watch())
 
     async def _watch(self) -> None:
-        """Raise Outdated from `read` once the game changes elsewhere, unless a line has
-        been begun.
+        """Check in the background for changes to the game from other devices.
+
+        On finding one, make the waiting `read` raise Outdated.
         """
         while not self._app.is_done:
             await asyncio.sleep(_LOOK_EVERY)

@@ -105,7 +105,9 @@ def _show_first_help(command_help: Mapping[str, str], rules: Rules) -> None:
 
 
 def _finish_help(rules: Rules) -> dict[str, str]:
-    """Return the line of help on how this game finishes, or on how to make it go on."""
+    """Return the help on ending or lengthening a game with these rules, as {what to
+    type: what it does}.
+    """
     shows_rules = '"rules" shows the rules'
     if rules.rounds:
         return {"5 more rounds": f"play on; {shows_rules}"}
