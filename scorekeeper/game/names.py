@@ -34,7 +34,8 @@ def find_name(name: str, players: Iterable[str]) -> str | None:
 
 
 def members(seat: str) -> list[str]:
-    """Return the people in a seat: one person, or a team's members.
+    """Return the people in a seat, which is one player such as "Ann" or one team such as "Ann &
+    Cy".
 
     An old release may have stored the seat's name in quotation marks.
     """
@@ -58,8 +59,8 @@ class Person(NamedTuple):
 
 
 def with_verb(players: str | Sequence[str], singular: str) -> str:
-    """Return one or more seats with a verb that agrees: "Ann is", "Ann & Cy are", "Al
-    and Jo lead".
+    """Return the names of players or teams with a verb that agrees: "Ann is", "Ann & Cy
+    are", "Al and Jo lead".
     """
     seats = [players] if isinstance(players, str) else players
     if len(seats) == 1 and len(members(seats[0])) == 1:

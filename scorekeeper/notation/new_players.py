@@ -81,7 +81,9 @@ def _split_names_from_rules(words: list[ListWord]) -> tuple[list[str], Options]:
 
 
 def _read_seats(words: list[ListWord]) -> list[str]:
-    """Return the seats that the words name. With "vs" between them, each side is a team."""
+    """Return the players that the words name or, if they have "vs" in them, the teams,
+    such as "Ann & Cy".
+    """
     runs = groupby(words, lambda word: word.is_one_of(_AGAINST))
     sides = [_read_names(list(run)) for is_versus, run in runs if not is_versus]
     return [TEAM_SIGN.join(side) for side in sides] if len(sides) > 1 else _read_names(words)

@@ -20,9 +20,10 @@ class WholeSeats(tuple[str, ...]):
 
 
 def players_matching(typed: str, players: Sequence[str], *, whole: bool = False) -> list[str]:
-    """Return the players whom `typed` could mean. With `whole`, the start of a name won't do.
+    """Return the players or teams whom a typed name could mean, from the closest kind of match.
 
-    A whole name comes before the start of one, and a seat's own name before its members'.
+    A whole name is closer than the start of one, and a team's own name closer than a member's. With
+    `whole`, the start of a name is no match.
     """
     wanted = name_key(typed)
     if exact := [player for player in players if name_key(player) == wanted]:
@@ -55,7 +56,9 @@ def read_name(typed: str, players: Sequence[str]) -> str:
 
 
 def read_person(typed: str, players: Sequence[str]) -> Person:
-    """Return the seat that `typed` means and, if it names just one of a team, which member."""
+    """Return the player or team that a typed name means and, if it names just one
+    member of a team, which member.
+    """
     seat = read_name(typed, players)
     team = members(seat)
     named = players_matching(typed, team) if len(team) > 1 and not find_name(typed, [seat]) else []

@@ -94,9 +94,10 @@ def usual_rules(typed: str) -> Values | None:
 
 
 def rules_to_remember(rules: Rules) -> Values:
-    """Return the rule values that the next game of the same name starts from.
+    """Return the rule values that the next game of the same card game starts from.
 
-    The tiebreak is left out, so that it follows the finish.
+    The tiebreak is left out, since its default depends on whether a game goes by rounds or to a
+    score.
     """
     kept = {name: each for name, each in rules.values.items() if not RULES[name].red_dog}
     if rules.scoring is TOTALS:
@@ -249,7 +250,9 @@ def read_setting(name: str, value: str) -> Options:
 
 
 def _read_number_setting(name: str, value: str) -> Options:
-    """Return the finish or the hand size in a header line, however it is worded."""
+    """Return the options in a record's "finish" or "cards" line, such as "10 rounds" or
+    "5", however it is worded.
+    """
     if (name, value) in (("finish", "none"), ("finish", "no finish")):
         return Options(NO_FINISH)
     # A spreadsheet may have made 5 into 5.0, and the heading may or may not be said again.

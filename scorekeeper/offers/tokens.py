@@ -127,7 +127,9 @@ def _split_off_a_name(word: str, people: dict[str, Person]) -> list[str]:
 
 @lru_cache(maxsize=8)
 def people_by_name(seats: tuple[str, ...]) -> dict[str, Person]:
-    """Return each seat and each member of a team, by their name in plain words."""
+    """Return each player, team and team member, keyed by their name in lower case
+    without punctuation.
+    """
     people = [Person(seat, at) for seat in seats for at in range(len(members(seat)))]
     people += [Person(seat) for seat in seats]  # A seat's own name comes before a member's.
     return {" ".join(plain_words(person.name)): person for person in people}

@@ -9,7 +9,9 @@ from scorekeeper.report.sentences import Line, Tone
 
 
 def consequences(before: Game, after: Game) -> Iterator[Line]:
-    """Yield a line for each side effect of an entry: on totals, the finish, turns and the deal."""
+    """Yield a sentence for each side effect of an entry: on the totals, whether the
+    game is over, which turns count, and who deals.
+    """
     yield from _changed_totals(before, after)
     changes = _changed_finish, _changed_counting, _changed_counting_of_added, _changed_deal
     yield from (Line(text, Tone.NOTE) for changed in changes for text in changed(before, after))

@@ -102,7 +102,9 @@ def announce_new_game(
 
 
 def offer_known_names(near_names: Mapping[str, str]) -> list[Line]:
-    """Return an offer to replace each new name with the known one that it may be a slip for."""
+    """Return an offer to replace each new name with the known one that it may be a
+    misspelling of.
+    """
     return [
         offering(
             f"{new} is new, and {known} has played before. If they are one person",
@@ -155,7 +157,7 @@ def warn_of_changed_rules(rules: Rules, last: Rules | None) -> list[Line]:
 
 
 def warn_of_short_stock(game: Game) -> list[Line]:
-    """Return a warning if the stock will run out before everyone has had a turn."""
+    """Return a warning if the undealt cards will run out before everyone has had a turn."""
     players = len(game.seating.playing)
     stock = stock_size(players, game.rules.cards)
     if not game.rules.refereed or stock >= players:

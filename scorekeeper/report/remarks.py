@@ -177,7 +177,9 @@ def _red_dog_round(game: Game) -> Round | None:
 
 
 def stock_is_empty(game: Game) -> bool:
-    """Return whether the stock runs out just as the next target is due."""
+    """Return whether the undealt cards have run out, just as the dealer needs to turn
+    up the next target.
+    """
     current = _red_dog_round(game)
     return current is not None and len(current.turns) == stock_size(
         len(current.dealt_in), game.rules.cards

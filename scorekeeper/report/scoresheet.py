@@ -31,7 +31,9 @@ class SheetRound(NamedTuple):
 
 
 def rounds(game: Game) -> list[SheetRound]:
-    """Return the score sheet's rounds ready to draw, including those beyond the finish."""
+    """Return the score sheet's rounds ready to draw, including any that were entered
+    after the point where the game ended.
+    """
     uncounted = set(game.uncounted)
     reached = {each.number: each for each in game.rounds}
     sheet = []

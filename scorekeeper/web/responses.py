@@ -88,7 +88,9 @@ def history(folder: Folder) -> Data:
 
 
 def names_in(text: str) -> Data:
-    """Return the seats in a list that was typed for a new game, such as "Ann, Bob and Cy"."""
+    """Return the players or teams in a list that was typed for a new game, such as
+    "Ann, Bob and Cy".
+    """
     names, rules = read_players_and_rules(tidy(text))
     if rules:
         raise NotUnderstood("Give only the names here. The rules are below.")

@@ -37,9 +37,11 @@ def home_addresses() -> list[str]:
 
 
 def _home_likeness_key(address: IPv4Interface) -> tuple[bool, list[bool], int, IPv4Address]:
-    """Return a sort key that puts the address most like a home network's first.
+    """Return a sort key that puts first the address that phones on a home network are most likely
+    to reach.
 
-    A tunnel has no neighbours, and a virtual machine's network has this computer as its router.
+    It ranks lower the address of a VPN, whose network has no other hosts, and of a virtual
+    machine's network, in which this computer is the router.
     """
     network = address.network
     is_virtual = network.num_addresses <= 4 or address.ip == network[1]

@@ -106,10 +106,11 @@ def tally_of(rows: GameRows, columns: Columns, facts: FileFacts) -> Tally:
 
 
 def _read_rules_column(rows: GameRows, columns: Columns) -> tuple[Tally, bool]:
-    """Return a tally with the rules and leavers from a table's Rules column, but no rounds yet, and
-    whether the table has that column.
+    """Read a table's Rules column, which our own exports add when the points alone would give
+    another result.
 
-    Our own exports add it when the points alone would give another result.
+    Return a Tally with its rules and leavers but no rounds yet, and whether the table has such a
+    column.
     """
     plain = Tally((), [], left=columns.left)
     cells = (columns.cell(row, "rules") for row in [*rows.rounds[:1], *filter(None, [rows.total])])

@@ -228,7 +228,9 @@ def _require_still_in(game: State, player: str) -> None:
 
 
 def _require_room(game: State, player: str) -> None:
-    """Refuse one more player during a tiebreak, at a full table, or if no stock would be left."""
+    """Refuse one more player during a tiebreak, at a full table, or if the deal would
+    then use up the whole deck.
+    """
     seated = len(game.seating.seated)
     if game.current().extra:
         raise NotAllowed(f"Nobody can join during a tiebreak. Deal {player} into the next game.")

@@ -93,7 +93,10 @@ def stock_size(players: int, cards: int | None) -> int:
 
 
 def check_hand_size(cards: int | None, players: int) -> int:
-    """Return the hand size asked for, or the usual one. Refuse one that leaves no stock."""
+    """Return the hand size that was asked for, or the usual one.
+
+    Refuse one that would use up the whole deck.
+    """
     if cards is None:
         return usual_hand(players)
     if not 1 <= cards <= largest_hand(players):

@@ -40,9 +40,10 @@ class Rule:
         return value
 
     def load(self, stored: Any) -> Any:
-        """Return the rule's value from its stored form, or raise ValueError.
+        """Return the rule's value from what a game file holds for it, or raise ValueError if that
+        is of the wrong type.
 
-        It checks the shape and not the limits, which a later release may tighten.
+        Limits are not checked, since a later release may tighten them.
         """
         if type(stored) is not type(self.default) or stored == "":
             raise ValueError(stored)

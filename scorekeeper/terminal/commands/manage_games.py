@@ -74,8 +74,8 @@ def _with_player(name: str, summaries: list[public_json.Data]) -> Iterator[publi
 
 
 def seats_of(name: str, seats: Sequence[str]) -> set[str]:
-    """Return the name keys of the seats that this player has had: their own, and each
-    team that they were in.
+    """Return those of the `seats` that are this player or a team with them in it, each
+    in the form used to compare names.
     """
     people = {name_key(each): each for seat in seats for each in (seat, *members(seat))}
     alone = [each for each in people.values() if len(members(each)) == 1]

@@ -103,7 +103,9 @@ class SourceReader:
                 )
 
     def _data_folder(self, theirs: Folder, name: str) -> Iterator[Source]:
-        """Yield another computer's stored games, and then each stray copy in its folder."""
+        """Yield the games in another computer's data folder: first those that it lists,
+        and then each stray file, such as a sync tool's "conflicted copy".
+        """
         listings = sorted(theirs.listings(), key=lambda each: each.number)
         paths = [theirs.games / each.file_name for each in listings]
         yield Source(name, list(self._stored(paths)), is_a_merge=True)

@@ -14,6 +14,7 @@ from scorekeeper.terminal.output.tables import Column, show_in_blocks, show_tabl
 
 
 def show_result(folder: Folder, stored: Stored) -> None:
+    """Print a finished game's standings and, after several games tonight, who leads the night."""
     # Only the last entry of a game needs these loaded.
     from scorekeeper.keeper.history import tonights_results
     from scorekeeper.report import champions
