@@ -120,7 +120,10 @@ def _imports_of_that_name(source: Source, stored: Iterable[Ours]) -> list[list[O
 
 
 def _continues(source: Source, games: Sequence[Theirs], earlier: Sequence[Ours]) -> bool:
-    """Return whether a file with these `games` is another version of an `earlier` import."""
+    """Return whether this file is a corrected or longer version of one that was imported before.
+
+    `games` are those in the file now, and `earlier` are the stored games from that import.
+    """
     if any(ours.origin and ours.origin.contents == source.contents for ours in earlier):
         return bool(games)
     return any(ask(theirs, ours) for ask in CONTINUES for theirs in games for ours in earlier)

@@ -155,7 +155,11 @@ def _swap_points(heard: Heard, game: Game) -> Iterator[Guess]:
 
 
 def _giver_and_taker(heard: Heard) -> tuple[str, str] | None:
-    """Return whose points a line moves and who should have them, or None if it moves none."""
+    """Return who was given points by mistake and who should have had them, according to a typed
+    line such as "that was Bob's, not Ann's".
+
+    Return None for any other line.
+    """
     people = {
         token: token.meaning.seat for token in heard.tokens if isinstance(token.meaning, Person)
     }

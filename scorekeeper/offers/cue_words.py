@@ -206,6 +206,7 @@ CUES = [
     _cue(
         "@ won, @ wins, winner, winners",
         "winner {players}",
+        also="who no",
         unless=f"{_LESS_THAN_A_GAME} 1 time go",
         when=lambda game: not game.rules.has_finish,
     ),

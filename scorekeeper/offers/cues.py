@@ -49,7 +49,7 @@ def hinted_line(heard: Heard, game: Game) -> str | None:
     such as "leave {player}", or None.
     """
     for cue in [*CUES, cue_words.UNDO]:
-        if cue.when(game) and any(find_phrase(phrase, heard) for phrase in cue.phrases):
+        if _applies(cue, heard, game) and any(find_phrase(each, heard) for each in cue.phrases):
             return cue.lines[0]
     return None
 
@@ -89,7 +89,7 @@ def _match(cue: Cue, heard: Heard, slots: Slots, game: Game) -> Iterator[Guess]:
     `slots` has the values for the blanks, such as {player}.
     """
     found = [indexes for phrase in cue.phrases if (indexes := find_phrase(phrase, heard))]
-    if not (found and cue.when(game)) or not cue.unless.isdisjoint(heard.words):
+    if not (found and _applies(cue, heard, game)):
         return
     # A name or a number is accounted for only by the slot that uses it.
     explains = _indexes_of_words(heard, cue.also | POLITE).union(*found) - heard.indexes_of(Person)
@@ -100,6 +100,10 @@ def _match(cue: Cue, heard: Heard, slots: Slots, game: Game) -> Iterator[Guess]:
         if all(slot in slots for slot in wanted):
             filled = line.format_map({slot: slots[slot][0] for slot in wanted})
             yield Guess(filled, explains.union(*(slots[slot][1] for slot in wanted)))
+
+
+def _applies(cue: Cue, heard: Heard, game: Game) -> bool:
+    return cue.when(game) and cue.unless.isdisjoint(heard.words)
 
 
 def _indexes_of_words(heard: Heard, words: frozenset[str]) -> set[int]:

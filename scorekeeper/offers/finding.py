@@ -25,6 +25,11 @@ from scorekeeper.report.examples import correction_example, examples, in_a_sente
 _LONGEST_GUESSED = 40  # words
 _ONLY_SHOWS = {cue.lines[0] for cue in QUESTIONS}
 _COMMANDS = [*BY_WORD, "rematch", "hit", "miss", "scored", "missed", *sorted(_ONLY_SHOWS)]
+# An example with a real name in it could be typed as it stands, and score for the wrong person.
+_BLANKS = {
+    **dict.fromkeys(["player", "players", "newcomer"], "NAME"),
+    **dict.fromkeys(["number", "better", "worse", "this_round"], "NUMBER"),
+}
 # A short word that is one slip from one of ours is too often just another word.
 _LONG_WORDS = sorted(
     word
@@ -110,7 +115,8 @@ def _word_meant(word: str, names: list[str], *, stands_alone: bool) -> str | Non
     """Return the player's name or known word that an unknown word is short for or a misspelling of,
     or None.
 
-    If it `stands_alone` on its line, a shorter word may be taken for a command.
+    A word of four letters is taken for a misspelled command only if it `stands_alone` on its line,
+    since "John" is one letter from "join".
     """
     if not word.isalpha():  # To mend "bo2" would drop its number.
         return None
@@ -140,7 +146,6 @@ def _show_how_to_type(heard: Heard, game: Game, *, at_a_loss: bool) -> str:
         return f'A correction is typed like "{example}".'
     hinted = hinted_line(heard, game) or ""
     if at_a_loss and (form := BY_WORD.get(hinted.partition(" ")[0])):
-        example = form.examples[1] if form.word == "rules" else form.examples[0]
         purpose = form.help.partition(".")[0].lower()
-        return f'To {purpose}, type a line like "{example}".'
+        return f'To {purpose}, type "{hinted.format_map(_BLANKS)}".'
     return f"Try {in_a_sentence(examples(game))}." if at_a_loss else ""

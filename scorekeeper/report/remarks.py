@@ -27,7 +27,9 @@ def warn_of_repeated_cards(game: Game, number: int, player: str) -> list[Line]:
 
 
 def warn_of_wrong_sum(game: Game, number: int) -> list[Line]:
-    """Return a warning if a complete round's points do not add up to the "hands total"."""
+    """Return a warning if a complete round's points do not add up to what the rules say
+    that each round should, such as 26 in Hearts.
+    """
     if number > len(game.rounds) or game.rounds[number - 1].waiting:
         return []
     points = sum(game.rounds[number - 1].points.values())

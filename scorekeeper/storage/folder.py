@@ -9,7 +9,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 from zlib import crc32
 
 from filelock import FileLock, Timeout
@@ -202,7 +202,7 @@ class Folder:
         )
         return listing if is_there else None
 
-    def _refuse_for_no_game(self) -> Listing:
+    def _refuse_for_no_game(self) -> NoReturn:
         """Raise NoGame, with advice on starting a game or resuming one."""
         if listings := self.listings():
             raise NoGame(

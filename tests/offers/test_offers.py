@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.keeper import play
-from scorekeeper.notation.lines import read_entry, split_undo
+from scorekeeper.notation.lines import UnknownWord, read_entry, split_undo
 from scorekeeper.offers.cue_words import CUES
-from scorekeeper.offers.finding import offers_for
+from scorekeeper.offers.finding import advise, offers_for
 from scorekeeper.offers.preview import preview
 from scorekeeper.offers.vocabulary import SIGNS
 from tests.playing import continued, game_of, stored_game
@@ -233,7 +233,7 @@ def test_an_offer_comes_without_a_complaint(cli, folder):
     [
         ("ann didn't fancy it", 'Try "8h 10h"'),
         ("round 1 was a shambles", 'A correction is typed like "fix 1 Ann hit".'),
-        ("cy left her coat", 'To let a player go, type a line like "leave Gus".'),
+        ("cy left her coat", 'To let a player go, type "leave NAME".'),
     ],
 )
 def test_with_no_offer_it_shows_how_such_a_line_is_typed(cli, folder, typed, advice):
@@ -271,3 +271,12 @@ def test_where_nothing_fits_there_are_three_examples(cli, folder):
 def test_an_offer_for_the_rest_of_a_round_tells_the_whole_round():
     [offer, *_] = offers_for("everyone else missed", continued(RED_DOG, "hit"), {})
     assert offer.effect.startswith("Round 2: Bob scored, and nobody else.")
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [("cy won at the third attempt", '"winner NAME"'), ("cy won that hand", "for who scored")],
+)
+def test_advice_on_how_to_type_a_line_can_crown_nobody(line, advice):
+    advise(refusal := UnknownWord(line), line, continued(GAMES["Fish"], "rules one scorer"), {})
+    assert advice in refusal.remedy

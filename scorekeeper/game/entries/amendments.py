@@ -104,7 +104,9 @@ def rule_change_for(game: State, options: Options) -> RulesChanged:
 
 
 def _require_rounds_can_be_added(more: int, game: State) -> None:
-    """Refuse more rounds in the middle of a game with no set number, or beyond the limit."""
+    """Refuse to add `more` rounds to an unfinished game that does not end after a fixed
+    number of rounds, or to go past the most rounds that a game may have.
+    """
     if not (game.over or game.rules.rounds):
         raise NotAllowed(
             f"This game has no set number of rounds to add to, and it is round {len(game.rounds)}. "

@@ -236,12 +236,11 @@ def _who_was_dealt_in(
 def _close_at_winning_call(
     row: Row, rules: Rules, start: Totals, dealt_in: Players, seating: Seating
 ) -> Row:
-    """Return a round's row cut short at the moment when somebody pegged out, or unchanged if nobody
-    did.
+    """Return a round's row without the points scored after somebody reached the finishing score, as
+    in Cribbage. If nobody did, return it unchanged.
 
-    To peg out is to reach the game's finishing score, counting from the totals at the round's
-    `start`. Bonuses and penalties from later in the round still count, so a penalty can take the
-    win away.
+    `start` has the totals before the round. Bonuses and penalties are all kept, whenever they came,
+    so a penalty can take the win away.
     """
     entered = {name: turn.figure for name, turn in row.entered.items()}
     all_added = row.calls.added

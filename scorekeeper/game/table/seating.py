@@ -106,8 +106,10 @@ class Seating(NamedTuple):
     def _with_players(
         self, chairs: Players, seated: Iterable[str], playing: Iterable[str]
     ) -> "Seating":
-        """Return a copy with these chairs in this order, these players at the table,
-        and these dealt in.
+        """Return a copy of the seating with three new lists of players.
+
+        `chairs` is everyone in clockwise order, including those who have left. `seated` are still
+        in the game, and `playing` are those of them who are not sitting out.
         """
         seated, playing = set(seated), set(playing)
         return self._replace(

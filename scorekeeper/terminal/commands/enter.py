@@ -27,7 +27,7 @@ def command_for(name: str) -> Callable[..., None]:
     def command(
         words: Annotated[list[str] | None, Argument(metavar="[WORDS]")] = None, game: GameId = None
     ) -> None:
-        """Record the command's name and its arguments as one typed line, such as "join Hal".
+        """Enter the command's name and its arguments in the game as one line, such as "join Hal".
 
         "rules" alone shows the rules.
         """

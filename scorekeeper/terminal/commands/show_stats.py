@@ -76,7 +76,11 @@ def _overall(games: Iterable[Game], player: str) -> list[Data]:
 
 
 def _by_card_game(games: Iterable[Game], player: str, *, only_red_dog: bool) -> LeagueTables:
-    """Return each card game's league with its players' records: all, or just this player's."""
+    """Return each card game's league, with the records of everyone in it or, unless `player` is
+    empty, of that player.
+
+    With `only_red_dog`, other card games are left out.
+    """
     found = leagues(games, meetings=bool(player))
     found = [each for each in found if is_red_dog(each.rules.playing) or not only_red_dog]
     everyone = [each.name for league in found for each in league.by_player.values()]

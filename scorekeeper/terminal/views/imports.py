@@ -82,7 +82,9 @@ def _advise_on_dates(source: Source, games: Sequence[Imported], again: list[str]
 
 
 def _describe_look_alikes(games: Sequence[Imported]) -> Iterator[str]:
-    """Yield a notice for each added game that may be a correction of one that was here."""
+    """Yield a notice for each newly imported game that may be a correction of one that
+    was already stored.
+    """
     for outcome, _, was, now in games:
         if was and now and outcome in (Outcome.ADDED, Outcome.RESTORED):
             other = f"game {was.id} ({was.day}, {position.totals(was.game)})"

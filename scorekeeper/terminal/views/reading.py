@@ -15,7 +15,8 @@ _MOST_NAMED = 20  # of anything else
 def show_reading(
     name: str, contents: Contents, asked: ReadOptions, again: Sequence[str], *, stderr: bool
 ) -> None:
-    """Print how a file was read, and the commands that would correct that.
+    """Print how a file's columns and rows were interpreted, and the commands that would import it
+    differently.
 
     `again` is the command that reads the file afresh. It is empty for standard input.
     """
