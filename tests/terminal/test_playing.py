@@ -137,7 +137,7 @@ def test_without_a_terminal_it_gives_help_and_a_version():
 
 
 def test_the_help_lists_every_command_whole_with_the_everyday_ones_first(cli):
-    said = cli("--help").out
+    said = re.sub(r"\x1b\[[\d;]*m", "", cli("--help").out)  # Typer colours it on some CI systems.
     listed = re.findall(r"^│ ([a-z]+) ", said, re.MULTILINE)
     assert sorted(listed) == sorted([*COMMANDS, *BY_WORD])
     assert listed[:3] == ["play", "serve", "new"]
