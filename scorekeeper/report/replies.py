@@ -18,7 +18,7 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round
 from scorekeeper.notation.lines import write_entry
 from scorekeeper.notation.turn_words import write_turn
-from scorekeeper.report import position
+from scorekeeper.report import new_game, position
 from scorekeeper.report.consequences import consequences
 from scorekeeper.report.remarks import (
     announce_knock_outs,
@@ -190,7 +190,7 @@ def _confirm_join(entry: Joined, before: Game, after: Game) -> Sentences:
     yield f"{with_verb(entry.player, 'joins')} {_describe_seat(entry, after)}."
     if entry.player in before.seating.chairs and after.seating.chairs != before.seating.chairs:
         yield offering(f"For the chair that {entry.player} had", f"undo; back {entry.player}")
-    yield from position.warn_of_short_stock(after)
+    yield from new_game.warn_of_short_stock(after)
 
 
 def _confirm_leave(entry: Left, before: Game, after: Game) -> Sentences:
@@ -225,7 +225,7 @@ def _confirm_rules(entry: RulesChanged, before: Game, after: Game) -> Iterator[L
     yield f"The rules are now: {position.describe_rules(now)}."
     if entry.more and not before.over:
         yield f"That makes it longer: this is round {len(after.rounds)} of {now.rounds}."
-    yield from position.rule_hints(entry.changes, now)
+    yield from new_game.rule_hints(entry.changes, now)
     if (now.scoring.best_turn or 0) > (was.scoring.best_turn or 0):
         bare = [each.number for each in after.rounds for turn in each.turns.values() if turn == HIT]
         if bare:
@@ -239,7 +239,7 @@ def _confirm_rules(entry: RulesChanged, before: Game, after: Game) -> Iterator[L
     if now.lowest_wins != was.lowest_wins and not after.over and any(after.totals.values()):
         yield f"{position.who_leads(after)}."
     if now.cards != was.cards:
-        yield from position.warn_of_short_stock(after)
+        yield from new_game.warn_of_short_stock(after)
 
 
 def _confirm_replace(entry: Replaced, *_: Game) -> Sentences:

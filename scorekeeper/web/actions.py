@@ -12,7 +12,7 @@ from scorekeeper.notation.lines import split_undo
 from scorekeeper.notation.rule_words import read_rules
 from scorekeeper.notation.text import tidy
 from scorekeeper.offers.second_readings import offers_to_swap
-from scorekeeper.report import position, replies
+from scorekeeper.report import new_game, replies
 from scorekeeper.report.public_json import Data
 from scorekeeper.report.sentences import Line, Tone, offering
 from scorekeeper.storage.folder import Folder
@@ -83,9 +83,9 @@ def _notes_on_new_game(started: Started) -> list[Line]:
     if isinstance(started, StartedBefore):
         return [Line(f"That was done before. The table is at game {started.stored.id}.")]
     return [
-        *position.warn_of_changed_rules(game.rules, started.last),
-        *position.warn_of_short_stock(game),
-        *position.offer_known_names(started.near_names),
+        *new_game.warn_of_changed_rules(game.rules, started.last),
+        *new_game.warn_of_short_stock(game),
+        *new_game.offer_known_names(started.near_names),
     ]
 
 

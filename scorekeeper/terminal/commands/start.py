@@ -10,7 +10,7 @@ from scorekeeper.keeper import play as keeper
 from scorekeeper.notation.dates import read_day
 from scorekeeper.notation.new_players import read_player_arguments
 from scorekeeper.notation.text import tidy
-from scorekeeper.report import position
+from scorekeeper.report import new_game
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands import options as p
 from scorekeeper.terminal.commands.rule_options import rule_options
@@ -56,8 +56,8 @@ def new(
     )
     players, spoken = read_player_arguments([decode_argument(name) for name in names])
     setup = keeper.make_setup(folder, players, options := spoken | options)
-    opening = position.announce_new_game(*keeper.start(folder, setup, day))
-    say(*opening, *position.rule_hints(options.rules, setup.rules))
+    opening = new_game.announce_new_game(*keeper.start(folder, setup, day))
+    say(*opening, *new_game.rule_hints(options.rules, setup.rules))
 
 
 def rematch(
@@ -72,4 +72,4 @@ def rematch(
     scorekeeper rematch Gin
     """
     started = keeper.rematch(Folder(), game, words=tidy(line_of(words)))
-    say(*position.announce_new_game(*started))
+    say(*new_game.announce_new_game(*started))

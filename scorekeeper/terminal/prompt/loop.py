@@ -11,7 +11,7 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.keeper import play
 from scorekeeper.keeper.play import Change, Seen, Stale
 from scorekeeper.offers.preview import Preview, preview
-from scorekeeper.report import position, replies
+from scorekeeper.report import new_game, position, replies
 from scorekeeper.report.examples import examples, in_a_sentence
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import NoGame
@@ -162,5 +162,5 @@ def _set_up(editor: Editor, session: Session, names: str = "") -> None:
         _catch_up(session)
     else:
         session.begin(
-            play.start(session.folder, setup), *position.rule_hints(options.rules, setup.rules)
+            play.start(session.folder, setup), *new_game.rule_hints(options.rules, setup.rules)
         )

@@ -16,7 +16,7 @@ from scorekeeper.notation.lines import Question
 from scorekeeper.notation.players import leading_name, players_matching
 from scorekeeper.notation.points import read_round
 from scorekeeper.notation.text import tidy, without_comment
-from scorekeeper.report import answers, position
+from scorekeeper.report import answers, new_game, position
 from scorekeeper.report.sentences import Line, Tone, offers_among
 from scorekeeper.storage.folder import Folder, NoGame
 from scorekeeper.storage.gamefile import Stored
@@ -192,7 +192,7 @@ class Session:
     def begin(self, started: Started, *more: Line) -> None:
         """Switch to a game that has just been started, and announce it with any `more` lines."""
         self.game_id, self.stored = None, started.stored
-        lines = [*position.announce_new_game(*started), *more]
+        lines = [*new_game.announce_new_game(*started), *more]
         self.offers = offers_among(lines)
         say(*without_status_lines(lines) if self.at_prompt else lines)
 

@@ -1,0 +1,120 @@
+"""What is said when a game starts: its players and rules, and any advice about them."""
+
+from collections.abc import Mapping
+
+from scorekeeper.game.names import Players, with_verb
+from scorekeeper.game.phrases import counted
+from scorekeeper.game.reddog.variant import stock_size
+from scorekeeper.game.rules.choosing import Options
+from scorekeeper.game.rules.declared import Rules
+from scorekeeper.game.rules.kinds import Values
+from scorekeeper.game.scoring import TOTALS
+from scorekeeper.game.table.replay import Game
+from scorekeeper.notation.players import write_new_name
+from scorekeeper.notation.rule_words import usual_game_name, usual_rules, write_rule_values
+from scorekeeper.notation.usual_games import USUAL_RULES
+from scorekeeper.report.examples import examples
+from scorekeeper.report.position import describe_rules, roll_call
+from scorekeeper.report.sentences import Line, Tone, offering
+from scorekeeper.storage.gamefile import Stored
+
+
+def announce_new_game(
+    stored: Stored,
+    set_aside: str | None,
+    last: Rules | None = None,
+    near_names: Mapping[str, str] = {},
+) -> list[Line]:
+    """Return the lines that announce a new game: its players, rules and dealer.
+
+    `set_aside` is the id of an unfinished game that was current. In a rematch, `last` is the rules
+    that the last game began with. `near_names` are new names that may be slips for known ones.
+    """
+    game = stored.game
+    players, rules, dealer = game.setup.players, game.rules, game.current().dealt_by
+    lines = [
+        Line(f"Game {stored.id}, {roll_call(players)}.", Tone.HEADING),
+        Line(describe_rules(rules)),
+    ]
+    lines += warn_of_changed_rules(rules, last)
+    if not rules.refereed:
+        line, purpose = next(iter(examples(game).items()))
+        lines.append(Line(f'Type something like "{line}", {purpose}.', Tone.TYPING))
+        lines.append(Line(f"{dealer} deals.", Tone.POSITION))
+    else:
+        lines.append(
+            Line(f"{dealer} deals. {with_verb(game.current().waiting[0], 'plays')} first.")
+        )
+        lines += warn_of_short_stock(game)
+        if last is None:
+            lines += _warn_of_game_as_player(players)
+    lines += offer_known_names(near_names)
+    if set_aside:
+        kept = f'Game {set_aside} is kept: "scorekeeper resume {set_aside}" goes back to it.'
+        lines.append(Line(kept, Tone.TYPING))
+    return lines
+
+
+def offer_known_names(near_names: Mapping[str, str]) -> list[Line]:
+    """Return an offer to replace each new name with the known one that it may be a
+    misspelling of.
+    """
+    return [
+        offering(
+            f"{new} is new, and {known} has played before. If they are one person",
+            f"replace {new} with {write_new_name(known)}",
+        )
+        for new, known in near_names.items()
+    ]
+
+
+def _warn_of_game_as_player(players: Players) -> list[Line]:
+    """Return a warning if a player's name has a card game's in it, as after "Ann Bob Hearts"."""
+    for player in players:
+        first_word, _, other_words = player.partition(" ")
+        for part in player, other_words, first_word:
+            if game := usual_game_name(part):
+                remedy = f'To play {game}, start again with just the names, then "rules {game}".'
+                warning = f"This is Red Dog, with a player called {player}. {remedy}"
+                return [Line(warning, Tone.TYPING)]
+    return []
+
+
+def rule_hints(asked: Values, rules: Rules) -> list[Line]:
+    """Return advice for a new game whose card game was named without rules: an offer of its usual
+    rules, or of "lowest wins".
+
+    `asked` are the rules that the user gave, and `rules` are all that the game has.
+    """
+    if rules.refereed or "playing" not in asked:
+        return []
+    if usual := usual_rules(rules.playing):
+        differs = any(
+            rules.values[name] != usual[name] for name in usual.keys() - {"playing", "tiebreak"}
+        )
+        if differs and not Options(asked).brings_all_rules:
+            purpose = f"For the usual rules ({USUAL_RULES[usual['playing']]})"
+            return [offering(purpose, f"rules {usual['playing']}")]
+    elif not rules.lowest_wins and "lowest_wins" not in asked:
+        return [offering("If the lowest total is the best", "lowest wins")]
+    return []
+
+
+def warn_of_changed_rules(rules: Rules, last: Rules | None) -> list[Line]:
+    """Return a warning if a rematch has other rules than those that the `last` game began with."""
+    if last is None or last == rules or last.scoring is TOTALS:
+        return []
+    names = [name for name, value in rules.values.items() if value != last.values[name]]
+    now = write_rule_values({name: rules.values[name] for name in names})
+    then = write_rule_values({name: last.values[name] for name in names})
+    return [Line(f"Not as the last game began: {now}, where that had {then}.", Tone.WARNING)]
+
+
+def warn_of_short_stock(game: Game) -> list[Line]:
+    """Return a warning if the undealt cards will run out before everyone has had a turn."""
+    players = len(game.seating.playing)
+    stock = stock_size(players, game.rules.cards)
+    if not game.rules.refereed or stock >= players:
+        return []
+    warning = f"The stock will run out after {counted(stock, 'turn')} of each round."
+    return [Line(f"{warning} The dealer will be reminded.", Tone.WARNING)]
