@@ -9,7 +9,7 @@ from scorekeeper.files.contents import ReadOptions, setup_from_a_file
 from scorekeeper.files.loading import read_games
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.table.replay import replay
-from scorekeeper.keeper import play
+from scorekeeper.keeper import play, starting
 from scorekeeper.notation.lines import read_entry
 from scorekeeper.notation.rule_words import read_rules
 
@@ -37,7 +37,7 @@ def game_of(*lines, **setup):
 
 
 def stored_game(folder, *lines, day=None, **setup):
-    play.start(folder, setup_of(**setup), day)
+    starting.start(folder, setup_of(**setup), day)
     for line in lines:
         play.enter(folder, line)
     return folder.load()

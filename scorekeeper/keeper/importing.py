@@ -12,8 +12,8 @@ from scorekeeper.keeper.changed_files import Source
 from scorekeeper.keeper.copies import Outcome, compare_copies
 from scorekeeper.keeper.history import OnDamage
 from scorekeeper.keeper.planning import Plan, plan_import
-from scorekeeper.keeper.play import new_identity
 from scorekeeper.keeper.profiles import Ours, Theirs, deletion_marker, with_names_of
+from scorekeeper.keeper.starting import new_identity
 from scorekeeper.notation.dates import Period
 from scorekeeper.storage.folder import Folder, Listing, listing_of
 from scorekeeper.storage.format import Metadata, Origin

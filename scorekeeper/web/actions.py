@@ -6,8 +6,9 @@ from contextlib import nullcontext
 from scorekeeper.game.names import unquoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.table.log import UndoOrRedo
-from scorekeeper.keeper import play
-from scorekeeper.keeper.play import Seen, Started, StartedBefore
+from scorekeeper.keeper import play, starting
+from scorekeeper.keeper.seen import Seen
+from scorekeeper.keeper.starting import Started, StartedBefore
 from scorekeeper.notation.lines import split_undo
 from scorekeeper.notation.rule_words import read_rules
 from scorekeeper.notation.text import tidy
@@ -94,18 +95,18 @@ def start(folder: Folder, body: Data) -> list[Line]:
     names, rules = _names(body.get("players")), body.get("rules") or ""
     if names is None or not isinstance(rules, str):
         raise NotUnderstood('Send JSON like {"players": ["Ann", "Bob"], "rules": "to 10"}.')
-    options = read_rules(tidy(rules), names, play.known_games(folder))
-    setup = play.make_setup(folder, list(map(unquoted, names)), options)
-    return _notes_on_new_game(play.start(folder, setup, request=_request_id(body)))
+    options = read_rules(tidy(rules), names, starting.known_games(folder))
+    setup = starting.make_setup(folder, list(map(unquoted, names)), options)
+    return _notes_on_new_game(starting.start(folder, setup, request=_request_id(body)))
 
 
 def resume(folder: Folder, body: Data) -> list[Line]:
-    stored = play.resume(folder, str(body.get("to")), _seen(body))
+    stored = starting.resume(folder, str(body.get("to")), _seen(body))
     return [Line(f"Back to game {stored.id}, from {stored.day}.")]
 
 
 def take_back(folder: Folder, body: Data) -> list[Line]:
-    play.take_back(folder, str(body.get("game")))
+    starting.take_back(folder, str(body.get("game")))
     return [Line("The new game is taken back.")]
 
 

@@ -12,7 +12,7 @@ from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import complete_rules
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS
 from scorekeeper.keeper.history import games_in, tonights_results
-from scorekeeper.keeper.play import can_take_back, known_games
+from scorekeeper.keeper.starting import can_take_back, known_games
 from scorekeeper.notation.dates import tonight
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.lines import Question

@@ -16,7 +16,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from scorekeeper.game.refusals import NotUnderstood, Refusal
-from scorekeeper.keeper.play import Stale
+from scorekeeper.keeper.seen import Stale
 from scorekeeper.report.public_json import Data
 from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.gamefile import StorageError

@@ -3,9 +3,9 @@ from contextlib import nullcontext
 import pytest
 
 from scorekeeper.game.rules.choosing import Options
-from scorekeeper.keeper import play
+from scorekeeper.keeper import play, starting
 from scorekeeper.keeper.history import rename
-from scorekeeper.keeper.play import Seen, Stale
+from scorekeeper.keeper.seen import Seen, Stale
 from tests.playing import HEARTS, setup_of, stored_game
 
 
@@ -21,23 +21,23 @@ def test_a_program_must_have_seen_the_latest_revision(folder, elsewhere):
 
 def test_an_entry_meant_for_the_last_game_is_refused(folder):
     seen = Seen.of(stored_game(folder))
-    assert play.start(folder, setup_of()).set_aside == "1"
+    assert starting.start(folder, setup_of()).set_aside == "1"
     with pytest.raises(Stale):
         play.enter(folder, "miss", seen=seen)
 
 
 def test_two_people_asking_for_a_rematch_get_one(folder):
     seen = Seen.of(stored_game(folder, "+a", rounds=1))
-    assert play.rematch(folder, seen=seen).set_aside is None
+    assert starting.rematch(folder, seen=seen).set_aside is None
     with pytest.raises(Stale):
-        play.rematch(folder, seen=seen)
+        starting.rematch(folder, seen=seen)
     assert len(folder.listings()) == 2
 
 
 def test_the_first_dealer_is_drawn_unless_named(folder, monkeypatch):
-    monkeypatch.setattr(play, "choice", lambda players: players[1])
-    assert play.make_setup(folder, ["Ann", "Bob", "Cy"], Options()).dealer == "Bob"
-    assert play.make_setup(folder, ["Ann", "Bob", "Cy"], Options(dealer="a")).dealer == "Ann"
+    monkeypatch.setattr(starting, "choice", lambda players: players[1])
+    assert starting.make_setup(folder, ["Ann", "Bob", "Cy"], Options()).dealer == "Bob"
+    assert starting.make_setup(folder, ["Ann", "Bob", "Cy"], Options(dealer="a")).dealer == "Ann"
 
 
 @pytest.mark.parametrize(
@@ -105,17 +105,17 @@ def test_a_repeated_request_is_saved_once_even_after_another_game_has_begun(fold
 
 def test_only_an_untouched_game_can_be_taken_back(folder):
     stored_game(folder, "+a", rounds=1)
-    play.rematch(folder)
-    assert play.take_back(folder, "2").id == play.take_back(folder, "2").id == "1"
-    play.rematch(folder)
+    starting.rematch(folder)
+    assert starting.take_back(folder, "2").id == starting.take_back(folder, "2").id == "1"
+    starting.rematch(folder)
     play.enter(folder, "hit")
     with pytest.raises(Stale):
-        play.take_back(folder, "3")
+        starting.take_back(folder, "3")
 
 
 def test_a_game_played_before_brings_its_finish_and_direction(folder):
     hearts = stored_game(folder, rules=HEARTS).game.rules
-    assert play.make_setup(folder, ["A", "B"], Options.of(playing="HEARTS")).rules == hearts
+    assert starting.make_setup(folder, ["A", "B"], Options.of(playing="HEARTS")).rules == hearts
 
 
 def test_a_rename_reaches_somebody_whose_joining_is_then_redone(folder):

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.keeper import play
+from scorekeeper.keeper import starting
 from scorekeeper.notation.lines import UnknownWord, read_entry, split_undo
 from scorekeeper.offers.cue_words import CUES
 from scorekeeper.offers.finding import advise, offers_for
@@ -196,7 +196,7 @@ def test_an_offered_turn_keeps_to_how_it_went(game, scored, random):
 )
 def test_a_second_reading_is_offered_and_takes_the_firsts_place(cli, folder, playing, typed, other):
     game = GAMES[playing]
-    stored = play.start(folder, game.setup).stored
+    stored = starting.start(folder, game.setup).stored
     folder.open(folder.find()).write(game, stored.metadata)
     assert [each.line for each in preview(typed, game).offers] == [other]
     assert f'"undo; {other}"' in cli("play", stdin=typed).out
@@ -216,7 +216,8 @@ def test_a_preview_says_what_an_offer_would_and_knows_a_remembered_game(folder):
     assert preview(offer.line, RED_DOG).line.text == f"Enter: {offer.effect}"
     stored_game(folder, rules="playing Yaniv, out at 200")
     assert (
-        "out at 200" in preview("rules Yaniv", GAMES["Uno"], {}, play.known_games(folder)).line.text
+        "out at 200"
+        in preview("rules Yaniv", GAMES["Uno"], {}, starting.known_games(folder)).line.text
     )
 
 

@@ -15,7 +15,7 @@ from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scorekeeper.keeper import history, play
+from scorekeeper.keeper import history, play, starting
 from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.format import Metadata
 from tests.playing import PROGRAM, continued, files_in, game_of, heed_ctrl_c, program, stored_game
@@ -113,7 +113,7 @@ def renaming(folder, sign, dice):
     old, new = game_of("+a", "hit"), game_of("+z", "hit", players="Zed Bob Cy")
     with folder.locked():
         for _ in range(GAMES):
-            folder.add(old, Metadata(date(2026, 1, 1), play.new_identity()))
+            folder.add(old, Metadata(date(2026, 1, 1), starting.new_identity()))
     said = _stopped(folder, ["rename", "Ann", "Zed"], sign, dice, within=0.02)
     games = _games(folder)
     assert games.count(old) + games.count(new) == GAMES

@@ -7,7 +7,7 @@ import pytest
 from scorekeeper.game.entries.moves import Joined
 from scorekeeper.game.table.replay import replay
 from scorekeeper.keeper import history
-from scorekeeper.keeper.play import new_identity
+from scorekeeper.keeper.starting import new_identity
 from scorekeeper.notation.dates import tonight
 from scorekeeper.notation.new_players import read_players_and_rules
 from scorekeeper.storage.format import Metadata

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.keeper import play
+from scorekeeper.keeper import play, starting
 from tests.playing import HEARTS, stored_game
 
 pytestmark = pytest.mark.slow
@@ -87,7 +87,7 @@ def test_a_switch_of_game_is_announced_and_other_games_can_be_told_apart(sit_dow
     for line in "+a", "+b":
         stored_game(folder, line)
     phone = sit_down()
-    play.resume(folder, "1")
+    starting.resume(folder, "1")
     phone.shows("#news", "moved to another game. Game 1: Red Dog")
     phone.tap("Menu", "Other games")
     phone.shows("#menu", "Bob 1 · Ann 0 · Cy 0")

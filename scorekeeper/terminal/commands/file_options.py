@@ -10,7 +10,7 @@ from scorekeeper.files.contents import ReadOptions, Role
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import Options
-from scorekeeper.keeper.play import known_games, last_rules
+from scorekeeper.keeper.starting import known_games, last_rules
 from scorekeeper.notation.dates import Order, read_day
 from scorekeeper.notation.text import LONGEST_LINE
 from scorekeeper.storage.folder import Folder

@@ -12,7 +12,7 @@ from scorekeeper.files.contents import Progress, silently
 from scorekeeper.game.names import find_name, members, name_key
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.keeper import history, play
+from scorekeeper.keeper import history, starting
 from scorekeeper.notation.dates import read_period
 from scorekeeper.notation.players import read_name
 from scorekeeper.notation.text import tidy
@@ -85,7 +85,7 @@ def seats_of(name: str, seats: Sequence[str]) -> set[str]:
 
 def resume(game: Id) -> None:
     """Make another game the current one."""
-    stored = play.resume(checked_folder(), game)
+    stored = starting.resume(checked_folder(), game)
     say(f"Game {stored.id}, from {stored.day}, is now the current game.")
     show_where_we_were(stored.game)
 

@@ -6,7 +6,7 @@ from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import Options, merge_options
 from scorekeeper.game.rules.declared import TIEBREAKS
-from scorekeeper.keeper.play import known_games
+from scorekeeper.keeper.starting import known_games
 from scorekeeper.notation.rule_words import EXAMPLES, read_rules, read_scoring, read_tiebreak
 from scorekeeper.notation.text import tidy
 from scorekeeper.notation.words import Unrecognised

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Context, Option
 
 from scorekeeper.game.rules.choosing import Options
-from scorekeeper.keeper import play as keeper
+from scorekeeper.keeper import starting
 from scorekeeper.notation.dates import read_day
 from scorekeeper.notation.new_players import read_player_arguments
 from scorekeeper.notation.text import tidy
@@ -55,8 +55,8 @@ def new(
         None if date is None else read_day(decode_argument(date), datetime.now()),
     )
     players, spoken = read_player_arguments([decode_argument(name) for name in names])
-    setup = keeper.make_setup(folder, players, options := spoken | options)
-    opening = new_game.announce_new_game(*keeper.start(folder, setup, day))
+    setup = starting.make_setup(folder, players, options := spoken | options)
+    opening = new_game.announce_new_game(*starting.start(folder, setup, day))
     say(*opening, *new_game.rule_hints(options.rules, setup.rules))
 
 
@@ -71,5 +71,5 @@ def rematch(
     scorekeeper rematch 4 rounds
     scorekeeper rematch Gin
     """
-    started = keeper.rematch(Folder(), game, words=tidy(line_of(words)))
+    started = starting.rematch(Folder(), game, words=tidy(line_of(words)))
     say(*new_game.announce_new_game(*started))

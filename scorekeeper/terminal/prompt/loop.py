@@ -8,8 +8,9 @@ from functools import cache
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.table.replay import Game
-from scorekeeper.keeper import play
-from scorekeeper.keeper.play import Change, Seen, Stale
+from scorekeeper.keeper import starting
+from scorekeeper.keeper.play import Change
+from scorekeeper.keeper.seen import Seen, Stale
 from scorekeeper.offers.preview import Preview, preview
 from scorekeeper.report import new_game, position, replies
 from scorekeeper.report.examples import examples, in_a_sentence
@@ -60,7 +61,7 @@ def _label(game: Game) -> str:
 
 def _ask(session: Session, game: Game) -> Ask:
     """Return the label, status, hints and completions for the next line of this game."""
-    known = cache(play.known_games(session.folder))
+    known = cache(starting.known_games(session.folder))
     also = "new" if game.over else "undo"
     idle = Line(f'{in_a_sentence(examples(game))}. Also "{also}" and "help".')
 
@@ -162,5 +163,5 @@ def _set_up(editor: Editor, session: Session, names: str = "") -> None:
         _catch_up(session)
     else:
         session.begin(
-            play.start(session.folder, setup), *new_game.rule_hints(options.rules, setup.rules)
+            starting.start(session.folder, setup), *new_game.rule_hints(options.rules, setup.rules)
         )

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from scorekeeper.game.reddog.variant import hand_size
 from scorekeeper.game.refusals import NotUnderstood, Offer, Refusal
 from scorekeeper.game.rules.declared import Entering, Rules
-from scorekeeper.keeper import play
-from scorekeeper.keeper.play import Change, Seen, Started
+from scorekeeper.keeper import play, starting
+from scorekeeper.keeper.play import Change
+from scorekeeper.keeper.seen import Seen
+from scorekeeper.keeper.starting import Started
 from scorekeeper.notation.card_words import lone_card, read_card, read_claim
 from scorekeeper.notation.lines import Question
 from scorekeeper.notation.players import leading_name, players_matching
@@ -249,7 +251,7 @@ def _resume(session: Session, game_id: str) -> None:
     """Make the game with this id the current one, and say so."""
     if not game_id:
         raise NotUnderstood('Say which game, by its number. Type "games" to list them.')
-    session.game_id, session.stored = None, play.resume(session.folder, game_id)
+    session.game_id, session.stored = None, starting.resume(session.folder, game_id)
     say(f"Game {session.stored.id}, from {session.stored.day}, is now the current game.")
     if session.stored.game.over or not session.at_prompt:
         scoreboard.show_where_we_were(session.stored.game)

@@ -10,7 +10,7 @@ from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Offer, Refusal
 from scorekeeper.game.rules.choosing import Options, most_players
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import replay
-from scorekeeper.keeper.play import known_games, make_setup
+from scorekeeper.keeper.starting import known_games, make_setup
 from scorekeeper.notation.lines import read_entry
 from scorekeeper.notation.new_players import read_players_and_rules
 from scorekeeper.notation.rule_words import EXAMPLES, read_rules

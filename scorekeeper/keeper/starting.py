@@ -1,0 +1,194 @@
+"""Starting a game, a rematch, or going back to another game."""
+
+import os
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import date, datetime, time
+from random import choice
+from typing import NamedTuple
+
+from scorekeeper.game.names import Person, find_name, members
+from scorekeeper.game.refusals import NotUnderstood, Refusal
+from scorekeeper.game.rules.choosing import (
+    Options,
+    check_players,
+    complete_rules,
+    game_key,
+    is_red_dog,
+)
+from scorekeeper.game.rules.declared import Rules, Setup
+from scorekeeper.game.rules.kinds import Values
+from scorekeeper.game.table.replay import replay
+from scorekeeper.keeper.seen import Seen, Stale, is_fresh
+from scorekeeper.notation.players import read_person
+from scorekeeper.notation.rematch_words import read_rematch
+from scorekeeper.notation.rule_words import KnownGames, rules_to_remember, usual_rules
+from scorekeeper.notation.words import are_one_name
+from scorekeeper.storage.folder import Folder, listing_of
+from scorekeeper.storage.format import Metadata
+from scorekeeper.storage.gamefile import Stored
+
+_RECENT_GAMES = 200
+
+
+class Started(NamedTuple):
+    stored: Stored
+    set_aside: str | None  # the id of the unfinished game that was current
+    last: Rules | None = None  # how the game began of which this is a rematch
+    near_names: Mapping[str, str] = {}  # each new name that is like a known one, and that one
+
+
+class StartedBefore(Started):
+    """The request had been met already, so nothing was started."""
+
+
+def new_identity() -> str:
+    return os.urandom(16).hex()
+
+
+def make_setup(folder: Folder, names: Sequence[str], options: Options) -> Setup:
+    """Return the setup for these players, with a random first dealer unless one is named.
+
+    A card game that has been played before starts from the rules that it last had.
+    """
+    players = check_players(names, options.playing)
+    if options.dealer is None:
+        dealer = choice([Person(seat, at) for seat in players for at in range(len(members(seat)))])
+    else:
+        dealer = read_person(options.dealer, players)
+    if options.more:
+        raise NotUnderstood("Say how many rounds there are to be in all.")
+    if habit := last_rules(folder, options.playing):
+        options = Options(habit) | options | Options.of(playing=habit["playing"])
+    return Setup(
+        players, dealer.seat, complete_rules(options.rules, len(players)), dealer.member or 0
+    )
+
+
+def last_rules(folder: Folder, playing: str | None) -> Values | None:
+    """Return the rules that this card game last had. It is None for Red Dog or a new game."""
+    if playing is None or is_red_dog(playing):
+        return None
+    for stored in folder.load_each(folder.listings(), lambda _: None):
+        if game_key(stored.game.rules.playing) == game_key(playing):
+            return rules_to_remember(stored.game.rules_as_agreed)
+    return None
+
+
+def known_games(folder: Folder) -> KnownGames:
+    return lambda name: usual_rules(name) or last_rules(folder, name)
+
+
+def start(
+    folder: Folder, setup: Setup, day: date | None = None, request: str | None = None
+) -> Started:
+    """Store a new game, dated `day` or today, and make it the current one.
+
+    `request` is a phone's id for this attempt. If that has started a game before, no second one is
+    started.
+    """
+    near_names = find_near_names(folder, setup.players)
+    with folder.locked():
+        started = _already_started(request, folder) or _start(folder, setup, day, request)
+    return started._replace(near_names=near_names)
+
+
+def find_near_names(folder: Folder, seats: Sequence[str]) -> dict[str, str]:
+    """Return new players' names that may be misspellings, each mapped to the known name, such as
+    {"Stephen": "Steven"}.
+
+    Known names come from recent games only.
+    """
+    here = [name for seat in seats for name in members(seat)]
+    new, absent = list(here), dict[str, None]()
+    for stored in folder.load_each(folder.listings()[:_RECENT_GAMES], lambda _: None):
+        played = [name for seat in stored.game.names for name in members(seat)]
+        new = [name for name in new if not find_name(name, played)]
+        if not new:
+            break
+        absent |= dict.fromkeys(name for name in played if not find_name(name, here))
+    pairs = [(name, known) for name in new for known in absent if are_one_name(name, known)]
+    return dict(reversed(pairs))  # The one who played last is kept.
+
+
+def rematch(
+    folder: Folder,
+    game_id: str | None = None,
+    seen: Seen | None = None,
+    request: str | None = None,
+    words: str = "",
+) -> Started:
+    """Start another game with the seats and rules of this one, and any other rules in `words`.
+
+    It is refused if the game has changed since the user had it on screen (`seen`). A phone's
+    `request` id that has been used before starts nothing more.
+    """
+    folder.find(game_id)
+    with folder.locked():
+        if started := _already_started(request, folder):
+            return started
+        stored = folder.load(game_id)
+        if seen and not is_fresh(seen, stored):
+            raise Stale
+        setup = read_rematch(words, stored.game, known_games(folder))
+        started = _start(folder, setup, None, request)
+        return started if words else started._replace(last=stored.game.setup.rules)
+
+
+def _already_started(request: str | None, folder: Folder) -> Started | None:
+    """Return the current game if this request has started one before, or else None."""
+    if request and request in folder.started:
+        return StartedBefore(folder.load(), None)
+    with suppress(Refusal):  # A crash can come between starting a game and noting its request.
+        if request in (stored := folder.load()).metadata.requests.values():
+            return StartedBefore(stored, None)
+    return None
+
+
+def _start(folder: Folder, setup: Setup, day: date | None, request: str | None) -> Started:
+    """Store a new game and make it the current one. The caller holds the lock."""
+    previous = set_aside = None
+    with suppress(Refusal):  # No game, or a damaged one, is no reason not to start another.
+        current = folder.load()
+        previous, set_aside = current.file_name, None if current.game.over else current.id
+    requests = {0: request} if request else {}
+    now = datetime.now()
+    began = time(now.hour, now.minute) if day in (None, now.date()) else None
+    metadata = Metadata(day or now.date(), new_identity(), None, previous, requests, began=began)
+    stored = folder.add(replay(setup), metadata)
+    folder.make_current(stored.file_name)
+    if request:
+        folder.started.add(request)
+    return Started(stored, set_aside)
+
+
+def resume(folder: Folder, game_id: str, seen: Seen | None = None) -> Stored:
+    """Make this game the current one.
+
+    Refuse if the current game has changed since the user had it on screen (`seen`).
+    """
+    stored = folder.load(game_id)
+    with folder.locked():
+        if seen and folder.find().id != stored.id and not is_fresh(seen, folder.load()):
+            raise Stale
+        folder.make_current(stored.file_name)
+    return stored
+
+
+def can_take_back(folder: Folder, stored: Stored) -> bool:
+    previous = listing_of(stored.metadata.previous or "")
+    return not stored.game.log and previous in folder.listings()
+
+
+def take_back(folder: Folder, game_id: str) -> Stored:
+    """Delete a new game in which nothing has been entered, and return to the one before it."""
+    with folder.locked():
+        stored = folder.load()
+        if stored.id != game_id and game_id not in (each.id for each in folder.listings()):
+            return stored  # It has been done already.
+        if stored.id != game_id or not can_take_back(folder, stored):
+            raise Stale
+        dropped = folder.find()
+        folder.make_current(str(stored.metadata.previous))
+        folder.remove(dropped)
+        return folder.load()
