@@ -50,7 +50,7 @@ def advise(refusal: Refusal, line: str, game: Game, command_help: Mapping[str, s
     if len(line) > LONGEST_LINE:
         return
     heard = hear(without_comment(line), game)
-    offers = _offers_for(heard, game, dict.fromkeys(_ONLY_SHOWS, "") | dict(command_help))
+    offers = offers_for(heard, game, dict.fromkeys(_ONLY_SHOWS, "") | dict(command_help))
     if may_be_a_question(heard):
         refusal.answer = command_that_answers(heard, game)
     elif offers and all(each.line in _ONLY_SHOWS for each in offers):
@@ -62,12 +62,7 @@ def advise(refusal: Refusal, line: str, game: Game, command_help: Mapping[str, s
         refusal.remedy = _show_how_to_type(heard, game, at_a_loss=isinstance(refusal, UnknownWord))
 
 
-def offers_for(line: str, game: Game, command_help: Mapping[str, str]) -> list[Offer]:
-    """Return up to three entries that a refused line may have meant, the likeliest first."""
-    return _offers_for(hear(without_comment(line), game), game, command_help)
-
-
-def _offers_for(heard: Heard, game: Game, command_help: Mapping[str, str]) -> list[Offer]:
+def offers_for(heard: Heard, game: Game, command_help: Mapping[str, str]) -> list[Offer]:
     """Return the offers for a refused line.
 
     If it has none as it was typed, try again with its misspelled words corrected.

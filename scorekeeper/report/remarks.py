@@ -41,17 +41,18 @@ def warn_of_wrong_sum(game: Game, number: int) -> list[Line]:
 
 
 def offer_zeros_for_the_rest(game: Game) -> list[Line]:
-    """Return an offer of 0 for those still to play, if the round already has its "hands total".
+    """Return an offer of 0 for those still to play, if the round's points already add up.
 
-    With one scorer there is none, since that may be a moon.
+    There is none if one player has them all, since that may be a moon.
     """
-    current = game.in_progress
-    if current is None or sum(current.points.values()) != game.rules.hands_total:
+    current, whole = game.in_progress, game.rules.hands_total
+    if current is None or not whole:
         return []
-    if len([won for won in current.points.values() if won]) < 2 or not game.rules.hands_total:
+    scores = [won for won in current.points.values() if won]
+    if sum(scores) != whole or len(scores) < 2:
         return []
     zeros = ", ".join(f"{name} 0" for name in game.in_sheet_order(current.waiting))
-    return [offering(f"That makes {game.rules.hands_total}. If the others got nothing", zeros)]
+    return [offering(f"That makes {whole}. If the others got nothing", zeros)]
 
 
 def announce_knock_outs(before: Game, after: Game) -> list[Line]:

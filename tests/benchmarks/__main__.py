@@ -24,6 +24,7 @@ from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.table.replay import replay
 from scorekeeper.notation.lines import read_entry
 from scorekeeper.offers.finding import offers_for
+from scorekeeper.offers.tokens import hear
 from scorekeeper.storage.atomic import write_atomically
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.app import invoke
@@ -190,8 +191,8 @@ def main(scratch):
     compare("entry in round 100 / in round 10", late_entry, entry, 300)
 
     game = tenth.load().game
-    assert all(offers_for(line, game, {}) for line in SPOKEN)
-    all_offers = timed(lambda: [offers_for(line, game, {}) for line in SPOKEN])
+    assert all(offers_for(hear(line, game), game, {}) for line in SPOKEN)
+    all_offers = timed(lambda: [offers_for(hear(line, game), game, {}) for line in SPOKEN])
     compare("offers for a line / an entry", lambda: all_offers() / len(SPOKEN), entry, 300)
 
     few = time_of(stats, thousand)

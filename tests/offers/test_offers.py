@@ -13,6 +13,7 @@ from scorekeeper.notation.lines import UnknownWord, read_entry, split_undo
 from scorekeeper.offers.cue_words import CUES
 from scorekeeper.offers.finding import advise, offers_for
 from scorekeeper.offers.preview import preview
+from scorekeeper.offers.tokens import hear
 from scorekeeper.offers.vocabulary import SIGNS
 from tests.playing import continued, game_of, stored_game
 from tests.strategies import any_entry, eventful_games, shuffles
@@ -38,7 +39,7 @@ GAMES = {
 def offered(line, game):
     with pytest.raises(Refusal):
         read_entry(line, game)
-    return [each.line for each in offers_for(line, game, {"score": "The totals."})]
+    return [each.line for each in offers_for(hear(line, game), game, {"score": "The totals."})]
 
 
 @pytest.mark.parametrize(
@@ -158,7 +159,7 @@ def test_every_offer_is_accepted_and_warns_of_the_end(game, words, random):
     said = [*words, *random.choices(game.names, k=random.randint(0, 2))]
     random.shuffle(said)
     for line in " ".join(said), " ".join(words), f"{any_entry(game, random)} now":
-        offers = offers_for(line, game, {})
+        offers = offers_for(hear(line, game), game, {})
         assert len(offers) <= 3
         for entry, effect in (each for each in offers if not each.line.startswith("rematch")):
             *undo, entry = split_undo(entry)
@@ -171,13 +172,13 @@ def test_every_offer_is_accepted_and_warns_of_the_end(game, words, random):
 @given(st.sampled_from([*GAMES]), st.lists(st.sampled_from(_WORDS), min_size=1, max_size=3))
 def test_a_question_or_two_unknown_words_never_get_a_change(playing, words):
     for line in f"ann {' '.join(words)}?", f"ann {' '.join(words)} zygote quark":
-        assert offers_for(line, GAMES[playing], {}) == []
+        assert offers_for(hear(line, GAMES[playing]), GAMES[playing], {}) == []
 
 
 @given(eventful_games(), st.booleans(), shuffles())
 def test_an_offered_turn_keeps_to_how_it_went(game, scored, random):
     line = f"{random.choice(game.names)} {'really scored' if scored else 'really missed'}"
-    for offer in offers_for(line, game, {}):
+    for offer in offers_for(hear(line, game), game, {}):
         with suppress(AttributeError):
             assert bool(read_entry(offer.line, game).turn.figure) == scored
 
@@ -212,7 +213,7 @@ def test_an_ordinary_line_has_no_second_reading(playing, typed):
 
 
 def test_a_preview_says_what_an_offer_would_and_knows_a_remembered_game(folder):
-    [offer] = offers_for("bob couldn't beat it", RED_DOG, {})
+    [offer] = offers_for(hear("bob couldn't beat it", RED_DOG), RED_DOG, {})
     assert preview(offer.line, RED_DOG).line.text == f"Enter: {offer.effect}"
     stored_game(folder, rules="playing Yaniv, out at 200")
     assert (
@@ -270,7 +271,9 @@ def test_where_nothing_fits_there_are_three_examples(cli, folder):
 
 
 def test_an_offer_for_the_rest_of_a_round_tells_the_whole_round():
-    [offer, *_] = offers_for("everyone else missed", continued(RED_DOG, "hit"), {})
+    [offer, *_] = offers_for(
+        hear("everyone else missed", continued(RED_DOG, "hit")), continued(RED_DOG, "hit"), {}
+    )
     assert offer.effect.startswith("Round 2: Bob scored, and nobody else.")
 
 
