@@ -47,8 +47,11 @@ class Phone:
 
     def key(self, name):
         """In the topmost dialog, if one is open."""
-        layers = [self.page.locator(f"{each}[open]") for each in ("#notice", "#menu")]
-        top = next((each for each in layers if each.count()), self.page)
+        # One selector, so that Playwright looks again if a dialog closes while it waits.
+        top = self.page.locator(
+            "#notice[open], body:not(:has(#notice[open])) #menu[open], "
+            "body:not(:has(#notice[open], #menu[open]))"
+        )
         return top.get_by_role("button", name=name, exact=True)
 
     def middle_of(self, name):
