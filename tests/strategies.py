@@ -5,12 +5,12 @@ from contextlib import suppress
 from hypothesis import strategies as st
 
 from scorekeeper.game.names import members
-from scorekeeper.game.reddog.cards import DECK
-from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.rules.choosing import Options, complete_rules
 from scorekeeper.game.rules.declared import TIEBREAKS, Setup
 from scorekeeper.game.table.replay import replay
+from scorekeeper.game.variants.red_dog.cards import DECK
+from scorekeeper.game.variants.red_dog.scorings import SCORINGS
 from tests.playing import continued
 
 AWKWARD_NAMES = [

@@ -10,12 +10,12 @@ from scorekeeper.files.contents import setup_from_a_file
 from scorekeeper.game.entries.amendments import Ended
 from scorekeeper.game.entries.moves import Dealt, Joined, Left
 from scorekeeper.game.entries.turns import Played
-from scorekeeper.game.reddog.variant import CardTurn
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.rules.choosing import Options, check_players
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
+from scorekeeper.game.variants.red_dog.variant import CardTurn
 from scorekeeper.notation.card_words import read_card
 from scorekeeper.notation.rule_words import read_scoring, read_tiebreak
 from scorekeeper.report.public_json import Data

@@ -13,13 +13,13 @@ from scorekeeper.game.entries.calls import Called, Closed
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, SatOut
 from scorekeeper.game.entries.turns import Played, Scored
 from scorekeeper.game.names import Players
-from scorekeeper.game.reddog.scorings import simplest_scoring_for
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.rules.choosing import Options, check_players, is_red_dog, most_players
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS, MOST_ROUNDS
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
+from scorekeeper.game.variants.red_dog.scorings import simplest_scoring_for
 from scorekeeper.notation.text import located_at
 
 

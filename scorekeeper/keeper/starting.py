@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from scorekeeper.game.names import Person, find_name, members
 from scorekeeper.game.refusals import NotUnderstood, Refusal
+from scorekeeper.game.rule_kinds import Values
 from scorekeeper.game.rules.choosing import (
     Options,
     check_players,
@@ -17,7 +18,6 @@ from scorekeeper.game.rules.choosing import (
     is_red_dog,
 )
 from scorekeeper.game.rules.declared import Rules, Setup
-from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.table.replay import replay
 from scorekeeper.keeper.seen import Seen, Stale, is_fresh
 from scorekeeper.notation.players import read_person

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from scorekeeper.game.names import SHAPERS
 from scorekeeper.game.phrases import quoted
-from scorekeeper.game.reddog.cards import DECK, Card, Rank, Suit
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
+from scorekeeper.game.variants.red_dog.cards import DECK, Card, Rank, Suit
 from scorekeeper.notation.words import BEATS, Unrecognised
 
 _SHORT_RANKS = {rank.symbol.lower(): rank for rank in Rank} | {"t": Rank.TEN}

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from scorekeeper.game.entries.calls import Called, Closed
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored, correctable_players
 from scorekeeper.game.phrases import listed, quoted
-from scorekeeper.game.reddog.variant import HIT
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.variants.red_dog.variant import HIT
 from scorekeeper.notation import figures, scorers
 from scorekeeper.notation.players import WholeSeats, marks_by_player, read_names
 from scorekeeper.notation.rule_words import KnownGames, usual_rules

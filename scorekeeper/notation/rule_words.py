@@ -8,9 +8,8 @@ from typing import TypeVar
 
 from scorekeeper.game.names import find_name, members, name_key
 from scorekeeper.game.phrases import counted, listed, quoted
-from scorekeeper.game.reddog.scorings import SCORINGS
-from scorekeeper.game.reddog.variant import NAME
 from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.rule_kinds import Number, Values
 from scorekeeper.game.rules.choosing import (
     Options,
     complete_rules,
@@ -28,8 +27,9 @@ from scorekeeper.game.rules.declared import (
     Tiebreak,
     rule_with_implied,
 )
-from scorekeeper.game.rules.kinds import Number, Values
 from scorekeeper.game.scoring import POINTS, TOTALS, Scoring
+from scorekeeper.game.variants.red_dog.scorings import SCORINGS
+from scorekeeper.game.variants.red_dog.variant import NAME
 from scorekeeper.notation.usual_games import SHORT_NAMES, USUAL_RULES
 from scorekeeper.notation.words import NUMBERS, Unrecognised, read_count
 

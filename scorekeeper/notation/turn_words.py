@@ -4,13 +4,19 @@ import re
 from enum import Enum, auto
 
 from scorekeeper.game.phrases import counted, listed, quoted
-from scorekeeper.game.reddog.cards import Card, Rank
-from scorekeeper.game.reddog.claims import describe_winning_cards, matches_in
-from scorekeeper.game.reddog.scorings import BEST_TURN
-from scorekeeper.game.reddog.variant import HIT, MISS, CardTurn, hand_size, with_stated_worth
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.scoring import Turn
+from scorekeeper.game.variants.red_dog.cards import Card, Rank
+from scorekeeper.game.variants.red_dog.claims import describe_winning_cards, matches_in
+from scorekeeper.game.variants.red_dog.scorings import BEST_TURN
+from scorekeeper.game.variants.red_dog.variant import (
+    HIT,
+    MISS,
+    CardTurn,
+    hand_size,
+    with_stated_worth,
+)
 from scorekeeper.notation import card_words, words
 
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from scorekeeper.game.reddog.cards import Suit
 from scorekeeper.game.refusals import NotUnderstood, Offer, Refusal
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.variants.red_dog.cards import Suit
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.lines import TwoReadings, UnknownWord
 from scorekeeper.notation.players import starting_with

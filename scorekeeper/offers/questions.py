@@ -3,8 +3,8 @@
 from itertools import zip_longest
 
 from scorekeeper.game.names import Person
-from scorekeeper.game.reddog.cards import Card
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.variants.red_dog.cards import Card
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.offers.cue_words import QUESTIONS
 from scorekeeper.offers.cues import find_phrase, hinted_line

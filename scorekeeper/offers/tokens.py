@@ -10,8 +10,8 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from scorekeeper.game.names import Person, members, name_key
-from scorekeeper.game.reddog.cards import Card, Rank
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.variants.red_dog.cards import Card, Rank
 from scorekeeper.notation.card_words import rank_of, take_cards
 from scorekeeper.notation.rule_words import usual_game_name
 from scorekeeper.notation.usual_games import USUAL_CALLS, Counts

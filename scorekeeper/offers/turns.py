@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import cast
 
 from scorekeeper.game.entries.turns import Played
-from scorekeeper.game.reddog.cards import Card, Rank
-from scorekeeper.game.reddog.claims import beats
-from scorekeeper.game.reddog.variant import CardTurn
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.variants.red_dog.cards import Card, Rank
+from scorekeeper.game.variants.red_dog.claims import beats
+from scorekeeper.game.variants.red_dog.variant import CardTurn
 from scorekeeper.notation.scorers import write_scorers
 from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.offers.clauses import GROUPS, Clause, Statement, read_statement

@@ -5,8 +5,9 @@ from fractions import Fraction
 from typing import Any
 
 from scorekeeper.game.phrases import counted, listed, verb
-from scorekeeper.game.reddog.cards import Card, Rank
-from scorekeeper.game.reddog.claims import (
+from scorekeeper.game.rules.declared import RULES
+from scorekeeper.game.variants.red_dog.cards import Card, Rank
+from scorekeeper.game.variants.red_dog.claims import (
     Verdict,
     announce,
     beats,
@@ -14,9 +15,8 @@ from scorekeeper.game.reddog.claims import (
     judge,
     matches_in,
 )
-from scorekeeper.game.reddog.odds import chance
-from scorekeeper.game.reddog.scorings import SCORINGS
-from scorekeeper.game.rules.declared import RULES
+from scorekeeper.game.variants.red_dog.odds import chance
+from scorekeeper.game.variants.red_dog.scorings import SCORINGS
 from scorekeeper.report.sentences import Line, Tone
 
 _MISHAPS = (

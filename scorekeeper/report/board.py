@@ -7,10 +7,10 @@ from scorekeeper.game.entries.calls import Called, Closed
 from scorekeeper.game.entries.turns import Played, Scored
 from scorekeeper.game.names import members
 from scorekeeper.game.phrases import listed
-from scorekeeper.game.reddog.cards import DECK
-from scorekeeper.game.reddog.claims import winning_cards
 from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.variants.red_dog.cards import DECK
+from scorekeeper.game.variants.red_dog.claims import winning_cards
 from scorekeeper.report import champions, position, public_json, replies, scoresheet
 from scorekeeper.report.public_json import Data
 from scorekeeper.report.remarks import remarks

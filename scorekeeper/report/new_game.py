@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from scorekeeper.game.names import Players, with_verb
 from scorekeeper.game.phrases import counted
-from scorekeeper.game.reddog.variant import stock_size
+from scorekeeper.game.rule_kinds import Values
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import Rules
-from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.variants.red_dog.variant import stock_size
 from scorekeeper.notation.players import write_new_name
 from scorekeeper.notation.rule_words import usual_game_name, usual_rules, write_rule_values
 from scorekeeper.notation.usual_games import USUAL_RULES

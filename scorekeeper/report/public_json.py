@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from scorekeeper.game.reddog.variant import CardTurn
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.variants.red_dog.variant import CardTurn
 from scorekeeper.notation.rule_words import write_rules
 from scorekeeper.storage.gamefile import Stored
 

@@ -5,12 +5,12 @@ from scorekeeper.game.entries.calls import Added
 from scorekeeper.game.entries.moves import CameBack, Joined, SatOut
 from scorekeeper.game.names import Players, with_verb
 from scorekeeper.game.phrases import listed
-from scorekeeper.game.reddog.cards import Card
-from scorekeeper.game.reddog.variant import cards_in, stock_size
 from scorekeeper.game.scoring import MOST_POINTS
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round
+from scorekeeper.game.variants.red_dog.cards import Card
+from scorekeeper.game.variants.red_dog.variant import cards_in, stock_size
 from scorekeeper.report.sentences import Line, Tone, offering
 
 

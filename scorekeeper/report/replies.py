@@ -9,13 +9,13 @@ from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdea
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.names import members, with_verb
 from scorekeeper.game.phrases import counted, listed, verb
-from scorekeeper.game.reddog.claims import announce
-from scorekeeper.game.reddog.variant import HIT, CardTurn
 from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry, Move, Redo, Undo
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round
+from scorekeeper.game.variants.red_dog.claims import announce
+from scorekeeper.game.variants.red_dog.variant import HIT, CardTurn
 from scorekeeper.notation.lines import write_entry
 from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.report import new_game, position

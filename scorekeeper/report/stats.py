@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from scorekeeper.game.names import name_key
-from scorekeeper.game.reddog.cards import Rank
-from scorekeeper.game.reddog.odds import chance
-from scorekeeper.game.reddog.variant import CardTurn, hand_size
 from scorekeeper.game.rules.choosing import game_key, is_red_dog
 from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.variants.red_dog.cards import Rank
+from scorekeeper.game.variants.red_dog.odds import chance
+from scorekeeper.game.variants.red_dog.variant import CardTurn, hand_size
 from scorekeeper.report.public_json import Data
 
 

@@ -10,13 +10,13 @@ from functools import cache
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin
 
 import scorekeeper.game.entries  # noqa: F401 (which fills Entry.kinds)
-from scorekeeper.game.reddog.cards import DECK
-from scorekeeper.game.reddog.variant import CardTurn
+from scorekeeper.game.rule_kinds import Values
 from scorekeeper.game.rules.declared import RULES, Rules, Setup
-from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Count, Entry, Newcomer, Player
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.variants.red_dog.cards import DECK
+from scorekeeper.game.variants.red_dog.variant import CardTurn
 from scorekeeper.storage.atomic import Tables
 
 VERSION = 4

@@ -4,10 +4,10 @@ import json
 from datetime import date
 from hashlib import sha256
 
-from scorekeeper.game.reddog.variant import NAME
 from scorekeeper.game.rules.declared import RULES
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.variants.red_dog.variant import NAME
 from scorekeeper.storage.format import Document, dump_entry, dump_rules
 
 DERIVED = "format-1-"  # starts an identity that was worked out, and so is no proof

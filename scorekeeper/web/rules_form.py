@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from scorekeeper.game.reddog.scorings import SCORINGS
-from scorekeeper.game.reddog.variant import NAME
+from scorekeeper.game.rule_kinds import Choice, Number, Rule, Values
 from scorekeeper.game.rules.choosing import complete_rules, game_key, is_red_dog
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS, NO_FINISH, RULES, Rules
-from scorekeeper.game.rules.kinds import Choice, Number, Rule, Values
 from scorekeeper.game.scoring import TOTALS
+from scorekeeper.game.variants.red_dog.scorings import SCORINGS
+from scorekeeper.game.variants.red_dog.variant import NAME
 from scorekeeper.notation.rule_words import rules_to_remember, usual_rules
 from scorekeeper.notation.usual_games import USUAL_RULES
 from scorekeeper.report.public_json import Data

@@ -2,9 +2,9 @@ from datetime import date
 
 import pytest
 
-from scorekeeper.game.reddog.scorings import WEIGHTED
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.scoring import TOTALS
+from scorekeeper.game.variants.red_dog.scorings import WEIGHTED
 from tests.playing import game_in, read
 
 POINTS = {"Ann": [1, 0, 0], "Bob": [0, 0, 1]}

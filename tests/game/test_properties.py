@@ -7,12 +7,12 @@ from hypothesis import assume, given
 from scorekeeper.game.entries.amendments import RulesChanged
 from scorekeeper.game.entries.calls import Called
 from scorekeeper.game.entries.turns import Fixed, Restated
-from scorekeeper.game.reddog.scorings import WEIGHTED
 from scorekeeper.game.rematch import rematch_of
 from scorekeeper.game.rules.declared import LEADERS, SHARED
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import UndoOrRedo
 from scorekeeper.game.table.replay import replay
+from scorekeeper.game.variants.red_dog.scorings import WEIGHTED
 from scorekeeper.notation.forms import WRITERS
 from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.report.public_json import state

@@ -1,12 +1,12 @@
 import pytest
 
 from scorekeeper.game.names import check_name, name_key
-from scorekeeper.game.reddog.cards import DECK
-from scorekeeper.game.reddog.scorings import SIMPLE, WEIGHTED
-from scorekeeper.game.reddog.variant import CardTurn
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import check_players
 from scorekeeper.game.rules.declared import EVERYONE, SHARED
+from scorekeeper.game.variants.red_dog.cards import DECK
+from scorekeeper.game.variants.red_dog.scorings import SIMPLE, WEIGHTED
+from scorekeeper.game.variants.red_dog.variant import CardTurn
 from tests.playing import EIGHT, setup_of
 
 

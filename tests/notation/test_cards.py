@@ -1,7 +1,7 @@
 import pytest
 
-from scorekeeper.game.reddog.cards import DECK
 from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.variants.red_dog.cards import DECK
 from scorekeeper.notation.card_words import read_card, read_cards
 
 

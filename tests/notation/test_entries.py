@@ -3,10 +3,10 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 
-from scorekeeper.game.reddog.scorings import WEIGHTED
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import LEADERS
+from scorekeeper.game.variants.red_dog.scorings import WEIGHTED
 from scorekeeper.notation.lines import read_entry, write_entry
 from scorekeeper.notation.rule_words import read_rules
 from tests.playing import game_of

@@ -20,11 +20,11 @@ from scorekeeper.files.sheets.games import GameRows
 from scorekeeper.files.tally import Tally, TallyRound
 from scorekeeper.game.names import find_name
 from scorekeeper.game.phrases import quoted
-from scorekeeper.game.reddog.scorings import BEST_TURN
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
 from scorekeeper.game.rules.choosing import Options, is_red_dog
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS
 from scorekeeper.game.scoring import TOTALS, Turn
+from scorekeeper.game.variants.red_dog.scorings import BEST_TURN
 from scorekeeper.notation.dates import Order
 from scorekeeper.notation.players import read_name
 from scorekeeper.notation.rule_words import read_rules, usual_rules

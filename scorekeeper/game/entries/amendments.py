@@ -6,9 +6,9 @@ from typing import Self
 from scorekeeper.game.entries.moves import require_seated
 from scorekeeper.game.names import check_name, find_name, is_printable
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.game.rule_kinds import Values
 from scorekeeper.game.rules.choosing import Options, complete_rules
 from scorekeeper.game.rules.declared import NO_FINISH, RULES, rule_with_implied
-from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.table.log import Entry, Newcomer, Player
 from scorekeeper.game.table.rounds import work_out_rounds
 from scorekeeper.game.table.sheet import AsPlayed, Row, Sheet

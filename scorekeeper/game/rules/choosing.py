@@ -14,9 +14,8 @@ from typing import Any, Self
 
 from scorekeeper.game.names import LONGEST_NAME, Players, check_names_differ, is_printable, name_key
 from scorekeeper.game.phrases import quoted
-from scorekeeper.game.reddog import variant as red_dog
-from scorekeeper.game.reddog.scorings import SIMPLE
 from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.rule_kinds import Values
 from scorekeeper.game.rules.declared import (
     EVERYONE,
     FEWEST_PLAYERS,
@@ -26,8 +25,9 @@ from scorekeeper.game.rules.declared import (
     Rules,
     rule_with_implied,
 )
-from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.scoring import POINTS, TOTALS
+from scorekeeper.game.variants.red_dog import variant as red_dog
+from scorekeeper.game.variants.red_dog.scorings import SIMPLE
 
 
 @dataclass(frozen=True)

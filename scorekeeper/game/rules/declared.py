@@ -6,10 +6,10 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from scorekeeper.game.names import Players
-from scorekeeper.game.reddog.scorings import SCORINGS, SIMPLE
-from scorekeeper.game.reddog.variant import NAME
-from scorekeeper.game.rules.kinds import Choice, Number, Rule, Switch, Values
+from scorekeeper.game.rule_kinds import Choice, Number, Rule, Switch, Values
 from scorekeeper.game.scoring import MOST_SCORE, POINTS, TOTALS, Scoring, Variant
+from scorekeeper.game.variants.red_dog.scorings import SCORINGS, SIMPLE
+from scorekeeper.game.variants.red_dog.variant import NAME
 
 FEWEST_PLAYERS = 2
 MOST_ROUNDS = 500

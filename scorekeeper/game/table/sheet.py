@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from scorekeeper.game.names import Players
+from scorekeeper.game.rule_kinds import Values
 from scorekeeper.game.rules.declared import Rules, Setup
-from scorekeeper.game.rules.kinds import Values
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.calls import Call, Calls
 from scorekeeper.game.table.seating import SeatChange, Seating

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from typer import Argument, Exit
 
-from scorekeeper.game.reddog.variant import check_hand_size
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS
+from scorekeeper.game.variants.red_dog.variant import check_hand_size
 from scorekeeper.notation.card_words import read_card, read_claim
 from scorekeeper.notation.text import tidy
 from scorekeeper.report import answers

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any
 
-from scorekeeper.game.reddog.scorings import SCORINGS
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import Options, merge_options
 from scorekeeper.game.rules.declared import TIEBREAKS
+from scorekeeper.game.variants.red_dog.scorings import SCORINGS
 from scorekeeper.keeper.starting import known_games
 from scorekeeper.notation.rule_words import EXAMPLES, read_rules, read_scoring, read_tiebreak
 from scorekeeper.notation.text import tidy

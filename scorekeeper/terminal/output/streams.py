@@ -13,7 +13,7 @@ from typing import IO, Any
 
 from scorekeeper.game.names import is_printable
 from scorekeeper.game.phrases import quoted
-from scorekeeper.game.reddog.cards import Suit
+from scorekeeper.game.variants.red_dog.cards import Suit
 from scorekeeper.notation.text import LONGEST_LINE, decode
 
 _FALLBACK = "scorekeeper"

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from scorekeeper.game.names import name_key
-from scorekeeper.game.reddog.scorings import SCORINGS
+from scorekeeper.game.rule_kinds import Number
 from scorekeeper.game.rules.declared import RULES, TIEBREAKS, Entering
-from scorekeeper.game.rules.kinds import Number
+from scorekeeper.game.variants.red_dog.scorings import SCORINGS
 from scorekeeper.notation.card_words import lone_card
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.usual_games import USUAL_RULES

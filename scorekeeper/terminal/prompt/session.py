@@ -6,9 +6,9 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import NamedTuple
 
-from scorekeeper.game.reddog.variant import hand_size
 from scorekeeper.game.refusals import NotUnderstood, Offer, Refusal
 from scorekeeper.game.rules.declared import Entering, Rules
+from scorekeeper.game.variants.red_dog.variant import hand_size
 from scorekeeper.keeper import play, starting
 from scorekeeper.keeper.play import Change
 from scorekeeper.keeper.seen import Seen

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from scorekeeper.game.phrases import counted, quoted
-from scorekeeper.game.reddog.cards import Card, Rank
-from scorekeeper.game.reddog.odds import chance
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.declared import Entering, Rules
+from scorekeeper.game.variants.red_dog.cards import Card, Rank
+from scorekeeper.game.variants.red_dog.odds import chance
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.report import answers, position
 from scorekeeper.report.sentences import Line, Tone

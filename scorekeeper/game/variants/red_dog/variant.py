@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from scorekeeper.game.names import Players
 from scorekeeper.game.phrases import counted
-from scorekeeper.game.reddog.cards import DECK, Card
-from scorekeeper.game.reddog.claims import announce, beats, winning_cards
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.scoring import Scoring, Turn, Variant
+from scorekeeper.game.variants.red_dog.cards import DECK, Card
+from scorekeeper.game.variants.red_dog.claims import announce, beats, winning_cards
 
 NAME = "Red Dog"
 USUAL_ROUNDS = 10

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from scorekeeper.game.reddog.cards import Rank
-from scorekeeper.game.reddog.variant import CardTurn, RedDog
 from scorekeeper.game.scoring import Scoring, Turn
+from scorekeeper.game.variants.red_dog.cards import Rank
+from scorekeeper.game.variants.red_dog.variant import CardTurn, RedDog
 
 
 def _scoring_by_target(name: str, description: str, worth: Callable[[Rank], int]) -> Scoring:

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from math import comb
 
-from scorekeeper.game.reddog.cards import DECK, Card, Rank, Suit
-from scorekeeper.game.reddog.claims import winning_cards
+from scorekeeper.game.variants.red_dog.cards import DECK, Card, Rank, Suit
+from scorekeeper.game.variants.red_dog.claims import winning_cards
 
 
 def chance(hand_size: int, rank: Rank | None = None) -> Fraction:

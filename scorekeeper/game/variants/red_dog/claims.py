@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from scorekeeper.game.phrases import listed
-from scorekeeper.game.reddog.cards import DECK, Card
+from scorekeeper.game.variants.red_dog.cards import DECK, Card
 
 
 class Verdict(StrEnum):

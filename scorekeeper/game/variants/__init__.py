@@ -1,0 +1,1 @@
+"""The ways of scoring. Each has one home here, and the rest of the program asks it."""
