@@ -89,7 +89,7 @@ def any_rule(random):
 def any_entry(game, random):
     name, other = random.choices(game.names, k=2)
     number, seated = random.randint(1, len(game.rounds) + 1), game.seating.seated
-    turn, whole = (_red_dog_points if game.rules.refereed else _plain_points)(game, random)
+    turn, whole = (_red_dog_points if game.variant.refereed else _plain_points)(game, random)
     return random.choice(
         [
             *[turn, f"{game.next_player}: {turn}", whole] * 5,
@@ -98,7 +98,7 @@ def any_entry(game, random):
             *[f"join {random.choice(AWKWARD_NAMES)}", f"join {name} after {other}"],
             *[f"{word} {name}" for word in ("leave", "sitout", "back", "back", "dealer")],
             f"dealer {members(name)[-1]}",
-            *["next"] * (4 if game.rules.as_you_go else 1),
+            *["next"] * (4 if game.variant.adds_calls else 1),
             f"add {name} {random.choice([-2, 1, 3, 20])}",
             f"fix {number - 1} add {name} {random.choice([-2, 0, 3, 20])}",
             *[f"rules {any_rule(random)}"] * 2,

@@ -15,7 +15,7 @@ from scorekeeper.game.rules.choosing import Options, check_players
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
-from scorekeeper.game.variants.red_dog.variant import CardTurn
+from scorekeeper.game.variants.red_dog.turns import CardTurn
 from scorekeeper.notation.card_words import read_card
 from scorekeeper.notation.rule_words import read_scoring, read_tiebreak
 from scorekeeper.report.public_json import Data

@@ -174,7 +174,7 @@ def _set_dealer(round_in_file: TallyRound, game: Game, tally: Tally) -> Game:
     if round_in_file.dealer is None or round_in_file.dealer == current.dealer:
         return game
     undisturbed = all(len(each.turns) == len(tally.players) for each in tally.rounds)
-    if game.rules.refereed and undisturbed and not (tally.options or tally.has_absentees):
+    if game.variant.refereed and undisturbed and not (tally.options or tally.has_absentees):
         raise NotAllowed(
             f"It was {current.dealer}'s deal, not {round_in_file.dealer}'s. "
             "Put the columns in clockwise order, or remove the Dealer column."
@@ -199,13 +199,13 @@ def _enter_round(round_in_file: TallyRound, game: Game, leavers: Players, still_
     }
     if not still_open:
         turns = dict.fromkeys(current.waiting, Turn(0)) | turns
-    if game.rules.as_you_go:
+    if game.variant.adds_calls:
         return _peg_round({name: turn.figure for name, turn in turns.items()}, game, still_open)
     singly = still_open or any(type(turn) is not Turn for turn in turns.values())
     for player in sorted(turns, key=lambda name: name not in leavers):
         if singly or player in leavers:
             turn = turns.pop(player)
-            if game.rules.refereed:
+            if game.variant.refereed:
                 game = _entered(game, Played(current.number, player, turn, anyway=True))
             else:
                 game = _entered(game, Scored(current.number, {player: turn.figure}))

@@ -1,7 +1,7 @@
 """The kinds of rule. Each knows its words, its limits and its stored form."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from scorekeeper.game.refusals import NotUnderstood
@@ -118,3 +118,13 @@ class Choice(Rule):
 
     def load(self, stored: Any) -> Any:
         return self.among[stored]
+
+
+def declare(rule: Rule) -> Any:
+    """Return a dataclass field that holds this rule's value."""
+    return field(default=rule.default, metadata={"rule": rule})
+
+
+def declared_by(holder: Any) -> dict[str, Rule]:
+    """Return the rules that a dataclass declares, by the names of their fields."""
+    return {each.name: each.metadata["rule"] for each in fields(holder) if each.metadata}

@@ -5,7 +5,7 @@ called person may also be one member of a team, and one called turn is a turn of
 is passed on as it was typed.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -26,15 +26,25 @@ from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import TIEBREAKS
 from scorekeeper.game.table.log import Entry, Redo, Undo, UndoOrRedo
 from scorekeeper.game.table.replay import Game
-from scorekeeper.notation import points, words
+from scorekeeper.game.variants.red_dog.turns import write_turn
+from scorekeeper.game.variants.variant import Language
+from scorekeeper.notation import points, red_dog_lines, words
+from scorekeeper.notation.context import EntryReader, LineContext, PlayLines
 from scorekeeper.notation.figures import read_figure
 from scorekeeper.notation.players import read_names, write_names, write_new_name
-from scorekeeper.notation.points import LineContext, write_points
 from scorekeeper.notation.rule_words import read_rules, read_tiebreak, write_rule_values
-from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.notation.words import Unrecognised
 
-EntryReader = Callable[..., Entry]  # given a LineContext, and then the slots by name
+# The patterns of "scored" and "turn" depend on the game, and so are kept apart.
+_PLAY_LINES = {Language.CARDS: red_dog_lines.LINES, Language.FIGURES: points.LINES}
+
+
+def play_lines(game: Game) -> PlayLines:
+    return _PLAY_LINES[game.variant.language]
+
+
+def write_points(points: Mapping[str, int], game: Game) -> str:
+    return play_lines(game).write_points(points)
 
 
 class Form(NamedTuple):
@@ -72,10 +82,6 @@ def _with_a_count(step: type[UndoOrRedo]) -> dict[str, EntryReader]:
 
 def _write_undo_or_redo(step: UndoOrRedo, _: Game) -> str:
     return step.kind if step.times == 1 else f"{step.kind} {step.times}"
-
-
-def _nobody(context: LineContext) -> Entry:
-    return context.entry_for_round({})
 
 
 def _join(context: LineContext, name: str, after: str | None = None) -> Entry:
@@ -170,12 +176,6 @@ def _tiebreak(context: LineContext, who: str) -> Entry:
     return rule_change_for(context.game, Options.of(tiebreak=read_tiebreak(who)))
 
 
-_NOBODY: dict[str, EntryReader] = {
-    f"{who}{scored}": _nobody
-    for who in ("nobody", "no one", "no-one")
-    for scored in ("", " scored")
-}
-
 FORMS = [
     Form(
         "scored",
@@ -184,17 +184,6 @@ FORMS = [
         "Record the rest of the round at once. Those named scored, and all others still to play "
         "did not. The start of a name will do, or initials run together.",
         ("+ann bob", "+abd", "+all but cy", "nobody", "1 0 1 0"),
-        plain={"scored {text}": points.read_plus_line},
-        spoken={
-            "{text}": points.read_figures_line,
-            "{text} scored": points.read_list_that_scored,
-            **_NOBODY,
-        },
-        last_resort={
-            "only {names}": points.read_only_these,
-            "just {names}": points.read_only_these,
-            "everyone but {names}": points.read_everyone_but,
-        },
     ),
     Form(
         "turn",
@@ -204,13 +193,6 @@ FORMS = [
         'the whole hand, "hit" or "miss". A name in front makes sure whose turn it is. '
         "In another card game, give the points.",
         ("8h 10h", "8h10", "bob qc miss", "10h beats 8h", "cy hit anyway"),
-        plain={"{player} : {turn}": points.turn_entry, "{turn}": points.turn_entry},
-        spoken={
-            "{player} {turn}": points.turn_entry,
-            "{player} {turn} anyway": partial(points.turn_entry, anyway=True),
-            "{player} : {turn} anyway": partial(points.turn_entry, anyway=True),
-        },
-        last_resort={"{player} got one": points.read_got_one},
     ),
     Form(
         "next",
@@ -379,7 +361,6 @@ FORMS = [
     ),
 ]
 BY_WORD = {form.word: form for form in FORMS}
-AFTER_FIX = [BY_WORD["scored"], BY_WORD["turn"], BY_WORD["fix"]]
 WRITERS = {form.entry: form.write for form in FORMS} | {
     AddedFixed: lambda entry, _: f"fix {entry.round} add {entry.player} {entry.points}",
     Called: BY_WORD["scored"].write,

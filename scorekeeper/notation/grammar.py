@@ -12,10 +12,9 @@ from typing import Any, NamedTuple
 from scorekeeper.game.names import find_name
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.table.log import Entry
+from scorekeeper.notation.context import EntryReader, LineContext
 from scorekeeper.notation.figures import is_number
-from scorekeeper.notation.forms import EntryReader
 from scorekeeper.notation.players import MOST_WORDS, read_name, read_person, starting_with
-from scorekeeper.notation.points import LineContext
 from scorekeeper.notation.turn_words import read_turn
 from scorekeeper.notation.words import Unrecognised
 
@@ -58,8 +57,6 @@ def fit_patterns(
     apart = line.replace(":", " : ", 1).split()
     for pattern, read in patterns.items():
         parts = pattern.split()
-        if "{turn}" in parts and not context.game.rules.refereed:
-            continue
         for slots in _fill_slots(parts, apart if ":" in parts else words):
             yield _read_slots(parts, slots, read, context)
 

@@ -18,15 +18,14 @@ from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
-from scorekeeper.notation import points, words
+from scorekeeper.notation import words
 from scorekeeper.notation.card_words import NotACard, cards_among, lone_card, read_cards
-from scorekeeper.notation.forms import AFTER_FIX, BY_WORD, FORMS, WRITERS, EntryReader
+from scorekeeper.notation.context import LineContext, Patterns
+from scorekeeper.notation.forms import BY_WORD, FORMS, WRITERS, play_lines
 from scorekeeper.notation.grammar import Lead, Misread, Understood, fit_patterns
 from scorekeeper.notation.players import leading_name
-from scorekeeper.notation.points import LineContext
 from scorekeeper.notation.rule_words import KnownGames, usual_rules
 from scorekeeper.notation.text import with_plain_commas, without_comment
-from scorekeeper.notation.turn_words import is_plain_turn
 
 _FIX = re.compile(r"fix (?:round )?(\d{1,6}(?!\d)|last\b(?: round)?):? ?(.*)", re.IGNORECASE)
 _INSTEAD = re.compile(r"\s*undo ?; ?(\D.*)", re.IGNORECASE)
@@ -132,21 +131,22 @@ def _fit_in_stages(text: str, context: LineContext) -> Iterator[list[Understood 
         yield _plain_fits(text := text[:-1].rstrip(), context)
     # 4. A name or a card alone, which is not enough.
     if player := find_name(text, game.names):
-        more = f"how {player}'s turn went" if game.rules.refereed else f"{player}'s points"
+        more = play_lines(game).after_a_name.format(player)
         raise NotUnderstood(f"That is only a name. Add {more}.")
-    if game.rules.refereed and context.fixing is None and lone_card(text):
+    if game.variant.refereed and context.fixing is None and lone_card(text):
         raise Question(text)
     # 5. A spoken pattern, unless it starts like a question and not with a name.
-    fits = list(
-        fit_patterns(text, _patterns(context, "spoken") | {"{turn}": points.turn_entry}, context)
-    )
+    play = play_lines(game)
+    fits = list(fit_patterns(text, play.spoken | _patterns(context, "spoken"), context))
     asks = first.removesuffix("'s") in words.ASKING
     if not asks or leading_name(text, game.names):
         yield fits
         # 6. A pattern of last resort.
-        yield list(fit_patterns(text, _patterns(context, "last_resort"), context))
+        yield list(
+            fit_patterns(text, play.last_resort | _patterns(context, "last_resort"), context)
+        )
     # 7. A question, by its first word, or by its cards in a game that has none.
-    if asks or (not game.rules.refereed and _is_about_cards(text)):
+    if asks or (not game.variant.refereed and _is_about_cards(text)):
         raise Question(text)
 
 
@@ -169,26 +169,21 @@ def _split_off_fix(line: str, game: Game) -> tuple[LineContext, str]:
     return LineContext(game, number), _plus_as_scored(fix[2])
 
 
-def _patterns(
-    context: LineContext, kind: Literal["plain", "spoken", "last_resort"]
-) -> dict[str, EntryReader]:
+def _patterns(context: LineContext, kind: Literal["plain", "spoken", "last_resort"]) -> Patterns:
     """Return the forms' patterns of one `kind`, each mapped to the function that makes its entry.
 
-    In a line that began with "fix N", only the forms that can correct a round are included.
+    A line that began with "fix N" has only the patterns of "fix", and no other line has those.
     """
-    forms = [each for each in FORMS if each.word != "fix"] if context.fixing is None else AFTER_FIX
+    is_a_fix = context.fixing is not None
+    forms = [each for each in FORMS if (each.word == "fix") is is_a_fix]
     return {pattern: read for form in forms for pattern, read in getattr(form, kind).items()}
 
 
 def _plain_fits(text: str, context: LineContext) -> list[Understood | Misread]:
     """Return the outcome of every way in which the text fits a plain pattern."""
-    patterns = _patterns(context, "plain")
-    if ":" in text:  # Whatever is before a colon is a name, even if it starts like a command.
-        patterns = {each: read for each, read in patterns.items() if ":" in each}
-        if not context.game.rules.refereed:
-            patterns = {"{text}": points.read_figures_line}
-    elif not is_plain_turn(text):
-        del patterns["{turn}"]
+    patterns = play_lines(context.game).plain(text)
+    if ":" not in text:  # Whatever is before a colon is a name, even if it starts like a command.
+        patterns |= _patterns(context, "plain")
     return list(fit_patterns(text, patterns, context))
 
 
@@ -217,7 +212,7 @@ def _explain_misreading(text: str, attempts: list[Misread], context: LineContext
     """Return the most helpful refusal for a line that could not be read, from its
     failed `attempts` to fit a pattern.
     """
-    if text.strip() == "scored" and context.game.rules.refereed:
+    if text.strip() == "scored" and context.game.variant.refereed:
         return NotUnderstood("Say who scored after the +, or +0 if nobody did.")
     first = text.partition(" ")[0]
     best = max(attempts, key=lambda each: each.progress, default=None)
@@ -252,7 +247,7 @@ def write_entry(entry: Entry, game: Game) -> str:
     if (
         form
         and not form.plain
-        and form.word != "fix"
+        and form.word not in ("fix", "scored", "turn")
         and line.endswith("." if form.prose else (".", "?"))
     ):
         line += "."  # The last full stop of a spoken line is dropped as it is read.

@@ -16,6 +16,7 @@ from scorekeeper.game.rules.choosing import (
     game_key,
     is_red_dog,
     merge_options,
+    way_of,
 )
 from scorekeeper.game.rules.declared import (
     EVERY_SCORING,
@@ -26,6 +27,7 @@ from scorekeeper.game.rules.declared import (
     Rules,
     Tiebreak,
     rule_with_implied,
+    rules_of,
 )
 from scorekeeper.game.scoring import POINTS, TOTALS, Scoring
 from scorekeeper.game.variants.red_dog.scorings import SCORINGS
@@ -99,7 +101,8 @@ def rules_to_remember(rules: Rules) -> Values:
     The tiebreak is left out, since its default depends on whether a game goes by rounds or to a
     score.
     """
-    kept = {name: each for name, each in rules.values.items() if not RULES[name].red_dog}
+    values = rules.values
+    kept = {name: values[name] for name in rules_of(way_of(values))}
     if rules.scoring is TOTALS:
         kept |= NO_FINISH
     return kept | {"tiebreak": None}
@@ -287,11 +290,11 @@ def write_rule_values(values: Values, more: int = 0) -> str:
 
 def write_rules(rules: Rules) -> str:
     """Return every rule that this card game has, in words that read back as the same rules."""
-    red_dog = is_red_dog(rules.playing)
+    its_own = rules_of(way_of(rules.values))
     return write_rule_values(
         {
             name: value
             for name, value in rules.values.items()
-            if (RULES[name].red_dog in (None, red_dog) and value != NAME) or value is TOTALS
+            if (name in its_own and value != NAME) or value is TOTALS
         }
     )

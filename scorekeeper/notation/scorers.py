@@ -42,6 +42,17 @@ def is_everyone(text: str) -> bool:
     return text.partition(" ")[0].lower() in words.ALL
 
 
+def read_several(text: str, players: Sequence[str], due: Sequence[str]) -> Scorers:
+    """Return who scored in a line such as "Ann and Dee scored", given the `text` before "scored".
+
+    A single name is refused, since "Ann scored" is just Ann's turn.
+    """
+    marks = read_spoken_list(text, players, due)
+    if len(marks) == 1 and not is_everyone(text):
+        raise Unrecognised(f"Say what {listed(marks)} scored.")
+    return marks
+
+
 def read_spoken_list(text: str, players: Sequence[str], due: Sequence[str]) -> Scorers:
     """Return the players in a list such as "Ann and Bob", "everyone" or "all but Cy"."""
     after_first = " ".join(text.split()[1:])

@@ -10,13 +10,8 @@ from scorekeeper.game.scoring import Turn
 from scorekeeper.game.variants.red_dog.cards import Card, Rank
 from scorekeeper.game.variants.red_dog.claims import describe_winning_cards, matches_in
 from scorekeeper.game.variants.red_dog.scorings import BEST_TURN
-from scorekeeper.game.variants.red_dog.variant import (
-    HIT,
-    MISS,
-    CardTurn,
-    hand_size,
-    with_stated_worth,
-)
+from scorekeeper.game.variants.red_dog.turns import HIT, MISS, CardTurn, with_stated_worth
+from scorekeeper.game.variants.red_dog.variant import hand_size
 from scorekeeper.notation import card_words, words
 
 
@@ -165,12 +160,3 @@ def _judge_hand(target: Card, hand: list[Card], size: int, *, called_a_miss: boo
             remedy="Enter those two cards to record it.",
         )
     return CardTurn(1, target, winners[0]) if winners else CardTurn(0, target)
-
-
-def write_turn(turn: Turn) -> str:
-    """Return a turn of Red Dog as it would be typed, such as "8H vs 10H" or "miss"."""
-    if not isinstance(turn, CardTurn):
-        return {0: "miss", 1: "hit"}.get(turn.figure, f"hit={turn.figure}")
-    if turn.card:
-        return f"{turn.target.code} vs {turn.card.code}"
-    return f"{turn.target.code} {'hit' if turn.figure else 'miss'}"

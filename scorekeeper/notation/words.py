@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from scorekeeper.game.names import name_key
+from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood
 
 DASHES = ("-", "–", "—", "−")
@@ -59,6 +60,14 @@ def read_count(word: str) -> int | None:
     if re.fullmatch(r"\d{1,9}|\d{1,3}(?:,\d{3}){1,2}", word):
         return int(word.replace(",", ""))
     return NUMBERS.get(word)
+
+
+def read_round(text: str) -> int:
+    """Return the number in text such as "3" or "round 3", or refuse it."""
+    number = read_count(text.lower().removeprefix("round "))
+    if number is None:
+        raise NotUnderstood(f"{quoted(text)} is no round. Give its number.")
+    return number
 
 
 def one_slip_from(typed: str, known: Iterable[str]) -> Iterator[str]:

@@ -14,7 +14,6 @@ from typing import NamedTuple
 from scorekeeper.game.entries.calls import Called
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.refusals import Offer, Refusal
-from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.lines import read_entry, split_undo
 from scorekeeper.notation.rematch_words import asks_for_a_rematch, read_rematch, rematch_words
@@ -115,15 +114,13 @@ def _scores_for_somebody_unmentioned(before: Game, after: Game, heard: Heard) ->
     was, now = before.points_in_round(entry.round), after.points_in_round(entry.round)
     changed = {name: won for name, won in now.items() if won != was.get(name)}
     left_out = {name: won for name, won in changed.items() if name not in heard.seats}
-    entering = before.rules.entering
+    one_scorer = before.variant.has_one_scorer
     if not heard.seats:  # Each number is somebody's. With one scorer, "no score" is everybody's.
-        is_scoreless = entering is Entering.ONE_SCORER and not any(changed.values())
+        is_scoreless = one_scorer and not any(changed.values())
         return len(changed) > max(len(heard.all_of(int)), 1) and not is_scoreless
     if any(left_out.values()):
         return True
-    lists_the_scorers = entering is Entering.ONE_SCORER or (
-        entering is Entering.CARDS and all(map(now.get, heard.seats))
-    )
+    lists_the_scorers = one_scorer or (before.variant.refereed and all(map(now.get, heard.seats)))
     # Points that are on the sheet are taken away only in a round that the line gives by its number.
     takes_points = any(was.get(name) for name in left_out)
     is_numbered = any(each.by_number for each in heard.all_of(RoundNamed))
@@ -134,6 +131,6 @@ def _speaks_for_everyone(heard: Heard, game: Game) -> bool:
     """Return whether a line says what the others got, with a word like "the rest" or "the moon"."""
     calls = heard.all_of(CallMade)
     points = sum(heard.all_of(int)) + sum(call.points for call in calls)
-    took_them_all = len(heard.seats) == 1 and points == game.rules.hands_total
+    took_them_all = len(heard.seats) == 1 and points == game.variant.round_total
     is_for_the_others = any(call.counts is Counts.FOR_THE_OTHERS for call in calls)
     return heard.has(*GROUPS, Sign.ONLY) or is_for_the_others or took_them_all

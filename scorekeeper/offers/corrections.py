@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from scorekeeper.game.entries.calls import Called
 from scorekeeper.game.names import Person
-from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.variants.variant import Pad
 from scorekeeper.notation.usual_games import Counts
 from scorekeeper.offers.tokens import CallMade, Guess, Heard, RoundNamed, Token, indexes_in
 from scorekeeper.offers.vocabulary import Sign
@@ -73,7 +73,7 @@ def _change_a_number(heard: Heard, game: Game) -> Iterator[Guess]:
     sheet has just one such 31.
     """
     values = {token: token.meaning for token in heard.tokens if type(token.meaning) is int}
-    if game.rules.refereed:  # "a miss, not a hit"
+    if game.variant.refereed:  # "a miss, not a hit"
         outcomes: dict[object, int] = {Sign.YES: 1, Sign.MISS: 0}
         values = {
             token: values.get(token, outcomes.get(token.meaning, 0))
@@ -200,7 +200,7 @@ def _move_points(heard: Heard, game: Game) -> Iterator[Guess]:
         return
     (giver, taker), amount = pair, amounts[0] if amounts else None
     # Where everyone has a figure, "Bob's 13, not Ann's" could be a swap as well as a move.
-    if game.rules.entering is Entering.ROUND and heard.has(Sign.NOT) and not calls:
+    if game.variant.pad is Pad.ROUND and heard.has(Sign.NOT) and not calls:
         return
     explains = heard.indexes_of(
         *_IN_ANY_CORRECTION, int, CallMade, Sign.MOVE, Sign.YES, Sign.BUT, Sign.TAKE_OFF

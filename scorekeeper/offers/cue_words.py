@@ -105,7 +105,7 @@ CUES = [
         "sitout {player}",
         "leave {player}",
         also="take game",
-        when=lambda game: game.rules.refereed,
+        when=lambda game: game.variant.refereed,
     ),
     _cue(
         "dealer, deal, deals, dealt, dealing, shuffling, @ shuffles",
@@ -144,7 +144,7 @@ CUES = [
         "bonus",
         "add {player} {better}",
         also="give gets got point points pts add extra plus game box line",
-        when=lambda game: not game.rules.refereed,
+        when=lambda game: not game.variant.refereed,
     ),
     _cue(
         "add #, add @ #, handicap, head start, @ starts #, start @ #, # extra, extra #",
@@ -163,14 +163,14 @@ CUES = [
         "done, done counting, all counted, everything counted, move on",
         "next",
         also="hand round deal new next on done counted everything",
-        when=lambda game: game.rules.as_you_go,
+        when=lambda game: game.variant.adds_calls,
     ),
     _cue(
         "# more, another # rounds, another # hands, # extra rounds, # extra hands, add # rounds, "
         "add # hands, extend # rounds",
         "{number} more rounds",
         also="rounds hands play do add on top go game keep going carry another more",
-        when=lambda game: game.rules.refereed,
+        when=lambda game: game.variant.refereed,
     ),
     _cue(
         "# more rounds, # more hands, another # rounds, another # hands, # extra rounds, add # "
@@ -272,7 +272,7 @@ QUESTIONS = [
         also="show me see score",
     ),
     _cue("rules", "rules", also="show me remind"),
-    _cue("odds, chance, chances", "odds", also="show me", when=lambda game: game.rules.refereed),
+    _cue("odds, chance, chances", "odds", also="show me", when=lambda game: game.variant.refereed),
     _cue("stats, statistics", "stats", also="show me"),
     _cue(
         "standings, scores, score, totals, scoreboard, leaderboard, table, results",

@@ -85,7 +85,7 @@ def _guesses(heard: Heard, game: Game) -> Iterator[tuple[Guess, Heard]]:
 
     Each comes with the line that it was guessed from, which the check of the guess needs.
     """
-    guess_points = guess_turns if game.rules.refereed else guess_scores
+    guess_points = guess_turns if game.variant.refereed else guess_scores
     for guess in guess_corrections, guess_commands, guess_points:
         for each in guess(heard, game):
             yield each, heard

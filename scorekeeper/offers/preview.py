@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from scorekeeper.game.entries.turns import Played
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, Offer, Refusal
-from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import figures
 from scorekeeper.notation.card_words import read_claim
@@ -77,7 +76,7 @@ def _row_so_far(line: str, game: Game) -> Line | None:
     current = game.in_progress
     if current is None or line.startswith("+"):
         return None
-    if current.turns and game.rules.entering is not Entering.AS_YOU_GO:
+    if current.turns and game.asking.names:
         return None
     numbers, players = figures.read_numbers(line) or [], game.in_sheet_order(current.waiting)
     if not 1 < len(numbers) < len(players):

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from scorekeeper.game.entries.calls import Called
 from scorekeeper.game.names import Person
-from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.usual_games import Counts
 from scorekeeper.offers.clauses import GROUPS, Clause, Statement, read_statement
@@ -24,7 +23,7 @@ _BESIDE_A_NUMBER = (
 def guess_scores(heard: Heard, game: Game) -> Iterator[Guess]:
     """Yield the points and corrections that a line may give, likeliest first."""
     explains = heard.indexes_of(*_BESIDE_A_NUMBER)
-    if game.rules.one_scorer:
+    if game.variant.has_one_scorer:
         heard, loser = _without_the_loser(heard)
         explains |= indexes_in(loser)
     said = read_statement(heard, game)
@@ -41,7 +40,7 @@ def guess_scores(heard: Heard, game: Game) -> Iterator[Guess]:
         explains |= {
             at
             for at in heard.indexes_of(Sign.LEFT_WITH)
-            if heard.words[at] != "left" or game.rules.one_scorer
+            if heard.words[at] != "left" or game.variant.has_one_scorer
         }
     for parts in _possible_parts(said, heard, game):
         for line in _lines_for_points(parts, said, heard, game):
@@ -131,16 +130,16 @@ def _possible_parts(said: Statement, heard: Heard, game: Game) -> list[Parts]:
     if moon := shoot_the_moon(totals, everyone, game):
         return [{name: [points] for name, points in moon.items()}, parts]
     has_two_scorers = len([total for total in totals.values() if total]) > 1
-    return [] if game.rules.one_scorer and has_two_scorers else [parts]
+    return [] if game.variant.has_one_scorer and has_two_scorers else [parts]
 
 
 def _parts_with_no_name(numbers: list[int], due: list[str], game: Game) -> list[Parts]:
     """Return which of the players `due` get the numbers in a line that names nobody, as
     a list of one reading, or an empty list if that is unclear.
     """
-    if game.rules.one_scorer and numbers == [0]:
+    if game.variant.has_one_scorer and numbers == [0]:
         return [{name: [0] for name in due}]
-    if game.rules.entering is not Entering.ROUND or not due:
+    if not (game.asking.names and due):
         return []
     if len(numbers) == len(due):
         return [
@@ -173,11 +172,11 @@ def _parts_with_a_call(call: CallMade, said: Statement, heard: Heard, game: Game
             else [{caller: [call.points, *numbers]}, {caller: numbers}]
         )
     others = [name for name in game.seating.playing if name != caller]
-    if numbers or len(heard.seats) > 1 or (game.rules.one_scorer and len(others) > 1):
+    if numbers or len(heard.seats) > 1 or (game.variant.has_one_scorer and len(others) > 1):
         return []
     if call.counts is Counts.WHOLE:
         return [{caller: [call.points]}]
-    zero = {} if game.rules.one_scorer else {caller: [0]}
+    zero = {} if game.variant.has_one_scorer else {caller: [0]}
     return [zero | {name: [call.points] for name in others}]
 
 
@@ -194,7 +193,7 @@ def _lines_for_points(parts: Parts, said: Statement, heard: Heard, game: Game) -
         # "Another 2 in round 1" does not say what the round should come to.
         return [] if heard.has(Sign.ALSO) else [f"fix {said.round.number} {sums}"]
     fix = f"fix {game.last_round} {sums}"
-    if heard.has(Sign.AMEND) and game.rules.entering is Entering.AS_YOU_GO:
+    if heard.has(Sign.AMEND) and game.variant.adds_calls:
         last = game.in_force[-1] if game.in_force else None
         return (
             [f"undo; {sums}"]
@@ -204,12 +203,16 @@ def _lines_for_points(parts: Parts, said: Statement, heard: Heard, game: Game) -
     if current is None:
         return [fix] if heard.has(Sign.AMEND) else []
     totals = {name: sum(numbers) for name, numbers in parts.items()}
-    now = "+0" if not any(totals.values()) and game.rules.one_scorer and len(parts) > 1 else sums
-    if game.rules.one_scorer and len(parts) == 1 and not any(totals.values()):
+    now = (
+        "+0"
+        if not any(totals.values()) and game.variant.has_one_scorer and len(parts) > 1
+        else sums
+    )
+    if game.variant.has_one_scorer and len(parts) == 1 and not any(totals.values()):
         return []  # That one player got nothing does not say that nobody scored.
     if said.round or heard.has(Sign.THIS_ROUND):
         return [now]
     if heard.has(Sign.AMEND) or mends_the_sum(totals, game):
         return [fix, now]
-    is_entered = game.rules.entering is Entering.ROUND and parts.keys() <= current.turns.keys()
+    is_entered = parts.keys() <= current.turns.keys() - set(current.waiting)
     return [fix] if is_entered and not heard.has(Sign.ALSO) else [now]

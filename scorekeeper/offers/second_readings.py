@@ -38,14 +38,14 @@ def _other_lines(entry: Entry, game: Game) -> Iterator[str]:
     They have not yet been tried on the game.
     """
     match entry:
-        case Scored(_, points) if game.rules.refereed:
+        case Scored(_, points) if game.variant.refereed:
             # In a round that is going turn by turn, "+bob" may be meant for Bob's turn alone.
             scorers = [name for name, won in points.items() if won]
             if game.current().turns and len(points) > 1 and scorers == [game.next_player]:
                 yield f"{game.next_player}: hit"
         case Scored(_, points):
             yield from _other_figures(points, game)
-        case Restated(number, points) if game.rules.refereed:
+        case Restated(number, points) if game.variant.refereed:
             written = game.points_in_round(number)
             scorers = [name for name, won in points.items() if won]
             if scorers and any(written.values()) and not any(map(written.get, scorers)):
@@ -65,7 +65,7 @@ def _other_figures(points: Mapping[str, int], game: Game) -> Iterator[str]:
     if not game.current().turns and (moon := shoot_the_moon(points, due, game)):
         yield write_sums({name: [won] for name, won in moon.items()}, game)
     winners = [name for name, won in points.items() if not won]
-    if game.rules.one_scorer and len(winners) == 1 and len(points) > 2:
+    if game.variant.has_one_scorer and len(winners) == 1 and len(points) > 2:
         yield write_sums({winners[0]: [points[name] for name in game.in_sheet_order(points)]}, game)
     if mends_the_sum(points, game):
         yield write_correction(game.last_round, points, game)
@@ -78,7 +78,7 @@ def shoot_the_moon(points: Mapping[str, int], players: Sequence[str], game: Game
     Otherwise return {}.
     """
     calls = USUAL_CALLS.get(usual_game_name(game.rules.playing) or "", [])
-    whole = game.rules.hands_total
+    whole = game.variant.round_total
     has_moons = any((call.counts, call.points) == (Counts.FOR_THE_OTHERS, whole) for call in calls)
     scorers = {name: won for name, won in points.items() if won}
     if not (whole and has_moons and list(scorers.values()) == [whole]):
@@ -97,10 +97,10 @@ def mends_the_sum(points: Mapping[str, int], game: Game) -> bool:
         game.over
         or game.current().turns
         or not written
-        or game.rules.adds_up(sum(written.values()))
+        or game.variant.adds_up(sum(written.values()))
     ):
         return False
     changed = [name for name, won in points.items() if written.get(name) != won]
-    return 2 * len(changed) <= len(written) and game.rules.adds_up(
+    return 2 * len(changed) <= len(written) and game.variant.adds_up(
         sum((written | dict(points)).values())
     )

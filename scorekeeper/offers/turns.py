@@ -8,9 +8,8 @@ from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.cards import Card, Rank
 from scorekeeper.game.variants.red_dog.claims import beats
-from scorekeeper.game.variants.red_dog.variant import CardTurn
+from scorekeeper.game.variants.red_dog.turns import CardTurn, write_turn
 from scorekeeper.notation.scorers import write_scorers
-from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.offers.clauses import GROUPS, Clause, Statement, read_statement
 from scorekeeper.offers.tokens import Guess, Heard, Token, indexes_in
 from scorekeeper.offers.vocabulary import VERBS_OF_MISSING, Sign

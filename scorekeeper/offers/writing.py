@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.variants.red_dog.turns import write_turn
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.scorers import write_scorers
-from scorekeeper.notation.turn_words import write_turn
 
 
 def write_sums(parts: Mapping[str, Sequence[int]], game: Game) -> str:
@@ -23,7 +23,7 @@ def write_correction(number: int, points: Mapping[str, int], game: Game) -> str:
     """Return the line that gives these players these points in round `number`, and
     keeps the rest.
     """
-    if not game.rules.refereed:
+    if not game.variant.refereed:
         return f"fix {number} {write_sums({name: [won] for name, won in points.items()}, game)}"
     if len(points) > 1:
         return f"fix {number} {write_scorers(game.points_in_round(number) | dict(points))}"

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from scorekeeper.game.phrases import counted, listed, verb
-from scorekeeper.game.rules.declared import RULES
+from scorekeeper.game.rules.declared import RULES, rules_of
 from scorekeeper.game.variants.red_dog.cards import Card, Rank
 from scorekeeper.game.variants.red_dog.claims import (
     Verdict,
@@ -16,35 +16,22 @@ from scorekeeper.game.variants.red_dog.claims import (
     matches_in,
 )
 from scorekeeper.game.variants.red_dog.odds import chance
-from scorekeeper.game.variants.red_dog.scorings import SCORINGS
+from scorekeeper.game.variants.variant import Variant
 from scorekeeper.report.sentences import Line, Tone
 
-_MISHAPS = (
-    "A misdeal voids the round so far. Latecomers start on 0. "
-    "Someone who sits out can still win; someone who leaves can't."
-)
-RED_DOG_RULES = {
-    "Deal": "2 to 8 players, one deck, ace high. 5 cards each, or 4 for seven or eight players. "
-    "The deal moves left after each round.",
-    "Turn": "Clockwise from the dealer's left. The dealer turns up a target; show one card of "
-    "the same suit and a higher rank to score. With no match, show your hand.",
-    "Example": "The target is 8♥. Ann shows 10♥ and scores: type 8h 10h. 10♣ is the wrong suit, "
-    "and 6♥ is too low. With nothing better, type miss.",
-    "Points": " ".join(f"{each.name.title()}: {each.description}." for each in SCORINGS.values()),
-    "Finish": "After the agreed rounds, or the round in which someone reaches the agreed score. "
-    "A tie is shared, or played off in extra rounds.",
-    "Mishaps": f"A false claim costs nothing. {_MISHAPS}",
-}
-POINTS_RULES = {
-    "Points": "Any whole number for each player, each round. The game's own rules are up to you.",
-    "Example": "Ann gets 13, Bob 0 and Cy loses 5: type 13 0 -5.",
-    "Finish": "After the agreed rounds, or the round in which anyone reaches the agreed score, "
-    "or else when you type end.",
-    "More rules": "After the word rules: a game such as Hearts or Cribbage, or "
-    + listed((rule.example for rule in RULES.values() if rule.red_dog is False), "or")
-    + ".",
-    "Mishaps": _MISHAPS,
-}
+
+def rules_in_brief(variant: Variant) -> dict[str, str]:
+    """Return how a game is scored and won, by subject."""
+    more = [RULES[name].example for name in rules_of(type(variant)) if name != "playing"]
+    return {
+        **variant.in_brief,
+        "Finish": "After the agreed rounds, or the round in which anyone reaches the agreed "
+        "score, or else when you type end. A tie is shared, or played off in extra rounds.",
+        "Mishaps": "A misdeal voids the round so far. "
+        "Someone who sits out can still win; someone who leaves can't.",
+        "More rules": "After the word rules: a game such as Hearts or Cribbage, or "
+        f"{listed(filter(None, more), 'or')}.",
+    }
 
 
 def judge_claim(target: Card, hand: Sequence[Card]) -> list[Line]:

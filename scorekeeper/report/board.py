@@ -7,10 +7,10 @@ from scorekeeper.game.entries.calls import Called, Closed
 from scorekeeper.game.entries.turns import Played, Scored
 from scorekeeper.game.names import members
 from scorekeeper.game.phrases import listed
-from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.cards import DECK
 from scorekeeper.game.variants.red_dog.claims import winning_cards
+from scorekeeper.game.variants.red_dog.turns import verdict
 from scorekeeper.report import champions, position, public_json, replies, scoresheet
 from scorekeeper.report.public_json import Data
 from scorekeeper.report.remarks import remarks
@@ -28,8 +28,8 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "heading": position.heading(game),
         "headline": _headline(game),
         "terms": position.describe_rules(rules),
-        "entering": rules.entering,
-        "hands_total": rules.hands_total,
+        "entering": game.variant.pad,
+        "hands_total": game.variant.round_total,
         "right_sums": _right_sums(game),
         "can_play_on": not game.sheet.ended and bool(game.over or rules.rounds),
         "remarks": _remarks(game),
@@ -53,7 +53,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "legend": scoresheet.legend(sheet, "○"),
         "race": list(scoresheet.race(game).items()),
         "best_turn": rules.scoring.best_turn,
-        "winning_cards": _winning_cards() if rules.refereed else {},
+        "winning_cards": _winning_cards(),
         "can_undo": bool(game.in_force),
         "can_redo": bool(game.undone),
         "ended": game.sheet.ended,
@@ -66,11 +66,11 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
 
 def _right_sums(game: Game) -> list[int]:
     """Return the sums that a round may have under "hands total", such as 26, or 78 after a moon."""
-    whole = game.rules.hands_total
+    whole = game.variant.round_total
     if whole is None:
         return []
     multiples = (whole * times for times in range(len(game.names) + 1))
-    return [points for points in multiples if game.rules.adds_up(points)]
+    return [points for points in multiples if game.variant.adds_up(points)]
 
 
 def _upcoming_rounds(game: Game) -> Iterator[Data]:
@@ -92,7 +92,7 @@ def _headline(game: Game) -> str:
         return f"{len(game.winners)} players share the win"
     if game.over:
         return position.who_wins(game)
-    if game.rules.entering is Entering.CARDS:
+    if game.variant.refereed:
         return f"{game.next_player} to play"
     if len(game.leaders) > 1 and len(position.who_leads(game)) > _LONGEST_HEADLINE:
         return f"{len(game.leaders)} players are level"
@@ -123,11 +123,11 @@ def _last_claim(game: Game) -> Data | None:
         return None
     player = [name for name in game.turns(last.number) if name in last.turns][-1]
     cards = public_json.cards(last.turns[player])
-    if not game.rules.refereed or not (cards["target"] or last.waiting):
+    if not game.variant.refereed or not (cards["target"] or last.waiting):
         summary = f"Round {last.number}: {replies.points_given(game, last.points)}."
         return {"verdict": summary, "player": None}
-    verdict = replies.verdict(last.turns[player])
-    return {"verdict": verdict, "player": player, "points": last.points[player], **cards}
+    said = verdict(last.turns[player])
+    return {"verdict": said, "player": player, "points": last.points[player], **cards}
 
 
 def _sheet_round(shown: scoresheet.SheetRound) -> Data:

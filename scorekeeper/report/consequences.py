@@ -108,5 +108,6 @@ def _changed_deal(before: Game, after: Game) -> Iterator[str]:
         return
     if now.dealt_by != was.dealt_by and was.dealer in after.names:
         yield f"{now.dealt_by} now deals round {now.number}."
-    if now.waiting[0] != was.waiting[0] and was.waiting[0] in after.names and after.rules.refereed:
+    asked = after.asking.names == now.waiting[:1]
+    if asked and now.waiting[0] != was.waiting[0] and was.waiting[0] in after.names:
         yield f"It is now {now.waiting[0]}'s turn."

@@ -6,6 +6,7 @@ from scorekeeper.game.entries.turns import Played, Scored
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.log import Redo, Undo
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.variants.red_dog.turns import verdict
 from scorekeeper.report import position, replies
 
 
@@ -15,7 +16,7 @@ def describe_effect(before: Game, after: Game) -> str:
     """
     match entry := after.log[-1]:
         case Played(number, player, turn):
-            does = f"{replies.verdict(turn)} That is {player}'s turn in round {number}."
+            does = f"{verdict(turn)} That is {player}'s turn in round {number}."
         case Scored(number):
             does = f"Round {number}: {replies.points_given(before, after.points_in_round(number))}."
         case Called(number, points):

@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 
 from scorekeeper.game.names import Players, with_verb
-from scorekeeper.game.phrases import counted
 from scorekeeper.game.rule_kinds import Values
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.replay import Game
-from scorekeeper.game.variants.red_dog.variant import stock_size
 from scorekeeper.notation.players import write_new_name
 from scorekeeper.notation.rule_words import usual_game_name, usual_rules, write_rule_values
 from scorekeeper.notation.usual_games import USUAL_RULES
@@ -37,7 +35,7 @@ def announce_new_game(
         Line(describe_rules(rules)),
     ]
     lines += warn_of_changed_rules(rules, last)
-    if not rules.refereed:
+    if not rules.variant.refereed:
         line, purpose = next(iter(examples(game).items()))
         lines.append(Line(f'Type something like "{line}", {purpose}.', Tone.TYPING))
         lines.append(Line(f"{dealer} deals.", Tone.POSITION))
@@ -45,7 +43,7 @@ def announce_new_game(
         lines.append(
             Line(f"{dealer} deals. {with_verb(game.current().waiting[0], 'plays')} first.")
         )
-        lines += warn_of_short_stock(game)
+        lines += advice_for_table(game)
         if last is None:
             lines += _warn_of_game_as_player(players)
     lines += offer_known_names(near_names)
@@ -86,7 +84,7 @@ def rule_hints(asked: Values, rules: Rules) -> list[Line]:
 
     `asked` are the rules that the user gave, and `rules` are all that the game has.
     """
-    if rules.refereed or "playing" not in asked:
+    if rules.variant.refereed or "playing" not in asked:
         return []
     if usual := usual_rules(rules.playing):
         differs = any(
@@ -110,11 +108,6 @@ def warn_of_changed_rules(rules: Rules, last: Rules | None) -> list[Line]:
     return [Line(f"Not as the last game began: {now}, where that had {then}.", Tone.WARNING)]
 
 
-def warn_of_short_stock(game: Game) -> list[Line]:
-    """Return a warning if the undealt cards will run out before everyone has had a turn."""
-    players = len(game.seating.playing)
-    stock = stock_size(players, game.rules.cards)
-    if not game.rules.refereed or stock >= players:
-        return []
-    warning = f"The stock will run out after {counted(stock, 'turn')} of each round."
-    return [Line(f"{warning} The dealer will be reminded.", Tone.WARNING)]
+def advice_for_table(game: Game) -> list[Line]:
+    """Return the warnings that the game has for this many players."""
+    return [Line(each, Tone.WARNING) for each in game.variant.advice(len(game.seating.playing))]

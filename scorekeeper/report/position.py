@@ -3,16 +3,11 @@
 from scorekeeper.game.entries.amendments import RulesChanged
 from scorekeeper.game.names import Players, with_verb
 from scorekeeper.game.phrases import counted, listed
-from scorekeeper.game.rules.declared import LEADERS, RULES, Entering, Rules
+from scorekeeper.game.rules.declared import LEADERS, RULES, Rules
 from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round, contenders_after
 from scorekeeper.game.table.state import Status
-
-
-def _is_a_race(rules: Rules) -> bool:
-    """Return whether reaching the agreed score is what wins, and not just what stops the game."""
-    return rules.refereed or (rules.as_you_go and not rules.lowest_wins)
 
 
 def describe_finish(rules: Rules) -> str:
@@ -22,7 +17,9 @@ def describe_finish(rules: Rules) -> str:
     if rules.rounds:
         return counted(rules.rounds, "round")
     if rules.to:
-        return f"first to {rules.to}" if _is_a_race(rules) else f"until someone has {rules.to}"
+        return (
+            f"first to {rules.to}" if rules.variant.is_a_race else f"until someone has {rules.to}"
+        )
     return "" if rules.has_finish else "until you end it"
 
 
@@ -33,14 +30,14 @@ def describe_rules(rules: Rules) -> str:
         for name, value in rules.values.items()
         if value != RULES[name].default
     ]
-    if rules.refereed:
+    if rules.variant.refereed:
         said = [
             describe_finish(rules),
             rules.scoring.description,
             rules.tiebreak.description,
             *others,
         ]
-    elif rules.to and _is_a_race(rules):
+    elif rules.to and rules.variant.is_a_race:
         said = [rules.playing, describe_finish(rules), *others]
     else:
         best = "" if rules.out_at else RULES["lowest_wins"].words(rules.lowest_wins)
@@ -60,14 +57,16 @@ def heading(game: Game) -> str:
     if current is None:
         return "Game over"
     where = (
-        f"Round {current.number}" if rules.refereed else f"{rules.playing}, round {current.number}"
+        f"Round {current.number}"
+        if rules.variant.refereed
+        else f"{rules.playing}, round {current.number}"
     )
     if current.extra:
         where += ", tiebreak"
     elif rules.rounds:
         where += f" of {rules.rounds}"
     elif rules.to:
-        where += f", first to {rules.to}" if _is_a_race(rules) else f", to {rules.to}"
+        where += f", first to {rules.to}" if rules.variant.is_a_race else f", to {rules.to}"
     elif rules.out_at:
         where += f", out at {rules.out_at}"
     return f"{where} · {current.dealt_by} deals"
@@ -113,28 +112,12 @@ def outcome(game: Game) -> str:
     return who_wins(game) if game.over else "Unfinished"
 
 
-def who_is_due(game: Game) -> str:
-    """Return the names for the prompt to show: the next player or, when a round is
-    typed as a row of numbers, everyone still to play.
-    """
-    current = game.current()
-    match game.rules.entering:
-        case Entering.CARDS:
-            return current.waiting[0]
-        case Entering.ROUND if current.turns:
-            return ", ".join(current.waiting)
-        case Entering.ROUND:
-            return ", ".join(game.in_sheet_order(current.waiting))
-        case Entering.ONE_SCORER | Entering.AS_YOU_GO:
-            return "Who scored"
-
-
 def describe_outcome(game: Game) -> str:
     """Return how the game was decided or, if it is not over, where it stands."""
     if current := game.in_progress:
         due = f"{heading(game)}."
-        if game.rules.entering.takes_turns:
-            due = f"{heading(game)} · {who_is_due(game)} to play."
+        if names := game.asking.names:
+            due = f"{heading(game)} · {', '.join(names)} to play."
         return f"{describe_tiebreak(game, current)} {due}" if current.extra else due
     said = [_describe_result(game)]
     if uncounted := len(game.uncounted):
@@ -162,7 +145,7 @@ def describe_tiebreak(game: Game, extra: Round) -> str:
 def _describe_tie(game: Game, extra: Round) -> str:
     """Return who tied, on what and in which round, to bring about this extra round."""
     previous, names, rules = game.rounds[extra.number - 2], listed(extra.contenders), game.rules
-    if rules.to and rules.refereed and not previous.extra:
+    if rules.to and rules.variant.refereed and not previous.extra:
         return f"{names} reached {rules.to} in round {previous.number}"
     total = previous.totals.get(extra.contenders[0], 0)
     return f"{names} tied on {total} in round {previous.number}"

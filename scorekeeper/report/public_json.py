@@ -5,7 +5,7 @@ from typing import Any
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.replay import Game
-from scorekeeper.game.variants.red_dog.variant import CardTurn
+from scorekeeper.game.variants.red_dog.turns import CardTurn
 from scorekeeper.notation.rule_words import write_rules
 from scorekeeper.storage.gamefile import Stored
 
@@ -95,7 +95,7 @@ def _turns(game: Game) -> list[Data]:
             "round": number,
             "player": player,
             **cards(turn),
-            "match": turn.figure > 0 if game.rules.refereed else None,
+            "match": turn.figure > 0 if game.variant.refereed else None,
             "points": points,
             "corrected": player in row.corrected,
             "counted": player in game.counted(number),

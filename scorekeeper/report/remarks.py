@@ -10,7 +10,7 @@ from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round
 from scorekeeper.game.variants.red_dog.cards import Card
-from scorekeeper.game.variants.red_dog.variant import cards_in, stock_size
+from scorekeeper.game.variants.red_dog.turns import cards_in
 from scorekeeper.report.sentences import Line, Tone, offering
 
 
@@ -34,10 +34,10 @@ def warn_of_wrong_sum(game: Game, number: int) -> list[Line]:
         return []
     points = sum(game.rounds[number - 1].points.values())
     warning = (
-        f"Warning: round {number} adds up to {points}, not {game.rules.hands_total}. "
+        f"Warning: round {number} adds up to {points}, not {game.variant.round_total}. "
         "Recorded anyway; fix it if it is wrong."
     )
-    return [] if game.rules.adds_up(points) else [Line(warning, Tone.WARNING)]
+    return [] if game.variant.adds_up(points) else [Line(warning, Tone.WARNING)]
 
 
 def offer_zeros_for_the_rest(game: Game) -> list[Line]:
@@ -45,7 +45,7 @@ def offer_zeros_for_the_rest(game: Game) -> list[Line]:
 
     There is none if one player has them all, since that may be a moon.
     """
-    current, whole = game.in_progress, game.rules.hands_total
+    current, whole = game.in_progress, game.variant.round_total
     if current is None or not whole:
         return []
     scores = [won for won in current.points.values() if won]
@@ -158,10 +158,7 @@ def remarks(game: Game, before: Game | None = None) -> list[Line]:
         said.append(f"{leader} can't be caught.")
 
     lines = [Line(text, Tone.NOTE) for text in said]
-    if stock_is_empty(game):
-        reminder = "shuffle the unused cards into a new one, but not those played this round"
-        lines.append(Line(f"The stock is empty. {current.dealt_by}: {reminder}.", Tone.WARNING))
-    return lines
+    return lines + [Line(each, Tone.WARNING) for each in game.variant.reminders(current.deal)]
 
 
 def cards_seen_twice(game: Game, number: int, player: str) -> list[tuple[Card, str]]:
@@ -175,23 +172,14 @@ def cards_seen_twice(game: Game, number: int, player: str) -> list[tuple[Card, s
     ]
 
 
-def _red_dog_round(game: Game) -> Round | None:
-    return game.in_progress if game.rules.refereed else None
-
-
-def stock_is_empty(game: Game) -> bool:
-    """Return whether the undealt cards have run out, just as the dealer needs to turn
-    up the next target.
-    """
-    current = _red_dog_round(game)
-    return current is not None and len(current.turns) == stock_size(
-        len(current.dealt_in), game.rules.cards
-    )
+def _limited_round(game: Game) -> Round | None:
+    """Return the round in progress, if there is a most that a turn can score."""
+    return game.in_progress if game.rules.scoring.best_turn else None
 
 
 def could_reach(game: Game) -> list[str]:
     """Return who would get to the agreed score with a good turn in this round of Red Dog."""
-    current, to = _red_dog_round(game), game.rules.to
+    current, to = _limited_round(game), game.rules.to
     if current is None or current.extra or to is None:
         return []
     totals, best = game.totals, game.rules.scoring.best_turn or 0
@@ -200,7 +188,7 @@ def could_reach(game: Game) -> list[str]:
 
 def uncatchable_leader(game: Game) -> str | None:
     """Return the leader in Red Dog if no run of cards can now take the win away, or else None."""
-    current, rules, totals = _red_dog_round(game), game.rules, game.totals
+    current, rules, totals = _limited_round(game), game.rules, game.totals
     leader, *level = game.leaders
     if current is None or level:
         return None

@@ -9,15 +9,11 @@ from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdea
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.names import members, with_verb
 from scorekeeper.game.phrases import counted, listed, verb
-from scorekeeper.game.rules.declared import Entering
-from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry, Move, Redo, Undo
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round
-from scorekeeper.game.variants.red_dog.claims import announce
-from scorekeeper.game.variants.red_dog.variant import HIT, CardTurn
+from scorekeeper.game.variants.red_dog.turns import HIT, verdict, write_turn
 from scorekeeper.notation.lines import write_entry
-from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.report import new_game, position
 from scorekeeper.report.consequences import consequences
 from scorekeeper.report.remarks import (
@@ -101,30 +97,13 @@ def _entry_with_round(entry: Entry, game: Game) -> str:
     return f"{line} (round {entry.round})" if isinstance(entry, Played | Scored | Called) else line
 
 
-def verdict(turn: Turn) -> str:
-    """Return whether a turn of Red Dog was a match, as a sentence with any cards in it."""
-    outcome = "Match" if turn.figure else "No match"
-    if not isinstance(turn, CardTurn):
-        return f"{outcome}."
-    return announce(turn.target, turn.card) if turn.card else f"{outcome} against {turn.target}."
-
-
 def points_given(game: Game, points: Mapping[str, int]) -> str:
-    """Return who got what, in words: "Ann and Bob scored", or "Ann 13, Bob 0"."""
-    scorers = {name: won for name, won in points.items() if won}
-    if game.rules.entering is not Entering.CARDS:
-        if game.rules.entering is Entering.ONE_SCORER and scorers:
-            points = scorers
-        return ", ".join(f"{name} {points[name]}" for name in game.in_sheet_order(points))
-    names = [name if won == 1 else f"{name} (+{won})" for name, won in scorers.items()]
-    if len(scorers) == 1 and len(points) > 1:
-        return f"{names[0]} scored, and nobody else"
-    return f"{listed(names or ['nobody'])} scored"
+    return game.variant.describe_points(points, tuple(game.names))
 
 
 def round_summary(game: Game, done: Round) -> str:
     summary = f"Round {done.number}: {points_given(game, done.points)}."
-    leading = not (game.rules.refereed or game.over)
+    leading = not (game.variant.refereed or game.over)
     return f"{summary} {position.who_leads(game)}." if leading else summary
 
 
@@ -190,7 +169,7 @@ def _confirm_join(entry: Joined, before: Game, after: Game) -> Sentences:
     yield f"{with_verb(entry.player, 'joins')} {_describe_seat(entry, after)}."
     if entry.player in before.seating.chairs and after.seating.chairs != before.seating.chairs:
         yield offering(f"For the chair that {entry.player} had", f"undo; back {entry.player}")
-    yield from new_game.warn_of_short_stock(after)
+    yield from new_game.advice_for_table(after)
 
 
 def _confirm_leave(entry: Left, before: Game, after: Game) -> Sentences:
@@ -239,7 +218,7 @@ def _confirm_rules(entry: RulesChanged, before: Game, after: Game) -> Iterator[L
     if now.lowest_wins != was.lowest_wins and not after.over and any(after.totals.values()):
         yield f"{position.who_leads(after)}."
     if now.cards != was.cards:
-        yield from new_game.warn_of_short_stock(after)
+        yield from new_game.advice_for_table(after)
 
 
 def _confirm_replace(entry: Replaced, *_: Game) -> Sentences:
@@ -252,7 +231,7 @@ def _confirm_replace(entry: Replaced, *_: Game) -> Sentences:
 def _confirm_end(_: Ended, __: Game, after: Game) -> Sentences:
     """Yield that the game stops and, if the points give no winner, how to name one."""
     yield "The game stops here."
-    if not (after.winners or after.rules.refereed):
+    if not (after.winners or after.variant.refereed):
         yield Line('If somebody won, type "winner" and the name.', Tone.TYPING)
 
 

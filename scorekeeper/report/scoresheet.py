@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from scorekeeper.game.table.replay import Game
-from scorekeeper.notation.turn_words import write_turn
 
 
 class Cell(NamedTuple):
     points: int
-    said: str  # the turn as an entry
+    said: str  # what the points came from, if they were not simply given
     corrected: bool
     counted: bool
 
@@ -38,11 +37,11 @@ def rounds(game: Game) -> list[SheetRound]:
     reached = {each.number: each for each in game.rounds}
     sheet = []
     for number in sorted(reached.keys() | {number for number, _ in uncounted}):
-        row, played = game.sheet.row(number), reached.get(number)
+        row, played, turns = game.sheet.row(number), reached.get(number), game.turns(number)
         cells = {
             player: Cell(
                 points,
-                write_turn(row.turns[player]) if game.rules.refereed else str(points),
+                game.variant.describe_turn(turns[player]),
                 corrected=player in row.corrected,
                 counted=player in game.counted(number),
             )

@@ -11,7 +11,8 @@ from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.cards import Rank
 from scorekeeper.game.variants.red_dog.odds import chance
-from scorekeeper.game.variants.red_dog.variant import CardTurn, hand_size
+from scorekeeper.game.variants.red_dog.turns import CardTurn
+from scorekeeper.game.variants.red_dog.variant import hand_size
 from scorekeeper.report.public_json import Data
 
 
@@ -114,7 +115,7 @@ class League:
             career.tiebreaks_won += won and player in played_off
             if player in seated and game.rounds and player in game.rounds[-1].have_played:
                 career.finals[total] += 1
-            if game.rules.refereed:
+            if game.variant.refereed:
                 career.add_turns(game, player)
         if meetings:
             self._add_meetings(

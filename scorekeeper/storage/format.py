@@ -16,7 +16,7 @@ from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Count, Entry, Newcomer, Player
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.cards import DECK
-from scorekeeper.game.variants.red_dog.variant import CardTurn
+from scorekeeper.game.variants.red_dog.turns import CardTurn
 from scorekeeper.storage.atomic import Tables
 
 VERSION = 4
@@ -119,7 +119,7 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Met
     Data of the wrong shape raises one of the exception types in DAMAGE.
     """
     players = tuple(map(_text, _of_type(list, header["players"])))
-    rules = Rules(**_load_rules({name: header[name] for name in RULES if name in header}))
+    rules = Rules.of(_load_rules({name: header[name] for name in RULES if name in header}))
     if (
         not 2 <= len(set(players)) == len(players)
         or len([length for length in rules.finish.values() if length]) > 1

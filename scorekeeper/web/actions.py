@@ -43,7 +43,7 @@ def enter(folder: Folder, body: Data) -> list[Line]:
         and (fate := _describe_earlier_request(request, done.stored, seen))
     ):
         return [fate]
-    swaps = [] if body.get("by_key") and game.rules.refereed else offers_to_swap(before, game)
+    swaps = [] if body.get("by_key") and game.variant.refereed else offers_to_swap(before, game)
     return replies.reply(before, game) + [
         offering(f"Or instead: {each.effect}", each.line) for each in swaps
     ]
@@ -85,7 +85,7 @@ def _notes_on_new_game(started: Started) -> list[Line]:
         return [Line(f"That was done before. The table is at game {started.stored.id}.")]
     return [
         *new_game.warn_of_changed_rules(game.rules, started.last),
-        *new_game.warn_of_short_stock(game),
+        *new_game.advice_for_table(game),
         *new_game.offer_known_names(started.near_names),
     ]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime
 from hashlib import sha256
 
@@ -104,7 +103,7 @@ def read_back(words: str, folder: Folder) -> Data:
     options = read_rules(tidy(words), known=known_games(folder))
     rules = complete_rules(options.rules, FEWEST_PLAYERS)
     # The usual hand size depends on who plays, so it is named only if it was chosen.
-    return {"terms": position.describe_rules(replace(rules, cards=options.rules.get("cards")))}
+    return {"terms": position.describe_rules(rules.changed({"cards": options.rules.get("cards")}))}
 
 
 def _title(stored: Stored) -> str:

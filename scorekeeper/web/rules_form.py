@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from scorekeeper.game.rule_kinds import Choice, Number, Rule, Values
 from scorekeeper.game.rules.choosing import complete_rules, game_key, is_red_dog
-from scorekeeper.game.rules.declared import FEWEST_PLAYERS, NO_FINISH, RULES, Rules
+from scorekeeper.game.rules.declared import FEWEST_PLAYERS, NO_FINISH, RULES, Rules, rules_of
 from scorekeeper.game.scoring import TOTALS
+from scorekeeper.game.variants.points import Points
 from scorekeeper.game.variants.red_dog.scorings import SCORINGS
-from scorekeeper.game.variants.red_dog.variant import NAME
+from scorekeeper.game.variants.red_dog.variant import NAME, RedDog
 from scorekeeper.notation.rule_words import rules_to_remember, usual_rules
 from scorekeeper.notation.usual_games import USUAL_RULES
 from scorekeeper.report.public_json import Data
@@ -24,7 +25,7 @@ def form(played: Iterable[Rules]) -> Data:
     habits = [
         rules_to_remember(rules)
         for rules in played
-        if rules.scoring is not TOTALS and not rules.refereed
+        if rules.scoring is not TOTALS and not rules.variant.refereed
     ]
     games: dict[str, Values] = {game_key(NAME): red_dog}
     for values in [*habits, *filter(None, map(usual_rules, USUAL_RULES))]:
@@ -53,11 +54,17 @@ def form(played: Iterable[Rules]) -> Data:
     }
 
 
+def _is_of_red_dog(name: str) -> bool | None:
+    """Return whether only Red Dog has this rule, or only other games. It is None if all do."""
+    has_it = name in rules_of(RedDog)
+    return None if has_it and name in rules_of(Points) else has_it
+
+
 def _field(name: str, rule: Rule) -> Data:
     """Return the form's field for one rule: its label, and its choices or the words for
     its number.
     """
-    field = {"name": name, "label": rule.label, "red_dog": rule.red_dog}
+    field = {"name": name, "label": rule.label, "red_dog": _is_of_red_dog(name)}
     if isinstance(rule, Number):
         return field | {"words": rule.said, "off": rule.off}
     options = [[words, words.capitalize()] for words in rule.phrases]

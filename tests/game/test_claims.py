@@ -8,7 +8,7 @@ from scorekeeper.game.variants.red_dog.cards import DECK, Rank
 from scorekeeper.game.variants.red_dog.claims import Verdict, announce, beats, judge
 from scorekeeper.game.variants.red_dog.odds import chance
 from scorekeeper.game.variants.red_dog.scorings import WEIGHTED
-from scorekeeper.game.variants.red_dog.variant import CardTurn
+from scorekeeper.game.variants.red_dog.turns import CardTurn
 from scorekeeper.notation.card_words import read_cards
 
 ORDER = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]

@@ -2,7 +2,7 @@ import pytest
 
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.table.state import Status
-from scorekeeper.game.variants.red_dog.variant import cards_in
+from scorekeeper.game.variants.red_dog.turns import cards_in
 from tests.playing import EIGHT, continued, game_of
 
 

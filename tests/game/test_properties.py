@@ -13,8 +13,8 @@ from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import UndoOrRedo
 from scorekeeper.game.table.replay import replay
 from scorekeeper.game.variants.red_dog.scorings import WEIGHTED
+from scorekeeper.game.variants.red_dog.turns import write_turn
 from scorekeeper.notation.forms import WRITERS
-from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.report.public_json import state
 from tests.playing import HEARTS, continued, setup_of
 from tests.strategies import dealt_games, evening, evenings, eventful_games, shuffles
@@ -129,7 +129,7 @@ def test_the_best_total_of_those_who_played_wins_and_two_are_always_playing(game
     for game in games:
         names = game.seating.seated
         played = [name for name in names if any(name in each.turns for each in game.rounds)]
-        must_have_played = game.over and not game.rules.refereed
+        must_have_played = game.over and not game.variant.refereed
         names = played if must_have_played and played else names
         latest = max(game.seating.out.get(name, 999) for name in names)
         totals = {

@@ -6,7 +6,7 @@ from scorekeeper.game.rules.choosing import check_players
 from scorekeeper.game.rules.declared import EVERYONE, SHARED
 from scorekeeper.game.variants.red_dog.cards import DECK
 from scorekeeper.game.variants.red_dog.scorings import SIMPLE, WEIGHTED
-from scorekeeper.game.variants.red_dog.variant import CardTurn
+from scorekeeper.game.variants.red_dog.turns import CardTurn
 from tests.playing import EIGHT, setup_of
 
 

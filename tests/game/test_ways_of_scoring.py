@@ -119,12 +119,12 @@ def test_each_usual_game_can_be_played_by_its_own_examples(name):
     ],
 )
 def test_how_points_are_entered(rules, entering):
-    assert setup_of(rules=rules).rules.entering == entering
+    assert setup_of(rules=rules).rules.variant.pad == entering
 
 
 def test_other_words_override_a_name_wherever_they_stand():
     rules = setup_of(rules="to 50 Hearts, hands total any").rules
-    assert (rules.to, rules.lowest_wins, rules.hands_total) == (50, True, None)
+    assert (rules.to, rules.lowest_wins, rules.variant.round_total) == (50, True, None)
     assert game_of("rules Hearts", rules="Gin").rules == setup_of(rules="Hearts").rules
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from scorekeeper.game.entries.moves import Joined, Left
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.names import name_key, unquoted
-from scorekeeper.game.variants.red_dog.variant import HIT, MISS, CardTurn
+from scorekeeper.game.variants.red_dog.turns import HIT, MISS, CardTurn
 from scorekeeper.notation.card_words import read_cards
 from scorekeeper.notation.lines import read_entry
 from tests.playing import continued, game_of

@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.game.rules.declared import Entering
+from scorekeeper.game.rules.declared import Rules
 from scorekeeper.keeper import play
 from scorekeeper.terminal.prompt.completion import completions
 from scorekeeper.terminal.prompt.echoes import Elsewhere, refuse_an_echo
@@ -239,5 +239,5 @@ def test_resuming_after_a_kill_shows_the_last_entry(sit_down, folder):
     ],
 )
 def test_tab_completes_the_words_that_can_come_next(typed, offered):
-    found = completions(typed, ["Ann", "Bob", "Mary Ann"], [], Entering.CARDS)
+    found = completions(typed, ["Ann", "Bob", "Mary Ann"], [], Rules().variant)
     assert [word for word, _ in found] == offered

@@ -103,7 +103,7 @@ def _read_games(
     with located_at(str(header["players"])):
         check_players(players, options.playing)
     setup = setup_from_a_file(players, options)
-    if setup.rules.refereed and not options.dealer:
+    if setup.rules.variant.refereed and not options.dealer:
         setup = _infer_dealer(setup, entries)
     start = replay(setup)
     breaks = [at for at, line in enumerate(entries) if asks_for_a_rematch(line.text, start)]

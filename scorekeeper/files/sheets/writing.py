@@ -3,7 +3,6 @@
 import csv
 import io
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
@@ -56,14 +55,16 @@ def _rules_to_try(game: Game) -> Iterator[str]:
     """
     rules, played = game.rules, [each for each in game.rounds if each.turns]
     # A blank means no turn only in a file with zeros, and other games may share the file.
-    if rules.refereed and all(len(each.turns) == len(game.seating.chairs) for each in played):
+    if rules.variant.refereed and all(
+        len(each.turns) == len(game.seating.chairs) for each in played
+    ):
         yield ""
     facts = [f"left: {name}" for name in game.seating.chairs if name not in game.seating.seated]
     if not game.over:
         facts.append(UNFINISHED)
     yield ", ".join([write_rules(rules), *facts])
     if game.over:  # It may have been ended early.
-        by_rounds = replace(rules, **rule_with_implied("rounds", len(played)), tiebreak=SHARED)
+        by_rounds = rules.changed({**rule_with_implied("rounds", len(played)), "tiebreak": SHARED})
         yield ", ".join([write_rules(by_rounds), *facts])
 
 

@@ -29,11 +29,11 @@ class RulesChanged(Entry):
         """
         if game.sheet.ended:
             raise NotAllowed("This game was ended. Undo that to change its rules.")
-        rules = replace(game.rules, **self.changes)
+        rules = game.rules.changed(self.changes)
         begun = any(
             row.turns or row.misdeals or row.calls or row.closed for row in game.sheet.rows.values()
         )
-        if begun and rules.refereed != game.rules.refereed:
+        if begun and rules.variant.refereed != game.variant.refereed:
             raise NotAllowed(
                 f"This game of {game.rules.playing} has begun, so it can't become "
                 f"{rules.playing}. Start a new game."
@@ -46,8 +46,8 @@ class RulesChanged(Entry):
             _add_rounds(sheet, self.more)
         elif self.changes.keys() & NO_FINISH.keys():
             sheet.agreed_finish = None
-        sheet.rules = replace(sheet.rules, **self.changes)
-        if not sheet.rules.as_you_go:  # or going back to it would open old rounds again
+        sheet.rules = sheet.rules.changed(self.changes)
+        if not sheet.rules.variant.adds_calls:  # or going back to it would open old rounds again
             sheet.change_rows(lambda _, row: replace(row, open=False))
 
     def meaning(self, game: State) -> object:
@@ -84,7 +84,7 @@ def _add_rounds(sheet: Sheet, more: int) -> None:
     else:
         in_all = more + len(rounds)
     sheet.agreed_finish = sheet.agreed_finish or sheet.rules.finish
-    sheet.rules = replace(sheet.rules, **rule_with_implied("rounds", in_all))
+    sheet.rules = sheet.rules.changed(rule_with_implied("rounds", in_all))
 
 
 def rule_change_for(game: State, options: Options) -> RulesChanged:
@@ -174,7 +174,7 @@ class WinnersNamed(Entry):
 
     def checked(self, game: State) -> Self:
         """Return this entry, or refuse it in Red Dog or for somebody who is not at the table."""
-        if game.rules.refereed:
+        if game.variant.refereed:
             raise NotAllowed(
                 "In Red Dog the highest total wins.",
                 remedy='"end" stops here, and "fix" corrects a turn.',

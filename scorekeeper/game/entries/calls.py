@@ -4,7 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from scorekeeper.game.entries.turns import check_figures, correctable_players, require_waiting
+from scorekeeper.game.entries.turns import (
+    Scored,
+    check_figures,
+    correctable_players,
+    require_waiting,
+)
 from scorekeeper.game.names import with_verb
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.table.calls import Call
@@ -39,7 +44,7 @@ class Called(RoundEntry):
         row = sheet.rows[self.round]
         for player, points in self.points.items():
             row.peg(player, points)
-        row.open, row.closed = True, sheet.rules.one_scorer
+        row.open, row.closed = True, sheet.rules.variant.has_one_scorer
 
     def meaning(self, game: State) -> object:
         # Two people who peg the same points for a player mean them once.
@@ -53,7 +58,7 @@ class Closed(RoundEntry):
 
     def checked(self, game: State) -> Self:
         """Return this entry, or refuse "next" in a game whose rounds close by themselves."""
-        if not game.rules.as_you_go:
+        if not game.variant.adds_calls:
             raise NotAllowed(
                 "A round closes by itself here, once everyone has had their turn.",
                 remedy='If the rest got nothing, type "+0".',
@@ -62,6 +67,22 @@ class Closed(RoundEntry):
 
     def write(self, sheet: Sheet) -> None:
         sheet.rows[self.round].closed = True
+
+
+def scoring_entry(
+    game: State, points: Mapping[str, int], *, whole_round: bool = False
+) -> RoundEntry:
+    """Return the entry that gives these players these points in the round in progress.
+
+    With `whole_round`, or if there is one scorer a round, the others get 0. Where points are
+    called as you go, they are only added, and no points at all close the round.
+    """
+    number = game.current().number
+    if game.variant.adds_calls:
+        return Called(number, points) if points else Closed(number)
+    if whole_round or game.variant.has_one_scorer:
+        return Scored.closing(game, points)
+    return Scored(number, points)
 
 
 @dataclass(frozen=True)
@@ -130,7 +151,7 @@ class AddedFixed(RoundEntry):
 
 
 def _require_not_red_dog(game: State) -> None:
-    if game.rules.refereed:
+    if game.variant.refereed:
         raise NotAllowed("In Red Dog, points come only from turns.", remedy='"fix" corrects one.')
 
 

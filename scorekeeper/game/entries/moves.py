@@ -236,11 +236,8 @@ def _require_room(game: State, player: str) -> None:
         raise NotAllowed(f"Nobody can join during a tiebreak. Deal {player} into the next game.")
     if seated >= game.seating.room:
         raise NotAllowed(f"The table is full at {game.seating.room}. Someone must leave first.")
-    if not game.rules.variant.can_deal(game.rules.cards, seated + 1):
-        raise NotAllowed(
-            f"Another hand of {game.rules.cards} would leave no stock. "
-            "Someone must leave first, or the hands must be smaller."
-        )
+    if why := game.variant.why_no_room(game.seating.seated, player):
+        raise NotAllowed(why)
 
 
 def _require_enough_without(game: State, player: str) -> None:

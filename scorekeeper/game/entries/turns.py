@@ -33,7 +33,7 @@ class Played(RoundEntry):
                 f"It is {due}'s turn, not {self.player}'s.",
                 remedy=f"Enter {due}'s first. " + 'If another dealt, type "dealer" and who.',
             )
-        game.rules.variant.check_turn(self.turn, game.rules.scoring)
+        game.variant.check_turn(self.turn)
         return replace(self, anyway=self.player != due)
 
     def write(self, sheet: Sheet) -> None:
@@ -90,7 +90,7 @@ class Fixed(RoundEntry):
 
     def checked(self, game: State) -> Self:
         correctable_players(game, self.round, [self.player])
-        game.rules.variant.check_turn(self.turn, game.rules.scoring)
+        game.variant.check_turn(self.turn)
         return self
 
     def write(self, sheet: Sheet) -> None:
@@ -113,6 +113,17 @@ class Restated(RoundEntry):
     def entry_for_round(game: State, number: int, scorers: Mapping[str, int]) -> "Restated":
         """Return the correction of a whole round, in which all but the scorers get 0."""
         return Restated(number, {**dict.fromkeys(correctable_players(game, number), 0), **scorers})
+
+    @staticmethod
+    def entry_for_some(game: State, number: int, points: Mapping[str, int]) -> "Restated":
+        """Return the correction of these players' points.
+
+        With one scorer a round, the others get 0, unless the sheet already says this.
+        """
+        is_as_written = points.items() <= game.points_in_round(number).items()
+        if game.variant.has_one_scorer and not is_as_written:
+            return Restated.entry_for_round(game, number, points)
+        return Restated(number, points)
 
     def checked(self, game: State) -> Self:
         correctable_players(game, self.round, self.points)
@@ -138,7 +149,7 @@ def correctable_players(game: State, number: int, players: Iterable[str] = ()) -
     them.
     """
     found = list(game.turns(number))
-    if found and game.rules.as_you_go and number <= len(game.rounds):
+    if found and game.variant.adds_calls and number <= len(game.rounds):
         found += [name for name in game.rounds[number - 1].dealt_in if name not in found]
     if not found:
         raise NotAllowed(f"Round {number} has no turns to fix. The sheet shows those that do.")
@@ -174,4 +185,4 @@ def require_waiting(game: State, player: str) -> None:
 
 def check_figures(points: Mapping[str, int], game: State) -> None:
     for figure in points.values():
-        game.rules.variant.check_turn(Turn(figure), game.rules.scoring)
+        game.variant.check_turn(Turn(figure))

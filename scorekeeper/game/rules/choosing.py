@@ -24,10 +24,14 @@ from scorekeeper.game.rules.declared import (
     SHARED,
     Rules,
     rule_with_implied,
+    rules_of,
+    variant_class,
 )
 from scorekeeper.game.scoring import POINTS, TOTALS
+from scorekeeper.game.variants.points import Points
 from scorekeeper.game.variants.red_dog import variant as red_dog
 from scorekeeper.game.variants.red_dog.scorings import SIMPLE
+from scorekeeper.game.variants.variant import Variant
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,7 @@ class Options:
     @property
     def brings_all_rules(self) -> bool:
         """Whether these give every rule of another card game, as a name such as Hearts does."""
-        return all(name in self.rules for name, rule in RULES.items() if not rule.red_dog)
+        return all(name in self.rules for name in rules_of(Points))
 
     def __bool__(self) -> bool:
         return self != Options()
@@ -72,17 +76,15 @@ class Options:
     def applied_to(self, earlier: Values) -> dict[str, Any]:
         """Return the `earlier` rule values, overridden by these options.
 
-        If the card game changes between Red Dog and another, rules that the new game lacks are
-        dropped.
+        If that changes the way of scoring, the rules that the new way lacks are dropped.
         """
-        was, now = is_red_dog(earlier.get("playing")), is_red_dog(self.playing)
-        if self.playing is not None and was != now:
+        was, now = way_of(earlier), way_of({**earlier, **self.rules})
+        if was is not now:
+            kept = set(rules_of(now)) - {"scoring"}
             earlier = {
-                name: value
-                for name, value in earlier.items()
-                if value is TOTALS or (RULES[name].red_dog in (None, now) and value is not POINTS)
+                name: each for name, each in earlier.items() if name in kept or each is TOTALS
             }
-            if now and not any(map(earlier.get, NO_FINISH)):
+            if now.refereed and not any(map(earlier.get, NO_FINISH)):
                 earlier = {name: each for name, each in earlier.items() if name not in NO_FINISH}
         return {**earlier, **self.rules}
 
@@ -113,6 +115,14 @@ def is_red_dog(playing: str | None) -> bool:
     return playing is None or game_key(playing) == "reddog"
 
 
+def way_of(values: Values) -> type[Variant]:
+    """Return the way in which the game that these rules name is scored.
+
+    A game of Red Dog of which only the final totals are known still has Red Dog's rules.
+    """
+    return red_dog.RedDog if is_red_dog(values.get("playing")) else Points
+
+
 def check_players(names: Sequence[str], playing: str | None = None) -> Players:
     """Return the players' names as they will be stored, or refuse too few, too many or twins."""
     _require_seats(len(names), playing)
@@ -120,7 +130,7 @@ def check_players(names: Sequence[str], playing: str | None = None) -> Players:
 
 
 def most_players(playing: str | None) -> int:
-    return (SIMPLE if is_red_dog(playing) else POINTS).variant.seats
+    return way_of({"playing": playing}).seats
 
 
 def _require_seats(players: int, playing: str | None) -> None:
@@ -128,7 +138,7 @@ def _require_seats(players: int, playing: str | None) -> None:
     if not FEWEST_PLAYERS <= players <= most_players(playing):
         remedy = "Name those who are playing, clockwise"
         if is_red_dog(playing) and players > FEWEST_PLAYERS:
-            remedy += f", or another card game, for up to {POINTS.variant.seats}"
+            remedy += f", or another card game, for up to {Points.seats}"
         raise NotUnderstood(
             f"{playing or red_dog.NAME} takes {FEWEST_PLAYERS} to {most_players(playing)} players, "
             f"and that is {players}. {remedy}."
@@ -142,16 +152,13 @@ def complete_rules(asked: Values, players: int) -> Rules:
     values["tiebreak"] = asked.get("tiebreak") or (EVERYONE if asked.get("to") else SHARED)
     _require_seats(players, values["playing"])
     _require_rules_suit_game(values)
-    variant = values["scoring"].variant
-    if variant.refereed:
-        values["cards"] = red_dog.check_hand_size(asked.get("cards"), players)
-        if NO_FINISH.keys().isdisjoint(asked):
-            values["rounds"] = red_dog.USUAL_ROUNDS
+    variant = variant_class(values)
+    values |= variant.usual_for(asked, players)
     if (values.get("to") or 0) > variant.highest_finish:
         raise NotUnderstood(f"Choose a finish of 1 to {variant.highest_finish:,} points.")
     for name, value in values.items():
         RULES[name].check(value)
-    return Rules(**values)
+    return Rules.of(values)
 
 
 def _check_game_name(typed: str | None) -> str:
@@ -171,12 +178,12 @@ def _check_game_name(typed: str | None) -> str:
 def _require_rules_suit_game(values: Values) -> None:
     """Refuse a rule of Red Dog's in another game, or another game's rule in Red Dog."""
     playing, scoring = values["playing"], values["scoring"]
-    red_dog = is_red_dog(playing)
+    red_dog, suitable = is_red_dog(playing), rules_of(way_of(values))
     misfits = [
         RULES[name].words(value)
         for name, value in values.items()
-        if RULES[name].red_dog is (not red_dog)
-        and (scoring.variant.refereed if name == "scoring" else value != RULES[name].default)
+        if name not in suitable
+        and (scoring.best_turn if name == "scoring" else value != RULES[name].default)
     ]
     finishes = [value for name, value in values.items() if name in NO_FINISH]
     if red_dog and (misfits or scoring is POINTS or {*finishes} == {None}):

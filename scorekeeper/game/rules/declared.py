@@ -1,18 +1,25 @@
-"""Every rule, declared once. Its words, help, storage and place in a form follow from this."""
+"""The rules of the table, and the list of variants, which each declare their own.
+
+A rule's words, help, storage and place in a form follow from its declaration.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, fields
-from enum import StrEnum
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from scorekeeper.game.names import Players
-from scorekeeper.game.rule_kinds import Choice, Number, Rule, Switch, Values
-from scorekeeper.game.scoring import MOST_SCORE, POINTS, TOTALS, Scoring, Variant
+from scorekeeper.game.rule_kinds import Choice, Number, Rule, Switch, Values, declare, declared_by
+from scorekeeper.game.scoring import MOST_SCORE, POINTS, TOTALS, Scoring
+from scorekeeper.game.variants.points import Points
 from scorekeeper.game.variants.red_dog.scorings import SCORINGS, SIMPLE
-from scorekeeper.game.variants.red_dog.variant import NAME
+from scorekeeper.game.variants.red_dog.variant import NAME, RedDog
+from scorekeeper.game.variants.variant import Variant
 
 FEWEST_PLAYERS = 2
 MOST_ROUNDS = 500
+
+VARIANTS: list[type[Variant]] = [RedDog, Points]
 
 EVERY_SCORING = SCORINGS | {each.name: each for each in (POINTS, TOTALS)}
 
@@ -29,34 +36,16 @@ SHARED = Tiebreak("none", "a tie shares the win", lambda *_: False)
 TIEBREAKS = {each.name: each for each in (EVERYONE, LEADERS, SHARED)}
 
 
-class Entering(StrEnum):
-    """How a game's points are entered. Prompts, examples, help and the page all go by this."""
-
-    CARDS = "cards"  # a turn at a time, which is checked
-    ROUND = "round"  # a figure for everyone in each round
-    ONE_SCORER = "scorer"  # a name and a figure are the whole round
-    AS_YOU_GO = "pegs"  # figures add up until the round is closed
-
-    @property
-    def takes_turns(self) -> bool:
-        """Whether somebody is always due next, so that a figure with no name is theirs."""
-        return self in (Entering.CARDS, Entering.ROUND)
-
-
-def _rule(rule: Rule) -> Any:
-    return field(default=rule.default, metadata={"rule": rule})
-
-
 @dataclass(frozen=True)
 class Rules:
     """Everything that a table has agreed. With no finish, a game runs until it is ended."""
 
-    playing: str = _rule(Rule(label="Game", default=NAME))
-    rounds: int | None = _rule(
+    playing: str = declare(Rule(label="Game", default=NAME))
+    rounds: int | None = declare(
         Number(label="After some rounds", said="{} rounds", most=MOST_ROUNDS, finish=True)
     )
-    to: int | None = _rule(Number(label="At a score", said="to {}", most=MOST_SCORE, finish=True))
-    out_at: int | None = _rule(
+    to: int | None = declare(Number(label="At a score", said="to {}", most=MOST_SCORE, finish=True))
+    out_at: int | None = declare(
         Number(
             label="Out at a score",
             description="out at {}, and the last one in wins",
@@ -67,59 +56,38 @@ class Rules:
             red_dog=False,
         )
     )
-    lowest_wins: bool = _rule(
+    lowest_wins: bool = declare(
         Switch(label="Winner", on="lowest wins", off="highest wins", red_dog=False)
     )
-    one_scorer: bool = _rule(
-        Switch(
-            label="Each round",
-            description="one scorer a round",
-            on="one scorer",
-            off="everyone scores",
-            red_dog=False,
-            plain=False,
-        )
-    )
-    as_you_go: bool = _rule(
-        Switch(
-            label="Points",
-            description="points as you go",
-            on="as you go",
-            off="by rounds",
-            red_dog=False,
-        )
-    )
-    hands_total: int | None = _rule(
-        Number(
-            label="Hands total",
-            description="each round adds up to {}",
-            said="hands total {}",
-            off="hands total any",
-            least=0,
-            most=MOST_SCORE,
-            red_dog=False,
-        )
-    )
-    scoring: Scoring = _rule(
+    scoring: Scoring = declare(
         Choice(label="Scoring", among=EVERY_SCORING, said="{}", default=SIMPLE, red_dog=True)
     )
-    tiebreak: Tiebreak = _rule(
+    tiebreak: Tiebreak = declare(
         Choice(label="On a tie", among=TIEBREAKS, said="tiebreak {}", default=SHARED)
     )
-    cards: int | None = _rule(
-        Number(
-            label="Cards each",
-            description="{} cards each",
-            said="{} cards",
-            most=25,
-            red_dog=True,
-            plain=False,
+    house: tuple[tuple[str, Any], ...] = ()  # the variants' own, where they are not the default
+
+    @staticmethod
+    def of(values: Values) -> "Rules":
+        """Return the rules that have these values, and the default for any that is left out."""
+        table = {name: value for name, value in values.items() if name in TABLE_RULES}
+        house = tuple(
+            (name, values[name])
+            for name, rule in HOUSE_RULES.items()
+            if values.get(name, rule.default) != rule.default
         )
-    )
+        return Rules(**table, house=house)
+
+    def changed(self, values: Values) -> "Rules":
+        return Rules.of({**self.values, **values})
 
     @property
     def values(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in RULES}
+        return DEFAULTS | {name: getattr(self, name) for name in TABLE_RULES} | dict(self.house)
+
+    @property
+    def cards(self) -> int | None:
+        return dict(self.house).get("cards")
 
     @property
     def finish(self) -> dict[str, int | None]:
@@ -129,51 +97,39 @@ class Rules:
     def has_finish(self) -> bool:
         return any(self.finish.values())
 
-    @property
+    @cached_property
     def variant(self) -> Variant:
-        return self.scoring.variant
-
-    @property
-    def refereed(self) -> bool:
-        return self.scoring.variant.refereed
-
-    @property
-    def entering(self) -> Entering:
-        """How points are entered under these rules: as cards, a whole round, one scorer or as you
-        go.
-
-        If both "one scorer" and "as you go" are on, it is one scorer.
-        """
-        if self.refereed:
-            return Entering.CARDS
-        if self.one_scorer:
-            return Entering.ONE_SCORER
-        if self.as_you_go:
-            return Entering.AS_YOU_GO
-        return Entering.ROUND
+        values = self.values
+        return variant_class(values).of(values)
 
     def merit(self, total: int) -> int:
         """Return a total as a number for which more is better, whichever direction wins."""
         return -total if self.lowest_wins else total
-
-    def adds_up(self, points: int) -> bool:
-        """Return whether a round with this many points in all fits the "hands total" rule.
-
-        A multiple of the total fits too, as when somebody shoots the moon.
-        """
-        if self.hands_total:
-            return points != 0 and points % self.hands_total == 0
-        return self.hands_total in (None, points)
 
     def reached(self, players: Iterable[str], totals: Mapping[str, int]) -> Players:
         """Return those of the players who are at or past the agreed score."""
         return tuple(each for each in players if totals.get(each, 0) >= self.to) if self.to else ()
 
 
-RULES: dict[str, Rule] = {each.name: each.metadata["rule"] for each in fields(Rules)}
+TABLE_RULES = declared_by(Rules)
+HOUSE_RULES = {name: rule for kind in VARIANTS for name, rule in declared_by(kind).items()}
+_SAID_LAST = ("scoring", "tiebreak", "cards")
+RULES = dict(sorted((TABLE_RULES | HOUSE_RULES).items(), key=lambda each: each[0] in _SAID_LAST))
+DEFAULTS = {name: rule.default for name, rule in RULES.items()}
 NO_FINISH = dict.fromkeys(
     name for name, rule in RULES.items() if isinstance(rule, Number) and rule.finish
 )
+
+
+def variant_class(values: Values) -> type[Variant]:
+    """Return the way of scoring that these rules call for."""
+    return RedDog if values["scoring"].name in SCORINGS else Points
+
+
+def rules_of(kind: type[Variant]) -> list[str]:
+    """Return the names of the rules that a way of scoring has: the table's, and its own."""
+    table = [name for name, rule in TABLE_RULES.items() if rule.red_dog in (None, kind.refereed)]
+    return [*table, *declared_by(kind)]
 
 
 def rule_with_implied(name: str, value: object) -> Values:

@@ -85,7 +85,7 @@ class Game(State):
             added = [
                 (at, each) for at in sorted(game.sheet.rows) if (each := game.added_in_round(at))
             ]
-            rounds = [(each._replace(dealing_member=0), each.dealt_by) for each in game.rounds]
+            rounds = [each._replace(dealing_member=0) for each in game.rounds]
             return game.rules, rounds, game.seating, turns, added, game.sheet.named_winners
 
         return outcome(self) == outcome(before)

@@ -12,12 +12,13 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
-from scorekeeper.game.names import Person, Players
+from scorekeeper.game.names import Person, Players, members
 from scorekeeper.game.rules.declared import SHARED, Rules
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.calls import Totals, summed
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Moves, Row, Sheet
+from scorekeeper.game.variants.variant import Deal
 
 
 class Round(NamedTuple):
@@ -35,11 +36,13 @@ class Round(NamedTuple):
     totals: Totals
     seating: Seating
     have_played: frozenset[str]  # those with a turn in this round or an earlier one
+    deal: Deal  # as the table gave it
+    carried: Totals  # into the next round, by the variant
 
     @property
     def dealt_by(self) -> str:
         """The person who deals, which is the dealer unless that is a team."""
-        return Person(self.dealer, self.dealing_member).name
+        return self.deal.dealer.name
 
     @property
     def extra(self) -> bool:
@@ -76,7 +79,7 @@ def who_never_played(rules: Rules, seating: Seating, last: Round | None) -> Play
 
     In Red Dog there is nobody, since a total of 0 is no advantage there.
     """
-    if rules.refereed or last is None:
+    if rules.variant.refereed or last is None:
         return ()
     return tuple(player for player in seating.seated if player not in last.have_played)
 
@@ -137,7 +140,20 @@ def _round_zero(sheet: Sheet) -> Round:
     """Return a stand-in for the round before the first, with any points added by then."""
     start = sheet.row(0).calls.added
     return Round(
-        0, sheet.first_dealer, 0, (), (), {}, {}, (), start, start, sheet.first_seating, frozenset()
+        number=0,
+        dealer=sheet.first_dealer,
+        dealing_member=0,
+        contenders=(),
+        dealt_in=(),
+        turns={},
+        points={},
+        waiting=(),
+        added=start,
+        totals=start,
+        seating=sheet.first_seating,
+        have_played=frozenset(),
+        deal=Deal(0, Person(sheet.first_dealer), sheet.players, (), {}),
+        carried={},
     )
 
 
@@ -180,18 +196,20 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
         dealt_in = tuple(name for name in dealt_in if rules.tiebreak.plays(name, contenders))
 
     closed = row.closed
-    if rules.as_you_go:
+    if rules.variant.adds_calls:
         if not contenders:
             row = _close_at_winning_call(row, rules, last.totals, dealt_in, seating)
         closed = row.closed or (sheet.ended and bool(row.turns))
     due = tuple(name for name in dealt_in if name not in gone)
     given = {**dict.fromkeys(due, Turn(0)), **row.turns} if closed else row.turns
-    turns = {name: given[name] for name in dealt_in if name in given}
+    in_order = {name: given[name] for name in dealt_in if name in given}
+    person = Person(dealer, member % len(members(dealer)))
+    deal = Deal(number, person, seating.chairs, dealt_in, in_order)
+    turns, points, carried = rules.variant.score(deal, last.carried)
     waiting = tuple(name for name in due if name not in turns)
-    if rules.as_you_go and not closed and (waiting or row.open):
+    if rules.variant.adds_calls and not closed and (waiting or row.open):
         waiting = due
 
-    points = {name: rules.scoring.points(turn) for name, turn in turns.items()}
     totals = summed(last.totals, points, added := row.calls.added)
     if rules.out_at and not waiting:
         out = (name for name in seating.chairs if totals.get(name, 0) >= rules.out_at)
@@ -209,6 +227,8 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
         totals,
         seating,
         last.have_played.union(turns),
+        deal,
+        carried,
     )
 
 

@@ -1,7 +1,7 @@
 """A game as it stands, whatever the entries that led there."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from math import inf
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.rounds import Round, merits, who_never_played
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Sheet
+from scorekeeper.game.variants.variant import Asking, Variant
 
 
 class Status(StrEnum):
@@ -44,7 +45,19 @@ class State:
     @property
     def rules_as_agreed(self) -> Rules:
         """The rules in force, but with the finish as it was before any playing on."""
-        return replace(self.rules, **(self.sheet.agreed_finish or {}))
+        return self.rules.changed(self.sheet.agreed_finish or {})
+
+    @property
+    def variant(self) -> Variant:
+        return self.sheet.rules.variant
+
+    @property
+    def asking(self) -> Asking:
+        """What the table is asked for next."""
+        current = self.in_progress
+        if current is None:
+            return Asking((), "Game over")
+        return self.variant.asking(current.deal, current.waiting)
 
     @property
     def over(self) -> bool:
@@ -164,7 +177,10 @@ class State:
 
     def points_in_round(self, number: int) -> dict[str, int]:
         """Return a round's points by player, whether or not they count."""
-        return {name: self.rules.scoring.points(turn) for name, turn in self.turns(number).items()}
+        given = {name: self.rules.scoring.points(turn) for name, turn in self.turns(number).items()}
+        if 0 < number <= len(self.rounds):
+            return given | dict(self.rounds[number - 1].points)
+        return given
 
     def points(self, player: str) -> list[int | None]:
         return [each.points.get(player) for each in self.rounds]

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from scorekeeper.game.names import name_key
 from scorekeeper.game.rule_kinds import Number
-from scorekeeper.game.rules.declared import RULES, TIEBREAKS, Entering
+from scorekeeper.game.rules.declared import RULES, TIEBREAKS
 from scorekeeper.game.variants.red_dog.scorings import SCORINGS
+from scorekeeper.game.variants.variant import Variant
 from scorekeeper.notation.card_words import lone_card
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.usual_games import USUAL_RULES
@@ -14,19 +15,19 @@ _OUTCOMES = ("hit", "miss")
 
 
 def completions(
-    typed: str, names: Sequence[str], prompt_commands: Iterable[str], entering: Entering
+    typed: str, names: Sequence[str], prompt_commands: Iterable[str], variant: Variant
 ) -> list[tuple[str, int]]:
     """Return the words that Tab could complete the `typed` line with, each with how many typed
     characters it would replace.
 
-    They come from the entries, the players' `names` and the `prompt_commands`, as suits the way of
-    `entering` points.
+    They come from the entries, the players' `names` and the `prompt_commands`, as suits the game's
+    `variant`.
     """
     if typed.lower().startswith("rules "):
         return rule_completions(typed[len("rules ") :])
     stub = typed[max(typed.rfind(mark) for mark in " +,:") + 1 :]
     before = typed.removesuffix(stub).lower().replace("+", " scored ").replace(":", " ").split()
-    words = _words_after(before, names, prompt_commands, entering)
+    words = _words_after(before, names, prompt_commands, variant)
     return [(word, len(stub)) for word in words if name_key(word).startswith(name_key(stub))]
 
 
@@ -47,14 +48,14 @@ def rule_completions(typed: str) -> list[tuple[str, int]]:
 
 
 def _words_after(
-    before: list[str], names: Sequence[str], prompt_commands: Iterable[str], entering: Entering
+    before: list[str], names: Sequence[str], prompt_commands: Iterable[str], variant: Variant
 ) -> list[str]:
     """Return the words that may come next in a line that starts with the words `before`.
 
     After "help" they are commands, and after "leave" the players' `names`. "hit" and "miss" are
-    included only if the game's way of `entering` points is by cards.
+    included only in Red Dog.
     """
-    if entering is Entering.CARDS:
+    if variant.refereed:
         outcomes, unwanted = list(_OUTCOMES), ["turn", "add", "next", "winner"]
     else:
         outcomes, unwanted = [], ["turn"]
@@ -69,7 +70,7 @@ def _words_after(
         case ["fix", _]:
             return list(names)
         case ["fix", _, *rest]:
-            return _words_after(rest, names, prompt_commands, entering)
+            return _words_after(rest, names, prompt_commands, variant)
         case ["tiebreak"]:
             return list(TIEBREAKS)
         case [word, *_] if word in commands:

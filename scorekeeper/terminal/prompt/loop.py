@@ -52,9 +52,7 @@ def run_prompt(session: Session) -> None:
 
 def _label(game: Game) -> str:
     """Return what the prompt says before its ">": who is due, or "Game over"."""
-    if game.over:
-        return "Game over"
-    due = position.who_is_due(game)
+    due = game.asking.label
     first, *others = due.split(", ")
     return f"{first} and {len(others)} more" if others and len(due) > _LONGEST_LABEL else due
 
@@ -79,7 +77,7 @@ def _ask(session: Session, game: Game) -> Ask:
         label=_label(game),
         status="" if game.over else f"{position.heading(game)}\n{position.totals(game)}",
         hint=hint,
-        complete=lambda typed: completions(typed, game.names, session.commands, session.entering),
+        complete=lambda typed: completions(typed, game.names, session.commands, game.variant),
         is_outdated=_watcher(session),
     )
 

@@ -7,8 +7,9 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import NamedTuple
 
 from scorekeeper.game.refusals import NotUnderstood, Offer, Refusal
-from scorekeeper.game.rules.declared import Entering, Rules
+from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.variants.red_dog.variant import hand_size
+from scorekeeper.game.variants.variant import Variant
 from scorekeeper.keeper import play, starting
 from scorekeeper.keeper.play import Change
 from scorekeeper.keeper.seen import Seen
@@ -16,8 +17,8 @@ from scorekeeper.keeper.starting import Started
 from scorekeeper.notation.card_words import lone_card, read_card, read_claim
 from scorekeeper.notation.lines import Question
 from scorekeeper.notation.players import leading_name, players_matching
-from scorekeeper.notation.points import read_round
 from scorekeeper.notation.text import tidy, without_comment
+from scorekeeper.notation.words import read_round
 from scorekeeper.report import answers, new_game, position
 from scorekeeper.report.sentences import Line, Tone, offers_among
 from scorekeeper.storage.folder import Folder, NoGame
@@ -86,15 +87,15 @@ class Session:
         return self.rules.cards if self.rules else None
 
     @property
-    def entering(self) -> Entering:
-        return self.rules.entering if self.rules else Entering.CARDS
+    def variant(self) -> Variant:
+        return (self.rules or Rules()).variant
 
     @property
     def commands(self) -> dict[str, "Command"]:
         """The prompt's own commands, such as "sheet" and "quit", that are of use in
         this game, by name.
         """
-        has_cards = self.entering is Entering.CARDS
+        has_cards = self.variant.refereed
         return {
             word: each for word, each in AT_THE_PROMPT.items() if has_cards or not each.of_cards
         }
@@ -183,7 +184,7 @@ class Session:
         """
         if question.cards:
             say(*answers.answer_about_cards(question.cards, self.cards))
-            if self.entering is not Entering.CARDS:
+            if not self.variant.refereed:
                 say("Nothing was recorded: this game is scored in numbers.")
         elif question.answer in (None, "score") or not (
             self.at_prompt and self.answer(str(question.answer))

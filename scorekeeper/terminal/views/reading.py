@@ -34,7 +34,7 @@ def show_reading(
     if notes.layout:
         column = command_line([*again, "--column", "HEADING=ROLE"])
         advice.append(f"If a column was misread: {column}")
-        if not asked.options.playing and all(each.game.rules.refereed for each in contents.games):
+        if not asked.options.playing and all(each.game.variant.refereed for each in contents.games):
             say(
                 "Took it for Red Dog. For another card game, add --playing and its name.",
                 stderr=stderr,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from scorekeeper.game.phrases import counted, quoted
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rules.declared import Entering, Rules
+from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.variants.red_dog.cards import Card, Rank
 from scorekeeper.game.variants.red_dog.odds import chance
 from scorekeeper.notation.forms import BY_WORD
@@ -13,34 +13,6 @@ from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.output.tables import Column, show_table, show_terms
 
-_BONUS_AND_FIX = {
-    "add bob -10": 'a bonus or a penalty; "fix 2 add bob -5" corrects one',
-    "fix 2 bob 12": "correct a player's points in round 2",
-}
-_POINTS_HELP = {
-    Entering.CARDS: {
-        "8h 10h, 8h10": "a turn: the target, then the card shown",
-        "miss, hit": 'a turn without the cards; or "8h miss", "bob hit"',
-        "+ann cy, +ac": 'the rest of the round: who scored, or "nobody"',
-        "fix 2 bob miss": 'correct a turn; "fix 2 +ann cy" corrects a round',
-    },
-    Entering.ROUND: {
-        "13 0 -5 8": "a round, in the order of the names at the prompt",
-        "bob 12": "one player's points; a number alone is the next player's",
-        "+ann 13 dee 8+4": "the rest of the round: the others get 0",
-        **_BONUS_AND_FIX,
-    },
-    Entering.ONE_SCORER: {
-        "bob 12": "the whole round: the others get 0",
-        "+0": "a round in which nobody scored",
-        **_BONUS_AND_FIX,
-    },
-    Entering.AS_YOU_GO: {
-        "bob 12": "points as they are called",
-        "next": "close the round and pass the deal",
-        **_BONUS_AND_FIX,
-    },
-}
 _SHARED_HELP = {
     "undo, redo": "as far back as you like",
     "score, sheet": 'the standings; every round; "round 2" for one of them',
@@ -69,7 +41,7 @@ def show_odds(hand_size: int, target: Card | None = None) -> None:
 
 
 def show_rules(rules: Rules | None) -> None:
-    general = answers.POINTS_RULES if rules and not rules.refereed else answers.RED_DOG_RULES
+    general = answers.rules_in_brief((rules or Rules()).variant)
     show_terms(general | ({"This game": position.describe_rules(rules)} if rules else {}))
 
 
@@ -81,8 +53,8 @@ def show_help(topic: str, command_help: Mapping[str, str], rules: Rules) -> None
     """
     if not topic:
         _show_first_help(command_help, rules)
-    elif topic in _ABOUT_POINTS and rules.entering is not Entering.CARDS:
-        show_terms(_POINTS_HELP[rules.entering])
+    elif topic in _ABOUT_POINTS and not rules.variant.refereed:
+        show_terms(rules.variant.help)
     elif form := BY_WORD.get({"hit": "turn", "miss": "turn", "+": "scored"}.get(topic, topic)):
         say(form.help, *(f"  {example}" for example in form.examples))
     elif topic in command_help:
@@ -95,7 +67,7 @@ def show_help(topic: str, command_help: Mapping[str, str], rules: Rules) -> None
 
 def _show_first_help(command_help: Mapping[str, str], rules: Rules) -> None:
     """Print the lines that this game needs, and then the other words that have help."""
-    lines = _POINTS_HELP[rules.entering] | _SHARED_HELP | _finish_help(rules) | _LEAVING_HELP
+    lines = dict(rules.variant.help) | _SHARED_HELP | _finish_help(rules) | _LEAVING_HELP
     show_terms(lines)
     in_the_lines = " ".join(lines).replace(",", "").split()
     shown = {*in_the_lines, *_SHOWN_IF_OF_USE, "help", "standings", "round", "rules"} - {"fix"}
@@ -113,6 +85,6 @@ def _finish_help(rules: Rules) -> dict[str, str]:
         return {"5 more rounds": f"play on; {shows_rules}"}
     if rules.to:
         return {f"rules to {2 * rules.to}": f"play on to another score; {shows_rules}"}
-    if rules.out_at or rules.refereed:
+    if rules.out_at:
         return {"rules": "show the rules"}
     return {"winner bob": f"say who won, whatever the points; {shows_rules}"}

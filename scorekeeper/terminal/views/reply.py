@@ -3,7 +3,7 @@
 from scorekeeper.game.refusals import Offer
 from scorekeeper.keeper import play
 from scorekeeper.offers.second_readings import offers_to_swap
-from scorekeeper.report import position, replies
+from scorekeeper.report import replies
 from scorekeeper.report.sentences import Line, Tone, offers_among
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.output.console import say
@@ -27,10 +27,10 @@ def show_reply(folder: Folder, change: play.Change, *, at_prompt: bool = False) 
     if game.over:
         say(*lines, "")
         show_result(folder, change.stored)
-    elif at_prompt or not game.rules.entering.takes_turns:
+    elif at_prompt or not game.asking.names:
         say(*lines)
     else:
-        say(*lines, f"Next: {position.who_is_due(game)}.")
+        say(*lines, f"Next: {game.asking.label}.")
     return offers
 
 

@@ -2,9 +2,7 @@
 
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.refusals import NotAllowed
-from scorekeeper.game.rules.declared import Entering
 from scorekeeper.game.table.replay import Game
-from scorekeeper.notation.turn_words import write_turn
 from scorekeeper.report import position, replies, scoresheet
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder
@@ -96,10 +94,9 @@ def show_round(game: Game, number: int) -> None:
         )
     )
     if shown and shown.cells:
-        turns = game.turns(number)
-        columns = [text_column("Player", list(turns))]
-        if game.rules.entering is Entering.CARDS:
-            columns.append(text_column("Turn", [write_turn(turn) for turn in turns.values()]))
+        columns = [text_column("Player", list(shown.cells))]
+        if any(said := [cell.said for cell in shown.cells.values()]):
+            columns.append(text_column("Turn", said))
         show_table(*columns, Column("Points", [cell.figure for cell in shown.cells.values()]))
     if added:
         label = "Added, but not counted" if number > len(game.rounds) else "Added"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from scorekeeper.game.scoring import Scoring, Turn
 from scorekeeper.game.variants.red_dog.cards import Rank
-from scorekeeper.game.variants.red_dog.variant import CardTurn, RedDog
+from scorekeeper.game.variants.red_dog.turns import CardTurn
 
 
 def _scoring_by_target(name: str, description: str, worth: Callable[[Rank], int]) -> Scoring:
@@ -22,7 +22,7 @@ def _scoring_by_target(name: str, description: str, worth: Callable[[Rank], int]
             return against[turn.target.rank]
         return turn.figure if turn.figure <= best else 1
 
-    return Scoring(name, description, points, RedDog(), best)
+    return Scoring(name, description, points, best)
 
 
 SIMPLE = _scoring_by_target("simple", "1 point a match", lambda _: 1)

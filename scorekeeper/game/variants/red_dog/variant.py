@@ -1,69 +1,132 @@
-"""Red Dog at a table: turns with cards in them, hands, and who contends for the win."""
+"""Red Dog at a table: its hands, its claims, and who contends for the win."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any, ClassVar
 
 from scorekeeper.game.names import Players
-from scorekeeper.game.phrases import counted
+from scorekeeper.game.phrases import counted, listed
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
-from scorekeeper.game.scoring import Scoring, Turn, Variant
-from scorekeeper.game.variants.red_dog.cards import DECK, Card
+from scorekeeper.game.rule_kinds import Values, declare
+from scorekeeper.game.scoring import Turn
+from scorekeeper.game.variants.red_dog.cards import DECK
 from scorekeeper.game.variants.red_dog.claims import announce, beats, winning_cards
+from scorekeeper.game.variants.red_dog.scorings import SCORINGS
+from scorekeeper.game.variants.red_dog.turns import CardTurn, write_turn
+from scorekeeper.game.variants.variant import (
+    CARDS_EACH,
+    Asking,
+    BySeat,
+    Deal,
+    Language,
+    Pad,
+    Variant,
+)
 
 NAME = "Red Dog"
 USUAL_ROUNDS = 10
 
-MISS, HIT = Turn(0), Turn(1)
 
-
-@dataclass(frozen=True, slots=True)
-class CardTurn(Turn):
-    """A turn whose target is known. Its figure is 1 for a match, whatever that scores."""
-
-    target: Card
-    card: Card | None = None
-
-
-def cards_in(turn: Turn) -> list[Card]:
-    """Return the target and the card shown in a turn, as far as they were entered."""
-    return [card for card in (turn.target, turn.card) if card] if isinstance(turn, CardTurn) else []
-
-
-def with_stated_worth(turn: Turn, worth: int, scoring: Scoring) -> Turn:
-    """Return a matching turn with the points that were typed for it, such as the 2 in "hit=2".
-
-    Refuse if the turn has a target card against which a match is worth something else.
-    """
-    if not isinstance(turn, CardTurn):
-        return Turn(worth)
-    if (points := scoring.points(turn)) not in (0, worth):
-        raise NotAllowed(
-            f"A match against {turn.target} is worth {counted(points, 'point')}.",
-            remedy=f"Leave out the {worth}.",
-        )
-    return turn
-
-
+@dataclass(frozen=True)
 class RedDog(Variant):
+    """The one game whose play is checked."""
+
+    language = Language.CARDS
+    pad = Pad.CARDS
     refereed = True
     highest_finish = 500
     seats = 8
+    help: ClassVar[Mapping[str, str]] = {
+        "8h 10h, 8h10": "a turn: the target, then the card shown",
+        "miss, hit": 'a turn without the cards; or "8h miss", "bob hit"',
+        "+ann cy, +ac": 'the rest of the round: who scored, or "nobody"',
+        "fix 2 bob miss": 'correct a turn; "fix 2 +ann cy" corrects a round',
+    }
+    in_brief: ClassVar[Mapping[str, str]] = {
+        "Deal": "2 to 8 players, one deck, ace high. 5 cards each, or 4 for seven or eight "
+        "players. The deal moves left after each round.",
+        "Turn": "Clockwise from the dealer's left. The dealer turns up a target; show one card of "
+        "the same suit and a higher rank to score. With no match, show your hand. "
+        "A false claim costs nothing.",
+        "Example": "The target is 8♥. Ann shows 10♥ and scores: type 8h 10h. 10♣ is the wrong "
+        "suit, and 6♥ is too low. With nothing better, type miss.",
+        "Points": " ".join(
+            f"{each.name.title()}: {each.description}." for each in SCORINGS.values()
+        ),
+    }
 
-    def check_turn(self, turn: Turn, scoring: Scoring) -> None:
-        """Refuse a false claim, or a match marked as worth more than the scoring allows."""
-        if isinstance(turn, CardTurn):
-            _check_claim(turn)
-        elif scoring.points(turn) != turn.figure:
-            most = counted(scoring.best_turn or 0, "point")
-            raise NotAllowed(
-                f"In {scoring.name} scoring a match is worth {most} at most.",
-                remedy=f"Leave out the {turn.figure}, or change the rules.",
-            )
+    cards: int | None = declare(CARDS_EACH)
 
-    def can_deal(self, cards: int | None, players: int) -> bool:
-        return hand_size(cards) <= largest_hand(players)
+    @classmethod
+    def usual_for(cls, asked: Values, people: int) -> dict[str, Any]:
+        usual = {"cards": check_hand_size(asked.get("cards"), people)}
+        return usual if "rounds" in asked else usual | {"rounds": USUAL_ROUNDS}
 
     def contenders(self, reached: Players, leaders: Players) -> Players:
         return reached
+
+    @property
+    def is_a_race(self) -> bool:
+        return True
+
+    def check_turn(self, turn: Turn) -> None:
+        """Refuse a false claim, or a match marked as worth more than the scoring allows."""
+        if isinstance(turn, CardTurn):
+            _check_claim(turn)
+        elif self.scoring.points(turn) != turn.figure:
+            most = counted(self.scoring.best_turn or 0, "point")
+            raise NotAllowed(
+                f"In {self.scoring.name} scoring a match is worth {most} at most.",
+                remedy=f"Leave out the {turn.figure}, or change the rules.",
+            )
+
+    def why_no_room(self, seated: Players, newcomer: str) -> str:
+        if hand_size(self.cards) <= largest_hand(len(seated) + 1):
+            return ""
+        return (
+            f"Another hand of {self.cards} would leave no stock. "
+            "Someone must leave first, or the hands must be smaller."
+        )
+
+    def asking(self, deal: Deal, waiting: Players) -> Asking:
+        return Asking(waiting[:1], waiting[0], waiting)
+
+    def examples(self, deal: Deal, waiting: Players) -> dict[str, str]:
+        return {
+            "8h 10h": "for a match",
+            "miss": "for none",
+            f"+{deal.in_sheet_order(waiting)[-1]}": "for who scored this round",
+        }
+
+    def correction_example(self, seat: str, turn: Turn) -> str:
+        return f"{seat} {'hit' if turn.figure else 'miss'}"
+
+    def describe_turn(self, turn: Turn) -> str:
+        return write_turn(turn)
+
+    def describe_points(self, points: BySeat, chairs: Players) -> str:
+        """Return who scored in a round, such as "Ann and Bob scored"."""
+        names = [seat if won == 1 else f"{seat} (+{won})" for seat, won in points.items() if won]
+        if len(names) == 1 and len(points) > 1:
+            return f"{names[0]} scored, and nobody else"
+        return f"{listed(names or ['nobody'])} scored"
+
+    def advice(self, players: int) -> list[str]:
+        stock = stock_size(players, self.cards)
+        if stock >= players:
+            return []
+        return [
+            f"The stock will run out after {counted(stock, 'turn')} of each round. "
+            "The dealer will be reminded."
+        ]
+
+    def reminders(self, deal: Deal) -> list[str]:
+        if len(deal.turns) != stock_size(len(deal.dealt_in), self.cards):
+            return []
+        return [
+            f"The stock is empty. {deal.dealer.name}: shuffle the unused cards into a new one, "
+            "but not those played this round."
+        ]
 
 
 def _check_claim(turn: CardTurn) -> None:

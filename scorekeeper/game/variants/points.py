@@ -1,0 +1,138 @@
+"""Games whose points the table works out: a figure each, one scorer, or as you go."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import ClassVar
+
+from scorekeeper.game.names import Players
+from scorekeeper.game.rule_kinds import Number, Switch, Values, declare
+from scorekeeper.game.scoring import MOST_SCORE
+from scorekeeper.game.variants.variant import Asking, BySeat, Deal, Pad, Variant
+
+_BONUS_AND_FIX = {
+    "add bob -10": 'a bonus or a penalty; "fix 2 add bob -5" corrects one',
+    "fix 2 bob 12": "correct a player's points in round 2",
+}
+
+
+@dataclass(frozen=True)
+class Points(Variant):
+    """Everybody has a figure in each round."""
+
+    help: ClassVar[Mapping[str, str]] = {
+        "13 0 -5 8": "a round, in the order of the names at the prompt",
+        "bob 12": "one player's points; a number alone is the next player's",
+        "+ann 13 dee 8+4": "the rest of the round: the others get 0",
+        **_BONUS_AND_FIX,
+    }
+    in_brief: ClassVar[Mapping[str, str]] = {
+        "Points": "Any whole number for each player, each round. "
+        "The game's own rules are up to you.",
+        "Example": "Ann gets 13, Bob 0 and Cy loses 5: type 13 0 -5.",
+    }
+
+    one_scorer: bool = declare(
+        Switch(
+            label="Each round",
+            description="one scorer a round",
+            on="one scorer",
+            off="everyone scores",
+            plain=False,
+        )
+    )
+    as_you_go: bool = declare(
+        Switch(label="Points", description="points as you go", on="as you go", off="by rounds")
+    )
+    hands_total: int | None = declare(
+        Number(
+            label="Hands total",
+            description="each round adds up to {}",
+            said="hands total {}",
+            off="hands total any",
+            least=0,
+            most=MOST_SCORE,
+        )
+    )
+
+    @classmethod
+    def of(cls, rules: Values) -> Variant:
+        """Return the variant for these rules. With both switches on, it is one scorer."""
+        kind = Points
+        if rules["one_scorer"]:
+            kind = OneScorer
+        elif rules["as_you_go"]:
+            kind = AsYouGo
+        return kind(**{each.name: rules[each.name] for each in fields(kind)})
+
+    @property
+    def is_a_race(self) -> bool:
+        return self.as_you_go and not self.lowest_wins
+
+    @property
+    def has_one_scorer(self) -> bool:
+        return self.one_scorer
+
+    @property
+    def adds_calls(self) -> bool:
+        return self.as_you_go
+
+    @property
+    def round_total(self) -> int | None:
+        return self.hands_total
+
+    def adds_up(self, points: int) -> bool:
+        """Return whether the points are the hand's total or, as after a moon, a multiple of it."""
+        if self.hands_total:
+            return points != 0 and points % self.hands_total == 0
+        return self.hands_total in (None, points)
+
+    def examples(self, deal: Deal, waiting: Players) -> dict[str, str]:
+        due = deal.in_sheet_order(waiting)
+        if deal.turns:
+            return {"12": f"for {waiting[0]}", f"{due[-1]} 12": "for anyone by name"}
+        row = [5, 0, 8, *[0] * len(due)][: len(due) - 1]
+        row.append(13 if self.hands_total is None else self.hands_total - sum(row))
+        return {
+            " ".join(map(str, row)): f"for {', '.join(due)}",
+            f"{waiting[0]} 12": "for one player",
+        }
+
+
+class _NamedScorers(Points):
+    """Nobody is due next, so every figure needs a name."""
+
+    def asking(self, deal: Deal, waiting: Players) -> Asking:
+        return Asking((), "Who scored")
+
+
+class OneScorer(_NamedScorers):
+    """A name and a figure are the whole round, as in Gin or Euchre."""
+
+    pad = Pad.ONE_SCORER
+    help: ClassVar[Mapping[str, str]] = {
+        "bob 12": "the whole round: the others get 0",
+        "+0": "a round in which nobody scored",
+        **_BONUS_AND_FIX,
+    }
+
+    def examples(self, deal: Deal, waiting: Players) -> dict[str, str]:
+        figure = min(25, max(self.to // 5, 1)) if self.to else 25
+        return {f"{waiting[0]} {figure}": "for who scored", "+0": "if nobody did"}
+
+    def describe_points(self, points: BySeat, chairs: Players) -> str:
+        scorers = {seat: won for seat, won in points.items() if won}
+        return super().describe_points(scorers or points, chairs)
+
+
+class AsYouGo(_NamedScorers):
+    """Figures add up as they are called, as in Cribbage."""
+
+    pad = Pad.AS_YOU_GO
+    help: ClassVar[Mapping[str, str]] = {
+        "bob 12": "points as they are called",
+        "next": "close the round and pass the deal",
+        **_BONUS_AND_FIX,
+    }
+
+    def examples(self, deal: Deal, waiting: Players) -> dict[str, str]:
+        return {f"{waiting[0]} 2": "for each call", "next": "when the hand is over"}

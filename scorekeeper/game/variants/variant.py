@@ -1,0 +1,171 @@
+"""What every way of scoring answers, with the plain answers.
+
+A *variant* is a frozen dataclass. Its fields are the rules that it needs: its own house rules,
+which it declares, and any of the table's, which it only names. The table gives it one round at a
+time, as a `Deal`.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from typing import Any, ClassVar, NamedTuple
+
+from scorekeeper.game.names import Person, Players
+from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.rule_kinds import Number, Values
+from scorekeeper.game.scoring import MOST_POINTS, MOST_SCORE, POINTS, Scoring, Turn
+
+BySeat = Mapping[str, int]
+
+CARDS_EACH = Number(
+    label="Cards each", description="{} cards each", said="{} cards", most=25, plain=False
+)
+
+
+class Language(StrEnum):
+    """The words in which a game's play is typed."""
+
+    CARDS = "cards"
+    FIGURES = "figures"
+
+
+class Pad(StrEnum):
+    """The keys that a game's play calls for."""
+
+    CARDS = "cards"  # a turn at a time, which is checked
+    ROUND = "round"  # a figure for everyone in each round
+    ONE_SCORER = "scorer"  # a name and a figure are the whole round
+    AS_YOU_GO = "pegs"  # figures add up until the round is closed
+
+
+class Deal(NamedTuple):
+    """One round as the table has given it, before it is scored."""
+
+    number: int
+    dealer: Person
+    chairs: Players  # in the order of the sheet
+    dealt_in: Players  # in the order of play
+    turns: Mapping[str, Turn]
+
+    def in_sheet_order(self, seats: Players) -> Players:
+        return tuple(seat for seat in self.chairs if seat in seats)
+
+
+class Scores(NamedTuple):
+    """What a round comes to."""
+
+    turns: Mapping[str, Turn]  # A seat that has none is still waiting.
+    points: BySeat
+    carried: BySeat  # into the next round, such as bags
+
+
+class Asking(NamedTuple):
+    """What the table is asked for next. The prompt and the page draw this."""
+
+    names: Players  # from whom, in the order in which figures with no names go to them
+    label: str  # for the prompt
+    due: Players = ()  # everybody who has yet to give something, in the order of play
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A way of scoring. Left as it is, everybody has a figure in each round."""
+
+    language: ClassVar[Language] = Language.FIGURES
+    pad: ClassVar[Pad] = Pad.ROUND
+    refereed: ClassVar[bool] = False  # whether its play is checked, so that only turns score
+    seats: ClassVar[int] = 12
+    highest_finish: ClassVar[int] = MOST_SCORE
+    help: ClassVar[Mapping[str, str]] = {}  # what can be typed, and what it does
+    in_brief: ClassVar[Mapping[str, str]] = {}  # its rules, by subject
+
+    scoring: Scoring = POINTS
+    to: int | None = None
+    lowest_wins: bool = False
+
+    @classmethod
+    def of(cls, rules: Values) -> "Variant":
+        """Return the variant for a game with these rules."""
+        return cls(**{each.name: rules[each.name] for each in fields(cls)})
+
+    @classmethod
+    def usual_for(cls, asked: Values, people: int) -> dict[str, Any]:
+        """Return the rules that depend on how many play, or refuse any that don't suit them."""
+        return {}
+
+    # Scoring
+
+    def score(self, deal: Deal, carried: BySeat) -> Scores:
+        """Return what a round scores, given what the round before it `carried` on."""
+        points = {seat: self.scoring.points(turn) for seat, turn in deal.turns.items()}
+        return Scores(deal.turns, points, carried)
+
+    def contenders(self, reached: Players, leaders: Players) -> Players:
+        """Return who is in line to win, once somebody has reached the agreed score."""
+        return leaders
+
+    @property
+    def is_a_race(self) -> bool:
+        """Whether reaching the agreed score is what wins, and not just what stops the game."""
+        return False
+
+    @property
+    def has_one_scorer(self) -> bool:
+        """Whether a line that gives anybody points is the whole round, and the rest get 0."""
+        return False
+
+    @property
+    def adds_calls(self) -> bool:
+        """Whether figures add up as they are called, until the round is closed."""
+        return False
+
+    # What is possible
+
+    def check_turn(self, turn: Turn) -> None:
+        """Refuse a turn whose points can't be recorded."""
+        if abs(turn.figure) > MOST_POINTS:
+            raise NotUnderstood(f"Give a round's points from -{MOST_POINTS:,} to {MOST_POINTS:,}.")
+
+    def why_no_room(self, seated: Players, newcomer: str) -> str:
+        """Return why one more can't be dealt in, or "" if they can."""
+        return ""
+
+    @property
+    def round_total(self) -> int | None:
+        """What each round's points add up to, or None if they may be anything."""
+        return None
+
+    def adds_up(self, points: int) -> bool:
+        """Return whether a round with this many points in all is possible."""
+        return True
+
+    # What to say
+
+    def asking(self, deal: Deal, waiting: Players) -> Asking:
+        """Return what is wanted next in a round, in which those `waiting` have no turn yet."""
+        names = waiting if deal.turns else deal.in_sheet_order(waiting)
+        return Asking(names, ", ".join(names), waiting)
+
+    def examples(self, deal: Deal, waiting: Players) -> dict[str, str]:
+        """Return lines that would be accepted now, each with its purpose, commonest first."""
+        return {}
+
+    def correction_example(self, seat: str, turn: Turn) -> str:
+        """Return the words, after "fix N", that repeat this turn."""
+        return f"{seat} {turn.figure}"
+
+    def describe_turn(self, turn: Turn) -> str:
+        """Return what a turn's points came from, or "" if they were simply given."""
+        return ""
+
+    def describe_points(self, points: BySeat, chairs: Players) -> str:
+        """Return who got what in a round, such as "Ann 13, Bob 0"."""
+        return ", ".join(f"{seat} {points[seat]}" for seat in chairs if seat in points)
+
+    def advice(self, players: int) -> list[str]:
+        """Return what a table of this size should know before it plays."""
+        return []
+
+    def reminders(self, deal: Deal) -> list[str]:
+        """Return what the table must do just now."""
+        return []

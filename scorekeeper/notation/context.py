@@ -1,0 +1,75 @@
+"""What a line is read against, and what a way of scoring adds to the grammar."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from scorekeeper.game.entries.calls import scoring_entry
+from scorekeeper.game.entries.turns import Restated, correctable_players
+from scorekeeper.game.refusals import NotAllowed
+from scorekeeper.game.table.log import Entry
+from scorekeeper.game.table.replay import Game
+from scorekeeper.notation.players import WholeSeats
+from scorekeeper.notation.rule_words import KnownGames, usual_rules
+
+EntryReader = Callable[..., Entry]  # given a LineContext, and then the slots by name
+Patterns = dict[str, EntryReader]
+
+
+class LineContext(NamedTuple):
+    """What a line is read against: a game and, after "fix N", the round that it corrects."""
+
+    game: Game
+    fixing: int | None = None  # a round, for a correction
+    known: KnownGames = usual_rules
+    whole_seats: bool = False  # whether a team answers only to its own name
+
+    @property
+    def names(self) -> Sequence[str]:
+        return WholeSeats(self.game.names) if self.whole_seats else self.game.names
+
+    @property
+    def round(self) -> int:
+        return self.game.current().number
+
+    @property
+    def due(self) -> list[str]:
+        """The players who are still to play or, in a correction, who played that round.
+
+        They are in the order of the sheet.
+        """
+        if self.fixing is None:
+            return self.game.in_sheet_order(self.game.current().waiting)
+        return self.game.in_sheet_order(correctable_players(self.game, self.fixing))
+
+    @property
+    def due_if_any(self) -> list[str]:
+        """Those who are due, or nobody if the round can't take points.
+
+        It does not refuse, since the line may turn out not to be about points.
+        """
+        try:
+            return self.due
+        except NotAllowed:
+            return []
+
+    def entry_for_round(self, points: Mapping[str, int]) -> Entry:
+        """Return the entry that completes the round with these points, and 0 for everyone else."""
+        if self.fixing is not None:
+            return Restated.entry_for_round(self.game, self.fixing, points)
+        return scoring_entry(self.game, points, whole_round=True)
+
+
+class PlayLines(NamedTuple):
+    """How one language's lines of play are read and written. They also follow "fix N"."""
+
+    plain: Callable[[str], Patterns]  # those that are plain in this line
+    spoken: Patterns
+    last_resort: Patterns
+    write_points: Callable[[Mapping[str, int]], str]
+    after_a_name: str  # what a name alone lacks, with {} for the name
+
+
+def nobody_patterns(read: EntryReader) -> Patterns:
+    """Return the ways of saying that nobody scored, each with this reader."""
+    ways = ("nobody", "no one", "no-one")
+    return {f"{who}{scored}": read for who in ways for scored in ("", " scored")}
