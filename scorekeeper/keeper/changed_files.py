@@ -82,22 +82,6 @@ def continued_games(
     return sorted((ours for each in continued for ours in each), key=_by_id)
 
 
-def undated_games_of_release_1_2(source: Source, stored: Iterable[Ours]) -> list[Ours]:
-    """Return the stored games that release 1.2 imported, without a date, from any file with this
-    one's name.
-
-    That release did not note which import a game came in, so the file may be a correction of any of
-    them.
-    """
-    return [
-        ours
-        for ours in stored
-        if ours.origin
-        and ours.origin.file == source.file_name
-        and not (ours.origin.batch or ours.day_given)
-    ]
-
-
 def _by_id(ours: Ours) -> int:
     return int(ours.stored.id)
 

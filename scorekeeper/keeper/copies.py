@@ -16,7 +16,6 @@ from scorekeeper.game.rules.choosing import game_key
 from scorekeeper.game.table.log import apply_undos
 from scorekeeper.game.table.replay import Game
 from scorekeeper.keeper.profiles import Ours, Stage, Theirs, with_names_of
-from scorekeeper.storage.older_formats import DERIVED
 
 
 class Outcome(Enum):
@@ -78,12 +77,6 @@ def reads_the_same(theirs: Theirs, ours: Ours) -> bool:
     return theirs.fingerprint in (ours.source, ours.fingerprint)
 
 
-def _came_undated_in_the_first_release(theirs: Theirs, ours: Ours) -> bool:
-    """Return whether ours is theirs as the first release read it, with no date from its title."""
-    is_that_old = theirs.found.loosely_dated and str(ours.identity).startswith(DERIVED)
-    return is_that_old and theirs.undated_fingerprint == ours.source
-
-
 def _is_a_sheet_of_it(theirs: Theirs, ours: Ours) -> bool:
     """Return whether theirs is a sheet with the same points as ours, and no other date."""
     same_day = theirs.day in (None, ours.day)
@@ -136,7 +129,6 @@ Question = Callable[[Theirs, Ours], bool]
 
 SAME_GAME: list[tuple[Question, Outcome]] = [
     (reads_the_same, Outcome.HERE),
-    (_came_undated_in_the_first_release, Outcome.HERE),
     (_is_a_sheet_of_it, Outcome.HERE),
     (_is_an_earlier_stage, Outcome.HERE),
     (_can_fill_in_our_sheet, Outcome.BROUGHT_FORWARD),

@@ -10,7 +10,6 @@ from scorekeeper.keeper.changed_files import (
     account_for_changed_copy,
     account_for_changes,
     continued_games,
-    undated_games_of_release_1_2,
 )
 from scorekeeper.keeper.copies import (
     Decision,
@@ -47,8 +46,7 @@ def plan_import(folder: Folder, source: Source, stored: list[Ours], *, replace: 
             decision = Decision(Outcome.DELETED, decision.theirs)
         decisions.append(decision)
     decisions = account_for_changes(decisions, earlier, replace=replace)
-    undated = undated_games_of_release_1_2(source, stored) if earlier else []
-    decisions = _with_look_alikes(decisions, stored, undated)
+    decisions = _with_look_alikes(decisions, stored)
     decisions = [_note_if_restored(each, folder) for each in decisions]
 
     batches = [ours.origin.batch for ours in earlier if ours.origin and ours.origin.batch]
@@ -108,19 +106,17 @@ def _note_if_restored(decision: Decision, folder: Folder) -> Decision:
     return decision
 
 
-def _with_look_alikes(
-    decisions: list[Decision], stored: list[Ours], undated: list[Ours]
-) -> list[Decision]:
+def _with_look_alikes(decisions: list[Decision], stored: list[Ours]) -> list[Decision]:
     """Return the decisions, with each new game linked to a stored game that it may be a correction
     of, so that the user can be told.
 
-    That is a game of the same date or, if the new one has no date, one of the `undated`.
+    That is a game of the same date or, if the new one has no date, of today's.
     """
     in_the_file = {decision.ours for decision in decisions}
     by_day, revised = _by_day(stored), []
     for outcome, theirs, ours in decisions:
         if theirs and outcome is Outcome.ADDED:
-            same_day = by_day[theirs.day] if theirs.day else by_day[date.today()] + undated
+            same_day = by_day[theirs.day or date.today()]
             ours = find_look_alike(theirs, (each for each in same_day if each not in in_the_file))
         revised.append(Decision(outcome, theirs, ours))
     return revised

@@ -91,10 +91,6 @@ class Theirs(Profile):
         super().__init__(found.game, found.day, found.identity, found.source)
         self.found = found
 
-    @cached_property
-    def undated_fingerprint(self) -> str:
-        return fingerprint(self.game, None)
-
 
 class Ours(Profile):
     """A game that is stored here."""

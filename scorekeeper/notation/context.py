@@ -8,7 +8,6 @@ from scorekeeper.game.entries.turns import Restated, correctable_players
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
-from scorekeeper.notation.players import WholeSeats
 from scorekeeper.notation.rule_words import KnownGames, usual_rules
 
 EntryReader = Callable[..., Entry]  # given a LineContext, and then the slots by name
@@ -21,11 +20,10 @@ class LineContext(NamedTuple):
     game: Game
     fixing: int | None = None  # a round, for a correction
     known: KnownGames = usual_rules
-    whole_seats: bool = False  # whether a team answers only to its own name
 
     @property
     def names(self) -> Sequence[str]:
-        return WholeSeats(self.game.names) if self.whole_seats else self.game.names
+        return self.game.names
 
     @property
     def round(self) -> int:
@@ -64,7 +62,6 @@ class PlayLines(NamedTuple):
 
     plain: Callable[[str], Patterns]  # those that are plain in this line
     spoken: Patterns
-    last_resort: Patterns
     write_points: Callable[[Mapping[str, int]], str]
     after_a_name: str  # what a name alone lacks, with {} for the name
 

@@ -58,7 +58,6 @@ class Form(NamedTuple):
     # lines.py has the order in which these are read.
     plain: dict[str, EntryReader] = {}  # noqa: RUF012
     spoken: dict[str, EntryReader] = {}  # noqa: RUF012
-    last_resort: dict[str, EntryReader] = {}  # noqa: RUF012
     prose: bool = False  # It may end in a question mark.
 
 
@@ -238,7 +237,7 @@ FORMS = [
         'entered. It works after the finish too. With "add", it sets all that was added for a '
         "player in that round; round 0 is before the first.",
         ("fix 2 bob miss", "fix last +ann cy", "fix 2 1 0 1 0", "fix 2 add Ann 25"),
-        last_resort={"add {player} {figure}": _fix_added},
+        spoken={"add {player} {figure}": _fix_added},
     ),
     Form(
         "sitout",
@@ -349,7 +348,7 @@ FORMS = [
         "Say who won, whatever the points. It ends the game, and is for games such as Phase 10 "
         "or Go Fish. Several names share the win.",
         ("winner Ann", "winner Ann Cy"),
-        last_resort={"winner {names}": _winners, "winners {names}": _winners},
+        spoken={"winner {names}": _winners, "winners {names}": _winners},
     ),
     Form(
         "end",

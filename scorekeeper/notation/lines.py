@@ -1,10 +1,9 @@
 """Reading a line as an entry, and writing it back.
 
 Each form has *plain* patterns, which mean the same whatever the players are called, and *spoken*
-ones, which give way to a name. A *last resort* pattern gets only a line that none of those
-understands, so a new one never changes what an old line means. A line is tried in the stages of
-`_fit_in_stages`, and the first stage that understands it decides. With a player called Pass, "miss"
-is a turn, but "pass" is only her name.
+ones, which give way to a name. A line is tried in the stages of `_fit_in_stages`, and the first
+stage that understands it decides. With a player called Pass, "miss" is a turn, but "pass" is only
+her name.
 """
 
 import re
@@ -13,9 +12,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Literal
 
-from scorekeeper.game.names import TEAM_SIGN, find_name, name_key
+from scorekeeper.game.names import find_name, name_key
 from scorekeeper.game.phrases import quoted
-from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood, Refusal
+from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import words
@@ -86,17 +85,7 @@ def read_entry(typed: str, game: Game, known: KnownGames = usual_rules) -> Entry
     line = with_plain_commas(without_comment(typed), game.names)
     older = _OLDER_RULING.fullmatch(line)
     context, text = _split_off_fix(older[1] if older else line, game)
-    context = context._replace(known=known)
-    try:
-        entry = _read_in_stages(text, context)
-    except NotUnderstood as refusal:
-        if not any(TEAM_SIGN in seat for seat in game.names):
-            raise
-        # A member's name must not spoil a line: beside Dad & Tom, "to 50" is still the finish.
-        try:
-            entry = _read_in_stages(text, context._replace(whole_seats=True))
-        except Refusal:
-            raise refusal from None
+    entry = _read_in_stages(text, context._replace(known=known))
     return under_older_ruling(int(older[2]), entry) if older else entry
 
 
@@ -136,16 +125,11 @@ def _fit_in_stages(text: str, context: LineContext) -> Iterator[list[Understood 
     if game.variant.refereed and context.fixing is None and lone_card(text):
         raise Question(text)
     # 5. A spoken pattern, unless it starts like a question and not with a name.
-    play = play_lines(game)
-    fits = list(fit_patterns(text, play.spoken | _patterns(context, "spoken"), context))
     asks = first.removesuffix("'s") in words.ASKING
     if not asks or leading_name(text, game.names):
-        yield fits
-        # 6. A pattern of last resort.
-        yield list(
-            fit_patterns(text, play.last_resort | _patterns(context, "last_resort"), context)
-        )
-    # 7. A question, by its first word, or by its cards in a game that has none.
+        spoken = play_lines(game).spoken | _patterns(context, "spoken")
+        yield list(fit_patterns(text, spoken, context))
+    # 6. A question, by its first word, or by its cards in a game that has none.
     if asks or (not game.variant.refereed and _is_about_cards(text)):
         raise Question(text)
 
@@ -169,7 +153,7 @@ def _split_off_fix(line: str, game: Game) -> tuple[LineContext, str]:
     return LineContext(game, number), _plus_as_scored(fix[2])
 
 
-def _patterns(context: LineContext, kind: Literal["plain", "spoken", "last_resort"]) -> Patterns:
+def _patterns(context: LineContext, kind: Literal["plain", "spoken"]) -> Patterns:
     """Return the forms' patterns of one `kind`, each mapped to the function that makes its entry.
 
     A line that began with "fix N" has only the patterns of "fix", and no other line has those.

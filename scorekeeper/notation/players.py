@@ -13,12 +13,6 @@ MOST_WORDS = LONGEST_NAME // 2  # in a name
 Marked = tuple[str, str | None]  # a player, and what was typed after "="
 
 
-class WholeSeats(tuple[str, ...]):
-    """Seats that answer only to their own names, and not to those of a team's members."""
-
-    __slots__ = ()
-
-
 def players_matching(typed: str, players: Sequence[str], *, whole: bool = False) -> list[str]:
     """Return the players or teams whom a typed name could mean, from the closest kind of match.
 
@@ -29,10 +23,8 @@ def players_matching(typed: str, players: Sequence[str], *, whole: bool = False)
     if exact := [player for player in players if name_key(player) == wanted]:
         return exact
     wanted = name_key(unquoted(typed))
-    teams = {} if isinstance(players, WholeSeats) else {seat: members(seat) for seat in players}
-    exact = [
-        seat for seat in players if wanted in map(name_key, [unquoted(seat), *teams.get(seat, [])])
-    ]
+    teams = {seat: members(seat) for seat in players}
+    exact = [seat for seat in players if wanted in map(name_key, [unquoted(seat), *teams[seat]])]
     if exact or whole or not wanted or wanted in NEVER_A_START:
         return exact
     return starting_with(wanted, players) or [

@@ -80,7 +80,6 @@ LINES = PlayLines(
         "{text} scored": _list_that_scored,
         **nobody_patterns(lambda context: context.entry_for_round({})),
     },
-    last_resort={},
     write_points=figures.write_named_points,
     after_a_name="{}'s points",
 )

@@ -99,8 +99,6 @@ LINES = PlayLines(
         "{player} {turn} anyway": partial(_turn, anyway=True),
         "{player} : {turn} anyway": partial(_turn, anyway=True),
         "{turn}": _turn,
-    },
-    last_resort={
         "only {names}": _only_these,
         "just {names}": _only_these,
         "everyone but {names}": lambda context, names: _plus_line(context, f"all but {names}"),

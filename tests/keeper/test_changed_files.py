@@ -124,19 +124,6 @@ def test_giving_the_third_week_its_date_leaves_the_first_two_alone(bring, folder
     assert [each.day[-2:] for each in folder.listings()] == ["20", "13", "06"]
 
 
-def test_a_season_from_release_1_2_is_corrected_or_its_double_is_named(bring, folder):
-    bring(SEASON)
-    bring(UNDATED.replace("Ann", "Cy"), name="undated.csv")
-    as_release_1_2_stored_them(folder)
-    for listing in folder.listings()[:3]:  # They came in on an earlier day.
-        _, game, metadata, _ = folder.open(listing).read()
-        folder.rewrite(listing, game, metadata._replace(day=date(2026, 5, 5)))
-    assert "replaced game 2" in bring(SEASON.replace(",4,8", ",9,8"), "--replace")
-    assert "delete 5" in bring(
-        UNDATED.replace("Ann", "Cy").replace(",4,8", ",9,8"), name="undated.csv"
-    )
-
-
 def test_replacing_an_undated_sheet_means_the_last_import_of_its_name(bring, folder):
     bring("Ann,Bob\n5,7")
     bring("Ann,Bob\n6,1")

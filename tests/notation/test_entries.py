@@ -75,17 +75,3 @@ def test_rules_in_a_row():
     assert read_rules("12 rounds, To 7 weighted tiebreak leaders 4 cards dealer Mary Ann") == (
         Options.of("Mary Ann", to=7, scoring=WEIGHTED, tiebreak=LEADERS, cards=4)
     )
-
-
-@pytest.mark.parametrize(
-    ("players", "rules", "typed", "meant"),
-    [
-        ("Ann, Tom, Dad & Tom", "", "+all but dad & tom", "+Ann, Tom"),
-        ("Ann, Dad & Tom", "playing Rummy", "to 50", "rules to 50"),
-        ("Ann & Cy, Cy, Andy", "", "+Ann & Cy and Andy", "+Ann & Cy, Andy"),
-        ("Tom & Una, Dad & Tom", "playing Rummy", "Tom 2", "Tom & Una: 2"),
-    ],
-)
-def test_a_member_s_name_spoils_no_line_that_was_read_before(players, rules, typed, meant):
-    game = game_of(players=players, rules=rules)
-    assert write_entry(read_entry(typed, game), game) == meant

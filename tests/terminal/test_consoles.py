@@ -91,7 +91,7 @@ def test_the_c_locale(monkeypatch, folder):
     monkeypatch.delenv("PYTHONIOENCODING")
     for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
         monkeypatch.setenv(name, value)
-    assert b"Zoe plays first" in program("new", "Zoë", "Bob", "--dealer", "Bob").stdout
+    stored_game(folder, players="Zoë Bob")
     assert b"10H beats 8H" in program("play", input="zoë: 8♥ 10♥".encode()).stdout
     assert folder.load().game.totals == {"Zoë": 1, "Bob": 0}
 

@@ -135,8 +135,8 @@ def test_json_with_a_byte_order_mark_is_read_as_utf_8(cli):
     assert cli("replay --json --encoding utf-8 -", stdin=marked).json["winners"] == ["Zoë"]
 
 
-def test_an_argument_or_a_piped_line_that_is_not_unicode_says_how_it_was_read(cli):
+def test_an_argument_or_a_piped_line_that_is_not_unicode_is_refused(cli):
     name = "Łukasz".encode("cp1250")
-    assert '"£ukasz"' in cli("new Ann", name.decode("utf-8", "surrogateescape")).err
-    assert "Not Unicode, so read as" in cli("play", stdin=b"note " + name).err
-    assert cli("play", stdin="note Łukasz").err == ""
+    assert "unreadable" in cli("new Ann", name.decode("utf-8", "surrogateescape"), code=2).err
+    cli("new Ann Bob")
+    assert "unreadable" in cli("play", stdin=b"join " + name, code=2).err

@@ -200,18 +200,6 @@ def test_a_busy_port(cli):
         assert "is in use" in cli("serve --port", taken.getsockname()[1], code=1).err
 
 
-@pytest.mark.parametrize(
-    ("receipt", "installer"),
-    [("none", "pip install"), ("uv-receipt.toml", "uv tool"), ("pipx_metadata.json", "pipx")],
-)
-def test_without_the_extra_it_says_how_to_get_it(cli, monkeypatch, tmp_path, receipt, installer):
-    monkeypatch.setitem(sys.modules, "segno", None)
-    monkeypatch.setattr(sys, "prefix", str(tmp_path))
-    (tmp_path / receipt).touch()
-    advice = cli("serve", code=1).err.splitlines()[-1]
-    assert (installer in advice, advice.endswith('".[web]"')) == (True, True)
-
-
 def addresses_of(monkeypatch, *interfaces):
     ips = [
         SimpleNamespace(ip=ip, network_prefix=int(prefix), is_IPv4=True)
@@ -308,3 +296,8 @@ def test_the_night_s_table_is_sent_again_when_an_earlier_game_changes(cli, serve
     known = {"If-None-Match": http.get(link).headers["ETag"]}
     cli("fix 1 +b --game 1")
     assert "Ann and Bob lead" in http.get(link, headers=known).json()["board"]["champion"]
+
+
+def test_without_the_extra_it_says_how_to_get_it(cli, monkeypatch):
+    monkeypatch.setitem(sys.modules, "segno", None)
+    assert '".[web]"' in cli("serve", code=1).err

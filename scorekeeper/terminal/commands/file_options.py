@@ -17,7 +17,6 @@ from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands import options as p
 from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.output.progress import with_progress
-from scorekeeper.terminal.output.streams import decode_argument
 
 
 class LastRow(StrEnum):
@@ -64,7 +63,7 @@ def file_options(
 ) -> ReadOptions:
     """Return how a file is to be read, from the options that `import` and `replay` share."""
     order = {None: None, True: Order.DAY_FIRST, False: Order.MONTH_FIRST}[day_first]
-    day = None if date is None else read_day(decode_argument(date), datetime.now(), order)
+    day = None if date is None else read_day(date, datetime.now(), order)
     return ReadOptions(
         day=day,
         order=order,
@@ -73,7 +72,7 @@ def file_options(
         totals=totals,
         columns=dict(map(_read_column_option, column or [])),
         last_row_is_totals=None if last_row is None else last_row is LastRow.TOTALS,
-        worksheets=list(map(decode_argument, worksheet or [])),
+        worksheets=worksheet or [],
         progress=with_progress,
         known=known_games(Folder()),
     )
@@ -81,7 +80,7 @@ def file_options(
 
 def _read_column_option(given: str) -> tuple[str, Role]:
     """Return the heading and the role in a --column option such as "Pot=skip"."""
-    heading, _, role = (part.strip() for part in decode_argument(given).rpartition("="))
+    heading, _, role = (part.strip() for part in given.rpartition("="))
     if not heading or role.lower() not in list(Role):
         raise NotUnderstood(
             f"{quoted(given)} is not HEADING=ROLE. The roles are {', '.join(Role)}."

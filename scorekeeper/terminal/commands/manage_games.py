@@ -22,7 +22,7 @@ from scorekeeper.storage.gamefile import Stored
 from scorekeeper.terminal.commands.options import AsJson, During, OnlyPlaying
 from scorekeeper.terminal.output.console import ask_yes_or_no, complain, say
 from scorekeeper.terminal.output.progress import with_progress
-from scorekeeper.terminal.output.streams import decode_argument, write_json
+from scorekeeper.terminal.output.streams import write_json
 from scorekeeper.terminal.views import past_games
 from scorekeeper.terminal.views.past_games import checked_folder
 from scorekeeper.terminal.views.scoreboard import show_where_we_were
@@ -35,9 +35,7 @@ def games_matching(
 ) -> Iterator[Stored]:
     """Yield the stored games that the --date and --playing options pick, newest first."""
     period = None if date is None else read_period(tidy(date), datetime.now())
-    return history.games_in(
-        folder, complain, period, playing and decode_argument(playing), progress
-    )
+    return history.games_in(folder, complain, period, playing, progress)
 
 
 def games(
@@ -55,7 +53,7 @@ def games(
     stored = games_matching(folder, date, playing, silently)
     summaries: Iterator[public_json.Data] = map(public_json.summary, stored)
     if player is not None:
-        summaries = _with_player(tidy(decode_argument(player)), list(summaries))
+        summaries = _with_player(tidy(player), list(summaries))
     shown = list(islice(summaries, None if everything else min(limit, sys.maxsize)))
     if as_json:
         write_json(shown)
@@ -113,8 +111,6 @@ def rename(
     Renaming onto an existing name merges the two, unless they ever sat in the same game. If it is
     interrupted, run it again.
     """
-    done = history.rename(
-        checked_folder(), tidy(decode_argument(old)), decode_argument(new), complain
-    )
+    done = history.rename(checked_folder(), tidy(old), new, complain)
     merged = " Their records are merged." if done.merged else ""
     say(f"{done.old} is now {done.new} in {counted(done.games, 'game')}.{merged}")

@@ -12,7 +12,6 @@ from scorekeeper.notation.text import tidy
 from scorekeeper.notation.words import Unrecognised
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands.options import Cards, option
-from scorekeeper.terminal.output.streams import decode_argument
 
 
 def _described(choices: dict[str, Any]) -> str:
@@ -40,8 +39,8 @@ def rule_options(
     if rounds is not None and to is not None:
         raise NotUnderstood("A game ends after some rounds or at a score. Choose one of the two.")
     flags = Options.of(
-        dealer and decode_argument(dealer),
-        playing=playing and decode_argument(playing),
+        dealer,
+        playing=playing,
         rounds=rounds,
         to=to,
         scoring=None if scoring is None else read_scoring(scoring),
@@ -50,7 +49,7 @@ def rule_options(
         lowest_wins=lowest_wins,
     )
     try:
-        worded = read_rules(tidy(decode_argument(rules or "")), known=known_games(Folder()))
+        worded = read_rules(tidy(rules or ""), known=known_games(Folder()))
     except Unrecognised as unknown:
         remedy = "For another card game, give its name with --playing."
         raise NotUnderstood(unknown.reason, remedy=remedy) from None

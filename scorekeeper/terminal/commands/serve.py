@@ -1,8 +1,5 @@
 """Putting the game on the phones at the table."""
 
-import sys
-from importlib.util import find_spec
-from pathlib import Path
 from threading import Thread
 from typing import Annotated
 
@@ -11,7 +8,6 @@ from typer import Option
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.report.sentences import Line, Tone
-from scorekeeper.shell import command_line
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.interrupts import exit_on_ctrl_c
 from scorekeeper.terminal.output.console import say
@@ -45,7 +41,8 @@ def serve(
         from scorekeeper.web.routes import build_app
     except ModuleNotFoundError:
         raise NotAllowed(
-            f'The page needs the "web" extra. In the project\'s folder, run:\n{_install_command()}'
+            'The page needs the "web" extra. In the project\'s folder, install it again as you '
+            'did before, with ".[web]" in place of "."'
         ) from None
 
     folder = Folder()
@@ -84,17 +81,3 @@ def _show_links(links: Links, address: str, port: int, *, with_codes: bool) -> N
         say(Line(f"{purpose}: {link}", Tone.HEADING), wrap=False)
         if with_codes:
             show_code(link)
-
-
-def _install_command() -> str:
-    """Return the command that adds the "web" extra, for however this copy was installed."""
-    environment = Path(sys.prefix)
-    if (environment / "uv-receipt.toml").exists():
-        return 'uv tool install --force ".[web]"'
-    if (environment / "pipx_metadata.json").exists():
-        return 'pipx install --force ".[web]"'
-    if find_spec("pip"):
-        installer = [sys.executable, "-m", "pip", "install"]
-    else:
-        installer = ["uv", "pip", "install", "--python", sys.executable]
-    return f'{command_line(installer)} ".[web]"'

@@ -15,7 +15,7 @@ from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands import options as p
 from scorekeeper.terminal.commands.rule_options import rule_options
 from scorekeeper.terminal.output.console import say
-from scorekeeper.terminal.output.streams import at_a_terminal, decode_argument, line_of
+from scorekeeper.terminal.output.streams import at_a_terminal, line_of
 
 
 def play(context: Context, as_json: p.AsJson = False, game: p.GameId = None) -> None:
@@ -50,11 +50,8 @@ def new(
     scorekeeper new Ann Bob Cy --to 10
     scorekeeper new Ann Bob Cy Dee --rules Hearts
     """
-    folder, day = (
-        Folder(),
-        None if date is None else read_day(decode_argument(date), datetime.now()),
-    )
-    players, spoken = read_player_arguments([decode_argument(name) for name in names])
+    folder, day = Folder(), None if date is None else read_day(date, datetime.now())
+    players, spoken = read_player_arguments(names)
     setup = starting.make_setup(folder, players, options := spoken | options)
     opening = new_game.announce_new_game(*starting.start(folder, setup, day))
     say(*opening, *new_game.rule_hints(options.rules, setup.rules))

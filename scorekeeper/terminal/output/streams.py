@@ -5,16 +5,14 @@ import errno
 import io
 import json
 import os
-import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
 from scorekeeper.game.names import is_printable
-from scorekeeper.game.phrases import quoted
 from scorekeeper.game.variants.red_dog.cards import Suit
-from scorekeeper.notation.text import LONGEST_LINE, decode
+from scorekeeper.notation.text import LONGEST_LINE
 
 _FALLBACK = "scorekeeper"
 _STAND_INS = {
@@ -100,22 +98,9 @@ def write_bytes(data: bytes) -> None:
     sys.stdout.buffer.flush()
 
 
-def decode_argument(text: str) -> str:
-    """Return an argument or a piped line as text, even if the locale could not decode it.
-
-    If it was not Unicode, the encoding is a guess, and a notice on standard error says so.
-    """
-    if re.search("[\udc80-\udcff]", text):
-        text, encoding = decode(text.encode("utf-8", "surrogateescape"))
-        if not encoding.lower().startswith("utf"):
-            notice = f"Not Unicode, so read as {encoding}: {quoted(text)}."
-            print(showable(f"{notice} If that is wrong, use UTF-8."), file=sys.stderr)
-    return text
-
-
 def line_of(words: Iterable[str] | None) -> str:
     """Return a command's arguments as one line, the same whether or not they were in quotes."""
-    return decode_argument(" ".join(words or []))
+    return " ".join(words or [])
 
 
 def input_lines() -> Iterator[str]:

@@ -83,7 +83,7 @@ def _words_after(
 def _takes_names(word: str) -> bool:
     """Return whether players' names can follow this word."""
     form = BY_WORD.get(word)
-    patterns = " ".join([*form.plain, *form.spoken, *form.last_resort]) if form else ""
+    patterns = " ".join([*form.plain, *form.spoken]) if form else ""
     return word in ("scored", "stats", "rename") or any(
         slot in patterns for slot in ("{player}", "{person}", "{after}", "{names}")
     )

@@ -11,7 +11,7 @@ from scorekeeper.notation.text import located_at
 from scorekeeper.report import public_json
 from scorekeeper.storage.folder import NoGame
 from scorekeeper.terminal.output.console import exit_code
-from scorekeeper.terminal.output.streams import decode_argument, input_lines, write_json
+from scorekeeper.terminal.output.streams import input_lines, write_json
 from scorekeeper.terminal.prompt.session import Quit, Session
 
 
@@ -24,9 +24,9 @@ def play_lines(session: Session, *, as_json: bool) -> None:
         for number, line in enumerate(input_lines(), 1):
             with located_at(f"line {number}"):
                 if as_json:
-                    _run_for_a_program(session, decode_argument(line))
+                    _run_for_a_program(session, line)
                 else:
-                    session.run(decode_argument(line))
+                    session.run(line)
         if number == 0:
             session.refresh()  # With no lines and no game, say that there is none.
 
