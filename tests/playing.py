@@ -11,7 +11,7 @@ from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.table.replay import replay
 from scorekeeper.keeper import play, starting
 from scorekeeper.notation.lines import read_entry
-from scorekeeper.notation.rule_words import read_rules
+from scorekeeper.notation.rule_words import read_rules, with_safe_defaults
 
 PROJECT = Path(__file__).parent.parent
 EXAMPLES = PROJECT / "examples"
@@ -23,7 +23,9 @@ HEARTS = "playing Hearts, to 100, lowest wins"
 def setup_of(players="Ann Bob Cy", rules="", **options):
     """The last seat deals, so the first plays first."""
     names = tuple(players.split(", " if "," in players else " "))
-    return setup_from_a_file(names, read_rules(rules, names) | Options.of(**options))
+    return setup_from_a_file(
+        names, with_safe_defaults(read_rules(rules, names) | Options.of(**options))
+    )
 
 
 def continued(game, *lines):

@@ -20,6 +20,7 @@ from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
 from scorekeeper.game.variants.red_dog.scorings import simplest_scoring_for
+from scorekeeper.notation.rule_words import with_direction
 from scorekeeper.notation.text import located_at
 
 
@@ -46,7 +47,7 @@ def play_out(tally: Tally, asked: Options) -> Game:
     playing = asked.playing or tally.options.playing
     with located_at(tally.rounds[0].place if tally.rounds else "the names"):
         starters = check_players(_starters(tally, most_players(playing)), playing)
-    options = _implied_options(tally, starters, asked) | tally.options | asked
+    options = with_direction(_implied_options(tally, starters, asked) | tally.options | asked)
     game = replay(setup_from_a_file(starters, options))
     last_turn = {name: index for index, each in enumerate(tally.rounds) for name in each.turns}
     for index, each in enumerate(tally.rounds):

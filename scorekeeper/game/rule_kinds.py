@@ -33,6 +33,10 @@ class Rule:
         """Return how this value of the rule is said, as in "lowest wins"."""
         return next((words for words, each in self.phrases.items() if each == value), "")
 
+    def describe(self, value: Any) -> str:
+        """Return how this value is read back to the table, or "" if it needs no mention."""
+        return "" if value == self.default else self.description.format(value)
+
     def check(self, value: Any) -> None:
         """Refuse a value that can't be agreed."""
 
@@ -54,13 +58,18 @@ class Rule:
 class Switch(Rule):
     """A rule that is on or off."""
 
-    default: bool = False
+    default: bool | None = False  # None if it is off until somebody says which
     on: str
     off: str
 
     @property
     def phrases(self) -> dict[str, Any]:
         return {self.off: False, self.on: True}
+
+    def load(self, stored: Any) -> bool | None:
+        if stored is not self.default and type(stored) is not bool:
+            raise ValueError(stored)
+        return stored
 
 
 @dataclass(frozen=True, kw_only=True)

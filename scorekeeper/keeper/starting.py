@@ -22,7 +22,13 @@ from scorekeeper.game.table.replay import replay
 from scorekeeper.keeper.seen import Seen, Stale, is_fresh
 from scorekeeper.notation.players import read_person
 from scorekeeper.notation.rematch_words import read_rematch
-from scorekeeper.notation.rule_words import KnownGames, rules_to_remember, usual_rules
+from scorekeeper.notation.rule_words import (
+    KnownGames,
+    rules_to_remember,
+    usual_game_name,
+    usual_rules,
+    with_safe_defaults,
+)
 from scorekeeper.notation.words import are_one_name
 from scorekeeper.storage.folder import Folder, listing_of
 from scorekeeper.storage.format import Metadata
@@ -49,7 +55,7 @@ def new_identity() -> str:
 def make_setup(folder: Folder, names: Sequence[str], options: Options) -> Setup:
     """Return the setup for these players, with a random first dealer unless one is named.
 
-    A card game that has been played before starts from the rules that it last had.
+    A card game with no usual rules starts from those that it last had.
     """
     players = check_players(names, options.playing)
     if options.dealer is None:
@@ -58,11 +64,19 @@ def make_setup(folder: Folder, names: Sequence[str], options: Options) -> Setup:
         dealer = read_person(options.dealer, players)
     if options.more:
         raise NotUnderstood("Say how many rounds there are to be in all.")
-    if habit := last_rules(folder, options.playing):
-        options = Options(habit) | options | Options.of(playing=habit["playing"])
-    return Setup(
-        players, dealer.seat, complete_rules(options.rules, len(players)), dealer.member or 0
-    )
+    rules = complete_rules(new_game_options(folder, options).rules, len(players))
+    return Setup(players, dealer.seat, rules, dealer.member or 0)
+
+
+def new_game_options(folder: Folder, asked: Options) -> Options:
+    """Return what was asked for a new game, with all that the card game's name brings."""
+    playing = asked.playing or ""
+    if usual := usual_game_name(playing):
+        if game_key(usual) == game_key(playing):
+            asked |= Options.of(playing=usual)
+    elif habit := last_rules(folder, asked.playing):
+        asked = Options(habit) | asked | Options.of(playing=habit["playing"])
+    return with_safe_defaults(asked)
 
 
 def last_rules(folder: Folder, playing: str | None) -> Values | None:

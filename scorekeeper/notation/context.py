@@ -20,6 +20,7 @@ class LineContext(NamedTuple):
     game: Game
     fixing: int | None = None  # a round, for a correction
     known: KnownGames = usual_rules
+    exported: bool = False  # whether the line is from an export, and so leaves nothing unsaid
 
     @property
     def names(self) -> Sequence[str]:

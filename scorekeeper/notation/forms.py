@@ -32,7 +32,12 @@ from scorekeeper.notation import points, red_dog_lines, words
 from scorekeeper.notation.context import EntryReader, LineContext, PlayLines
 from scorekeeper.notation.figures import read_figure
 from scorekeeper.notation.players import read_names, write_names, write_new_name
-from scorekeeper.notation.rule_words import read_rules, read_tiebreak, write_rule_values
+from scorekeeper.notation.rule_words import (
+    read_rules,
+    read_tiebreak,
+    with_safe_defaults,
+    write_rule_values,
+)
 from scorekeeper.notation.words import Unrecognised
 
 # The patterns of "scored" and "turn" depend on the game, and so are kept apart.
@@ -163,6 +168,8 @@ def _rules(context: LineContext, changes: str, *, bare: bool = False) -> Entry:
         raise NotUnderstood("The dealer is not one of the rules.")
     if not options:
         raise Unrecognised("Say which rule to change.")
+    if options.rules.keys() & {"playing", "lowest_wins"} and not context.exported:
+        options = with_safe_defaults(options, game.rules.values)
     return rule_change_for(game, options)
 
 

@@ -77,15 +77,18 @@ def _plus_as_scored(line: str) -> str:
     return f"scored {line[1:].strip()}" if line.startswith("+") else line
 
 
-def read_entry(typed: str, game: Game, known: KnownGames = usual_rules) -> Entry:
+def read_entry(
+    typed: str, game: Game, known: KnownGames = usual_rules, *, exported: bool = False
+) -> Entry:
     """Return the checked entry that the line means in this game, or refuse the line.
 
-    `known` gives the rules that a card game's name stands for.
+    `known` gives the rules that a card game's name stands for. A line that was `exported` changes
+    only the rules that it spells out.
     """
     line = with_plain_commas(without_comment(typed), game.names)
     older = _OLDER_RULING.fullmatch(line)
     context, text = _split_off_fix(older[1] if older else line, game)
-    entry = _read_in_stages(text, context._replace(known=known))
+    entry = _read_in_stages(text, context._replace(known=known, exported=exported))
     return under_older_ruling(int(older[2]), entry) if older else entry
 
 

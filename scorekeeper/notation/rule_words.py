@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
 
@@ -61,6 +62,13 @@ _LOOSE_SYNONYMS = {
 }
 
 
+# These are spelled out even at their defaults. The others would only make the line long.
+_ALWAYS_SAID = (
+    *NO_FINISH,
+    *("lowest_wins", "one_scorer", "as_you_go", "hands_total", "scoring", "tiebreak"),
+)
+
+
 def _read_choice(text: str, what: str, choices: Mapping[str, T]) -> T:
     if name_key(text) not in choices:
         raise NotUnderstood(f"For the {what}, choose {listed(choices, 'or')}.")
@@ -95,6 +103,32 @@ def usual_rules(typed: str) -> Values | None:
     return None
 
 
+def with_direction(asked: Options) -> Options:
+    """Return the options with the way in which their game is won, if it is a known one."""
+    name = usual_game_name(asked.playing or "")
+    usual = usual_rules(name) if name else None
+    if usual is None:
+        return asked
+    won_by = {rule: usual[rule] for rule in ("lowest_wins", "named_winner")}
+    return replace(asked, rules={**won_by, **asked.rules})
+
+
+def with_safe_defaults(asked: Options, earlier: Values | None = None) -> Options:
+    """Return the options with what they leave unsaid, and could crown the wrong player, filled in.
+
+    A known game's name brings the way in which it is won, and where the lowest total wins a missed
+    round costs the average. `earlier` are the rules that the options will change. A stored or
+    exported game has just the rules that it spells out, and does not come through here.
+    """
+    earlier = earlier or {}
+    if not asked.applied_to(earlier).get("out_at"):
+        asked = with_direction(asked)
+    rules = asked.applied_to(earlier)
+    if rules.get("lowest_wins") and rules.get("missed_rounds_average") is None:
+        return asked | Options.of(missed_rounds_average=True)
+    return asked
+
+
 def rules_to_remember(rules: Rules) -> Values:
     """Return the rule values that the next game of the same card game starts from.
 
@@ -105,6 +139,8 @@ def rules_to_remember(rules: Rules) -> Values:
     kept = {name: values[name] for name in rules_of(way_of(values))}
     if rules.scoring is TOTALS:
         kept |= NO_FINISH
+    if rules.missed_rounds_average is None:
+        kept.pop("missed_rounds_average", None)
     return kept | {"tiebreak": None}
 
 
@@ -289,12 +325,12 @@ def write_rule_values(values: Values, more: int = 0) -> str:
 
 
 def write_rules(rules: Rules) -> str:
-    """Return every rule that this card game has, in words that read back as the same rules."""
+    """Return a game's rules, in words that read back as the same rules."""
     its_own = rules_of(way_of(rules.values))
     return write_rule_values(
         {
             name: value
             for name, value in rules.values.items()
-            if (name in its_own and value != NAME) or value is TOTALS
+            if value != RULES[name].default or (name in its_own and name in _ALWAYS_SAID)
         }
     )

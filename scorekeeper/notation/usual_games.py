@@ -10,11 +10,14 @@ USUAL_RULES = {
     "Euchre": "to 10, one scorer",
     "Uno": "to 500, one scorer",
     "Spades": "to 500",
+    "Rummy": "no finish",
     "Rummy 500": "to 500",
     "Canasta": "to 5,000",
     "Golf": "9 rounds, lowest wins",
     "Skyjo": "to 100, lowest wins",
     "Five Crowns": "11 rounds, lowest wins",
+    "Phase 10": "lowest wins, named winner",
+    "Go Fish": "named winner",
 }
 SHORT_NAMES = {"Gin": "Gin Rummy", "Crib": "Cribbage"}
 

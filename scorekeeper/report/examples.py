@@ -10,6 +10,8 @@ def examples(game: Game) -> dict[str, str]:
         return _after_the_finish(game)
     lines = game.variant.examples(current.deal, current.waiting)
     last = game.in_sheet_order(current.waiting)[-1]
+    if rules.named_winner and not rules.lowest_wins:  # It may have no points at all.
+        return {f"winner {last}": "for who won"} | lines
     if len(lines) > 2:
         return lines
     if not (rules.has_finish or game.rounds[0].turns):  # It may be a game with no points.

@@ -35,17 +35,15 @@ def announce_new_game(
         Line(describe_rules(rules)),
     ]
     lines += warn_of_changed_rules(rules, last)
-    if not rules.variant.refereed:
+    if len(game.asking.names) == 1:
+        lines.append(Line(f"{dealer} deals. {with_verb(game.asking.names, 'plays')} first."))
+        if last is None:
+            lines += _warn_of_game_as_player(players)
+    else:
         line, purpose = next(iter(examples(game).items()))
         lines.append(Line(f'Type something like "{line}", {purpose}.', Tone.TYPING))
         lines.append(Line(f"{dealer} deals.", Tone.POSITION))
-    else:
-        lines.append(
-            Line(f"{dealer} deals. {with_verb(game.current().waiting[0], 'plays')} first.")
-        )
-        lines += advice_for_table(game)
-        if last is None:
-            lines += _warn_of_game_as_player(players)
+    lines += advice_for_table(game)
     lines += offer_known_names(near_names)
     if set_aside:
         kept = f'Game {set_aside} is kept: "scorekeeper resume {set_aside}" goes back to it.'
@@ -84,7 +82,7 @@ def rule_hints(asked: Values, rules: Rules) -> list[Line]:
 
     `asked` are the rules that the user gave, and `rules` are all that the game has.
     """
-    if rules.variant.refereed or "playing" not in asked:
+    if "playing" not in asked:
         return []
     if usual := usual_rules(rules.playing):
         differs = any(
@@ -102,10 +100,9 @@ def warn_of_changed_rules(rules: Rules, last: Rules | None) -> list[Line]:
     """Return a warning if a rematch has other rules than those that the `last` game began with."""
     if last is None or last == rules or last.scoring is TOTALS:
         return []
-    names = [name for name, value in rules.values.items() if value != last.values[name]]
-    now = write_rule_values({name: rules.values[name] for name in names})
-    then = write_rule_values({name: last.values[name] for name in names})
-    return [Line(f"Not as the last game began: {now}, where that had {then}.", Tone.WARNING)]
+    changed = {name: each for name, each in rules.values.items() if each != last.values[name]}
+    said = write_rule_values(changed)
+    return [Line(f"The rules have changed since the last game began: {said}.", Tone.WARNING)]
 
 
 def advice_for_table(game: Game) -> list[Line]:

@@ -3,7 +3,7 @@
 from scorekeeper.game.entries.amendments import RulesChanged
 from scorekeeper.game.names import Players, with_verb
 from scorekeeper.game.phrases import counted, listed
-from scorekeeper.game.rules.declared import LEADERS, RULES, Rules
+from scorekeeper.game.rules.declared import LEADERS, RULES, TABLE_RULES, Rules
 from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round, contenders_after
@@ -25,23 +25,18 @@ def describe_finish(rules: Rules) -> str:
 
 def describe_rules(rules: Rules) -> str:
     """Return a game's rules in one line, as they are read back to the table."""
-    others = [
-        RULES[name].description.format(value)
-        for name, value in rules.values.items()
-        if value != RULES[name].default
-    ]
-    if rules.variant.refereed:
-        said = [
-            describe_finish(rules),
-            rules.scoring.description,
-            rules.tiebreak.description,
-            *others,
-        ]
-    elif rules.to and rules.variant.is_a_race:
-        said = [rules.playing, describe_finish(rules), *others]
-    else:
-        best = "" if rules.out_at else RULES["lowest_wins"].words(rules.lowest_wins)
-        said = [rules.playing, describe_finish(rules), best, *others, rules.tiebreak.description]
+    variant, finish = rules.variant, describe_finish(rules)
+    best = RULES["lowest_wins"].words(rules.lowest_wins)
+    tie = rules.tiebreak.description
+    if variant.is_a_race and (rules.to or rules.scoring.best_turn):
+        best = ""  # The finish says it.
+    if rules.out_at or rules.named_winner:
+        best = best if rules.lowest_wins and not rules.out_at else ""
+    if rules.named_winner or (variant.adds_calls and not best and not rules.out_at):
+        tie = ""  # There can't be one.
+    free = "missed rounds are free" if rules.missed_rounds_average is False else ""
+    others = [rule.describe(getattr(rules, name)) for name, rule in TABLE_RULES.items()]
+    said = [rules.playing, finish, best, *others, *variant.terms(), free, tie]
     text = " · ".join(filter(None, said))
     return text[0].upper() + text[1:]
 
@@ -52,15 +47,11 @@ def roll_call(players: Players) -> str:
 
 
 def heading(game: Game) -> str:
-    """Return where the game has got to, such as "Round 7 of 10 · Cy deals"."""
+    """Return where the game has got to, such as "Hearts, round 7 of 10 · Cy deals"."""
     current, rules = game.in_progress, game.rules
     if current is None:
         return "Game over"
-    where = (
-        f"Round {current.number}"
-        if rules.variant.refereed
-        else f"{rules.playing}, round {current.number}"
-    )
+    where = f"{rules.playing}, round {current.number}"
     if current.extra:
         where += ", tiebreak"
     elif rules.rounds:

@@ -82,7 +82,7 @@ def warn_of_missed_rounds(entry: Entry, before: Game, after: Game) -> list[Line]
     if isinstance(entry, Joined | CameBack | SatOut):
         who.append(entry.player)
     # Points that were added for them may have been meant to make up for it.
-    who = [name for name in who if not after.added(name)]
+    who = [name for name in who if not (after.rules.charges_missed_rounds or after.added(name))]
     if isinstance(entry, RulesChanged):  # Playing on brings back those who were knocked out.
         who += before.seating.out
     totals, lines = after.totals, []

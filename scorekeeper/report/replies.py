@@ -103,6 +103,8 @@ def points_given(game: Game, points: Mapping[str, int]) -> str:
 
 def round_summary(game: Game, done: Round) -> str:
     summary = f"Round {done.number}: {points_given(game, done.points)}."
+    if costs := game.missed_rounds.get(done.number):
+        summary += f" {with_verb(list(costs), 'gets')} {done.missed.cost} for missing it."
     leading = not (game.variant.refereed or game.over)
     return f"{summary} {position.who_leads(game)}." if leading else summary
 
@@ -158,9 +160,15 @@ def _describe_seat(entry: Joined | CameBack, game: Game) -> str:
     player, seated = entry.player, game.seating.seated
     plays_now = player in game.rounds[entry.round - 1].waiting
     first_round = entry.round if plays_now else entry.round + 1
+    why = ""
+    if missed := [costs for costs in game.missed_rounds.values() if player in costs]:
+        cost = game.cost_of_missed_rounds(player)
+        why = f": {cost} for {counted(len(missed), 'missed round')}, at the table's average"
+    if game.rules.charges_missed_rounds and not plays_now:
+        why += f". Round {entry.round} will cost its average"
     return (
         f"from round {first_round}, seated after {seated[seated.index(player) - 1]}, "
-        f"on {counted(game.totals[player], 'point')}"
+        f"on {counted(game.totals[player], 'point')}{why}"
     )
 
 
@@ -184,6 +192,8 @@ def _confirm_sitout(entry: SatOut, _: Game, after: Game) -> Sentences:
     """Yield that a player sits out, and how to deal them in again."""
     player, points = entry.player, counted(after.totals[entry.player], "point")
     yield f"{with_verb(player, 'sits')} out on {points}, and can still win."
+    if after.rules.charges_missed_rounds:
+        yield "Each round that they miss costs its average."
     if not after.over and player in after.seating.sitting_out:
         yield Line(f'To deal them in again, type "back {player}".', Tone.TYPING)
 

@@ -10,9 +10,12 @@ class Cell(NamedTuple):
     said: str  # what the points came from, if they were not simply given
     corrected: bool
     counted: bool
+    missed: bool = False  # It is no turn, but what missing the round cost.
 
     @property
     def figure(self) -> str:
+        if self.missed:
+            return f"~{self.points}"
         figure = str(self.points) if self.counted else f"({self.points})"
         return f"{figure}*" if self.corrected else figure
 
@@ -33,7 +36,7 @@ def rounds(game: Game) -> list[SheetRound]:
     """Return the score sheet's rounds ready to draw, including any that were entered
     after the point where the game ended.
     """
-    uncounted = set(game.uncounted)
+    uncounted, missed = set(game.uncounted), game.missed_rounds
     reached = {each.number: each for each in game.rounds}
     sheet = []
     for number in sorted(reached.keys() | {number for number, _ in uncounted}):
@@ -47,11 +50,19 @@ def rounds(game: Game) -> list[SheetRound]:
             )
             for player, points in game.points_in_round(number).items()
         }
+        for player, cost in missed.get(number, {}).items():
+            cells[player] = Cell(cost, "", corrected=False, counted=True, missed=True)
         if played:
             sheet.append(SheetRound(number, played.dealer, played.extra, cells, played.dealt_by))
         else:
             sheet.append(SheetRound(number, None, False, cells))
     return sheet
+
+
+def added_points(game: Game) -> dict[str, int]:
+    """Return the sheet's Added column: each player's points that stand in no round's cell."""
+    added = {name: game.added(name) - game.cost_of_missed_rounds(name) for name in game.names}
+    return {name: points for name, points in added.items() if points}
 
 
 def legend(sheet: list[SheetRound], dealer_mark: str) -> str:
@@ -61,6 +72,7 @@ def legend(sheet: list[SheetRound], dealer_mark: str) -> str:
         f"{dealer_mark} dealer": any(each.dealer for each in sheet),
         "* corrected": any(cell.corrected for cell in cells),
         "( ) uncounted": not all(cell.counted for cell in cells),
+        "~ missed, at the round's average": any(cell.missed for cell in cells),
         "x extra round": any(each.extra for each in sheet),
     }
     return " · ".join(mark for mark, used in marks.items() if used)

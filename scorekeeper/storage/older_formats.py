@@ -13,6 +13,9 @@ from scorekeeper.storage.format import Document, dump_entry, dump_rules
 DERIVED = "format-1-"  # starts an identity that was worked out, and so is no proof
 _OLDEST = ("playing", "rounds", "to", "lowest_wins", "scoring", "tiebreak", "cards")
 
+# A game's name has come to bring these, and a file that was imported before must still be known.
+_LATER_DEFAULTS = ("missed_rounds_average", "named_winner", "game_bonus", "box_bonus", "skunks")
+
 
 def upgrade(header: Document, log: list[Document], game_id: str) -> tuple[Document, list[Document]]:
     """Return a stored header and log in today's format, whichever they were written in."""
@@ -89,17 +92,21 @@ def fingerprint(game: Game, day: date | None) -> str:
     setup += [rules.scoring.name, rules.tiebreak.name, rules.cards]
     if rules.playing != NAME:
         setup += [rules.playing, rules.lowest_wins]
-    if newer := _rules_newer_than_format_2(dump_rules(rules.values)):
+    newer = _rules_newer_than_format_2(dump_rules(rules.values))
+    if game.missed_rounds:
+        newer["missed_rounds_average"] = True
+    if newer:
         setup.append(newer)
     return _digest([setup, [_entry_for_fingerprint(entry) for entry in game.in_force], str(day)])
 
 
 def _rules_newer_than_format_2(rules: Document) -> Document:
-    """Return those of the stored rules that format 2 did not have, and that are in use."""
+    """Return those of the stored rules that format 2 did not have, and that bear on the play."""
     return {
         name: value
         for name, value in rules.items()
-        if name not in _OLDEST and RULES[name].load(value) != RULES[name].default
+        if name not in (*_OLDEST, *_LATER_DEFAULTS)
+        and RULES[name].load(value) != RULES[name].default
     }
 
 

@@ -11,7 +11,7 @@ from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import complete_rules
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS
 from scorekeeper.keeper.history import games_in, tonights_results
-from scorekeeper.keeper.starting import can_take_back, known_games
+from scorekeeper.keeper.starting import can_take_back, known_games, new_game_options
 from scorekeeper.notation.dates import tonight
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.lines import Question
@@ -101,7 +101,7 @@ def read_back(words: str, folder: Folder) -> Data:
     to the table.
     """
     options = read_rules(tidy(words), known=known_games(folder))
-    rules = complete_rules(options.rules, FEWEST_PLAYERS)
+    rules = complete_rules(new_game_options(folder, options).rules, FEWEST_PLAYERS)
     # The usual hand size depends on who plays, so it is named only if it was chosen.
     return {"terms": position.describe_rules(rules.changed({"cards": options.rules.get("cards")}))}
 

@@ -71,7 +71,7 @@ def _field(name: str, rule: Rule) -> Data:
     if isinstance(rule, Choice):
         among = SCORINGS if name == "scoring" else rule.among
         options = [[rule.words(each), each.description.capitalize()] for each in among.values()]
-    if name == "tiebreak":
+    if name == "tiebreak" or rule.default is None:
         options.insert(0, ["", "As is usual"])
     return field | {"options": options}
 
@@ -85,10 +85,11 @@ def filled_in(values: Values) -> Data:
             "red_dog": is_red_dog(values["playing"]),
             "finish": _NONE,
         }
+        held["missed_rounds_average"] = ""
     for name, value in values.items():
         rule = RULES[name]
         if not isinstance(rule, Number):
-            held.setdefault(name, rule.words(value))
+            held[name] = value if name == "playing" else rule.words(value)
         elif not rule.finish:
             held[name] = "" if value is None else str(value)
         elif value:

@@ -216,7 +216,7 @@ def test_a_refusal_names_the_true_cause(cli, tmp_path, text, code, cause):
 def test_which_total_wins_is_an_assumption_until_it_is_given(replay):
     text, assumed = (
         "Ann,Bob\n5,7",
-        f"the highest total wins. If that is wrong: {AGAIN} --playing Rummy --lowest-wins",
+        f"the highest total wins. If that is wrong: {AGAIN} --playing Whist --lowest-wins",
     )
-    assert assumed in replay(text, "--playing", "Rummy").out
-    assert "Took it" not in replay(text, "--playing", "Rummy", "--lowest-wins").out
+    assert assumed in replay(text, "--playing", "Whist").out
+    assert "Took it" not in replay(text, "--playing", "Whist", "--lowest-wins").out

@@ -160,8 +160,8 @@ def test_a_card_game_with_a_figure_in_its_name(text):
 def test_a_winner_who_would_come_last_shows_the_wrong_direction():
     text = "Ann,Bob,Winner\n40,101,Ann"
     with pytest.raises(Refusal, match="--lowest-wins"):
-        read(text, "playing Hearts", totals=True)
-    assert game_in(text, "playing Hearts, lowest wins", totals=True).winners == ("Ann",)
+        read(text, "playing Rummy", totals=True)
+    assert game_in(text, "playing Rummy, lowest wins", totals=True).winners == ("Ann",)
 
 
 @pytest.mark.parametrize("cell", ["1,200", "1.200", "1 200", "1'200", "1200.0"])

@@ -154,7 +154,7 @@ def test_rules_that_cannot_be(rules):
         ("Crib", ["1 1 1", "by rounds", "2 2 2", "as you go", "a 1"], [4, 3, 3], 3),
         ("Spades, to 9", ["add a 9"], [9, 0, 0], 1),
         (KNOCK, ["50 1 2", "3 50", "2 more rounds", "1 1 1"], [51, 5, 53], 4),
-        (KNOCK, ["sitout a", "50 1", "4 4"], [4, 50, 5], 3),
+        (KNOCK, ["sitout a", "50 1", "4 4"], [30, 50, 5], 3),
     ],
 )
 def test_each_way_of_scoring_gives_the_right_totals_and_round(rules, lines, totals, round_now):
@@ -238,4 +238,4 @@ def test_a_round_that_does_not_add_up_is_pointed_out(total, row, warned):
     ],
 )
 def test_what_is_offered(lines, offer):
-    assert f'type "{offer}"' in said("Hearts", *lines)
+    assert f'type "{offer}"' in said("Hearts, missed rounds free", *lines)

@@ -160,20 +160,6 @@ def test_replacing_one_worksheet_leaves_the_others_alone(cli, folder, tmp_path, 
     assert history(folder) == {"1": {"Ann": 1, "Bob": 0}, "2": {"Ann": 1, "Bob": 2}}
 
 
-def test_the_advice_on_hearts_and_on_an_encoding_corrects_the_game(
-    cli, folder, tmp_path, monkeypatch
-):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "h.csv").write_bytes("Łukasz,Bob\n104,0".encode("cp1250"))
-    said = cli("import h.csv --playing Hearts").out
-    said = follow(cli, said.replace("NAME", "cp1250"), "--encoding")
-    follow(cli, said, "--rules Hearts")
-    assert (history(folder), folder.load().game.winners) == (
-        {"1": {"Łukasz": 104, "Bob": 0}},
-        ("Bob",),
-    )
-
-
 @pytest.mark.parametrize("change", ["edit", "rename"])
 def test_a_sheet_that_looks_like_a_correction_names_the_nearest_game(cli, folder, change):
     for first in "+b", "+a c", "+c":

@@ -6,7 +6,7 @@ from scorekeeper.game.rules.choosing import Options
 from scorekeeper.keeper import play, starting
 from scorekeeper.keeper.history import rename
 from scorekeeper.keeper.seen import Seen, Stale
-from tests.playing import HEARTS, setup_of, stored_game
+from tests.playing import setup_of, stored_game
 
 
 @pytest.mark.parametrize("elsewhere", [["hit"], ["hit", "undo"]])
@@ -114,8 +114,8 @@ def test_only_an_untouched_game_can_be_taken_back(folder):
 
 
 def test_a_game_played_before_brings_its_finish_and_direction(folder):
-    hearts = stored_game(folder, rules=HEARTS).game.rules
-    assert starting.make_setup(folder, ["A", "B"], Options.of(playing="HEARTS")).rules == hearts
+    yaniv = stored_game(folder, rules="playing Yaniv, to 200, lowest wins").game.rules
+    assert starting.make_setup(folder, ["A", "B"], Options.of(playing="YANIV")).rules == yaniv
 
 
 def test_a_rename_reaches_somebody_whose_joining_is_then_redone(folder):

@@ -22,7 +22,7 @@ def said(*lines, **setup):
     ("lines", "setup", "words"),
     [
         (["QC KC"], {}, "Match: K♣ beats Q♣. Ann +1, now on 1."),
-        (["hit", "+c"], {}, "Ann and Cy scored.\nAnn 1 · Cy 1 · Bob 0\nRound 2 of 10 · Ann deals"),
+        (["hit", "+c"], {}, "Ann and Cy scored.\nAnn 1 · Cy 1 · Bob 0\nRed Dog, round 2 of 10"),
         (["8H 9H", "9H miss"], {}, "9♥ was also in Ann's turn"),
         (["miss"] * 4, {"players": EIGHT, "cards": 6}, "The stock is empty. Hal: shuffle"),
         (["hit"], {"to": 1}, "Ann has reached 1. Still to play: Bob and Cy."),
@@ -42,7 +42,7 @@ def said(*lines, **setup):
         (["seats a c b"], {}, "It is now Bob's turn."),
         (["2h 3h", "hit", "weighted"], {}, "1 match has no target, in round 1"),
         (["2h 3h", "weighted"], {}, "Ann 1 → 2"),
-        (["+a", "5 more rounds"], {"rounds": 1}, "6 rounds · 1 point a match · a tie shares"),
+        (["+a", "5 more rounds"], {"rounds": 1}, "6 rounds · 1 point a match"),
         (["hit", "miss", "undo 2"], {}, "Bob: miss (round 1).\nUndone: Ann: hit"),
         (["13 0 5"], {"rules": HEARTS}, "Round 1: Ann 13, Bob 0, Cy 5. Bob leads on 0."),
         (["13 0 5", "fix 1 b 9"], {"rules": HEARTS}, "Bob 0 → 9. Cy takes the lead."),

@@ -11,11 +11,11 @@ from tests.playing import EIGHT, files_in, program, stored_game
 
 def test_a_game_by_commands(cli):
     opening = cli("new Ann Bob Cy --to 1 --dealer cy").out
-    assert "First to 1 · 1 point a match · everyone plays off a tie" in opening
+    assert "Red Dog · first to 1 · 1 point a match · 5 cards each · everyone plays off" in opening
     assert "Cy deals. Ann plays first." in opening
     assert "Next: Bob." in cli("turn 8H vs 10H").out
     cli("turn", "bob: 2s 3s")
-    assert "Round 2, tiebreak · Ann deals" in cli("turn AD -").out
+    assert "round 2, tiebreak · Ann deals" in cli("turn AD -").out
     usual = {"sitting_out": False, "added": 0, "knocked_out": False}
     assert cli("standings --json").json == {
         "status": "tiebreak",
@@ -215,7 +215,7 @@ def test_a_check_loads_nothing_that_stores_games(monkeypatch):
 def test_a_rematch_points_out_a_rule_that_has_changed(cli):
     cli("new Ann Bob --rules", "1 round, tiebreak none")
     cli("play", stdin="+a b\ntiebreak leaders\n+a\n1 more round")
-    assert "began: tiebreak leaders, where that had tiebreak none." in cli("rematch").out
+    assert "began: tiebreak leaders." in cli("rematch").out
     assert "began" not in cli("rematch").out
 
 
@@ -303,7 +303,7 @@ def test_a_rematch_in_a_record_starts_another_game(cli):
 
 
 def test_an_unknown_game_given_as_rules_is_told_how_to_be_named(cli):
-    assert "--playing" in cli("new Ann Bob --rules", "Go Fish", code=2).err
+    assert "--playing" in cli("new Ann Bob --rules", "Old Maid", code=2).err
 
 
 def test_naming_the_member_who_already_deals_says_so(cli):

@@ -35,11 +35,11 @@ def test_an_evening_from_the_names_to_a_rematch(sit_down, folder):
     prompt = sit_down("Players>")
     prompt.enter("check 8h 10h", "Match: 10♥ beats 8♥.")
     prompt.enter("Ann ann", "named twice")
-    prompt.enter("Ann Bob Cy", "3 players: Ann, Bob, Cy\n10 rounds · 1 point a match")
-    prompt.enter("8h 10h", "Press Enter to start it")
+    prompt.enter("Ann Bob Cy", "3 players: Ann, Bob, Cy\nRed Dog · 10 rounds · 1 point a match")
+    prompt.enter("8h 10h", 'Type "start"')
     prompt.enter("to 2 dealer cy", "Cy deals first")
     prompt.enter("", "Ann plays first")
-    prompt.enter("+a b", "Round 2, first to 2 · Ann deals\nAnn 1 · Bob 1 · Cy 0\nBob>")
+    prompt.enter("+a b", "Red Dog, round 2, first to 2 · Ann deals\nAnn 1 · Bob 1 · Cy 0\nBob>")
     prompt.enter("2s 3s", "Bob has reached 2")
     prompt.enter("+a", "Everyone plays an extra round")
     prompt.enter("+a", "Ann wins with 3 points after 1 extra round")
@@ -126,10 +126,12 @@ def test_a_line_that_only_asks_something_is_answered(sit_down, folder):
 def test_an_unknown_game_at_the_rules_is_offered_and_enter_is_said_to_start(sit_down, folder):
     prompt = sit_down("Players>")
     prompt.enter("Ann Bob", "2 players")
-    prompt.enter("Oh Hell", "[playing Oh Hell]")
+    prompt.enter("best of 3", "is not a rule")
+    prompt.enter("", "Not started")
+    prompt.enter("Old Maid", "[playing Old Maid]")
     prompt.enter("\t", "Press Enter to start the game")
     prompt.enter("", "Game 1")
-    assert folder.load().game.rules.playing == "Oh Hell"
+    assert folder.load().game.rules.playing == "Old Maid"
 
 
 @pytest.mark.parametrize("wrapping", ["\x1b[200~{}\x1b[201~\r", "{}\r"], ids=["bracketed", "raw"])

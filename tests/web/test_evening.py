@@ -27,7 +27,7 @@ def test_a_game_from_an_empty_folder_to_a_rematch_with_a_tv_following(serve, vis
     assert folder.load().game.totals == {"Ann": 1, "<b>": 2, "Cy": 0}
 
     phone.tap("Rematch")
-    tv.shows("#heading", "Round 1 of 1")
+    tv.shows("#heading", "round 1 of 1")
     phone.tap("Take back", "Delete it")
     tv.shows("#headline", "<b> wins")
     assert len(folder.listings()) == 1

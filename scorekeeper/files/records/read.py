@@ -29,7 +29,7 @@ from scorekeeper.notation.lines import is_plain_entry, read_entry, under_older_r
 from scorekeeper.notation.new_players import VERSUS, read_players_and_rules
 from scorekeeper.notation.players import leading_name, read_name
 from scorekeeper.notation.rematch_words import asks_for_a_rematch, read_rematch, rematch_words
-from scorekeeper.notation.rule_words import KnownGames, read_rules, read_setting
+from scorekeeper.notation.rule_words import KnownGames, read_rules, read_setting, with_safe_defaults
 from scorekeeper.notation.text import located_at
 from scorekeeper.notation.turn_words import read_turn
 
@@ -102,13 +102,14 @@ def _read_games(
     options |= asked
     with located_at(str(header["players"])):
         check_players(players, options.playing)
-    setup = setup_from_a_file(players, options)
+    exported = _is_an_export(header)
+    setup = setup_from_a_file(players, options if exported else with_safe_defaults(options))
     if setup.rules.variant.refereed and not options.dealer:
         setup = _infer_dealer(setup, entries)
     start = replay(setup)
     breaks = [at for at, line in enumerate(entries) if asks_for_a_rematch(line.text, start)]
     first, *later = pairwise([-1, *breaks, len(entries)])
-    games = [_play_under_any_rulings(setup, entries[: first[1]])]
+    games = [_play_under_any_rulings(setup, entries[: first[1]], exported=exported)]
     for at, end in later:
         with located_at(str(entries[at])):
             setup = read_rematch(rematch_words(entries[at].text) or "", games[-1], known)
@@ -116,18 +117,24 @@ def _read_games(
     return games
 
 
-def _play_under_any_rulings(setup: Setup, entries: list[FileLine]) -> Game:
+def _is_an_export(header: Header) -> bool:
+    """Return whether a header is as an export writes it, with every rule spelled out."""
+    says_who_wins = header.keys() & {"wins", "scoring"}
+    return "identity" in header or bool(header.keys() >= {*_AS_EXPORTED, "date"} and says_who_wins)
+
+
+def _play_under_any_rulings(setup: Setup, entries: list[FileLine], *, exported: bool) -> Game:
     """Return the game after entering these lines.
 
     If one is refused, try again under each older release's rules, since an older release may have
     written them.
     """
     try:
-        return _play_entries(setup, entries)
+        return _play_entries(setup, entries, exported=exported)
     except NotAllowed:
         for older in 2, 1:
             with suppress(Refusal):
-                return _play_entries(setup, entries, older)
+                return _play_entries(setup, entries, older, exported=exported)
         raise
 
 
@@ -179,7 +186,9 @@ def _player_of_turn(line: FileLine, setup: Setup) -> str | None:
     return None
 
 
-def _play_entries(setup: Setup, lines: Iterable[FileLine], older_format: int = 0) -> Game:
+def _play_entries(
+    setup: Setup, lines: Iterable[FileLine], older_format: int = 0, *, exported: bool = False
+) -> Game:
     """Return the game after these lines, each checked as if it were typed at the table.
 
     With `older_format`, they follow the rules of the release that stored that format.
@@ -190,7 +199,8 @@ def _play_entries(setup: Setup, lines: Iterable[FileLine], older_format: int = 0
             if heading := _ROUND_LINE.fullmatch(name_key(line.text)):
                 require_round(game, int(heading[1]))
             elif not (game.over and name_key(line.text) == "end"):
-                entry = under_older_ruling(older_format, read_entry(line.text, game))
+                entry = read_entry(line.text, game, exported=exported)
+                entry = under_older_ruling(older_format, entry)
                 # The log is kept apart, since copying it at every line would slow a long record.
                 game = replace(game.after(entry), log=())
                 log.append(entry)

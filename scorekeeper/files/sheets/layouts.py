@@ -86,7 +86,7 @@ def _has_a_row_a_player(block: Block) -> bool:
 
 def _without_marks(cell: str) -> str:
     """Return a cell without the marks that `sheet` prints. A turn in brackets comes back blank."""
-    marked = re.fullmatch(r"(-?\d+|-|\(-?\d+\))\*?d?", cell)
+    marked = re.fullmatch(r"~?(-?\d+|-|\(-?\d+\))\*?d?", cell)
     return cell if not marked else marked[1] if marked[1][-1].isdigit() else ""
 
 

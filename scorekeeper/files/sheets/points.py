@@ -27,9 +27,8 @@ from scorekeeper.game.scoring import TOTALS, Turn
 from scorekeeper.game.variants.red_dog.scorings import BEST_TURN
 from scorekeeper.notation.dates import Order
 from scorekeeper.notation.players import read_name
-from scorekeeper.notation.rule_words import read_rules, usual_rules
+from scorekeeper.notation.rule_words import read_rules, usual_game_name
 from scorekeeper.notation.text import located_at
-from scorekeeper.notation.usual_games import USUAL_RULES
 
 UNFINISHED = "unfinished"
 
@@ -82,13 +81,9 @@ def tally_of(rows: GameRows, columns: Columns, facts: FileFacts) -> Tally:
             points = [dict.fromkeys(players, 0) | each for each in points]
         elif any(len(each) < len(players) for each in points):
             notes.assume("Took a blank for no turn. Such a player can still win.")
-        if not is_red_dog(playing) and "lowest_wins" not in asked.options.rules:
+        is_known = is_red_dog(playing) or usual_game_name(playing or "")
+        if not is_known and "lowest_wins" not in asked.options.rules:
             notes.assume("Took it that the highest total wins.", "--lowest-wins")
-            usual = usual_rules(playing or "")
-            if usual and usual["lowest_wins"]:
-                name = usual["playing"]
-                without = f"Took {name} without its usual rules ({USUAL_RULES[name]})."
-                notes.assume(without, "--rules", name)
         points = [
             each if len(each) >= FEWEST_PLAYERS else dict.fromkeys(players, 0) | each
             for each in points

@@ -69,7 +69,10 @@ def _add_rounds(sheet: Sheet, more: int) -> None:
         each = played.get(number)
         if not each:
             return row
-        as_played = AsPlayed(each.contenders, each.dealt_in)
+        out = [name for name, went_out in each.seating.out.items() if went_out < number]
+        if row.as_played:
+            out += row.as_played.out
+        as_played = AsPlayed(each.contenders, each.dealt_in, tuple(out))
         row = replace(
             row, dealer=each.dealer, dealing_member=each.dealing_member, as_played=as_played
         )

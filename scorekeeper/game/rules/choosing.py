@@ -62,7 +62,7 @@ class Options:
     @property
     def brings_all_rules(self) -> bool:
         """Whether these give every rule of another card game, as a name such as Hearts does."""
-        return all(name in self.rules for name in rules_of(Points))
+        return self.rules.keys() >= {"playing", "lowest_wins", "tiebreak", *NO_FINISH}
 
     def __bool__(self) -> bool:
         return self != Options()
@@ -183,7 +183,7 @@ def _require_rules_suit_game(values: Values) -> None:
         RULES[name].words(value)
         for name, value in values.items()
         if name not in suitable
-        and (scoring.best_turn if name == "scoring" else value != RULES[name].default)
+        and (scoring.best_turn if name == "scoring" else value not in (None, RULES[name].default))
     ]
     finishes = [value for name, value in values.items() if name in NO_FINISH]
     if red_dog and (misfits or scoring is POINTS or {*finishes} == {None}):

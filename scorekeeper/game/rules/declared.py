@@ -59,6 +59,24 @@ class Rules:
     lowest_wins: bool = declare(
         Switch(label="Winner", on="lowest wins", off="highest wins", red_dog=False)
     )
+    named_winner: bool = declare(
+        Switch(
+            label="Won by",
+            description="the table names the winner",
+            on="named winner",
+            off="won on points",
+            red_dog=False,
+        )
+    )
+    missed_rounds_average: bool | None = declare(
+        Switch(
+            label="Missed rounds",
+            on="missed rounds average",
+            off="missed rounds free",
+            default=None,
+            red_dog=False,
+        )
+    )
     scoring: Scoring = declare(
         Choice(label="Scoring", among=EVERY_SCORING, said="{}", default=SIMPLE, red_dog=True)
     )
@@ -101,6 +119,10 @@ class Rules:
     def variant(self) -> Variant:
         values = self.values
         return variant_class(values).of(values)
+
+    @property
+    def charges_missed_rounds(self) -> bool:
+        return self.lowest_wins and bool(self.missed_rounds_average)
 
     def merit(self, total: int) -> int:
         """Return a total as a number for which more is better, whichever direction wins."""

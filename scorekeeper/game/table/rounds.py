@@ -16,6 +16,7 @@ from scorekeeper.game.names import Person, Players, members
 from scorekeeper.game.rules.declared import SHARED, Rules
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.calls import Totals, summed
+from scorekeeper.game.table.missed import Missed, cost_of_missing
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Moves, Row, Sheet
 from scorekeeper.game.variants.variant import Deal
@@ -38,6 +39,7 @@ class Round(NamedTuple):
     have_played: frozenset[str]  # those with a turn in this round or an earlier one
     deal: Deal  # as the table gave it
     carried: Totals  # into the next round, by the variant
+    missed: Missed
 
     @property
     def dealt_by(self) -> str:
@@ -154,6 +156,7 @@ def _round_zero(sheet: Sheet) -> Round:
         have_played=frozenset(),
         deal=Deal(0, Person(sheet.first_dealer), sheet.players, (), {}),
         carried={},
+        missed=Missed(),
     )
 
 
@@ -211,9 +214,15 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
         waiting = due
 
     totals = summed(last.totals, points, added := row.calls.added)
+    missed = last.missed
+    if rules.charges_missed_rounds:
+        cost = None if waiting or contenders else cost_of_missing(points)
+        out = row.as_played.out if row.as_played else seating.out
+        missed, charged = missed.after(seating, cost, {*turns, *out})
+        totals = summed(totals, charged)
     if rules.out_at and not waiting:
-        out = (name for name in seating.chairs if totals.get(name, 0) >= rules.out_at)
-        seating = seating.knocking_out(out, number)
+        past = (name for name in seating.chairs if totals.get(name, 0) >= rules.out_at)
+        seating = seating.knocking_out(past, number)
     return Round(
         number,
         dealer,
@@ -229,6 +238,7 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
         last.have_played.union(turns),
         deal,
         carried,
+        missed,
     )
 
 

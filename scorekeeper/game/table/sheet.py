@@ -20,6 +20,7 @@ class AsPlayed(NamedTuple):
 
     contenders: Players
     dealt_in: Players
+    out: Players  # those who had been knocked out before it
 
 
 @dataclass(slots=True)

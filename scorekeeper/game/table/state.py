@@ -1,5 +1,6 @@
 """A game as it stands, whatever the entries that led there."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,6 +11,7 @@ from scorekeeper.game.names import Players
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.scoring import Turn
+from scorekeeper.game.table.calls import summed
 from scorekeeper.game.table.rounds import Round, merits, who_never_played
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Sheet
@@ -92,7 +94,11 @@ class State:
 
     @property
     def totals(self) -> dict[str, int]:
-        totals = self.rounds[-1].totals if self.rounds else self.sheet.row(0).calls.added
+        totals = self.sheet.row(0).calls.added
+        if self.rounds:
+            # Somebody may have come to the table in a round that was never finished.
+            last = self.rounds[-1]
+            totals = summed(last.totals, last.missed.owed_by(self.seating.seated))
         return {player: totals.get(player, 0) for player in self.seating.chairs}
 
     @property
@@ -186,17 +192,31 @@ class State:
         return [each.points.get(player) for each in self.rounds]
 
     def gains(self) -> list[dict[str, int]]:
-        """Return what each player gained in each round that has a turn, added points included.
+        """Return what each player gained in each round that has a turn, all told.
 
-        Points added in a round in which the player had no turn go in with their next turn.
+        Points added in a round in which the player had no figure go in with their next one.
         """
-        rows = []
-        so_far: dict[str, int] = {}
+        rows, missed, added = [], self.missed_rounds, Counter(self.added_in_round(0))
         for each in self.rounds:
+            added.update(each.added)
             if each.turns:
-                rows.append({name: each.totals[name] - so_far.get(name, 0) for name in each.turns})
-                so_far |= {name: each.totals[name] for name in each.turns}
+                figures = {**each.points, **missed.get(each.number, {})}
+                rows.append({name: won + added.pop(name, 0) for name, won in figures.items()})
         return rows
+
+    @property
+    def missed_rounds(self) -> dict[int, dict[str, int]]:
+        """What each round has cost those who missed it, by its number."""
+        costs, there_since = {}, set(self.seating.seated)
+        for each in reversed(self.rounds):
+            there_since.update(each.seating.seated)
+            absent = there_since.difference(each.missed.excused)
+            if absent and each.missed.cost is not None:
+                costs[each.number] = dict.fromkeys(self.in_sheet_order(absent), each.missed.cost)
+        return costs
+
+    def cost_of_missed_rounds(self, player: str) -> int:
+        return sum(costs.get(player, 0) for costs in self.missed_rounds.values())
 
     def added(self, player: str) -> int:
         return self.totals.get(player, 0) - sum(filter(None, self.points(player)))

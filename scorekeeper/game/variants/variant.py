@@ -12,7 +12,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from scorekeeper.game.names import Person, Players
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rule_kinds import Number, Values
+from scorekeeper.game.rule_kinds import Number, Values, declared_by
 from scorekeeper.game.scoring import MOST_POINTS, MOST_SCORE, POINTS, Scoring, Turn
 
 BySeat = Mapping[str, int]
@@ -140,6 +140,10 @@ class Variant:
         return True
 
     # What to say
+
+    def terms(self) -> list[str]:
+        """Return its house rules, as they are read back to the table."""
+        return [rule.describe(getattr(self, name)) for name, rule in declared_by(self).items()]
 
     def asking(self, deal: Deal, waiting: Players) -> Asking:
         """Return what is wanted next in a round, in which those `waiting` have no turn yet."""

@@ -16,7 +16,9 @@ from scorekeeper.notation.new_players import read_players_and_rules
 from scorekeeper.notation.rule_words import EXAMPLES, read_rules
 from scorekeeper.notation.text import tidy
 from scorekeeper.notation.words import Unrecognised
+from scorekeeper.offers.cues import KNOWN_WORDS
 from scorekeeper.offers.preview import Preview, preview
+from scorekeeper.offers.tokens import plain_words
 from scorekeeper.report import position
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder
@@ -46,6 +48,7 @@ def ask_for_setup(
         say("Who is playing? Give the names clockwise.")
     table: Answers | None = None
     offers: list[Offer] = []  # for the last line, if it was refused
+    was_refused = False  # If so, Enter may come from somebody who has not looked.
     was_current = session.stored and session.stored.id
     while True:
         try:
@@ -61,6 +64,14 @@ def ask_for_setup(
                 line = tidy(editor.read(ask).strip().replace("\n", ", "))
                 editor.echo(line)
                 offers = []
+            if table and was_refused and not line:
+                was_refused = False
+                complain(
+                    "Not started, since the last line changed nothing. "
+                    f"For {_describe_answers(session, table)}, press Enter again."
+                )
+                continue
+            was_refused = False
             if table and line.lower().removesuffix(".") in _AGREED:
                 return make_setup(session.folder, *table), table[1]
             if line and not _run_if_command(line, session):
@@ -79,7 +90,7 @@ def ask_for_setup(
             table = None
         except Refusal as refusal:
             editor.drop_typeahead()
-            offers = refusal.offers
+            offers, was_refused = refusal.offers, True
             complain(refusal.lead)
 
 
@@ -129,15 +140,20 @@ def _ask_for_rules(session: Session, table: Answers, offers: list[Offer]) -> Ask
 
 
 def _offer_as_a_game(line: str, table: Answers, folder: Folder) -> list[Offer]:
-    """Return an offer of "playing Oh Hell" if a line such as "Oh Hell" could be a card game's name.
+    """Return an offer of "playing Whist" if a line such as "Whist" could be a card game's name.
 
-    `table` has the names and rules given so far.
+    It must have a word that is neither table talk nor a player's name. `table` has the names and
+    rules given so far.
     """
     names, options = table
     with suppress(Refusal):
         asked = read_rules(f"playing {line}", names)
         words = str(asked.playing).split()
-        if words[0][0].isalpha() and len(words) <= _LONGEST_GAME and line.lower() not in _AGREED:
+        ours = KNOWN_WORDS.union(*map(plain_words, names))
+        is_new = any(
+            word.isalpha() and word not in ours for word in plain_words(str(asked.playing))
+        )
+        if words[0][0].isalpha() and len(words) <= _LONGEST_GAME and is_new:
             rules = make_setup(folder, names, options | asked).rules
             return [Offer(f"playing {line}", f"{position.describe_rules(rules)}.")]
     return []
@@ -158,9 +174,9 @@ def _apply_answer(table: Answers | None, line: str, folder: Folder) -> Answers:
     except Unrecognised as unknown:
         if _is_an_entry(line, table, folder):
             raise NotUnderstood(
-                "The game has not begun. Press Enter to start it, and then type that again."
+                'The game has not begun. Type "start", and then that again.'
             ) from None
-        remedy = 'Enter starts the game. For another card game, put "playing" in front of its name.'
+        remedy = 'For another card game, put "playing" in front of its name.'
         refusal = NotUnderstood(unknown.reason, remedy=remedy)
         refusal.offers = _offer_as_a_game(line.removesuffix("."), table, folder)
         raise refusal from None

@@ -60,9 +60,10 @@ def show_sheet(game: Game) -> None:
     rounds = [Column(each.heading, _cells(each, players), "left") for each in sheet]
     names = [position.with_absence(game, name, name) for name in players]
     total = Column("Total", [totals.get(player, "") for player in players])
-    added = [f"{points:+}" if points else "" for points in map(game.added, players)]
-    if any(added):
-        rounds.append(Column("Added", added))
+    if added := scoresheet.added_points(game):
+        rounds.append(
+            Column("Added", [f"{added[name]:+}" if name in added else "" for name in players])
+        )
     show_in_blocks(text_column("Round", names), [*rounds, total])
     say("", scoresheet.legend(sheet, "d"), Line(position.describe_outcome(game), Tone.HEADING))
 

@@ -88,6 +88,9 @@ class RedDog(Variant):
             "Someone must leave first, or the hands must be smaller."
         )
 
+    def terms(self) -> list[str]:
+        return [self.scoring.description, *super().terms()]
+
     def asking(self, deal: Deal, waiting: Players) -> Asking:
         return Asking(waiting[:1], waiting[0], waiting)
 
