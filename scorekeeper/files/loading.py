@@ -32,7 +32,16 @@ def read_games(data: bytes, asked: ReadOptions, path: Path | None = None) -> Con
         if not (asked.encoding or text.isascii() or encoding.lower().startswith("utf")):
             notes.encoding = encoding
         games = _read_text(text, asked, path, notes)
+    _note_impossible_rounds(games, notes)
     return Contents(_fill_in_dates(games, asked, path, notes), notes)
+
+
+def _note_impossible_rounds(games: list[Found], notes: ReadingNotes) -> None:
+    for place, found in enumerate(games, 1):
+        where = f"Game {place}, round" if len(games) > 1 else "Round"
+        for each in found.game.rounds:
+            if why := found.game.why_impossible(each.number):
+                notes.assume(f"{where} {each.number} is kept as it stands. {why}")
 
 
 def read_stored(path: Path, data: bytes | None = None) -> Found:

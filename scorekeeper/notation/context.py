@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorekeeper.game.entries.calls import scoring_entry
 from scorekeeper.game.entries.turns import Restated, correctable_players
-from scorekeeper.game.refusals import NotAllowed
+from scorekeeper.game.refusals import Ambiguous, NotAllowed
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.rule_words import KnownGames, usual_rules
@@ -20,6 +20,7 @@ class LineContext(NamedTuple):
     game: Game
     fixing: int | None = None  # a round, for a correction
     known: KnownGames = usual_rules
+    anyway: bool = False  # whether the line ended in that word
     exported: bool = False  # whether the line is from an export, and so leaves nothing unsaid
 
     @property
@@ -56,6 +57,18 @@ class LineContext(NamedTuple):
         if self.fixing is not None:
             return Restated.entry_for_round(self.game, self.fixing, points)
         return scoring_entry(self.game, points, whole_round=True)
+
+
+class TwoReadings(Ambiguous):
+    """A line that could be any of several others, each of which is offered."""
+
+    def __init__(self, lines: list[str], reason: str = "That can be read in two ways.") -> None:
+        super().__init__(reason)
+        self.lines = lines
+
+    @property
+    def lead(self) -> str:
+        return self.message
 
 
 class PlayLines(NamedTuple):

@@ -201,6 +201,14 @@ FORMS = [
         ("8h 10h", "8h10", "bob qc miss", "10h beats 8h", "cy hit anyway"),
     ),
     Form(
+        "totals",
+        Scored,
+        lambda entry, game: write_points(entry.points, game),
+        "Record a round as the totals after it. The differences are what is kept, so a later "
+        "correction moves the totals. It is for any game whose points are typed.",
+        ("totals 95 80 55", "Ann is on 95"),
+    ),
+    Form(
         "next",
         Closed,
         lambda *_: "next",

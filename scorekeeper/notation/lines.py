@@ -13,13 +13,14 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from scorekeeper.game.names import find_name, name_key
+from scorekeeper.game.objections import raise_any_objection
 from scorekeeper.game.phrases import quoted
-from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import words
 from scorekeeper.notation.card_words import NotACard, cards_among, lone_card, read_cards
-from scorekeeper.notation.context import LineContext, Patterns
+from scorekeeper.notation.context import LineContext, Patterns, TwoReadings
 from scorekeeper.notation.forms import BY_WORD, FORMS, WRITERS, play_lines
 from scorekeeper.notation.grammar import Lead, Misread, Understood, fit_patterns
 from scorekeeper.notation.players import leading_name
@@ -28,6 +29,7 @@ from scorekeeper.notation.text import with_plain_commas, without_comment
 
 _FIX = re.compile(r"fix (?:round )?(\d{1,6}(?!\d)|last\b(?: round)?):? ?(.*)", re.IGNORECASE)
 _INSTEAD = re.compile(r"\s*undo ?; ?(\D.*)", re.IGNORECASE)
+_ANYWAY = re.compile(r"(.+?),? anyway[.!]?", re.IGNORECASE)
 _OLDER_RULING = re.compile(r"(.*), as in format ([12])")
 
 
@@ -49,10 +51,21 @@ class UnknownWord(NotUnderstood):
         super().__init__(f"{quoted(line)} was not understood.")
 
 
-class TwoReadings(Ambiguous):
-    def __init__(self, lines: list[str]) -> None:
-        super().__init__("That can be read in two ways.")
-        self.lines = lines
+def split_anyway(line: str, game: Game) -> tuple[str, bool]:
+    """Return a line without any "anyway" at its end, and whether it had one.
+
+    In a note, or as the end of a player's name, the word is only a word.
+    """
+    found = _ANYWAY.fullmatch(line)
+    is_a_name = any(name_key(name).endswith("anyway") for name in game.names)
+    if not found or _is_prose(line) or (is_a_name and ":" not in line):
+        return line, False
+    return found[1], True
+
+
+def _is_prose(line: str) -> bool:
+    form = BY_WORD.get(name_key(line).partition(" ")[0])
+    return form is not None and form.prose and not re.match(r"[^ ]+ ?:", line)
 
 
 def split_undo(line: str) -> list[str]:
@@ -77,18 +90,32 @@ def _plus_as_scored(line: str) -> str:
     return f"scored {line[1:].strip()}" if line.startswith("+") else line
 
 
-def read_entry(
+def read_entry(typed: str, game: Game, known: KnownGames = usual_rules) -> Entry:
+    """Return the checked entry that a line typed at the table means, or refuse the line.
+
+    `known` gives the rules that a card game's name stands for.
+    """
+    entry = read_without_objection(typed, game, known)
+    if not insists(typed, game):
+        raise_any_objection(entry, game)
+    return entry
+
+
+def insists(typed: str, game: Game) -> bool:
+    return split_anyway(without_comment(typed), game)[1]
+
+
+def read_without_objection(
     typed: str, game: Game, known: KnownGames = usual_rules, *, exported: bool = False
 ) -> Entry:
-    """Return the checked entry that the line means in this game, or refuse the line.
+    """Return the checked entry that a line means, however unlikely, as for a line in a file.
 
-    `known` gives the rules that a card game's name stands for. A line that was `exported` changes
-    only the rules that it spells out.
+    A line that was `exported` changes only the rules that it spells out.
     """
-    line = with_plain_commas(without_comment(typed), game.names)
+    line, anyway = split_anyway(with_plain_commas(without_comment(typed), game.names), game)
     older = _OLDER_RULING.fullmatch(line)
     context, text = _split_off_fix(older[1] if older else line, game)
-    entry = _read_in_stages(text, context._replace(known=known, exported=exported))
+    entry = _read_in_stages(text, context._replace(known=known, anyway=anyway, exported=exported))
     return under_older_ruling(int(older[2]), entry) if older else entry
 
 
@@ -116,7 +143,7 @@ def _fit_in_stages(text: str, context: LineContext) -> Iterator[list[Understood 
     # 1. A plain pattern, just as it was typed.
     yield _plain_fits(text, context)
     # 2. A question, by its mark.
-    if text.endswith("?") and not (first in BY_WORD and BY_WORD[first].prose):
+    if text.endswith("?") and not _is_prose(text):
         raise Question(text)
     # 3. A plain pattern, as a sentence.
     if text.endswith("."):
@@ -234,7 +261,7 @@ def write_entry(entry: Entry, game: Game) -> str:
     if (
         form
         and not form.plain
-        and form.word not in ("fix", "scored", "turn")
+        and form.word not in ("fix", "scored", "turn", "totals")
         and line.endswith("." if form.prose else (".", "?"))
     ):
         line += "."  # The last full stop of a spoken line is dropped as it is read.

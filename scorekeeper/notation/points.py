@@ -8,7 +8,14 @@ from scorekeeper.game.phrases import listed
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.table.log import Entry
 from scorekeeper.notation import figures, scorers
-from scorekeeper.notation.context import LineContext, Patterns, PlayLines, nobody_patterns
+from scorekeeper.notation.context import (
+    LineContext,
+    Patterns,
+    PlayLines,
+    TwoReadings,
+    nobody_patterns,
+)
+from scorekeeper.notation.figures import write_named_points
 
 
 def _entry_for_some(context: LineContext, points: Mapping[str, int]) -> Entry:
@@ -45,32 +52,69 @@ def _list_that_scored(context: LineContext, text: str) -> Entry:
 
 
 def _figures_line(context: LineContext, text: str) -> Entry:
-    """Return the entry for a line of points, such as "13 0 5 8" or "bob 12 ann 3".
+    """Return the entry for a line of points, such as "13 0 5 8" or "bob 12 ann 3"."""
+    points = _read_figures(context, text)
+    if "=" in text and context.fixing is None:
+        named = write_named_points(points)
+        new_totals = f"totals {named}"
+        if len(points) == 1:
+            new_totals = " is on ".join(named.rsplit(": ", 1))
+        raise TwoReadings([named, new_totals], "Is that this round's points, or the new total?")
+    return _entry_for_some(context, points)
 
-    Numbers without names go to the players in the order of the sheet.
+
+def _read_figures(context: LineContext, text: str, word: str = "") -> dict[str, int]:
+    """Return the figures in a line by player, in the order in which they count.
+
+    Those with no names go to the names at the prompt, from left to right: one figure, or all. In a
+    correction they are in the order of the sheet. `word` is any that the line began with.
     """
     game, numbers = context.game, figures.read_numbers(text)
     if numbers is None:
-        return _entry_for_some(context, figures.read_named_points(text, context.names))
-    if len(numbers) == 1 and context.fixing is None:
-        waiting = game.current().waiting
-        if not game.asking.names:
-            raise NotUnderstood(f"Whose {numbers[0]} is that? Put the name first.")
-        return _entry_for_some(context, {waiting[0]: numbers[0]})
-    if context.fixing is None and game.current().turns and game.asking.names:
-        raise NotAllowed(
-            f"A row is for a whole round, and round {context.round} has begun with "
-            f"{listed(game.current().turns)}.",
-            remedy=f"Give the rest one at a time. Still to play: {listed(context.due)}.",
-        )
-    points = figures.assign_in_order(numbers, context.due)
-    if context.fixing is None:  # They count in the order of play.
-        points = {name: points[name] for name in game.current().waiting}
-    return context.entry_for_round(points)
+        return figures.read_named_points(text, context.names)
+    if context.fixing is not None:
+        return figures.assign_in_order(numbers, context.due)
+    waiting, names = game.current().waiting, game.asking.names
+    if len(numbers) > 1:
+        points = figures.assign_in_order(numbers, names or context.due)
+        return {name: points[name] for name in waiting}
+    whose = f"Whose {numbers[0]} is that? Put the name first."
+    if not names:
+        raise NotUnderstood(whose)
+    if names[0] != waiting[0]:
+        lines = [f"{word} {name}: {numbers[0]}".strip() for name in (names[0], waiting[0])]
+        raise TwoReadings(lines, whose)
+    return {names[0]: numbers[0]}
+
+
+def _totals_line(context: LineContext, text: str) -> Entry:
+    """Return the entry for a round that is given as the totals after it: "totals 95 80 55"."""
+    return _entry_for_totals(context, _read_figures(context, text, "totals"))
+
+
+def _is_on(context: LineContext, player: str, figure: str) -> Entry:
+    return _entry_for_totals(context, {player: figures.read_figure(figure)})
+
+
+def _entry_for_totals(context: LineContext, totals: Mapping[str, int]) -> Entry:
+    """Return the entry for the points that would bring these players to these totals."""
+    if context.fixing is not None:
+        raise NotUnderstood("A correction gives the round's own points, and not a total.")
+    so_far = context.game.totals
+    points = {name: total - so_far.get(name, 0) for name, total in totals.items()}
+    entry = context.game.checked(scoring_entry(context.game, points))
+    # Said twice, or only as a remark, it would pass for a round in which nobody scored.
+    is_all_there_is = len(points) > 1 or not context.game.asking.names
+    is_news = any(points.values()) or context.game.current().turns or context.anyway
+    if is_all_there_is and not is_news:
+        raise NotAllowed("The sheet says that already.", remedy='If nobody scored, type "+0".')
+    return entry
 
 
 def _plain_patterns(line: str) -> Patterns:
-    return {"{text}": _figures_line} if ":" in line else {"scored {text}": _plus_line}
+    if ":" in line:
+        return {"{text}": _figures_line}
+    return {"scored {text}": _plus_line}
 
 
 LINES = PlayLines(
@@ -78,6 +122,8 @@ LINES = PlayLines(
     spoken={
         "{text}": _figures_line,
         "{text} scored": _list_that_scored,
+        "totals {text}": _totals_line,
+        "{player} is on {figure}": _is_on,
         **nobody_patterns(lambda context: context.entry_for_round({})),
     },
     write_points=figures.write_named_points,

@@ -1,7 +1,5 @@
 """The lines of play in Red Dog: a turn, or who scored in a round."""
 
-from functools import partial
-
 from scorekeeper.game.entries.turns import Fixed, Played
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
@@ -15,15 +13,14 @@ from scorekeeper.notation.turn_words import is_plain_turn, read_worth
 from scorekeeper.notation.words import AND, Unrecognised
 
 
-def _turn(
-    context: LineContext, turn: Turn, player: str | None = None, *, anyway: bool = False
-) -> Entry:
+def _turn(context: LineContext, turn: Turn, player: str | None = None) -> Entry:
     """Return the entry that records one turn or, after "fix N", corrects it.
 
-    With no `player`, it is the next player's. `anyway` allows a turn out of order.
+    With no `player`, it is the next player's.
     """
     if context.fixing is None:
-        return Played(context.round, player or context.game.current().waiting[0], turn, anyway)
+        player = player or context.game.current().waiting[0]
+        return Played(context.round, player, turn, context.anyway)
     if player is None:
         raise NotUnderstood("Say whose turn to fix: the round, then the name, then the turn.")
     return Fixed(context.fixing, player, turn)
@@ -96,8 +93,6 @@ LINES = PlayLines(
         "{text} scored": _list_that_scored,
         **nobody_patterns(lambda context: context.entry_for_round({})),
         "{player} {turn}": _turn,
-        "{player} {turn} anyway": partial(_turn, anyway=True),
-        "{player} : {turn} anyway": partial(_turn, anyway=True),
         "{turn}": _turn,
         "only {names}": _only_these,
         "just {names}": _only_these,

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 USUAL_RULES = {
     "Hearts": "to 100, lowest wins, hands total 26",
-    "Gin Rummy": "to 100, one scorer",
-    "Cribbage": "to 121, as you go",
+    "Gin Rummy": "to 100, one scorer, game bonus 100, box bonus 25",
+    "Cribbage": "to 121, as you go, skunks",
     "Euchre": "to 10, one scorer",
     "Uno": "to 500, one scorer",
     "Spades": "to 500",

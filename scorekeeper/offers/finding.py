@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from scorekeeper.game.objections import Objection, ResultStands
 from scorekeeper.game.refusals import NotUnderstood, Offer, Refusal
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.cards import Suit
+from scorekeeper.notation.context import TwoReadings
 from scorekeeper.notation.forms import BY_WORD
-from scorekeeper.notation.lines import TwoReadings, UnknownWord
+from scorekeeper.notation.lines import UnknownWord
 from scorekeeper.notation.players import starting_with
 from scorekeeper.notation.text import LONGEST_LINE, without_comment
 from scorekeeper.notation.words import only_near_miss
@@ -17,6 +19,7 @@ from scorekeeper.offers.cue_words import QUESTIONS
 from scorekeeper.offers.cues import CUE_WORDS, guess_commands, hinted_line, unknown_words
 from scorekeeper.offers.questions import command_that_answers, may_be_a_question
 from scorekeeper.offers.scores import guess_scores
+from scorekeeper.offers.second_readings import second_readings
 from scorekeeper.offers.tokens import Guess, Heard, RoundNamed, hear, people_by_name
 from scorekeeper.offers.turns import guess_turns
 from scorekeeper.offers.vocabulary import SIGNS, Sign
@@ -47,7 +50,10 @@ def advise(refusal: Refusal, line: str, game: Game, command_help: Mapping[str, s
     if isinstance(refusal, TwoReadings):
         refusal.offers = check_lines(refusal.lines, game)
         return
-    if len(line) > LONGEST_LINE:
+    if isinstance(refusal, Objection):
+        refusal.offers = second_readings(refusal.entry, game)
+        return
+    if isinstance(refusal, ResultStands) or len(line) > LONGEST_LINE:
         return
     heard = hear(without_comment(line), game)
     offers = offers_for(heard, game, dict.fromkeys(_ONLY_SHOWS, "") | dict(command_help))

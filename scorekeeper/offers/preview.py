@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from scorekeeper.game.entries.turns import Played
+from scorekeeper.game.entries.calls import Called
+from scorekeeper.game.entries.turns import Played, Scored
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, Offer, Refusal
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import figures
@@ -64,22 +65,31 @@ def _preview_line(line: str, game: Game | None, known: KnownGames) -> Preview:
         return Preview(part)
     effect, before, after = try_line(line, game, known)
     entry = after.log[-1] if after else None
+    if after and isinstance(entry, Scored | Called) and not game.variant.refereed:
+        scorers = [name for name in game.in_sheet_order(entry.points) if entry.points[name]]
+        totals = ", ".join(f"{name} {after.totals[name]}" for name in scorers)
+        effect += f" Totals: {totals}." if scorers else ""
     is_a_miss = isinstance(entry, Played) and not entry.turn.figure
     offers = second_readings(entry, game) if entry and before is game else []
     return Preview(Line(f"Enter: {effect}", Tone.MISS if is_a_miss else Tone.MATCH), offers)
 
 
 def _row_so_far(line: str, game: Game) -> Line | None:
-    """Return a hint such as "Ann 13, Bob 0" for a half-typed row of numbers, or None
-    for any other line.
+    """Return a hint such as "Ann 13 → 40, Bob ?" for a half-typed row of numbers, or None for any
+    other line.
     """
     current = game.in_progress
     if current is None or line.startswith("+"):
         return None
-    if current.turns and game.asking.names:
+    numbers = figures.read_numbers(line) or []
+    players = game.asking.names or game.in_sheet_order(current.waiting)
+    is_one_entry = len(numbers) == 1 and players[0] == current.waiting[0]
+    if is_one_entry or not 0 < len(numbers) < len(players):
         return None
-    numbers, players = figures.read_numbers(line) or [], game.in_sheet_order(current.waiting)
-    if not 1 < len(numbers) < len(players):
+    if len(numbers) == 1 and not game.asking.names:
         return None
-    shown = [*numbers, *["?"] * len(players)]
-    return Line(", ".join(f"{name} {each}" for name, each in zip(players, shown, strict=False)))
+    shown = [
+        f"{name} {figure} → {game.totals[name] + figure}"
+        for name, figure in zip(players, numbers, strict=False)
+    ]
+    return Line(", ".join([*shown, *(f"{name} ?" for name in players[len(numbers) :])]))

@@ -141,11 +141,12 @@ def _parts_with_no_name(numbers: list[int], due: list[str], game: Game) -> list[
         return [{name: [0] for name in due}]
     if not (game.asking.names and due):
         return []
+    names = game.asking.names if set(due) == set(game.asking.names) else game.in_sheet_order(due)
+    if len(numbers) == 1:
+        return [{name: numbers} for name in dict.fromkeys([names[0], due[0]])]
     if len(numbers) == len(due):
-        return [
-            {name: [each] for name, each in zip(game.in_sheet_order(due), numbers, strict=True)}
-        ]
-    return [{due[0]: numbers}] if len(numbers) == 1 else []
+        return [{name: [each] for name, each in zip(names, numbers, strict=True)}]
+    return []
 
 
 def _parts_with_a_call(call: CallMade, said: Statement, heard: Heard, game: Game) -> list[Parts]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from scorekeeper.game.entries.amendments import RulesChanged
 from scorekeeper.game.entries.turns import Restated, Scored
 from scorekeeper.game.refusals import Offer
+from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.rule_words import usual_game_name
@@ -92,15 +93,10 @@ def mends_the_sum(points: Mapping[str, int], game: Game) -> bool:
     They do if the round would add up with them in it, and they change no more than half of its
     numbers.
     """
-    written = game.points_in_round(game.last_round)
-    if (
-        game.over
-        or game.current().turns
-        or not written
-        or game.variant.adds_up(sum(written.values()))
-    ):
+    number = game.last_round
+    if game.over or game.current().turns or not game.why_impossible(number):
         return False
+    written, deal = game.points_in_round(number), game.rounds[number - 1].deal
     changed = [name for name, won in points.items() if written.get(name) != won]
-    return 2 * len(changed) <= len(written) and game.variant.adds_up(
-        sum((written | dict(points)).values())
-    )
+    mended = deal._replace(turns={name: Turn(won) for name, won in {**written, **points}.items()})
+    return 2 * len(changed) <= len(written) and not game.variant.why_impossible(mended)

@@ -30,7 +30,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "terms": position.describe_rules(rules),
         "entering": game.variant.pad,
         "hands_total": game.variant.round_total,
-        "right_sums": _right_sums(game),
+        "right_sums": game.variant.right_sums(len(game.seating.playing)),
         "can_play_on": not game.sheet.ended and bool(game.over or rules.rounds),
         "remarks": _remarks(game),
         "claim": _last_claim(game),
@@ -62,15 +62,6 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "night": champions.wins_table(night),
         "champion": champions.who_leads_the_night(night),
     }
-
-
-def _right_sums(game: Game) -> list[int]:
-    """Return the sums that a round may have under "hands total", such as 26, or 78 after a moon."""
-    whole = game.variant.round_total
-    if whole is None:
-        return []
-    multiples = (whole * times for times in range(len(game.names) + 1))
-    return [points for points in multiples if game.variant.adds_up(points)]
 
 
 def _upcoming_rounds(game: Game) -> Iterator[Data]:

@@ -1,5 +1,7 @@
 """Where the game stands, in words."""
 
+from collections.abc import Iterator
+
 from scorekeeper.game.entries.amendments import RulesChanged
 from scorekeeper.game.names import Players, with_verb
 from scorekeeper.game.phrases import counted, listed
@@ -110,12 +112,29 @@ def describe_outcome(game: Game) -> str:
         if names := game.asking.names:
             due = f"{heading(game)} · {', '.join(names)} to play."
         return f"{describe_tiebreak(game, current)} {due}" if current.extra else due
-    said = [_describe_result(game)]
+    said = [_describe_result(game), *_describe_settlement(game)]
     if uncounted := len(game.uncounted):
         said.append(f"{counted(uncounted, 'later turn')} did not count.")
     if game.unplayed and game.winners and not game.named_winners:
         said.append(f"{listed(game.unplayed)} had no turn, and so can't win.")
     return " ".join(said)
+
+
+def _describe_settlement(game: Game) -> Iterator[str]:
+    """Yield sentences on the skunks, the bonuses, and the final score that they make."""
+    settled, totals = game.settlement, game.totals
+    for times, word in (1, "skunked"), (2, "double skunked"):
+        if losers := [name for name, each in settled.skunks.items() if each == times]:
+            yield f"{with_verb(losers, 'is')} {word}."
+    for name, bonuses in settled.bonuses.items():
+        parts = listed(f"{points} for {what}" for what, points in bonuses.items())
+        yield f"{with_verb(name, 'gets')} {parts}."
+    if settled.bonuses:
+        final = {name: totals[name] + settled.bonus(name) for at, name, _ in game.standings if at}
+        first, second, *_ = final.values()
+        margin = f"a margin of {first - second}" if first > second else "and the win stands"
+        scores = ", ".join(f"{name} {each}" for name, each in final.items())
+        yield f"Final score: {scores}, {margin}."
 
 
 def who_could_play_off(game: Game) -> Players:

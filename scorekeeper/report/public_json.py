@@ -14,13 +14,14 @@ Data = dict[str, Any]
 
 def state(game: Game) -> Data:
     """Return a game's status, round, winners and standings, as `standings --json` prints them."""
-    current = game.in_progress
+    current, settled = game.in_progress, game.settlement
     return {
         "status": game.status,
         "round": current and current.number,
         "dealer": current and current.dealer,
         "dealt_by": current and current.dealt_by,
         "next": game.next_player,
+        "waiting": list(game.asking.names),
         "winners": list(game.winners),
         "tiebreak_rounds": game.tiebreak_rounds,
         "uncounted_turns": len(game.uncounted),
@@ -36,6 +37,8 @@ def state(game: Game) -> Data:
                 "sitting_out": name in game.seating.sitting_out,
                 "added": game.added(name),
                 "knocked_out": name in game.seating.out,
+                "bonus": settled.bonus(name),
+                "skunk": settled.skunks.get(name, 0),
             }
             for place, name, total in game.standings
         ],

@@ -26,18 +26,17 @@ def warn_of_repeated_cards(game: Game, number: int, player: str) -> list[Line]:
     ]
 
 
-def warn_of_wrong_sum(game: Game, number: int) -> list[Line]:
-    """Return a warning if a complete round's points do not add up to what the rules say
-    that each round should, such as 26 in Hearts.
-    """
-    if number > len(game.rounds) or game.rounds[number - 1].waiting:
-        return []
-    points = sum(game.rounds[number - 1].points.values())
-    warning = (
-        f"Warning: round {number} adds up to {points}, not {game.variant.round_total}. "
-        "Recorded anyway; fix it if it is wrong."
-    )
-    return [] if game.variant.adds_up(points) else [Line(warning, Tone.WARNING)]
+def warn_of_impossible_round(game: Game, number: int) -> list[Line]:
+    """Return a warning if a complete round can't have gone as it was entered."""
+    why = game.why_impossible(number)
+    warning = f"Warning, round {number}: {why} Recorded anyway; fix it if it is wrong."
+    return [Line(warning, Tone.WARNING)] if why else []
+
+
+def warn_of_bonuses_counted(before: Game) -> list[Line]:
+    """Return a warning for points that are added after the bonuses have been settled."""
+    warning = "The game's own bonuses are already counted, and need no adding."
+    return [Line(warning, Tone.WARNING)] if before.settlement.bonuses else []
 
 
 def offer_zeros_for_the_rest(game: Game) -> list[Line]:

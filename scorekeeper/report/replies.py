@@ -21,9 +21,10 @@ from scorekeeper.report.remarks import (
     offer_zeros_for_the_rest,
     remarks,
     warn_if_still_out,
+    warn_of_bonuses_counted,
+    warn_of_impossible_round,
     warn_of_missed_rounds,
     warn_of_repeated_cards,
-    warn_of_wrong_sum,
 )
 from scorekeeper.report.sentences import Line, Tone, offering
 
@@ -45,7 +46,7 @@ def reply(before: Game, after: Game) -> list[Line]:
     if not isinstance(entry, Played | Scored | Called | Closed | Ended):
         lines += consequences(before, after)
     if done := _round_completed(entry, after):
-        lines += [Line(round_summary(after, done)), *warn_of_wrong_sum(after, done.number)]
+        lines += [Line(round_summary(after, done)), *warn_of_impossible_round(after, done.number)]
         if not after.over:
             lines.append(Line(position.totals(after), Tone.POSITION))
     elif isinstance(entry, Scored):
@@ -255,15 +256,16 @@ REPLIES: dict[type[Entry], Callable[[Any, Game, Game], Sentences]] = {
     Scored: _confirm_points,
     Called: _confirm_points,
     Closed: lambda *_: [],
-    Added: lambda entry, _, after: [
+    Added: lambda entry, before, after: [
         f"{entry.player} {entry.points:+}, outside the turns.",
         *warn_if_still_out(entry, after),
+        *warn_of_bonuses_counted(before),
     ],
     AddedFixed: _confirm_added_fix,
     Fixed: _confirm_fix,
     Restated: lambda entry, before, after: [
         describe_correction(entry.round, before, after),
-        *warn_of_wrong_sum(after, entry.round),
+        *warn_of_impossible_round(after, entry.round),
     ],
     Joined: _confirm_join,
     Left: _confirm_leave,

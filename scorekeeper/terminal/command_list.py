@@ -14,7 +14,17 @@ COMMANDS = {
 # Every command, entries too, under its heading in the help. The everyday ones come first.
 HELP_PANELS = {
     "Every evening": ["play", "serve", "new", "turn", "scored", "undo", "standings", "rematch"],
-    "During a game": ["sheet", "add", "next", "check", "odds", "rules", "tiebreak", "note"],
+    "During a game": [
+        "sheet",
+        "totals",
+        "add",
+        "next",
+        "check",
+        "odds",
+        "rules",
+        "tiebreak",
+        "note",
+    ],
     "Ending a game": ["end", "winner"],
     "Corrections": ["fix", "redo", "misdeal", "dealer", "seats", "replace"],
     "Players who come and go": ["join", "leave", "sitout", "back"],

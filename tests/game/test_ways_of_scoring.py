@@ -149,7 +149,7 @@ def test_rules_that_cannot_be(rules):
         ("Crib, to 9", ["b 9 a 9"], [0, 9, 0], None),
         ("Crib, to 9", ["a 1", "next", "a 5", "b 9", "fix 1 a 4"], [9, 0, 0], None),
         ("Crib, to 9", ["a 5", "b 3", "add a 4"], [9, 3, 0], None),
-        ("Crib, to 9", ["a 9", "add a -2"], [7, 0, 0], 1),
+        ("Crib, to 9", ["a 9", "fix 1 add a -2"], [7, 0, 0], 1),
         ("Crib", ["a 9", "a -2", "b 4", "to 9"], [9, 0, 0], None),
         ("Crib", ["1 1 1", "by rounds", "2 2 2", "as you go", "a 1"], [4, 3, 3], 3),
         ("Spades, to 9", ["add a 9"], [9, 0, 0], 1),
@@ -218,6 +218,7 @@ def said(rules, *lines):
     [
         (26, "13 13 0", False),
         (26, "26 26 0", False),
+        (26, "26 0 0", True),
         (26, "13 12 0", True),
         (26, "0 0 0", True),
         (0, "1 -1 0", False),
@@ -225,7 +226,7 @@ def said(rules, *lines):
     ],
 )
 def test_a_round_that_does_not_add_up_is_pointed_out(total, row, warned):
-    assert ("adds up to" in said(f"Hearts, hands total {total}", row)) == warned
+    assert ("Warning" in said(f"Hearts, hands total {total}", f"{row} anyway")) == warned
 
 
 @pytest.mark.parametrize(
@@ -233,7 +234,7 @@ def test_a_round_that_does_not_add_up_is_pointed_out(total, row, warned):
     [
         (["20 6 0", "join Dee"], "add Dee 20"),
         (["sitout c", "20 6", "back c"], "add Cy 20"),
-        (["20 6 0", "sitout c", "84 20"], "add Cy 104"),
+        (["20 6 0", "sitout c", "84 20 anyway"], "add Cy 104"),
         (["rules playing Golf"], "rules Golf"),
     ],
 )

@@ -63,11 +63,11 @@ def test_somebody_who_never_had_a_turn_does_not_settle_a_tie_for_the_others():
 
 
 def test_a_named_winner_ends_or_amends_a_game_and_can_be_undone():
-    game = game_of("30 5 60", "0 15 40", "1", rules="playing Phase 10, lowest wins")
+    game = game_of("30 5 60", "0 15 40", "Cy 1", rules="playing Phase 10, lowest wins")
     named = continued(game, "winner Ann")
     assert (named.status, places(named)) == ("finished", {"Ann": 1, "Bob": 2, "Cy": 3})
     assert (named.totals["Ann"], continued(named, "undo").status) == (30, "playing")
-    assert "It was a win for Bob." in said(continued(game, "end"), "winners Cy and Ann")
+    assert "It was a win for Bob." in said(continued(game, "end anyway"), "winners Cy and Ann")
     assert continued(named, "replace Ann with Zed").winners == ("Zed",)
 
 

@@ -26,7 +26,7 @@ GAMES = {
     "begun": continued(RED_DOG, "9d qd"),
     "over": continued(RED_DOG, "+bob", "2 rounds"),
     "Hearts": game_of("13 5 8 0", players=NAMES, rules="Hearts"),
-    "short": game_of("13 5 7 0", players=NAMES, rules="Hearts"),
+    "short": game_of("13 5 7 0 anyway", players=NAMES, rules="Hearts"),
     "Uno": game_of("ann 30", players=NAMES, rules="Uno"),
     "Gin": game_of("ann 3", "add ann 52", "bob 18", "ann 18", players="Ann Bob", rules="Gin"),
     "Crib": game_of("ann 2", players=NAMES, rules="Crib"),
@@ -74,7 +74,7 @@ def offered(line, game):
         ("over", "again but 4 rounds", "rematch 4 rounds"),
         ("over", "lets play to 5", "rematch to 5"),
         ("over", "make it 4 rounds", "rules 4 rounds"),
-        ("Hearts", "cy 13 rest 0", "Ann 0, Bob 0, Cy 13, Lily 0"),
+        ("Hearts", "cy and bob 13 rest 0", "Ann 0, Bob 13, Cy 13, Lily 0"),
         ("Hearts", "cy shot the moon", "Ann 26, Bob 26, Cy 0, Lily 26"),
         ("Hearts", "cy got the queen and 3 hearts", "Cy 13+3"),
         ("Hearts", "neither ann nor bob scored", "Ann 0, Bob 0"),
@@ -189,7 +189,7 @@ def test_an_offered_turn_keeps_to_how_it_went(game, scored, random):
         ("begun", "+cy", "Cy: hit"),
         ("", "fix 1 +bob", "fix 1 Bob: hit"),
         ("", "one more round", "rules 2 rounds"),
-        ("Hearts", "0 0 26 0", "Ann 26, Bob 26, Cy 0, Lily 26"),
+        ("Hearts", "cy 26", "Ann 26, Bob 26, Cy 0, Lily 26"),
         ("short", "cy 8", "fix 1 Cy 8"),
         ("short", "13 5 8 0", "fix 1 Ann 13, Bob 5, Cy 8, Lily 0"),
         ("Uno", "0 20 35 7", "Ann 20+35+7"),
@@ -253,9 +253,10 @@ def test_nothing_is_undone_if_its_replacement_is_refused(cli, folder):
 def test_whose_each_number_is_shows_before_enter():
     shown = [preview(typed, GAMES["Hearts"]).line.text for typed in ("7", "7 6", "7 6 13 0")]
     assert shown == [
-        "Enter: Round 2: Bob 7.",
-        "Ann 7, Bob 6, Cy ?, Lily ?",
-        "Enter: Round 2: Ann 7, Bob 6, Cy 13, Lily 0. It closes round 2.",
+        "Ann 7 → 20, Bob ?, Cy ?, Lily ?",
+        "Ann 7 → 20, Bob 6 → 11, Cy ?, Lily ?",
+        "Enter: Round 2: Ann 7, Bob 6, Cy 13, Lily 0. It closes round 2. "
+        "Totals: Ann 20, Bob 11, Cy 21.",
     ]
 
 

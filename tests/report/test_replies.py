@@ -91,10 +91,10 @@ def test_the_preview_says_what_enter_would_do(typed, words):
 
 def test_the_preview_of_a_row_shows_who_would_get_what():
     game = game_of(rules=HEARTS)
-    assert preview("13 0", game).line.text == "Ann 13, Bob 0, Cy ?"
+    assert preview("13 0", game).line.text == "Ann 13 → 13, Bob 0 → 0, Cy ?"
     assert (
         preview("13 0 100", game).line.text
-        == "Enter: Round 1: Ann 13, Bob 0, Cy 100. It ends the game."
+        == "Enter: Round 1: Ann 13, Bob 0, Cy 100. It ends the game. Totals: Ann 13, Cy 100."
     )
 
 

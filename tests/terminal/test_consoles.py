@@ -18,7 +18,7 @@ EVENING = [
     *["rules", "rematch", "games", "resume 1", "stats", "stats z", "rename Zoë Chloë", "export"],
     *["replay weighted.txt", "import sheet.csv", "delete 2 -y", "--help"],
     *["new Ann Bob --playing Canasta", "turn -99999 99999", "turn -99999 99999", "play", "rules"],
-    *["add Ann -5", "rules as you go", "turn Bob 2", "next"],
+    *["totals -199990 199990", "undo", "add Ann -5", "rules as you go", "turn Bob 2", "next"],
     *["end", "winner Ann", "sheet", "stats", "games", "tonight", "stats --overall"],
     *[f"{command} --help" for command in every_command()],
 ]

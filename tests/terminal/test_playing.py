@@ -16,13 +16,14 @@ def test_a_game_by_commands(cli):
     assert "Next: Bob." in cli("turn 8H vs 10H").out
     cli("turn", "bob: 2s 3s")
     assert "round 2, tiebreak · Ann deals" in cli("turn AD -").out
-    usual = {"sitting_out": False, "added": 0, "knocked_out": False}
+    usual = {"sitting_out": False, "added": 0, "knocked_out": False, "bonus": 0, "skunk": 0}
     assert cli("standings --json").json == {
         "status": "tiebreak",
         "round": 2,
         "dealer": "Ann",
         "dealt_by": "Ann",
         "next": "Bob",
+        "waiting": ["Bob"],
         "winners": [],
         "tiebreak_rounds": 0,
         "uncounted_turns": 0,
@@ -279,13 +280,13 @@ def test_a_game_that_was_seated_as_a_player_is_pointed_out_once(cli, names, play
         (
             "1 round weighted",
             "Crib, to 61",
-            "playing Cribbage, to 61, highest wins, everyone scores, as",
+            "playing Cribbage, to 61, highest wins, skunks",
         ),
         ("Hearts", "Red Dog", "10 rounds, simple, tiebreak none, 5 cards"),
     ],
 )
 def test_a_rematch_with_rules_leaves_the_last_game_alone(cli, folder, before, words, rules):
-    last = stored_game(folder, "+0", rules=before)
+    last = stored_game(folder, "+0 anyway", rules=before)
     cli("rematch", words)
     assert cli("standings --json").json["rules"].startswith(rules)
     cli("resume 1")

@@ -25,7 +25,7 @@ from scorekeeper.game.rules.choosing import Options, check_players
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import Game, replay
 from scorekeeper.notation.dates import Order, date_within, order_shown_by, read_date
-from scorekeeper.notation.lines import is_plain_entry, read_entry, under_older_ruling
+from scorekeeper.notation.lines import is_plain_entry, read_without_objection, under_older_ruling
 from scorekeeper.notation.new_players import VERSUS, read_players_and_rules
 from scorekeeper.notation.players import leading_name, read_name
 from scorekeeper.notation.rematch_words import asks_for_a_rematch, read_rematch, rematch_words
@@ -199,7 +199,7 @@ def _play_entries(
             if heading := _ROUND_LINE.fullmatch(name_key(line.text)):
                 require_round(game, int(heading[1]))
             elif not (game.over and name_key(line.text) == "end"):
-                entry = read_entry(line.text, game, exported=exported)
+                entry = read_without_objection(line.text, game, exported=exported)
                 entry = under_older_ruling(older_format, entry)
                 # The log is kept apart, since copying it at every line would slow a long record.
                 game = replace(game.after(entry), log=())

@@ -144,7 +144,7 @@ class AddedFixed(RoundEntry):
 
     def write(self, sheet: Sheet) -> None:
         row = sheet.rows[self.round]
-        row.calls = row.calls.merged_into(Call(self.player, self.points, added=True))
+        row.calls = row.calls.followed_by(Call(self.player, self.points, added=True, replaces=True))
 
     def meaning(self, game: State) -> object:
         return self, game.added_in_round(self.round).get(self.player)

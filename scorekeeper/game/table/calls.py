@@ -4,8 +4,10 @@ A *call* is one such figure for one player. The order matters because the game i
 that reaches the agreed score, and later calls in the round do not count.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import NamedTuple
 
 Totals = Mapping[str, int]
@@ -24,6 +26,7 @@ class Call(NamedTuple):
     player: str
     points: int
     added: bool = False  # a bonus or a penalty, which is no part of the player's turn
+    replaces: bool = False  # a correction of all that player's earlier calls of its kind
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -50,46 +53,42 @@ class Calls:
         return result
 
     def followed_by(self, call: Call) -> "Calls":
-        """Return this list of a round's announced scores with one more at the end."""
-        gain = {call.player: call.points}
+        """Return these calls with one more at the end."""
+        sums = dict(self.added if call.added else self.pegged)
+        sums[call.player] = call.points + (0 if call.replaces else sums.get(call.player, 0))
         if call.added:
-            return Calls(call, self, self.pegged, summed(self.added, gain), self.most_pegged)
-        pegged = summed(self.pegged, gain)
+            added = {name: points for name, points in sums.items() if points}
+            return Calls(call, self, self.pegged, added, self.most_pegged)
+        pegged = sums
         most = max(pegged[call.player], self.most_pegged.get(call.player, 0))
         return Calls(call, self, pegged, self.added, {**self.most_pegged, call.player: most})
 
     def without_pegs(self) -> "Calls":
         return Calls.of(call for call in self if call.added)
 
-    def merged_into(self, whole: Call) -> "Calls":
-        """Return this list of a round's announced scores with one player's replaced by the single
-        score `whole`, as when their total for the round is corrected.
-
-        If `whole` is a bonus or a penalty it replaces only those, and otherwise only points scored
-        in play. It stands where the last of them stood.
-        """
-        others: list[Call] = []
-        place = None
-        for call in self:
-            if (call.player, call.added) == (whole.player, whole.added):
-                place = len(others)
-            else:
-                others.append(call)
-        if whole.points or not whole.added:  # Added points of 0 are simply gone.
-            others.insert(len(others) if place is None else place, whole)
-        return Calls.of(others)
-
-    def moments(self) -> list["Calls"]:
-        """Return this list of a round's announced scores as it stood at each moment:
-        empty, with its first score, with its first two, and so on.
-        """
-        moments = [self]
-        while (earlier := moments[-1].earlier) is not None:
-            moments.append(earlier)
-        return moments[::-1]
+    def moments(self) -> Iterator["Calls"]:
+        """Yield the calls as they stood at each moment: none, the first, the first two, and on."""
+        return accumulate(self, Calls.followed_by, initial=Calls())
 
     def __iter__(self) -> Iterator[Call]:
-        return (moment.last for moment in self.moments() if moment.last)
+        """Yield the calls in order. A correction stands where the last that it replaces did."""
+        as_made: list[Call] = []
+        calls: Calls | None = self
+        while calls is not None and calls.last:
+            as_made.append(calls.last)
+            calls = calls.earlier
+        standing: dict[int, Call] = {}  # by the place of each
+        places = defaultdict[tuple[str, bool], list[int]](list)
+        for place, call in enumerate(reversed(as_made)):
+            earlier = places[call.player, call.added]
+            if call.replaces and earlier:
+                place = earlier[-1]
+                while earlier:
+                    del standing[earlier.pop()]
+            if call.points or not call.added:  # Added points of 0 are simply gone.
+                standing[place] = call._replace(replaces=False)
+                earlier.append(place)
+        return (standing[place] for place in sorted(standing))
 
     def __bool__(self) -> bool:
         return self.last is not None

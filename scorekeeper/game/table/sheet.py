@@ -74,7 +74,7 @@ class Row:
         self.corrected |= {player}
         if player in self.calls.pegged:
             self.entered[player] = Turn(0)
-            self.calls = self.calls.merged_into(Call(player, turn.figure))
+            self.calls = self.calls.followed_by(Call(player, turn.figure, replaces=True))
         else:
             self.entered[player] = turn
 

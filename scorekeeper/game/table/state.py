@@ -15,7 +15,7 @@ from scorekeeper.game.table.calls import summed
 from scorekeeper.game.table.rounds import Round, merits, who_never_played
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Sheet
-from scorekeeper.game.variants.variant import Asking, Variant
+from scorekeeper.game.variants.variant import NOTHING_SETTLED, Asking, Settlement, Variant
 
 
 class Status(StrEnum):
@@ -147,6 +147,20 @@ class State:
             for name, total in totals.items()
         ]
         return sorted(rows, key=lambda row: (row.place or inf, -self.rules.merit(row.total)))
+
+    @property
+    def settlement(self) -> Settlement:
+        """The bonuses and skunks. There are none until the agreed score has been reached."""
+        totals = {name: total for name, total in self.totals.items() if name in self.seating.seated}
+        if not (self.winners and self.rules.reached(totals, totals)):
+            return NOTHING_SETTLED
+        return self.variant.settle(self.winners, totals, [each.points for each in self.rounds])
+
+    def why_impossible(self, number: int) -> str:
+        """Return why a complete round can't have gone as it was entered, or else ""."""
+        if not 0 < number <= len(self.rounds) or self.rounds[number - 1].waiting:
+            return ""
+        return self.variant.why_impossible(self.rounds[number - 1].deal)
 
     @property
     def tiebreak_rounds(self) -> int:

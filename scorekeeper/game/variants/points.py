@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import ClassVar
 
-from scorekeeper.game.names import Players
+from scorekeeper.game.names import Players, name_key
 from scorekeeper.game.rule_kinds import Number, Switch, Values, declare
 from scorekeeper.game.scoring import MOST_SCORE
+from scorekeeper.game.variants.bonuses import WithBonuses
 from scorekeeper.game.variants.variant import Asking, BySeat, Deal, Pad, Variant
 
 _BONUS_AND_FIX = {
@@ -16,12 +17,13 @@ _BONUS_AND_FIX = {
 
 
 @dataclass(frozen=True)
-class Points(Variant):
+class Points(WithBonuses):
     """Everybody has a figure in each round."""
 
     help: ClassVar[Mapping[str, str]] = {
         "13 0 -5 8": "a round, in the order of the names at the prompt",
-        "bob 12": "one player's points; a number alone is the next player's",
+        "bob 12": "one player's points; a number alone is the first name's",
+        "totals 95 80 55": 'a round as the new totals; or "bob is on 80"',
         "+ann 13 dee 8+4": "the rest of the round: the others get 0",
         **_BONUS_AND_FIX,
     }
@@ -80,16 +82,33 @@ class Points(Variant):
     def round_total(self) -> int | None:
         return self.hands_total
 
-    def adds_up(self, points: int) -> bool:
-        """Return whether the points are the hand's total or, as after a moon, a multiple of it."""
-        if self.hands_total:
-            return points != 0 and points % self.hands_total == 0
-        return self.hands_total in (None, points)
+    def right_sums(self, players: int) -> list[int]:
+        whole = self.hands_total
+        return [] if whole is None else [whole, whole * (players - 1), -whole]
+
+    def why_impossible(self, deal: Deal) -> str:
+        """Return why the points are neither a hand's total nor a moon, or "" if they are."""
+        whole, points = self.hands_total, {seat: each.figure for seat, each in deal.turns.items()}
+        if whole is None:
+            return ""
+        figures, others = sorted(points.values()), len(points) - 1
+        if figures == [*[0] * others, whole] and others > 1 and name_key(self.playing) == "hearts":
+            taker = max(points, key=lambda seat: points[seat])
+            return (
+                f"All {whole} to {taker} is a moon, which is 0 for them and {whole} for the rest."
+            )
+        moons = [0, *[whole] * others], [-whole, *[0] * others]
+        if sum(figures) == whole or figures in moons:
+            return ""
+        return f"That makes {sum(figures)}, and a hand has {whole}."
 
     def examples(self, deal: Deal, waiting: Players) -> dict[str, str]:
         due = deal.in_sheet_order(waiting)
         if deal.turns:
-            return {"12": f"for {waiting[0]}", f"{due[-1]} 12": "for anyone by name"}
+            figure = 12
+            if self.hands_total is not None and len(waiting) == 1:
+                figure = self.hands_total - sum(each.figure for each in deal.turns.values())
+            return {str(figure): f"for {waiting[0]}", f"{due[-1]} {figure}": "for anyone by name"}
         row = [5, 0, 8, *[0] * len(due)][: len(due) - 1]
         row.append(13 if self.hands_total is None else self.hands_total - sum(row))
         return {

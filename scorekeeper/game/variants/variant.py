@@ -5,7 +5,7 @@ which it declares, and any of the table's, which it only names. The table gives 
 time, as a `Deal`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any, ClassVar, NamedTuple
@@ -59,6 +59,19 @@ class Scores(NamedTuple):
     carried: BySeat  # into the next round, such as bags
 
 
+class Settlement(NamedTuple):
+    """What is settled at the finish. It never changes totals, places or who won."""
+
+    bonuses: Mapping[str, BySeat]  # for each seat, by what they are for
+    skunks: BySeat  # 1, or 2 for a double skunk
+
+    def bonus(self, seat: str) -> int:
+        return sum(self.bonuses.get(seat, {}).values())
+
+
+NOTHING_SETTLED = Settlement({}, {})
+
+
 class Asking(NamedTuple):
     """What the table is asked for next. The prompt and the page draw this."""
 
@@ -79,6 +92,7 @@ class Variant:
     help: ClassVar[Mapping[str, str]] = {}  # what can be typed, and what it does
     in_brief: ClassVar[Mapping[str, str]] = {}  # its rules, by subject
 
+    playing: str = ""
     scoring: Scoring = POINTS
     to: int | None = None
     lowest_wins: bool = False
@@ -103,6 +117,13 @@ class Variant:
     def contenders(self, reached: Players, leaders: Players) -> Players:
         """Return who is in line to win, once somebody has reached the agreed score."""
         return leaders
+
+    def settle(self, winners: Players, totals: BySeat, rounds: Sequence[BySeat]) -> Settlement:
+        """Return what is settled once the agreed score is reached.
+
+        `totals` are of those still at the table, and `rounds` has each round's points.
+        """
+        return NOTHING_SETTLED
 
     @property
     def is_a_race(self) -> bool:
@@ -135,9 +156,13 @@ class Variant:
         """What each round's points add up to, or None if they may be anything."""
         return None
 
-    def adds_up(self, points: int) -> bool:
-        """Return whether a round with this many points in all is possible."""
-        return True
+    def right_sums(self, players: int) -> list[int]:
+        """Return the sums that a round can have, or none if any will do."""
+        return []
+
+    def why_impossible(self, deal: Deal) -> str:
+        """Return why a complete round can't have gone this way, or "" if it can."""
+        return ""
 
     # What to say
 

@@ -56,7 +56,7 @@ def _words_after(
     included only in Red Dog.
     """
     if variant.refereed:
-        outcomes, unwanted = list(_OUTCOMES), ["turn", "add", "next", "winner"]
+        outcomes, unwanted = list(_OUTCOMES), ["turn", "totals", "add", "next", "winner"]
     else:
         outcomes, unwanted = [], ["turn"]
     commands = list(

@@ -23,7 +23,10 @@ _LEAVING_HELP = {
     "quit": "or Ctrl-D; every entry is already saved",
 }
 # Entries that the list of further words leaves to the lines above it, in the games that have them.
-_SHOWN_IF_OF_USE = ("turn", "scored", "next", "add", "winner", "sitout", "back", "join", "leave")
+_SHOWN_IF_OF_USE = (
+    *("turn", "scored", "totals", "next", "add", "winner"),
+    *("sitout", "back", "join", "leave"),
+)
 _ABOUT_POINTS = ("turn", "scored", "fix")
 
 

@@ -32,6 +32,9 @@ def show_standings(game: Game) -> None:
         text_column("Player", names),
         Column("Total", [row.total for row in rows]),
     ]
+    if (settled := game.settlement).bonuses:
+        columns.append(Column("Bonus", [settled.bonus(row.name) for row in rows]))
+        columns.append(Column("Final", [row.total + settled.bonus(row.name) for row in rows]))
     if first_extra := next((each.number for each in game.deciding_rounds), None):
         columns.append(
             Column("In tiebreak", [_points_since(first_extra, game, row.name) for row in rows])
