@@ -25,11 +25,11 @@ class ResultStands(NotAllowed):
     """Points were added to a game that is over, and would change who won."""
 
 
-def raise_any_objection(entry: Entry, game: Game) -> None:
-    """Refuse an entry that the table is unlikely to mean."""
+def raise_any_objection(entry: Entry, game: Game, after: Game) -> None:
+    """Refuse an entry that the table is unlikely to mean, given the game before and `after` it."""
     match entry:
         case Scored(number) | Called(number) | Closed(number):
-            if why := game.after(entry).why_impossible(number):
+            if why := after.why_impossible(number):
                 raise Objection(entry, why)
         case Ended() if game.rules.named_winner:
             raise Objection(
@@ -37,7 +37,7 @@ def raise_any_objection(entry: Entry, game: Game) -> None:
                 f"{game.rules.playing} is not won on points. Who won?",
                 'Type "winner" and the name. "end anyway" goes by the totals.',
             )
-        case Added() if game.over and game.after(entry).winners != game.winners:
+        case Added() if game.over and after.winners != game.winners:
             reason = "The game is over, and that would change who won."
             if game.settlement.bonuses:
                 reason += " The bonuses are already counted."

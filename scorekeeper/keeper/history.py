@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from scorekeeper.files.contents import Progress, silently
 from scorekeeper.game.names import TEAM_SIGN, check_name, find_name, members, unquoted
-from scorekeeper.game.phrases import quoted
+from scorekeeper.game.phrases import counted, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import game_key
 from scorekeeper.game.table.replay import Game, newcomers
 from scorekeeper.keeper.profiles import deletion_marker, sheet_deletion_marker
-from scorekeeper.notation.dates import Period, night_at, tonight
+from scorekeeper.notation.dates import Period, tonight
 from scorekeeper.notation.players import read_name
 from scorekeeper.notation.rule_words import usual_game_name
 from scorekeeper.storage.folder import Folder
@@ -20,12 +20,24 @@ from scorekeeper.storage.gamefile import Stored
 
 OnDamage = Callable[[Refusal], None]
 
+_A_DAY = timedelta(1)
+
 
 class Renamed(NamedTuple):
     old: str
     new: str
     games: int
     merged: bool
+
+    @property
+    def question(self) -> str:
+        games = counted(self.games, "game")
+        return f"{self.new} has played too. Make {self.old}'s {games} {self.new}'s, as one person?"
+
+    @property
+    def summary(self) -> str:
+        said = f"{self.old} is now {self.new} in {counted(self.games, 'game')}."
+        return f"{said} Their records are merged." if self.merged else said
 
 
 def games_in(
@@ -36,31 +48,35 @@ def games_in(
     progress: Progress = silently,
 ) -> Iterator[Stored]:
     """Yield the stored games, newest first: all, or those of a period or of one card game."""
-    night = period and period.night
+    # Before format 5, the file of a game begun after midnight was named by the calendar's date.
+    named = period and Period(period.first, min(period.last, date.max - _A_DAY) + _A_DAY)
     wanted = playing and {game_key(playing), game_key(usual_game_name(playing) or playing)}
-    for stored in folder.load_each(progress(folder.listings(period), "Reading games"), on_damage):
+    for stored in folder.load_each(progress(folder.listings(named), "Reading games"), on_damage):
         is_wanted = not wanted or game_key(stored.game.rules.playing) in wanted
-        if is_wanted and night in (None, night_of(stored)):
+        if is_wanted and (period is None or stored.day in period):
             yield stored
-
-
-def night_of(stored: Stored) -> date:
-    began = stored.metadata.began
-    return stored.day if began is None else night_at(datetime.combine(stored.day, began))
 
 
 def tonights_results(folder: Folder, stored: Stored) -> list[Game]:
     """Return tonight's games that have a winner, or none unless `stored` ended tonight."""
     night = tonight(datetime.now())
-    if not (stored.game.over and night_of(stored) == night.night):
+    if not (stored.game.over and stored.day in night):
         return []
     return [each.game for each in games_in(folder, lambda _: None, night) if each.game.winners]
 
 
-def rename(folder: Folder, typed_old: str, typed_new: str, on_damage: OnDamage) -> Renamed:
+def rename(
+    folder: Folder,
+    typed_old: str,
+    typed_new: str,
+    on_damage: OnDamage,
+    agrees_to: Callable[[Renamed], bool] = lambda _: True,
+) -> Renamed:
     """Rename a player in every stored game, merging them with anybody who has the new name.
 
-    Each game is saved whole, so an interrupted rename can simply be run again.
+    A merge can't be undone by another rename, so it goes ahead only if the user `agrees_to` it, and
+    a copy of each game is kept. Each game is saved whole, so an interrupted rename can simply be
+    run again.
     """
     new, listings = check_name(unquoted(typed_new)), folder.listings()
     tables = {
@@ -74,14 +90,20 @@ def rename(folder: Folder, typed_old: str, typed_new: str, on_damage: OnDamage) 
     for listing, names in theirs.items():
         _require_apart(old, new, names, listing.id)
 
+    merged = find_name(new, everyone) is not None and not find_name(new, [old])
+    renamed = Renamed(old, new, len(theirs), merged)
+    if merged and not agrees_to(renamed):
+        raise NotAllowed("Nothing was renamed.")
+
     for listing in theirs:
         with folder.locked():
             file = folder.open(listing)
             stored = file.read()
             _require_apart(old, new, _everyone_in(stored.game), listing.id)
+            if merged:
+                folder.keep_a_copy(listing)
             file.write(stored.game.renamed(_renaming_for(stored.game, old, new)), stored.metadata)
-    merged = find_name(new, everyone) is not None and not find_name(new, [old])
-    return Renamed(old, new, len(theirs), merged)
+    return renamed
 
 
 def _everyone_in(game: Game) -> list[str]:

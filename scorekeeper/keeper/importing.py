@@ -1,7 +1,7 @@
 """Bringing games in from files, and from other computers."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
+from datetime import date, datetime
 from typing import NamedTuple, cast
 
 from scorekeeper.files.contents import Found, Progress, silently
@@ -10,11 +10,11 @@ from scorekeeper.game.refusals import NotAllowed, Refusal
 from scorekeeper.game.table.replay import Game
 from scorekeeper.keeper.changed_files import Source
 from scorekeeper.keeper.copies import Outcome, compare_copies
-from scorekeeper.keeper.history import OnDamage
+from scorekeeper.keeper.history import OnDamage, games_in
 from scorekeeper.keeper.planning import Plan, plan_import
 from scorekeeper.keeper.profiles import Ours, Theirs, deletion_marker, with_names_of
 from scorekeeper.keeper.starting import new_identity
-from scorekeeper.notation.dates import Period
+from scorekeeper.notation.dates import Period, night_at
 from scorekeeper.storage.folder import Folder, Listing, listing_of
 from scorekeeper.storage.format import Metadata, Origin
 from scorekeeper.storage.gamefile import Stored
@@ -123,7 +123,7 @@ def _metadata_for(
     `batch` is the id of this import. `was` is the metadata of the stored game that it replaces, if
     any, and fills in what the file lacks.
     """
-    day = found.day or (was.day if was else date.today())
+    day = found.day or (was.day if was else night_at(datetime.now()))
     origin = None
     if source.file_name:
         as_read = fingerprint(found.game, day)
@@ -176,7 +176,7 @@ def _updated_copy(
     if compare_copies(Theirs(found), [ours]).outcome is Outcome.BROUGHT_FORWARD:
         game = with_names_of(was.game, found.game)
         requests = {at: each for at, each in metadata.requests.items() if at <= game.revision}
-        metadata = metadata._replace(requests=requests)
+        metadata = metadata._replace(requests=requests, last_made=None)
     if redate and found.day:
         metadata = metadata._replace(day=found.day)
     if metadata.origin and metadata.origin.file == source.file_name and ours.is_unchanged:
@@ -204,8 +204,8 @@ def hidden_games(folder: Folder) -> Iterator[Refusal]:
         except Refusal:
             yield NotAllowed(f"{path} is not a game that can be read. Move it out of that folder.")
             continue
-        listings = folder.listings(Period(found.day or date.min, found.day or date.max))
-        stored = list(map(Ours, folder.load_each(listings, lambda _: None)))
+        its_day = Period(found.day or date.min, found.day or date.max)
+        stored = list(map(Ours, games_in(folder, lambda _: None, its_day)))
         source = Source(path.name, [found], is_a_merge=True)
         [decision] = plan_import(folder, source, stored, replace=False).decisions
         if decision.outcome not in (Outcome.HERE, Outcome.DELETED):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from datetime import date
+from datetime import date, datetime
 from typing import NamedTuple
 
 from scorekeeper.keeper.changed_files import (
@@ -19,6 +19,7 @@ from scorekeeper.keeper.copies import (
     find_same_game,
 )
 from scorekeeper.keeper.profiles import Ours, Theirs, deletion_marker, sheet_deletion_marker
+from scorekeeper.notation.dates import night_at
 from scorekeeper.storage.folder import Folder
 
 
@@ -116,7 +117,7 @@ def _with_look_alikes(decisions: list[Decision], stored: list[Ours]) -> list[Dec
     by_day, revised = _by_day(stored), []
     for outcome, theirs, ours in decisions:
         if theirs and outcome is Outcome.ADDED:
-            same_day = by_day[theirs.day or date.today()]
+            same_day = by_day[theirs.day or night_at(datetime.now())]
             ours = find_look_alike(theirs, (each for each in same_day if each not in in_the_file))
         revised.append(Decision(outcome, theirs, ours))
     return revised

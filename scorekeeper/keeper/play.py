@@ -1,18 +1,22 @@
 """Entering what happens at the table in a stored game."""
 
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
+from scorekeeper.game.objections import raise_any_objection
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game, replay
+from scorekeeper.keeper.repeats import COMMANDS, Repeated, refuse_a_repeat
 from scorekeeper.keeper.seen import Seen, Stale, is_fresh
 from scorekeeper.keeper.starting import Started, known_games, rematch
-from scorekeeper.notation.lines import read_entry, split_undo
+from scorekeeper.notation.lines import insists, read_entry, read_without_objection, split_undo
 from scorekeeper.notation.rematch_words import asks_for_a_rematch, rematch_words
 from scorekeeper.notation.rule_words import KnownGames
 from scorekeeper.storage.folder import Folder
+from scorekeeper.storage.format import Made
 from scorekeeper.storage.gamefile import Stored
 
 
@@ -29,6 +33,7 @@ def submit(
     game_id: str | None = None,
     seen: Seen | None = None,
     request: str | None = None,
+    place: str = COMMANDS,
 ) -> Change | Started:
     """Carry out a typed line: start a rematch if it asks for one, or else record it as an entry.
 
@@ -37,7 +42,7 @@ def submit(
     words = rematch_words(line)
     if words is not None and asks_for_a_rematch(line, folder.load(game_id).game):
         return rematch(folder, game_id, seen, request, words)
-    return enter(folder, line, game_id, seen, request)
+    return enter(folder, line, game_id, seen, request, place)
 
 
 def enter(
@@ -46,13 +51,15 @@ def enter(
     game_id: str | None = None,
     seen: Seen | None = None,
     request: str | None = None,
+    place: str = COMMANDS,
 ) -> Change:
     """Record a typed line in a stored game, and return the game before and after. It is on disk by
     then.
 
     `game_id` is None for the current game. `seen` is the game and revision that the user had on
     screen: the line is refused if a change since then alters its meaning. `request` is a phone's id
-    for this attempt, so that sending it twice records it once.
+    for this attempt, so that sending it twice records it once. `place` is where the line was
+    typed; a line from no place, "", is never taken for a repeat.
     """
     folder.find(game_id)  # With no game, say so before making a folder to hold the lock.
     with folder.locked():
@@ -62,11 +69,18 @@ def enter(
         if request and _is_saved(request, stored, seen, folder):
             return Change(before, stored)
         first, *instead = split_undo(line)
-        game = before.after(_read_unless_stale(first, stored, seen, known_games(folder)))
+        known = known_games(folder)
+        entry = _read_unless_stale(first, stored, seen, known)
+        game = before.after(entry)
         if instead:
-            game = game.after(read_entry(instead[0], game, known_games(folder)))
-        elif game.log[-1].corrects and game.is_unchanged_from(before):
+            game = game.after(read_entry(instead[0], game, known))
+        elif entry.corrects and game.is_unchanged_from(before):
             return Change(before, stored)
+        elif not insists(line, before):
+            if place:
+                refuse_a_repeat(line, entry, place, stored, known)
+            raise_any_objection(entry, before, game)
+        metadata = metadata._replace(last_made=Made(place, int(time.time())))
         if request:
             metadata = metadata._replace(requests={**metadata.requests, game.revision: request})
         stored = stored._replace(game=game, metadata=metadata)
@@ -88,7 +102,7 @@ def adding_offers(
     """
     try:
         yield
-    except Stale:
+    except (Stale, Repeated):
         raise
     except (NotAllowed, NotUnderstood) as refusal:
         from scorekeeper.offers.finding import advise  # Most lines never need it loaded.
@@ -117,7 +131,7 @@ def _read_unless_stale(line: str, stored: Stored, seen: Seen | None, known: Know
     """
     now = stored.game
     if seen is None or is_fresh(seen, stored):
-        return read_entry(line, now, known)
+        return read_without_objection(line, now, known)
     if seen.names is None or seen.game_id != stored.id or not 0 <= seen.revision <= now.revision:
         raise Stale
     then = replay(now.setup, now.log[: seen.revision])
@@ -126,7 +140,7 @@ def _read_unless_stale(line: str, stored: Stored, seen: Seen | None, known: Know
     meant, means = _meaning(line, then), _meaning(line, now)
     if meant != means:
         raise Stale
-    return read_entry(line, now, known)
+    return read_without_objection(line, now, known)
 
 
 def _meaning(line: str, game: Game) -> object:
@@ -135,6 +149,6 @@ def _meaning(line: str, game: Game) -> object:
     Two of them are equal if the line means the same in two versions of a game.
     """
     try:
-        return game.meaning(read_entry(line, game))
+        return game.meaning(read_without_objection(line, game))
     except Refusal as refusal:
         return str(refusal)

@@ -20,6 +20,7 @@ from scorekeeper.game.rules.choosing import (
 from scorekeeper.game.rules.declared import Rules, Setup
 from scorekeeper.game.table.replay import replay
 from scorekeeper.keeper.seen import Seen, Stale, is_fresh
+from scorekeeper.notation.dates import night_at
 from scorekeeper.notation.players import read_person
 from scorekeeper.notation.rematch_words import read_rematch
 from scorekeeper.notation.rule_words import (
@@ -96,7 +97,7 @@ def known_games(folder: Folder) -> KnownGames:
 def start(
     folder: Folder, setup: Setup, day: date | None = None, request: str | None = None
 ) -> Started:
-    """Store a new game, dated `day` or today, and make it the current one.
+    """Store a new game, dated `day` or tonight, and make it the current one.
 
     `request` is a phone's id for this attempt. If that has started a game before, no second one is
     started.
@@ -167,8 +168,8 @@ def _start(folder: Folder, setup: Setup, day: date | None, request: str | None) 
         previous, set_aside = current.file_name, None if current.game.over else current.id
     requests = {0: request} if request else {}
     now = datetime.now()
-    began = time(now.hour, now.minute) if day in (None, now.date()) else None
-    metadata = Metadata(day or now.date(), new_identity(), None, previous, requests, began=began)
+    began = time(now.hour, now.minute) if day in (None, night_at(now)) else None
+    metadata = Metadata(day or night_at(now), new_identity(), None, previous, requests, began=began)
     stored = folder.add(replay(setup), metadata)
     folder.make_current(stored.file_name)
     if request:

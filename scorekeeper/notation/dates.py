@@ -27,6 +27,11 @@ _IN_A_LINE = (
     rf"|\d\d?-{_MONTH}-\d\d|{_MONTH}[- _]{_DAY},?[- _]\d{{4}})(?!\d)"
 )
 
+_PERIOD = (
+    r"\b((?:this|last) (?:month|year)|last night|yesterday|(?:19|20)\d\d|(?:january|february|march"
+    r"|april|(?<=in )may|june|july|august|september|october|november|december)(?: \d{4})?)\b"
+)
+
 
 class Order(Enum):
     DAY_FIRST = "--day-first"
@@ -93,16 +98,15 @@ def read_date(text: str, order: Order | None = None, *, in_a_file: bool = False)
 
 
 def read_day(text: str, now: datetime, order: Order | None = None) -> date:
-    """Return the date in the text, which may also be "today", "tonight" or "yesterday"."""
-    ago = {"today": 0, "tonight": 0, "yesterday": 1}.get(name_key(text))
-    return read_date(text, order) if ago is None else now.date() - timedelta(ago)
+    """Return the date in the text, which may also be a word such as "tonight" or "yesterday"."""
+    ago = {"today": 0, "tonight": 0, "yesterday": 1, "last night": 1}.get(name_key(text))
+    return read_date(text, order) if ago is None else night_at(now) - timedelta(ago)
 
 
 @dataclass(frozen=True)
 class Period:
     first: date = date.min
     last: date = date.max
-    night: date | None = None  # Of those days' games, only the ones of this night.
 
     def __contains__(self, day: object) -> bool:
         return str(self.first) <= str(day) <= str(self.last)
@@ -115,7 +119,7 @@ def night_at(moment: datetime) -> date:
 
 def tonight(now: datetime) -> Period:
     night = night_at(now)
-    return Period(night, night + timedelta(1), night)
+    return Period(night, night)
 
 
 def read_period(text: str, now: datetime) -> Period:
@@ -132,11 +136,7 @@ def read_period(text: str, now: datetime) -> Period:
 
 def _one_period(text: str, now: datetime) -> Period:
     """Return the one day, night, month or year that the text names."""
-    plain = name_key(text)
-    if plain == "tonight":
-        return tonight(now)
-    if plain == "last night":
-        return tonight(now - timedelta(days=1))
+    plain = _with_its_year(name_key(text), night_at(now))
     for layout in "%Y", "%Y-%m", "%Y/%m", "%m/%Y", "%b %Y", "%B %Y":
         with suppress(ValueError):
             first = datetime.strptime(plain, layout).date()
@@ -144,6 +144,31 @@ def _one_period(text: str, now: datetime) -> Period:
             return Period(first, date(first.year, month, monthrange(first.year, month)[1]))
     day = read_day(text, now)
     return Period(day, day)
+
+
+def _with_its_year(period: str, today: date) -> str:
+    """Return a period such as "last month" or "march" as "2026-02" or "2026-03".
+
+    A month's name is the latest month of that name. Any other text comes back as it is.
+    """
+    for layout in "%b", "%B":
+        with suppress(ValueError):
+            month = datetime.strptime(period, layout).month
+            return f"{today.year if month <= today.month else today.year - 1}-{month}"
+    relative = {
+        "this month": f"{today:%Y-%m}",
+        "last month": f"{today.replace(day=1) - timedelta(1):%Y-%m}",
+        "this year": str(today.year),
+        "last year": str(today.year - 1),
+    }
+    return relative.get(period, period)
+
+
+def period_among(sentence: str) -> str | None:
+    """Return the words in a sentence that name one period other than tonight, or None."""
+    named = re.findall(_PERIOD, name_key(sentence))
+    is_open_ended = re.search(r"\b(?:since|before|after|until|from)\b", name_key(sentence))
+    return named[0] if len(named) == 1 and not is_open_ended else None
 
 
 def lacks_a_year(text: str) -> bool:

@@ -97,7 +97,7 @@ def read_entry(typed: str, game: Game, known: KnownGames = usual_rules) -> Entry
     """
     entry = read_without_objection(typed, game, known)
     if not insists(typed, game):
-        raise_any_objection(entry, game)
+        raise_any_objection(entry, game, game.after(entry))
     return entry
 
 

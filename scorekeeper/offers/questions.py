@@ -5,6 +5,7 @@ from itertools import zip_longest
 from scorekeeper.game.names import Person
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.cards import Card
+from scorekeeper.notation.dates import period_among
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.offers.cue_words import QUESTIONS
 from scorekeeper.offers.cues import find_phrase, hinted_line
@@ -13,6 +14,11 @@ from scorekeeper.offers.vocabulary import ASKS, STARTS_A_QUESTION, word_set
 
 _SUBJECTS = word_set(
     "i we you he she it they that this there the a anyone anybody everyone everybody round hand"
+)
+
+_ABOUT_WINS = word_set("champion champions champ won wins winning winner leads leading best top")
+_OTHER_PERIODS = word_set(
+    "week weeks weekend month months year years season ever time since summer"
 )
 
 
@@ -37,6 +43,11 @@ def may_be_a_question(heard: Heard) -> bool:
 
 def command_that_answers(heard: Heard, game: Game) -> str:
     """Return the prompt's command that best answers a question, such as "tonight" or "round 2"."""
+    if _ABOUT_WINS.intersection(heard.words):
+        if period := period_among(heard.line):
+            return f'stats --overall --date "{period}"'
+        if _OTHER_PERIODS.intersection(heard.words):
+            return "help stats"  # Tonight's answer would pass for it.
     for cue in QUESTIONS[:-1]:
         if cue.when(game) and any(find_phrase(phrase, heard) for phrase in cue.phrases):
             topic = (hinted_line(heard, game) or "").partition(" ")[0]

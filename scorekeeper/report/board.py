@@ -46,6 +46,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
             for number in sorted(game.sheet.rows)
             for name, points in game.added_in_round(number).items()
         ],
+        "added": list(scoresheet.added_points(game).items()),
         "bars": list(scoresheet.bars(game).items()),
         "bars_to": rules.to or rules.out_at,
         "upcoming": list(_upcoming_rounds(game)),
@@ -57,6 +58,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "can_undo": bool(game.in_force),
         "can_redo": bool(game.undone),
         "ended": game.sheet.ended,
+        "named_winner": rules.named_winner,
         "play_off": listed(play_off) if play_off else None,
         "result": _result_to_copy(game, night) if game.over else None,
         "night": champions.wins_table(night),

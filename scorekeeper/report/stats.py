@@ -53,14 +53,17 @@ class Career:
     def mean_total(self) -> float | None:
         return sum(self.finals.elements()) / self.finals.total() if self.finals else None
 
-    def add_turns(self, game: Game, player: str) -> None:
-        """Count a player's turns in a game of Red Dog towards their matches, luck and best run."""
+    def add_turns(self, game: Game, player: str, *, by_targets: bool) -> None:
+        """Count a player's turns in a game of Red Dog towards their matches, luck and best run.
+
+        Each is judged by its own target if `by_targets` is set, and otherwise by the average.
+        """
         chances, run = _chances(hand_size(game.rules.cards)), 0
         for each in game.rounds:
             if turn := each.turns.get(player):
                 self.turns += 1
                 self.expected_matches += chances[
-                    turn.target.rank if isinstance(turn, CardTurn) else None
+                    turn.target.rank if by_targets and isinstance(turn, CardTurn) else None
                 ]
                 if turn.figure:
                     self.matches += 1
@@ -103,6 +106,9 @@ class League:
         played_off = {player for each in game.rounds if each.contenders for player in each.turns}
         all_totals = game.totals
         totals = {name: all_totals[name] for name in took_part(game)}
+        # Tables type targets for matches more often than for misses, which would flatter them.
+        turns = (turn for each in game.rounds for turn in each.turns.values())
+        by_targets = all(isinstance(turn, CardTurn) for turn in turns)
         for player, total in totals.items():
             key = name_key(player)
             career = self.by_player.get(key) or self.by_player.setdefault(key, Career(player))
@@ -116,7 +122,7 @@ class League:
             if player in seated and game.rounds and player in game.rounds[-1].have_played:
                 career.finals[total] += 1
             if game.variant.refereed:
-                career.add_turns(game, player)
+                career.add_turns(game, player, by_targets=by_targets)
         if meetings:
             self._add_meetings(
                 {name: place for place, name, _ in game.standings if place and name in totals}

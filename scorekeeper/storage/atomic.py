@@ -15,13 +15,20 @@ Tables = dict[str, dict[str, Any]]
 _PATIENCE = (0.01, 0.05, 0.2)  # seconds: Windows can't replace a file while something reads it
 
 
-def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
-    """Write a file by way of a draft, so that a crash leaves the old one or the new one whole."""
+def write_atomically(path: Path, data: bytes, mode: int | None = None) -> None:
+    """Write a file by way of a draft, so that a crash leaves the old one or the new one whole.
+
+    `mode` is its permissions, if not the usual ones.
+    """
     # Always the same draft for one file, so that crashes leave no pile of them.
     draft = path.with_name(f".{path.name}.draft")
     try:
         draft.unlink(missing_ok=True)
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+        at_first = 0o666 if mode is None else 0o600
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, at_first)) as file:
+            if mode is not None:
+                with suppress(OSError):  # Some drives have no permissions.
+                    draft.chmod(mode)
             file.write(data)
             file.flush()
             _sync(file.fileno())

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 from zlib import crc32
@@ -24,6 +25,7 @@ from scorekeeper.storage.gamefile import GameFile, StorageError, Stored, icloud_
 
 LOCK_SECONDS = 10.0
 _FOLDER_NAME = "red-dog-scorekeeper"
+_PRIVATE = 0o700
 _NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.ENOTSUP)
 
 # The date is in the name so that games can be sorted and picked by date without being read.
@@ -69,7 +71,13 @@ def listing_of(file_name: str) -> Listing | None:
 def data_folder() -> Path:
     """Return where games are kept: SCOREKEEPER_HOME, or else the system's place for user data."""
     if chosen := os.environ.get("SCOREKEEPER_HOME"):
-        return Path(chosen).expanduser()
+        try:
+            return Path(chosen).expanduser()
+        except RuntimeError:
+            raise NotAllowed(
+                f"SCOREKEEPER_HOME is {quoted(chosen)}, and there is no such user. "
+                f"For a folder in your own home, write ~/{chosen[1:]}"
+            ) from None
     from platformdirs import user_data_path
 
     usual = user_data_path(_FOLDER_NAME, appauthor=False)
@@ -125,7 +133,8 @@ class Folder:
         """
         lock = FileLock(self.path / f"{name}.lock", fallback_to_soft=False)
         with saving(self.path):
-            self.games.mkdir(parents=True, exist_ok=True)
+            self.path.mkdir(_PRIVATE, parents=True, exist_ok=True)
+            self.games.mkdir(exist_ok=True)
             try:
                 lock.acquire(timeout=LOCK_SECONDS, poll_interval=0.005)
             except Timeout:
@@ -307,11 +316,18 @@ class Folder:
         sync_folder(self.games)
 
     def keep_a_copy(self, listing: Listing) -> None:
-        """Copy a game's file to the "replaced" folder, before it is overwritten or removed."""
+        """Copy a game's file to the "replaced" folder, before it is overwritten or removed.
+
+        An earlier copy of it is kept too, under a name with a number in it.
+        """
         with saving(self.replaced):
             self.replaced.mkdir(exist_ok=True)
             data = (self.games / listing.file_name).read_bytes()
-            write_atomically(self.replaced / listing.file_name, data)
+            copy = self.replaced / listing.file_name
+            if copy.exists():
+                names = (copy.with_suffix(f".{number}.json") for number in count(1))
+                move_into_place(copy, next(name for name in names if not name.exists()))
+            write_atomically(copy, data)
 
     def _write_note(self, path: Path, text: str) -> None:
         with saving(path):

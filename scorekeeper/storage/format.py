@@ -39,10 +39,17 @@ class Origin(NamedTuple):
     worksheet: str | None = None
 
 
+class Made(NamedTuple):
+    """Where and when an entry was made."""
+
+    place: str  # a phone, a prompt or the commands; "" for a program that names none
+    at: int  # seconds since 1970
+
+
 class Metadata(NamedTuple):
     """What is kept about a game, apart from its play."""
 
-    day: date
+    day: date  # of its night
     identity: str  # the same in every copy of the game, on any computer
     source: str | None = None  # the fingerprint of what it was imported from
     previous: str | None = None  # the file of the game that was current when it began
@@ -51,6 +58,16 @@ class Metadata(NamedTuple):
     points_only: bool = False  # imported from a sheet, which has no cards or corrections
     began: time | None = None  # by the clock at the table
     origin: Origin | None = None  # if it was imported from a file with a name
+    last_made: Made | None = None  # of the last entry in the log
+
+    def stamps(self, revision: int, last_revision: int) -> Document:
+        """Return what is stored beside the entry that made this revision."""
+        stamps: Document = {}
+        if revision in self.requests:
+            stamps["request"] = self.requests[revision]
+        if self.last_made and revision == last_revision:
+            stamps |= self.last_made._asdict()
+        return stamps
 
 
 def dump(game: Game, metadata: Metadata) -> Tables:
@@ -74,7 +91,7 @@ def dump(game: Game, metadata: Metadata) -> Tables:
         **dump_rules(rules.values),
     }
     log = {
-        str(revision): dump_entry(entry, metadata.requests.get(revision))
+        str(revision): dump_entry(entry) | metadata.stamps(revision, game.revision)
         for revision, entry in enumerate(game.log, 1)
     }
     return {"game": {"1": header}, "log": log}
@@ -84,11 +101,8 @@ def dump_rules(values: Values) -> Document:
     return {name: RULES[name].dump(value) for name, value in values.items()}
 
 
-def dump_entry(entry: Entry, request: str | None = None) -> Document:
-    """Return an entry as a JSON object: its kind, and each field that is not at its default.
-
-    `request` is the id of the phone's request that made it, if one did.
-    """
+def dump_entry(entry: Entry) -> Document:
+    """Return an entry as a JSON object: its kind, and each field that is not at its default."""
     doc: Document = {"entry": entry.kind}
     for field in fields(entry):
         value = getattr(entry, field.name)
@@ -98,7 +112,7 @@ def dump_entry(entry: Entry, request: str | None = None) -> Document:
             doc[field.name] = dump_rules(value)
         elif value != field.default:
             doc[field.name] = value
-    return doc if request is None else doc | {"request": request}
+    return doc
 
 
 def _dump_turn(turn: Turn) -> Document:
@@ -142,6 +156,7 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Met
         _of_type(bool, header["points_only"]),
         None if header.get("began") is None else time.fromisoformat(header["began"]),
         _load_origin(header),
+        _load_made(log[-1]) if log else None,
     )
     dealer = players[players.index(header["dealer"])]
     return (
@@ -149,6 +164,10 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Met
         entries,
         metadata,
     )
+
+
+def _load_made(doc: Document) -> Made | None:
+    return Made(_of_type(str, doc["place"]), _of_type(int, doc["at"])) if "place" in doc else None
 
 
 def _load_origin(header: Document) -> Origin | None:

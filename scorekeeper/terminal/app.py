@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from keyword import iskeyword
 from typing import Annotated
@@ -10,24 +11,19 @@ from typing import Annotated
 from typer import Context, Exit, Option, Typer, TyperException
 
 from scorekeeper import __version__
-from scorekeeper.game.refusals import NotUnderstood, Refusal
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.notation.card_words import cards_among
 from scorekeeper.terminal.command_list import COMMANDS, HELP_PANELS
 from scorekeeper.terminal.output import streams
 from scorekeeper.terminal.output.console import complain, exit_code, say
 
-_COMPLETION_WARNING = (
-    "In PowerShell, --install-completion also sets your execution policy to Unrestricted, so that "
-    "any script may run. To leave it as it is, put what --show-completion prints in your profile."
-)
-
 
 def run(args: list[str]) -> int:
     """Run the program with these arguments and return its exit code. A refusal is printed."""
     streams.prepare()
-    if "--install-completion" in args and sys.platform == "win32":
-        complain(_COMPLETION_WARNING)
     try:
+        if any(each.startswith("--install-completion") for each in args):
+            _refuse_completion_for_powershell(args)
         return invoke(_normalise_arguments(args))
     except Refusal as refusal:
         complain(refusal)
@@ -36,6 +32,20 @@ def run(args: list[str]) -> int:
         streams.stop_writing(sys.stdout)
         complain(f'Stopped: {error.strerror}. "scorekeeper standings" shows the last entry saved.')
         return 1
+
+
+def _refuse_completion_for_powershell(args: list[str]) -> None:
+    """Refuse to install completion in PowerShell, where Typer would let any script run."""
+    from shellingham import ShellDetectionFailure, detect_shell
+
+    shells = " ".join(args)
+    with suppress(ShellDetectionFailure):
+        shells += detect_shell()[0]
+    if re.search("powershell|pwsh", shells):
+        raise NotAllowed(
+            "Nothing was installed, and your execution policy is as it was.",
+            remedy="In PowerShell, put what --show-completion prints in your profile.",
+        )
 
 
 def _normalise_arguments(args: list[str]) -> list[str]:
@@ -54,7 +64,7 @@ def _normalise_arguments(args: list[str]) -> list[str]:
     if verb == "undo;":
         verb, rest = "turn", [verb, *rest]
     if verb not in every_command() and cards_among(" ".join(args)):
-        return ["check", *args]
+        return ["check", "--unasked", *args]
     # A true minus sign can't be taken for an option.
     return [verb, *(re.sub(r"^-(?=[\d.])", "−", word) for word in rest)]
 
@@ -87,7 +97,7 @@ def _app_for(wanted: str) -> Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
     )
-    app.callback(invoke_without_command=True, epilog=_COMPLETION_WARNING)(scorekeeper)
+    app.callback(invoke_without_command=True)(scorekeeper)
     for panel, names in HELP_PANELS.items():
         for name in names:
             if name == wanted or not is_command:

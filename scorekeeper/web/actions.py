@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 
 from scorekeeper.game.names import unquoted
+from scorekeeper.game.objections import Objection
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.table.log import UndoOrRedo
 from scorekeeper.keeper import play, starting
@@ -12,7 +13,7 @@ from scorekeeper.keeper.starting import Started, StartedBefore
 from scorekeeper.notation.lines import split_undo
 from scorekeeper.notation.rule_words import read_rules
 from scorekeeper.notation.text import tidy
-from scorekeeper.offers.second_readings import offers_to_swap
+from scorekeeper.offers.second_readings import offers_to_swap, second_readings
 from scorekeeper.report import new_game, replies
 from scorekeeper.report.public_json import Data
 from scorekeeper.report.sentences import Line, Tone, offering
@@ -32,8 +33,13 @@ def enter(folder: Folder, body: Data) -> list[Line]:
     line, seen, request = body.get("entry"), _seen(body), _request_id(body)
     if not (isinstance(line, str) and seen):
         raise NotUnderstood('Send JSON like {"entry": "8H 10H", "game": "1", "revision": 0}.')
-    with nullcontext() if body.get("by_key") else play.adding_offers(folder, line):
-        done = play.submit(folder, line, seen=seen, request=request)
+    place = str(body.get("place") or "")[:LONGEST_ID]
+    try:
+        with nullcontext() if body.get("by_key") else play.adding_offers(folder, line):
+            done = play.submit(folder, line, seen=seen, request=request, place=place)
+    except Objection as objection:
+        objection.offers = second_readings(objection.entry, folder.load().game)
+        raise
     if isinstance(done, Started):
         return _notes_on_new_game(done)
     before, game = done.before, done.stored.game

@@ -1,5 +1,6 @@
 """What the server answers with, as plain data."""
 
+import shlex
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
@@ -7,12 +8,14 @@ from hashlib import sha256
 
 from scorekeeper import __version__
 from scorekeeper.game.names import members, name_key
+from scorekeeper.game.objections import Objection
 from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import complete_rules
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS
 from scorekeeper.keeper.history import games_in, tonights_results
+from scorekeeper.keeper.repeats import Repeated
 from scorekeeper.keeper.starting import can_take_back, known_games, new_game_options
-from scorekeeper.notation.dates import tonight
+from scorekeeper.notation.dates import read_period, tonight
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.lines import Question
 from scorekeeper.notation.new_players import read_players_and_rules
@@ -106,6 +109,14 @@ def read_back(words: str, folder: Folder) -> Data:
     return {"terms": position.describe_rules(rules.changed({"cards": options.rules.get("cards")}))}
 
 
+def champion_of(period: str, folder: Folder) -> Data:
+    """Return the table of wins in a period such as "this month", and who is top of it."""
+    games = games_in(folder, lambda _: None, read_period(tidy(period), datetime.now()))
+    table = champions.wins_table(each.game for each in games)
+    said = champions.who_is_champion(table) if table else "Nobody has won a game."
+    return {"champion": f"{period.capitalize()}: {said}", "table": table}
+
+
 def _title(stored: Stored) -> str:
     began = f" at {stored.metadata.began:%H:%M}" if stored.metadata.began else ""
     return f"Game {stored.id}: {stored.game.rules.playing}, {stored.day}{began}"
@@ -131,7 +142,14 @@ def refusal(problem: Refusal, folder: Folder) -> Data:
     if isinstance(problem, NotUnderstood):
         reason = problem.lead
     advice = [each._asdict() for each in problem.offers]
-    return data | {"refusal": {"reason": reason, "advice": advice, "answer": answer}}
+    parts = {
+        "reason": reason,
+        "advice": advice,
+        "answer": answer,
+        "can_insist": isinstance(problem, Objection),
+        "is_a_repeat": isinstance(problem, Repeated),
+    }
+    return data | {"refusal": parts}
 
 
 def _answer_in_words(command: str, folder: Folder) -> list[str]:
@@ -139,7 +157,9 @@ def _answer_in_words(command: str, folder: Folder) -> list[str]:
     "round 2".
     """
     game = folder.load().game
-    match command.split():
+    match shlex.split(command):
+        case ["help", "stats"]:
+            return ['Ask about a period such as "this month", "last month" or "this year".']
         case ["help", topic]:
             return [BY_WORD[topic].help, f'For example: "{BY_WORD[topic].examples[-1]}".']
         case ["help"]:
@@ -151,9 +171,9 @@ def _answer_in_words(command: str, folder: Folder) -> list[str]:
                 f"Round {number}: {replies.points_given(game, game.points_in_round(int(number)))}."
             ]
         case ["tonight"]:
-            night = games_in(folder, lambda _: None, tonight(datetime.now()))
-            table = champions.wins_table(each.game for each in night)
-            return [champions.who_is_champion(table) if table else "Nobody has won a game tonight."]
+            return [champion_of("tonight", folder)["champion"]]
+        case ["stats", "--overall", "--date", period]:
+            return [champion_of(period, folder)["champion"]]
     return [position.totals(game), position.describe_outcome(game)]
 
 

@@ -17,7 +17,7 @@ This page is the program's own help. `python -m tests.manual.commands` writes it
 Exit codes and JSON are in [For programs](programs.md).
 
 `scorekeeper` alone opens the prompt. It also takes `--help`, `--version`, `--show-completion` and
-`--install-completion`. In PowerShell, that last one sets your execution policy to Unrestricted.
+`--install-completion`. In PowerShell, put what the first of those prints in your profile.
 """
 
 

@@ -21,10 +21,13 @@ def test_shared_wins_count_and_unfinished_games_do_not():
     assert opponents(found["Ann"])[0] == {"name": "Bob", "ahead": 1, "level": 1, "behind": 0}
 
 
-def test_luck_goes_by_the_target_where_there_is_one():
-    found = by_name(game_of("QH KH", "AS miss", "hit", rounds=1))
-    luck = [found[name].luck for name in ("Ann", "Bob", "Cy")]
-    assert luck == pytest.approx([1 - 0.1882, 0, 1 - 0.4402], abs=1e-4)
+@pytest.mark.parametrize(
+    ("last", "luck"),
+    [("8C miss", [1 - 0.1882, 0, -0.4799]), ("miss", [1 - 0.4402, -0.4402, -0.4402])],
+)
+def test_luck_goes_by_the_targets_only_if_every_turn_has_one(last, luck):
+    found = by_name(game_of("QH KH", "AS miss", last, rounds=1))
+    assert [found[name].luck for name in ("Ann", "Bob", "Cy")] == pytest.approx(luck, abs=1e-4)
 
 
 def test_runs_rates_and_tiebreaks():

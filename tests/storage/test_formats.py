@@ -46,7 +46,8 @@ def test_a_game_of_format_1_takes_new_entries_and_keeps_its_identity(cli, home, 
     before = folder.load()
     cli("note on we go")
     after = folder.load()
-    assert (after.metadata, after.game.rounds) == (before.metadata, before.game.rounds)
+    kept = after.metadata._replace(last_made=None)
+    assert (kept, after.game.rounds) == (before.metadata, before.game.rounds)
     assert f'"format": {VERSION}' in (folder.games / after.file_name).read_text()
     assert "0 added, 2 already here" in cli("import", FROZEN[0] / "home").out
 

@@ -60,7 +60,7 @@ def test_rename_merges_but_never_two_who_sat_together(cli, home, evenings):
 
 
 def test_stats_on_the_screen(cli, evenings):
-    assert ["Cleo", "1", "1", "0", "6", "60%", "+1.7", "2", "0", "of", "0"] in cli("stats").rows
+    assert ["Cleo", "1", "1", "0", "6", "60%", "+1.6", "2", "0", "of", "0"] in cli("stats").rows
     assert ["Bram", "0", "2", "0"] in cli("stats Ada").rows
 
 

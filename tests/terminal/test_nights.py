@@ -1,6 +1,6 @@
 """Teams, and who won the night."""
 
-from datetime import date, datetime, time
+from datetime import date, datetime
 
 import pytest
 
@@ -8,7 +8,6 @@ from scorekeeper.game.entries.moves import Joined
 from scorekeeper.game.table.replay import replay
 from scorekeeper.keeper import history
 from scorekeeper.keeper.starting import new_identity
-from scorekeeper.notation.dates import tonight
 from scorekeeper.notation.new_players import read_players_and_rules
 from scorekeeper.storage.format import Metadata
 from tests.playing import game_of, setup_of, stored_game
@@ -60,18 +59,6 @@ def test_a_name_stored_with_quotation_marks_is_exported_to_read_back(cli, folder
     assert [r'"name": "\"Dad & Tom\""' in state for state in states] == [True, True]
 
 
-def test_a_game_begun_after_midnight_is_in_one_night_only(folder):
-    for day, hour in (1, 5), (1, 6), (2, 0), (2, 5), (2, 6):
-        with folder.locked():
-            folder.add(game_of(), Metadata(date(2026, 3, day), "x", began=time(hour, 30)))
-
-    def ids(*now):
-        period = tonight(datetime(2026, 3, *now))
-        return [each.id for each in history.games_in(folder, print, period)]
-
-    assert (ids(1, 20), ids(2, 5), ids(2, 20)) == (["4", "3", "2"], ["4", "3", "2"], ["5"])
-
-
 def test_a_latecomer_with_no_turn_is_in_neither_table_of_statistics(cli):
     cli("new Ann Bob --rules Hearts")
     assert "Eve had no turn, and so can't win." in cli("play", stdin="6 20\njoin Eve\nend").out
@@ -111,3 +98,42 @@ def test_a_new_name_that_is_one_slip_from_a_known_one_is_pointed_out(cli, player
     cli("new Ann Stephen Cathy")
     said = cli(f"new {players}").out
     assert f'"{advice}"' in said if advice else "replace" not in said
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    def set_to(*moment):
+        class Then(datetime):
+            @classmethod
+            def now(cls):
+                return datetime(*moment)
+
+        for module in "keeper.starting", "terminal.commands.manage_games":
+            monkeypatch.setattr(f"scorekeeper.{module}.datetime", Then)
+
+    return set_to
+
+
+def test_a_game_has_the_date_of_its_night(cli, clock):
+    for day, hour in (1, 5), (1, 6), (2, 0), (2, 5), (2, 6):
+        clock(2026, 3, day, hour, 30)
+        cli("new Ann Bob")
+    assert [each["id"] for each in cli("games --json --date 2026-03-01").json] == ["4", "3", "2"]
+    assert [each["id"] for each in cli("games --json --date", "last month").json] == ["1"]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("who is champion this month?", "Bob is champion, with 2 wins"),
+        ("who won in february", "Ann is champion, with 1 win"),
+        ("who is champion this season", "Wins and points over all games"),
+        ("who won most since february?", "Wins and points over all games"),
+    ],
+)
+def test_a_question_about_a_period_is_not_answered_for_tonight(cli, clock, question, answer):
+    for month, day, winner in (2, 9, "a"), (3, 2, "b"), (3, 3, "b"), (3, 9, "a"):
+        clock(2026, month, day, 20)
+        cli("new Ann Bob --rounds 1")
+        cli(f"+{winner}")
+    assert answer in cli("play", stdin=question).out

@@ -143,7 +143,6 @@ def test_the_help_lists_every_command_whole_with_the_everyday_ones_first(cli):
     assert sorted(listed) == sorted([*COMMANDS, *BY_WORD])
     assert listed[:3] == ["play", "serve", "new"]
     assert "..." not in said.partition("Options")[2]
-    assert "execution policy" in " ".join(said.split())
 
 
 @pytest.mark.parametrize(

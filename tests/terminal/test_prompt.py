@@ -1,16 +1,13 @@
 import re
 import signal
-from contextlib import nullcontext
 
 import httpx
 import pytest
 
-from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.rules.declared import Rules
 from scorekeeper.keeper import play
 from scorekeeper.terminal.prompt.completion import completions
-from scorekeeper.terminal.prompt.echoes import Elsewhere, refuse_an_echo
-from tests.playing import HEARTS, continued, game_of, stored_game
+from tests.playing import HEARTS, stored_game
 from tests.terminal.screen import Terminal
 
 CTRL_C, CTRL_D, UP = "\x03", "\x04", "\x1b[A"
@@ -166,26 +163,6 @@ def test_a_turn_typed_just_after_a_phone_has_entered_it_is_asked_about(sit_down,
     prompt.enter("hit", "Is yours another?")
     assert folder.load().game.revision == 1
     prompt.enter("\t", "Bob +1")
-
-
-@pytest.mark.parametrize(
-    ("rules", "theirs", "line", "seconds", "asked"),
-    [
-        ("", "hit", "miss", 4, True),
-        ("", "hit", "miss", 6, False),
-        ("", "hit", "bob miss", 1, False),
-        ("", "hit", "+bob", 1, False),
-        ("", "+ann", "+ann", 1, True),
-        ("", "note hello", "hit", 1, False),
-        ("Hearts", "13 13 0", "13 12 1", 1, True),
-        ("Hearts", "Ann 5", "Cy 5", 1, False),
-        ("Crib", "Ann 2", "ann 2", 1, True),
-    ],
-)
-def test_which_lines_may_repeat_a_change_from_elsewhere(rules, theirs, line, seconds, asked):
-    before = game_of(rules=rules)
-    with pytest.raises(NotAllowed, match="another") if asked else nullcontext():
-        refuse_an_echo(line, seconds, Elsewhere(before, 0), continued(before, theirs))
 
 
 def test_a_row_of_points_is_asked_for_in_its_order(sit_down, folder):

@@ -10,6 +10,8 @@ from tests.playing import stored_game
 
 pytestmark = pytest.mark.slow
 
+ANOTHER = "It is another. Match. That is Bob's turn in round 1. Bob: hit anyway"
+
 
 @pytest.mark.parametrize("gap", [0.3, 0.9])
 @pytest.mark.parametrize("answered", [True, False], ids=["answered", "held up"])
@@ -92,7 +94,7 @@ def test_a_false_claim_never_scores_and_leaks_into_no_other_turn(sit_down, enter
     assert entered() == ["Ann: 8H miss"]
 
 
-@pytest.mark.parametrize(("answer", "turns"), [("Cancel", 1), ("Record “Bob: Match” as well", 2)])
+@pytest.mark.parametrize(("answer", "turns"), [("It is the same one", 1), (ANOTHER, 2)])
 def test_a_second_phone_two_seconds_late_is_asked(sit_down, entered, answer, turns):
     first, second = sit_down(phones=2)
     late = second.finger_over("Ann: Match")

@@ -142,6 +142,7 @@ class Replaced(Entry):
 @dataclass(frozen=True)
 class Noted(Entry):
     kind = "note"
+    can_be_doubled = False
     text: str
 
     def checked(self, game: State) -> Self:

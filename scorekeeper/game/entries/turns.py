@@ -74,6 +74,9 @@ class Scored(RoundEntry):
         for player, figure in self.points.items():
             row.entered[player] = Turn(figure)
 
+    def is_a_round_of_figures(self, game: State) -> bool:
+        return not (game.variant.refereed or game.current().turns) and len(self.points) > 1
+
     def meaning(self, game: State) -> object:
         return self, game.sheet.row(self.round).misdeals
 

@@ -25,6 +25,7 @@ class Entry:
     kinds: ClassVar[dict[str, type["Entry"]]] = {}
     kind: ClassVar[str]  # its name in a stored game
     corrects: ClassVar[bool] = False  # if so, it is not logged when it changes nothing
+    can_be_doubled: ClassVar[bool] = True  # whether making it twice by mistake would do harm
 
     def __init_subclass__(cls) -> None:
         if "kind" in vars(cls):
@@ -40,6 +41,10 @@ class Entry:
     def meaning(self, game: State) -> object:
         """Return a value that is the same in any two states in which the entry does the same."""
         return self
+
+    def is_a_round_of_figures(self, game: State) -> bool:
+        """Return whether this gives everybody's figure at once, which chance seldom repeats."""
+        return False
 
     @property
     def newcomers(self) -> list[str]:

@@ -2,20 +2,23 @@
 
 from typing import Annotated
 
-from typer import Argument, Exit
+from typer import Argument, Exit, Option
 
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS
 from scorekeeper.game.variants.red_dog.variant import check_hand_size
 from scorekeeper.notation.card_words import read_card, read_claim
 from scorekeeper.notation.text import tidy
 from scorekeeper.report import answers
+from scorekeeper.shell import command_line
 from scorekeeper.terminal.commands.options import AsJson, Cards
 from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.output.streams import line_of, write_json
 
 
 def check(
-    cards: Annotated[list[str], Argument(metavar="TARGET [vs] CARD...")], as_json: AsJson = False
+    cards: Annotated[list[str], Argument(metavar="TARGET [vs] CARD...")],
+    as_json: AsJson = False,
+    unasked: Annotated[bool, Option("--unasked", hidden=True)] = False,  # only cards were typed
 ) -> None:
     """Judge a claim, or a whole hand.
 
@@ -30,6 +33,11 @@ def check(
         write_json(claim)
     else:
         say(*answers.judge_claim(target, hand))
+        if unasked:
+            turn = command_line(["scorekeeper", "turn", *cards])
+            say("Nothing was recorded.")
+            if claim["match"]:
+                say(f"To record it in a game: {turn}", wrap=False)
     raise Exit(0 if claim["match"] else 1)
 
 

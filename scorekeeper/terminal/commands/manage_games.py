@@ -10,7 +10,6 @@ from typer import Argument, Option
 
 from scorekeeper.files.contents import Progress, silently
 from scorekeeper.game.names import find_name, members, name_key
-from scorekeeper.game.phrases import counted
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.keeper import history, starting
 from scorekeeper.notation.dates import read_period
@@ -19,10 +18,10 @@ from scorekeeper.notation.text import tidy
 from scorekeeper.report import public_json
 from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.gamefile import Stored
-from scorekeeper.terminal.commands.options import AsJson, During, OnlyPlaying
+from scorekeeper.terminal.commands.options import AsJson, During, OnlyPlaying, Yes
 from scorekeeper.terminal.output.console import ask_yes_or_no, complain, say
 from scorekeeper.terminal.output.progress import with_progress
-from scorekeeper.terminal.output.streams import write_json
+from scorekeeper.terminal.output.streams import at_a_terminal, write_json
 from scorekeeper.terminal.views import past_games
 from scorekeeper.terminal.views.past_games import checked_folder
 from scorekeeper.terminal.views.scoreboard import show_where_we_were
@@ -88,9 +87,7 @@ def resume(game: Id) -> None:
     show_where_we_were(stored.game)
 
 
-def delete(
-    game: Id, yes: Annotated[bool, Option("--yes", "-y", help="Don't ask first.")] = False
-) -> None:
+def delete(game: Id, yes: Yes = False) -> None:
     """Delete a game for good."""
     folder = Folder()
     listing = folder.find(game)
@@ -104,13 +101,27 @@ def delete(
 
 
 def rename(
-    old: Annotated[str, Argument(metavar="OLD")], new: Annotated[str, Argument(metavar="NEW")]
+    old: Annotated[str, Argument(metavar="OLD")],
+    new: Annotated[str, Argument(metavar="NEW")],
+    yes: Yes = False,
 ) -> None:
     """Change a player's name in every game.
 
-    Renaming onto an existing name merges the two, unless they ever sat in the same game. If it is
-    interrupted, run it again.
+    Renaming onto an existing name merges the two, unless they ever sat in the same game. A merge
+    asks first at a terminal, and keeps copies. If it is interrupted, run it again.
     """
-    done = history.rename(checked_folder(), tidy(old), new, complain)
-    merged = " Their records are merged." if done.merged else ""
-    say(f"{done.old} is now {done.new} in {counted(done.games, 'game')}.{merged}")
+
+    def agrees_to(merge: history.Renamed) -> bool:
+        if yes or not at_a_terminal():
+            return True
+        return ask_yes_or_no(f"{merge.question} No rename can part them again.")
+
+    folder = checked_folder()
+    done = history.rename(folder, tidy(old), new, complain, agrees_to)
+    say(done.summary)
+    if done.merged:
+        say(
+            f"The games as they were are in {folder.replaced}",
+            "To go back, delete a game and import its copy.",
+            wrap=False,
+        )

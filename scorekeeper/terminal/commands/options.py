@@ -16,13 +16,15 @@ def option(name: str, metavar: str, meaning: str) -> Any:
 
 AsJson = Annotated[bool, Option("--json", help="Print JSON, for other programs.")]
 GameId = Annotated[str | None, option("--game", "ID", "Not the current game, but this one.")]
+Yes = Annotated[bool, Option("--yes", "-y", help="Don't ask first.")]
 Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
 During = Annotated[
     str | None,
     option(
         "--date",
         "PERIOD",
-        "Only a day, a month (2026-11), a year, today, yesterday, tonight, or FROM..TO.",
+        "Only a day, a month (2026-11, March), a year, tonight, yesterday, this month, "
+        "last month, this year, or FROM..TO.",
     ),
 ]
 OnlyPlaying = Annotated[str | None, option("--playing", "NAME", "Only this card game.")]

@@ -2,6 +2,7 @@
 
 import glob
 import os
+import stat
 import sys
 from pathlib import Path
 
@@ -53,5 +54,6 @@ def save(path: Path, data: bytes, *, force: bool) -> bool:
             raise NotAllowed(f"There is no folder {path.parent}. Make it, or choose another.")
         if path.exists() and not (force or (at_a_terminal() and ask_yes_or_no(f"Replace {path}?"))):
             raise NotAllowed(f"{path} already exists. Choose another name, or add --force.")
-        write_atomically(path.resolve(), data)
+        mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
+        write_atomically(path.resolve(), data, mode)
     return True

@@ -58,8 +58,6 @@ class Editor(Completer):
         os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
         self._ask = Ask("")
         self._shown = Preview()
-        self.line_began = 0.0  # when its first key was pressed, by time.monotonic
-        self._was_empty = True
         self._buffer = Buffer(multiline=False, completer=self, accept_handler=self._accept)
         self._buffer.on_text_changed += self._start_preview
         self._app: Application[str] = Application(
@@ -74,7 +72,7 @@ class Editor(Completer):
 
     def read(self, ask: Ask) -> str:
         """Wait for a line and return it, or several if they were pasted. Ctrl-D raises EOFError."""
-        self._ask, self._shown, self._was_empty = ask, ask.hint(""), True
+        self._ask, self._shown = ask, ask.hint("")
         return self._app.run(pre_run=self._start_watching)
 
     def lend_keyboard(self) -> AbstractContextManager[None]:
@@ -95,10 +93,7 @@ class Editor(Completer):
                 self._app.exit(exception=Outdated)
 
     def _start_preview(self, _: Buffer) -> None:
-        """Note when a line was begun, and start to work out what it would do."""
-        if self._was_empty:
-            self.line_began = time.monotonic()
-        self._was_empty = not self._buffer.text
+        """Start to work out what the line would do."""
         if self._app.is_running and not self._offer_on_line():
             self._app.create_background_task(self._update_preview(self._buffer.text))
 
@@ -193,6 +188,7 @@ class Editor(Completer):
         @keys.add("c-c")
         def clear(_: KeyPressEvent) -> None:
             self._buffer.reset()
+            self._shown = self._ask.hint("")
 
         @keys.add("c-d", filter=Condition(lambda: not self._buffer.text))
         def leave(_: KeyPressEvent) -> None:

@@ -1,6 +1,5 @@
 """An evening at the prompt."""
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -18,7 +17,6 @@ from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import NoGame
 from scorekeeper.terminal.output.console import complain, say
 from scorekeeper.terminal.prompt.completion import completions
-from scorekeeper.terminal.prompt.echoes import Elsewhere, refuse_an_echo
 from scorekeeper.terminal.prompt.editor import Ask, Editor, Outdated
 from scorekeeper.terminal.prompt.session import NewGame, Quit, Session
 from scorekeeper.terminal.prompt.wizard import ask_for_setup
@@ -112,10 +110,7 @@ def _run_lines(lines: list[str], editor: Editor, session: Session) -> None:
         while lines and session.stored:
             line = lines.pop(0)
             say(f"{_label(session.stored.game)}> {line}")
-            change, session.elsewhere = session.elsewhere, None
             try:
-                if change:
-                    refuse_an_echo(line, editor.line_began, change, session.stored.game)
                 session.run(line)
             except NewGame as wish:
                 _set_up(editor, session, wish.names)
@@ -128,7 +123,6 @@ def _run_lines(lines: list[str], editor: Editor, session: Session) -> None:
         if isinstance(refusal, Stale):
             with suppress(Refusal):
                 _catch_up(session)
-            session.elsewhere = None  # They have just been told of it.
 
 
 def _catch_up(session: Session) -> None:
@@ -136,12 +130,11 @@ def _catch_up(session: Session) -> None:
     shown, stored = session.stored, session.refresh()
     if shown and Seen.of(shown) == Seen.of(stored):
         return
-    session.offers, session.elsewhere = [], None
+    session.offers = []
     known = shown.game.revision if shown and shown.id == stored.id else None
     missed = stored.game.log[known:] if known is not None else ()
     if shown and 0 < len(missed) <= _FOLLOWED and shown.game.log == stored.game.log[:known]:
         game = shown.game
-        session.elsewhere = Elsewhere(game, time.monotonic())
         for entry in missed:
             say(Line("From elsewhere:", Tone.NOTE))
             change = Change(game, stored._replace(game=(game := game.after(entry))))

@@ -12,6 +12,7 @@ from scorekeeper.game.variants.red_dog.variant import hand_size
 from scorekeeper.game.variants.variant import Variant
 from scorekeeper.keeper import play, starting
 from scorekeeper.keeper.play import Change
+from scorekeeper.keeper.repeats import COMMANDS as PIPED
 from scorekeeper.keeper.seen import Seen
 from scorekeeper.keeper.starting import Started
 from scorekeeper.notation.card_words import lone_card, read_card, read_claim
@@ -25,7 +26,6 @@ from scorekeeper.storage.folder import Folder, NoGame
 from scorekeeper.storage.gamefile import Stored
 from scorekeeper.terminal.command_list import COMMANDS
 from scorekeeper.terminal.output.console import say
-from scorekeeper.terminal.prompt.echoes import Elsewhere
 from scorekeeper.terminal.views import reference, scoreboard
 from scorekeeper.terminal.views.reply import show_reply, without_status_lines
 
@@ -70,7 +70,7 @@ class Session:
         self.at_prompt = at_prompt
         self.stored: Stored | None = None  # the game as last shown
         self.offers: list[Offer] = []  # from the last line
-        self.elsewhere: Elsewhere | None = None  # a change that no line has followed yet
+        self.place = f"prompt {starting.new_identity()[:8]}" if at_prompt else PIPED
         self.lend_keyboard: Callable[[], AbstractContextManager[object]] = nullcontext
 
     @property
@@ -130,7 +130,7 @@ class Session:
             with play.adding_offers(self.folder, line, self.game_id, self.command_help):
                 if not without_comment(line) or self.answer(line):
                     return None
-                done = play.submit(self.folder, line, self.game_id, self.seen)
+                done = play.submit(self.folder, line, self.game_id, self.seen, place=self.place)
         except Question as question:
             self._answer_question(question)
             return None
@@ -186,9 +186,7 @@ class Session:
             say(*answers.answer_about_cards(question.cards, self.cards))
             if not self.variant.refereed:
                 say("Nothing was recorded: this game is scored in numbers.")
-        elif question.answer in (None, "score") or not (
-            self.at_prompt and self.answer(str(question.answer))
-        ):
+        elif question.answer in (None, "score") or not self.answer(str(question.answer)):
             game = self.refresh().game
             say(position.totals(game), Line(position.describe_outcome(game), Tone.HEADING))
 

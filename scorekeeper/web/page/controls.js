@@ -1,7 +1,6 @@
 // The keeper's common screen. Every key ends in a line of the same language as the terminal's.
 
 import { button, byId, isolated, remembered, setOn, setText } from "./dom.js";
-import { unlessRepeated } from "./draft.js";
 import { openMenu } from "./menu.js";
 import { tell } from "./news.js";
 import { ask } from "./notice.js";
@@ -14,13 +13,7 @@ import "./typed.js";
 
 let byRound = remembered("way") === "round";
 
-const step = (words, line) =>
-  unlessRepeated(
-    words,
-    ({ revision }) => revision,
-    null,
-    () => enter(line, { words }),
-  );
+const step = (words, line) => enter(line, { words });
 const stepKey = (attributes, words, line) => button(attributes, () => step(words, line), words);
 
 // With nothing to undo in a new game, the game itself is the last thing that was done.

@@ -2,9 +2,9 @@
 
 import { remembered } from "./dom.js";
 import { tell } from "./news.js";
-import { ask, sayItMovedOn } from "./notice.js";
+import { sayItMovedOn } from "./notice.js";
 import { enter, expected } from "./outbox.js";
-import { alike, markNoticed, missedBy, onShow, redraw, shown } from "./view.js";
+import { alike, onShow, redraw, shown } from "./view.js";
 
 // `turnOf` picks from a view all that a draft with this value depends on.
 export function makeDraft(name, turnOf) {
@@ -18,20 +18,17 @@ export function makeDraft(name, turnOf) {
 
   // With null, it is dropped.
   function set(value) {
-    hold(value && { value, turn: turnIn(expected(), value), begun: held?.begun ?? Date.now() });
+    hold(value && { value, turn: turnIn(expected(), value) });
     redraw();
   }
 
-  // `touches` picks out what would have changed if somebody else had just made the same entry.
-  function record(line, { touches = (view) => turnOf(view, held?.value), ...options }) {
+  function record(line, options) {
     const before = held;
     const onRefused = () => {
       if (!held && before && alike(before.turn, turnIn(shown, before.value))) set(before.value);
     };
-    unlessRepeated(options.words, touches, held?.begun, () => {
-      hold(null);
-      enter(line, { ...options, onRefused });
-    });
+    hold(null);
+    enter(line, { ...options, onRefused, onOfferTaken: () => hold(null) });
   }
 
   onShow(({ fromElsewhere }) => {
@@ -43,20 +40,6 @@ export function makeDraft(name, turnOf) {
     else tell([{ text: `The ${name} that were half entered have been cleared.` }]);
   });
   return { set, record, value: () => held?.value };
-}
-
-// Two people who both keep score are seldom in step, so the later one is asked.
-export function unlessRepeated(words, touches, begun, act) {
-  const isTouched = ({ before, after }) =>
-    before.game !== after.game || !alike(touches(before), touches(after));
-  if (!missedBy(begun ?? Date.now()).some(isTouched)) return act();
-  markNoticed();
-  const { last_entry: entry, title } = shown.board;
-  ask(
-    `Somebody else has just changed the game. ${entry ?? title}`,
-    [[`Record “${words}” as well`, act], ["Cancel"]],
-    { about: `“${words}”` },
-  );
 }
 
 export const thisDeal = ({ due, board }) => [due?.round, due?.misdeals, board.entering];

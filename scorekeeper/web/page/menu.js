@@ -35,7 +35,7 @@ export function openMenu() {
     ["Seats", reseat],
     about("Dealer", "Who really dealt this round?", "dealer", shown.board.people),
     ["Misdeal", () => confirmed("Void this round's turns so far?", "Deal again", "misdeal")],
-    ["End the game", () => confirmed("Only complete rounds will count.", "End it here", "end")],
+    ["End the game", shown.board.named_winner ? nameTheWinner : endTheGame],
   ];
   openPage(
     "Menu",
@@ -73,6 +73,10 @@ function addPoints(name) {
     `Points for ${name}, outside the turns`,
     figurePad("Add them", (points) => record(`add ${name} ${points}`)),
   );
+}
+
+function endTheGame() {
+  confirmed("Only complete rounds will count.", "End it here", "end");
 }
 
 function nameTheWinner() {

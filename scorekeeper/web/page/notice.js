@@ -3,7 +3,7 @@
 
 import { button, byId, html, remembered, setOn } from "./dom.js";
 import { place } from "./news.js";
-import { markNoticed, onShow } from "./view.js";
+import { onShow } from "./view.js";
 
 const READING_MS = 700; // A finger already on its way must not answer it unread.
 
@@ -51,7 +51,6 @@ function draw(asked) {
 }
 
 export function sayItMovedOn(what = "what you were entering") {
-  markNoticed();
   // A notice of a loss that is still waiting has said so already, and more exactly.
   if (waiting.some(({ loss }) => loss)) return;
   ask(`The game has moved on. Not recorded: ${what}. Look again.`, undefined, { loss: true });

@@ -77,11 +77,7 @@ function recordOne() {
 }
 
 function peg(player, points) {
-  const touches = (view) => [
-    thisDeal(view),
-    cellOf(view.board, view.due?.round, player)?.points ?? 0,
-  ];
-  draft.record(`${player}: ${points}`, { words: `${player} ${points}`, touches });
+  draft.record(`${player}: ${points}`, { words: `${player} ${points}` });
 }
 
 function recordRound() {
@@ -137,7 +133,9 @@ export function drawNumbers() {
   const total = sumOf([...board.seated.map(onTheSheet), ...[...all.values()].map(sumOf)]);
   const isShort = board.hands_total !== null && !board.right_sums.includes(total);
   const keyed = written(all.get(chosen()));
-  setText(working, chosen() ? `${chosen()}: ${keyed}` : `Tap who scored ${keyed}`);
+  const soFar = view.state.standings.find(({ name }) => name === chosen())?.total;
+  const makes = isGiven(all.get(chosen())) ? ` → total ${soFar + sumOf(all.get(chosen()))}` : "";
+  setText(working, chosen() ? `${chosen()}: ${keyed}${makes}` : `Tap who scored ${keyed}`);
   setText(sum, `Adds up to ${total}${isShort ? ` of ${board.hands_total}` : ""}`);
   sum.hidden = !isByRound();
   setText(onward, ONWARD[board.entering]);

@@ -4,12 +4,17 @@ import { post } from "./connection.js";
 import { byId, html, remembered } from "./dom.js";
 import { dropNews, tell } from "./news.js";
 import { ask } from "./notice.js";
-import { alike, markNoticed, position, redraw, show, shown } from "./view.js";
+import { alike, position, redraw, show, shown } from "./view.js";
 
 const STALE = 409;
 const SLOW_MS = 1500;
 const AFTER_RELOAD_MS = 5 * 60_000;
 const SWITCH_MS = 4000; // Any later, another game would take the table by surprise.
+
+const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+// By this the server knows an entry that repeats another phone's.
+const place = remembered("place") ?? remembered("place", newId()) ?? newId();
 
 let queue = [];
 let inDoubt = null; // a change of game that got no answer, and the way to withdraw its notice
@@ -30,16 +35,15 @@ export function expected() {
 // `passes` is "turn" or "round" if the entry finishes one, and `seen` the view it was meant for.
 // Only a line that was `typed` can have meant something else.
 export const enter = (entry, { typed, ...options } = {}) =>
-  send("entries", { entry, by_key: !typed }, { words: entry, ...options });
+  send("entries", { entry, place, by_key: !typed }, { words: entry, ...options });
 
 export const switchGame = (route, body, options) =>
   send(route, body, { until: Date.now() + SWITCH_MS, ...options });
 
 function send(route, body, { seen, passes, ...options }) {
-  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const due = passes && expected().due;
   const meantFor = seen ?? (isSending() ? null : shown);
-  const item = { route, body: { id, ...body }, passes, due, at: Date.now(), ...options };
+  const item = { route, body: { id: newId(), ...body }, passes, due, at: Date.now(), ...options };
   queue.push({ ...item, seen: meantFor && position(meantFor) });
   if (queue.length === 1) drain();
   else remembered("outbox", queue);
@@ -106,15 +110,22 @@ function sayItIsSlow() {
 function refused(item, status, answer) {
   const { reason = answer?.error ?? unanswered(item), advice = [] } = answer?.refusal ?? {};
   const seen = shown;
+  const take = (line) => () => {
+    item.onOfferTaken?.();
+    enter(line, { seen });
+  };
   const offers = advice.map(({ line, effect }) => [
     [effect, " ", html("small", {}, line)],
-    () => {
-      item.onOfferTaken?.();
-      enter(line, { seen });
-    },
+    take(line),
   ]);
   if (status === STALE) return overtake([item, ...queue]);
-  const withdraw = giveUp(reason, offers, queue, item.onRefused, !answer);
+  // The safe answer comes first.
+  const { can_insist: canInsist, is_a_repeat: isARepeat } = answer?.refusal ?? {};
+  let choices = [...offers, [offers.length ? "Cancel" : "OK"]];
+  if (isARepeat) choices = [["It is the same one"], ...offers];
+  if (canInsist)
+    choices = [...offers, ["Go back"], ["Record it anyway", take(`${item.body.entry} anyway`)]];
+  const withdraw = giveUp(reason, choices, queue, isARepeat ? null : item.onRefused, !answer);
   if (!answer) inDoubt = { item, withdraw };
 }
 
@@ -144,23 +155,21 @@ function overtake(lost) {
     }
   }
   const mayRepeat = lost.every(({ body, passes }) => body.entry && !passes);
-  markNoticed();
   giveUp(
     "The game has moved on.",
-    mayRepeat ? [["Record it all the same", again]] : [],
+    mayRepeat ? [["Record it all the same", again], ["Cancel"]] : [["OK"]],
     lost,
     lost[0].onRefused,
   );
 }
 
 // What came after was tapped in the belief that this would count.
-function giveUp(reason, offers, lost, putBack, loss = false) {
+function giveUp(reason, choices, lost, putBack, loss = false) {
   const words = lost.length ? `${reason} Not recorded: ${listed(lost)}.` : reason;
   queue = [];
   remembered("outbox", null);
   redraw();
   putBack?.();
-  const choices = [...offers, [offers.length ? "Cancel" : "OK"]];
   return ask(words, choices, { loss: loss || lost.length > 0 });
 }
 

@@ -35,7 +35,7 @@ export function drawSheet({ state, board }, corrections) {
       {},
       html("th", { scope: "row" }, html("bdi", {}, player)),
       board.sheet.map((column) => cell(column, player, corrections?.correctTurn)),
-      hasAdded && addedCell(player, { state, board }, corrections?.correctAdded),
+      hasAdded && addedCell(player, board, corrections?.correctAdded),
       html("td", {}, totals.get(player)),
     ),
   );
@@ -107,7 +107,7 @@ export function drawForPaper({ state, board }) {
       (name) => `${cellOf(board, round, name)?.figure ?? ""}${name === dealer ? " ○" : ""}`,
     ),
   );
-  const added = board.additions.length > 0 && row("Added", (name) => signed(standing(name)?.added));
+  const added = board.additions.length > 0 && row("Added", (name) => addedFor(name, board));
   const totals = row("Total", (name) => standing(name)?.total);
   const body = html("tbody", {}, rounds, added, totals);
   byId("paper").className = classes({ many: board.players.length > 6 });
@@ -122,14 +122,16 @@ function roundHeading({ round, extra, heading }) {
 function cell({ round, dealer, extra, cells }, player, onCorrect) {
   const turn = cells.find((each) => each.player === player);
   const looks = classes({ dealt: dealer === player, extra, scored: turn?.points && turn.counted });
-  if (!turn || !onCorrect) return html("td", { class: looks }, turn?.figure);
+  if (!turn || turn.missed || !onCorrect) return html("td", { class: looks }, turn?.figure);
   const key = cellKey(`round ${round}, ${player}`, turn.figure, () => onCorrect(round, player));
   return html("td", { class: looks }, key);
 }
 
-function addedCell(player, { state, board }, onCorrect) {
+const addedFor = (player, board) => signed(new Map(board.added).get(player) ?? 0);
+
+function addedCell(player, board, onCorrect) {
   if (!board.additions.some((each) => each.player === player)) return html("td", {});
-  const figure = signed(state.standings.find(({ name }) => name === player)?.added ?? 0);
+  const figure = addedFor(player, board);
   const key = onCorrect && cellKey(`added points, ${player}`, figure, () => onCorrect(player));
   return html("td", { class: "scored" }, key ?? figure);
 }

@@ -17,14 +17,24 @@ export function drawStandings({ state, board }) {
   byId("night").replaceChildren(...board.night.map(nightRow));
 }
 
-function row({ place, name, total, added }, share, state, board) {
+function row({ place, name, total, added: inAll, bonus, skunk }, share, state, board) {
   const [next, winner] = [
     board.entering === "cards" && name === state.next,
     state.winners.includes(name),
   ];
   const absence = new Map(board.absences).get(name);
   const deals = name === state.dealer && name !== state.dealt_by && `${state.dealt_by} deals`;
-  const notes = [absence, deals, added && `${signed(added)} added`].filter(Boolean).join(", ");
+  const added = new Map(board.added).get(name) ?? 0;
+  const notes = [
+    absence,
+    deals,
+    added && `${signed(added)} added`,
+    inAll !== added && `${inAll - added} for missed rounds`,
+    bonus && `${total + bonus} with bonuses`,
+    ["", "skunked", "double skunked"][skunk],
+  ]
+    .filter(Boolean)
+    .join(", ");
   const mark = (look, label, sign) =>
     html("span", { class: look, role: "img", "aria-label": label }, sign);
   const item = html(

@@ -9,9 +9,12 @@ import { expected } from "./outbox.js";
 const playerIn = ({ due }) => due?.waiting[0];
 
 const draft = makeDraft("cards", (view) => [thisDeal(view), playerIn(view)]);
+
+// The line has no name, so that the server can tell if it repeats a turn from another phone.
+// The outbox sends it only while that player is still due.
 const keypad = makeKeypad(draft.set, (turn, words) => {
   const player = playerIn(expected());
-  draft.record(`${player}: ${turn}`, { words: `${player}: ${words}`, passes: "turn" });
+  draft.record(turn.trim(), { words: `${player}: ${words}`, passes: "turn" });
 });
 byId("keypad").append(keypad.element);
 

@@ -2,18 +2,15 @@
 // whether the line still means what it did when it was begun.
 
 import { byId, remembered } from "./dom.js";
-import { unlessRepeated } from "./draft.js";
 import { enter, isSending } from "./outbox.js";
 import { onShow, shown } from "./view.js";
 
 const box = byId("line");
 let seen = null; // None while the lines before it are on their way.
-let begun = null;
 
 function write(line) {
   if (box.value !== line) box.value = line;
   remembered("line", line);
-  begun = line ? (begun ?? Date.now()) : null;
   seen = line ? (seen ?? (isSending() || !shown.game ? null : shown)) : null;
 }
 
@@ -24,16 +21,9 @@ byId("typed").addEventListener("submit", (event) => {
   const line = box.value;
   const onRefused = () => box.value || write(line);
   if (!line.trim()) return;
-  unlessRepeated(
-    line,
-    ({ revision }) => revision,
-    begun,
-    () => {
-      const meantFor = seen;
-      write(""); // At once, so that typing can go on and Enter can't send it twice.
-      enter(line, { typed: true, seen: meantFor, onRefused, onOfferTaken: () => write("") });
-    },
-  );
+  const meantFor = seen;
+  write(""); // At once, so that typing can go on and Enter can't send it twice.
+  enter(line, { typed: true, seen: meantFor, onRefused, onOfferTaken: () => write("") });
 });
 
 box.value = remembered("line") ?? "";
