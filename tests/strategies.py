@@ -4,13 +4,14 @@ from contextlib import suppress
 
 from hypothesis import strategies as st
 
-from scorekeeper.game.names import members
+from scorekeeper.game.names import Person, members, people_in
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.rules.choosing import Options, complete_rules
-from scorekeeper.game.rules.declared import TIEBREAKS, Setup
+from scorekeeper.game.rules.choosing import Options, set_up
+from scorekeeper.game.rules.declared import TIEBREAKS
 from scorekeeper.game.table.replay import replay
 from scorekeeper.game.variants.red_dog.cards import DECK
 from scorekeeper.game.variants.red_dog.scorings import SCORINGS
+from scorekeeper.notation.rule_words import read_rules
 from tests.playing import continued
 
 AWKWARD_NAMES = [
@@ -28,6 +29,9 @@ def setups(draw, *, refereed=None):
     finish = {draw(st.sampled_from(["rounds", "to"])): draw(st.integers(1, 5))}
     if draw(st.booleans()) if refereed is None else refereed:
         options = Options.of(scoring=draw(st.sampled_from([*SCORINGS.values()])), **finish)
+    elif draw(st.integers(0, 3)) == 0:
+        ways = ["exact bids, cards 2-1-3", "contract bids, cards 2", "contract bids, team bids"]
+        options = read_rules(f"playing Whist, {draw(st.sampled_from(ways))}") | Options.of(**finish)
     else:
         finish = draw(st.sampled_from([finish, finish, {}]))
         finish = draw(st.sampled_from([finish, finish, {"out_at": draw(st.integers(1, 30))}]))
@@ -35,10 +39,9 @@ def setups(draw, *, refereed=None):
             name: draw(st.booleans()) for name in ("lowest_wins", "one_scorer", "as_you_go")
         }
         options = Options.of(playing="Gin Rummy", **switches, **finish)
+        options |= Options.of(missed_rounds_average=draw(st.sampled_from([None, True, False])))
     options |= Options.of(tiebreak=draw(st.sampled_from([*TIEBREAKS.values()])))
-    return Setup(
-        tuple(players), draw(st.sampled_from(players)), complete_rules(options.rules, len(players))
-    )
+    return set_up(tuple(players), Person(draw(st.sampled_from(players))), options.rules)
 
 
 def shuffles():
@@ -75,7 +78,20 @@ def _plain_points(game, random):
     figures = random.choices([0, 0, 1, 1, 2, -1, -3, 26], k=len(game.seating.playing) or 1)
     row = " ".join(map(str, figures))
     named = f"{random.choice(game.names)}: {figures[0]}"
-    return str(figures[0]), random.choice([row, row, named])
+    return str(figures[0]), random.choice([row, f"{row} anyway", f"totals {row}", named])
+
+
+def _bids_and_tricks(game, random):
+    """Lines for one answer, and for several."""
+    figures = random.choices(["0", "0", "1", "1", "2", "nil", "blind nil"], k=12)
+    people = [person.name for person in people_in(game.names)]
+    word, insisting = random.choice(["bids", "tricks"]), random.choice(["", " anyway"])
+    row = " ".join(figures[: len(game.asking.names) or 2]).replace("blind ", "")
+    named = f"{word} {random.choice(people)}: {figures[0]}"
+    return random.choice(["0", "1"]) + insisting, random.choice([f"{word} {row} anyway", named])
+
+
+PLAY = {"cards": _red_dog_points, "figures": _plain_points, "bids": _bids_and_tricks}
 
 
 def any_rule(random):
@@ -83,13 +99,16 @@ def any_rule(random):
     rules = [f"{count} rounds", f"to {count}", f"{count} more rounds", f"{count} cards"]
     rules += [*SCORINGS, *(f"tiebreak {each}" for each in TIEBREAKS), "lowest wins", "highest wins"]
     rules += [f"out at {5 * count}", "one scorer", "everyone scores", "as you go", "by rounds"]
+    rules += ["missed rounds average", "missed rounds free", "skunks", f"box bonus {count}"]
+    rules += ["no hook", "miss -1", "team bids", "each bids", "cards 1-3", f"lose at -{count}"]
+    rules += ["exact bids", "contract bids", "no bids"]
     return random.choice([*rules, f"hands total {count}"])
 
 
 def any_entry(game, random):
     name, other = random.choices(game.names, k=2)
     number, seated = random.randint(1, len(game.rounds) + 1), game.seating.seated
-    turn, whole = (_red_dog_points if game.variant.refereed else _plain_points)(game, random)
+    turn, whole = PLAY[game.variant.language](game, random)
     return random.choice(
         [
             *[turn, f"{game.next_player}: {turn}", whole] * 5,

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from scorekeeper.game.names import Person, Players
-from scorekeeper.game.rules.choosing import Options, complete_rules
+from scorekeeper.game.rules.choosing import Options, set_up
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.dates import Order
@@ -96,6 +96,4 @@ def setup_from_a_file(players: Players, options: Options) -> Setup:
     The last player is the first dealer unless `options` names another.
     """
     dealer = Person(players[-1]) if options.dealer is None else read_person(options.dealer, players)
-    return Setup(
-        players, dealer.seat, complete_rules(options.rules, len(players)), dealer.member or 0
-    )
+    return set_up(players, dealer, options.rules)

@@ -14,6 +14,7 @@ from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, SatOut
 from scorekeeper.game.entries.turns import Played, Scored
 from scorekeeper.game.names import Players
 from scorekeeper.game.refusals import NotAllowed
+from scorekeeper.game.rule_kinds import WHOLE_RUN
 from scorekeeper.game.rules.choosing import Options, check_players, is_red_dog, most_players
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS, MOST_ROUNDS
 from scorekeeper.game.scoring import Turn
@@ -48,7 +49,7 @@ def play_out(tally: Tally, asked: Options) -> Game:
     with located_at(tally.rounds[0].place if tally.rounds else "the names"):
         starters = check_players(_starters(tally, most_players(playing)), playing)
     options = with_direction(_implied_options(tally, starters, asked) | tally.options | asked)
-    game = replay(setup_from_a_file(starters, options))
+    game = replay(setup_from_a_file(starters, _as_points(options, len(tally.rounds))))
     last_turn = {name: index for index, each in enumerate(tally.rounds) for name in each.turns}
     for index, each in enumerate(tally.rounds):
         is_last = index == len(tally.rounds) - 1
@@ -63,6 +64,16 @@ def play_out(tally: Tally, asked: Options) -> Game:
                 each, game, tally.left if is_last else (), is_last and tally.unfinished
             )
     return _with_leavers_gone(tally.left, game)
+
+
+def _as_points(options: Options, rounds: int) -> Options:
+    """Return the options for a game of which a sheet has only the points, and so no bids."""
+    if not options.rules.get("way"):
+        return options
+    if options.rules.get("rounds") == WHOLE_RUN:
+        options |= Options.of(rounds=rounds)
+    points = Options({"way": None}).applied_to(options.rules)
+    return Options(points, options.dealer)
 
 
 def require_round(game: Game, number: int) -> None:

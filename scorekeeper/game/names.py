@@ -58,6 +58,17 @@ class Person(NamedTuple):
         return self.seat if self.member is None or len(team) == 1 else team[self.member % len(team)]
 
 
+def people_in(seats: Sequence[str]) -> list[Person]:
+    """Return everybody in these seats, clockwise. Partners sit apart: Ann, Bob, Cy, Dee."""
+    sizes = {seat: len(members(seat)) for seat in seats}
+    return [
+        Person(seat, member if size > 1 else None)
+        for member in range(max(sizes.values(), default=0))
+        for seat, size in sizes.items()
+        if member < size
+    ]
+
+
 def with_verb(players: str | Sequence[str], singular: str) -> str:
     """Return the names of players or teams with a verb that agrees: "Ann is", "Ann & Cy
     are", "Al and Jo lead".

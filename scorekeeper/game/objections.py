@@ -4,6 +4,13 @@ Each is refused unless its line ends in "anyway". A file's lines are always reco
 """
 
 from scorekeeper.game.entries.amendments import Ended
+from scorekeeper.game.entries.bids import (
+    Answered,
+    AnswersFixed,
+    BidsMade,
+    bidding_in,
+    deal_to_correct,
+)
 from scorekeeper.game.entries.calls import Added, Called, Closed
 from scorekeeper.game.entries.turns import Scored
 from scorekeeper.game.refusals import NotAllowed
@@ -30,6 +37,18 @@ def raise_any_objection(entry: Entry, game: Game, after: Game) -> None:
     match entry:
         case Scored(number) | Called(number) | Closed(number):
             if why := after.why_impossible(number):
+                raise Objection(entry, why)
+        case Answered(number, answers):
+            bidding, deal = bidding_in(game), after.rounds[number - 1].deal
+            why = bidding.why_too_many(answers, deal) or bidding.why_impossible(deal)
+            dealer = bidding.people(deal)[-1].seat
+            if isinstance(entry, BidsMade) and dealer in (person.seat for person in answers):
+                why = why or bidding.why_hooked(deal)
+            if why:
+                raise Objection(entry, why)
+        case AnswersFixed(number, bids, tricks):
+            bidding, deal = bidding_in(game), deal_to_correct(game, number)
+            if why := bidding.why_too_many(bids, deal) or bidding.why_too_many(tricks, deal):
                 raise Objection(entry, why)
         case Ended() if game.rules.named_winner:
             raise Objection(

@@ -1,7 +1,7 @@
 """The setup of a rematch."""
 
-from scorekeeper.game.names import members
-from scorekeeper.game.rules.choosing import Options, complete_rules
+from scorekeeper.game.names import Person, members
+from scorekeeper.game.rules.choosing import Options, complete_rules, set_up
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.rounds import apply_moves, next_dealing_member, work_out_rounds
@@ -27,9 +27,8 @@ def rematch_of(game: State, options: Options | None = None) -> Setup:
     if rules.scoring is TOTALS:  # It has no finish or scoring to hand on.
         kept = {"playing": rules.playing, "lowest_wins": rules.lowest_wins}
         rules = complete_rules(kept, len(seating.seated))
-    if options and options.rules:
-        asked = options.rules if options.playing else options.applied_to(rules.values)
-        rules = complete_rules(asked, len(seating.seated))
+    options = options or Options()
+    asked = options.rules if options.playing else options.applied_to(rules.for_another_game)
     dealer = seating.next_dealer()
     member = next_dealing_member(last, dealer, seating.chairs) % len(members(dealer))
-    return Setup(seating.seated, dealer, rules, member)
+    return set_up(seating.seated, Person(dealer, member), asked)

@@ -13,9 +13,9 @@ from scorekeeper.game.rule_kinds import Values
 from scorekeeper.game.rules.choosing import (
     Options,
     check_players,
-    complete_rules,
     game_key,
     is_red_dog,
+    set_up,
 )
 from scorekeeper.game.rules.declared import Rules, Setup
 from scorekeeper.game.table.replay import replay
@@ -65,8 +65,7 @@ def make_setup(folder: Folder, names: Sequence[str], options: Options) -> Setup:
         dealer = read_person(options.dealer, players)
     if options.more:
         raise NotUnderstood("Say how many rounds there are to be in all.")
-    rules = complete_rules(new_game_options(folder, options).rules, len(players))
-    return Setup(players, dealer.seat, rules, dealer.member or 0)
+    return set_up(players, dealer, new_game_options(folder, options).rules)
 
 
 def new_game_options(folder: Folder, asked: Options) -> Options:

@@ -17,6 +17,7 @@ from scorekeeper.game.entries.amendments import (
     WinnersNamed,
     rule_change_for,
 )
+from scorekeeper.game.entries.bids import AnswersFixed, BidsMade, TricksCounted
 from scorekeeper.game.entries.calls import Added, AddedFixed, Called, Closed
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
@@ -28,7 +29,7 @@ from scorekeeper.game.table.log import Entry, Redo, Undo, UndoOrRedo
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.turns import write_turn
 from scorekeeper.game.variants.variant import Language
-from scorekeeper.notation import points, red_dog_lines, words
+from scorekeeper.notation import bid_lines, points, red_dog_lines, words
 from scorekeeper.notation.context import EntryReader, LineContext, PlayLines
 from scorekeeper.notation.figures import read_figure
 from scorekeeper.notation.players import read_names, write_names, write_new_name
@@ -40,8 +41,12 @@ from scorekeeper.notation.rule_words import (
 )
 from scorekeeper.notation.words import Unrecognised
 
-# The patterns of "scored" and "turn" depend on the game, and so are kept apart.
-_PLAY_LINES = {Language.CARDS: red_dog_lines.LINES, Language.FIGURES: points.LINES}
+# The patterns of the lines of play depend on the game, and so are kept apart.
+_PLAY_LINES = {
+    Language.CARDS: red_dog_lines.LINES,
+    Language.FIGURES: points.LINES,
+    Language.BIDS: bid_lines.LINES,
+}
 
 
 def play_lines(game: Game) -> PlayLines:
@@ -66,9 +71,23 @@ class Form(NamedTuple):
     prose: bool = False  # It may end in a question mark.
 
 
-def _naming_a_player(entry: Callable[[int, str], Entry]) -> EntryReader:
-    """Return a reader for an entry that has only a round and a player."""
-    return lambda context, player: entry(context.round, player)
+def _back(context: LineContext, player: str) -> Entry:
+    return CameBack(context.round, player)
+
+
+def _going_away(entry: Callable[[int, str], Entry]) -> EntryReader:
+    """Return a reader for an entry by which a player or a whole team stops playing."""
+
+    def read(context: LineContext, person: Person) -> Entry:
+        if person.member is not None and context.game.asking.step:
+            raise NotAllowed(
+                f"{person.name} is one of a side, which can't play a hand short. "
+                "Let somebody take their place.",
+                remedy=f'For that, type "replace {person.name} with NAME".',
+            )
+        return entry(context.round, person.seat)
+
+    return read
 
 
 def _with_a_count(step: type[UndoOrRedo]) -> dict[str, EntryReader]:
@@ -209,6 +228,22 @@ FORMS = [
         ("totals 95 80 55", "Ann is on 95"),
     ),
     Form(
+        "bids",
+        BidsMade,
+        lambda entry, _: bid_lines.write_answers(entry.step, entry.answers),
+        "Record bids, in Spades, Oh Hell or Wizard. With no names they go round from the dealer's "
+        "left. While bids are being asked for, the word can be left out.",
+        ("bids 3 2 0 4", "bids Ann 3 Bob 2", "Ann bids 4", "Ann nil", "Ann blind nil"),
+    ),
+    Form(
+        "tricks",
+        TricksCounted,
+        lambda entry, _: bid_lines.write_answers(entry.step, entry.answers),
+        "Record the tricks taken, once everybody has bid. The points are worked out from them. "
+        "A side's are given together, unless it has a nil.",
+        ("tricks 3 2 1 4", "tricks Ann 3 Bob 2", "Ann took 5"),
+    ),
+    Form(
         "next",
         Closed,
         lambda *_: "next",
@@ -251,7 +286,13 @@ FORMS = [
         'Correct a turn or a whole round. Give the round or "last", then what should have been '
         'entered. It works after the finish too. With "add", it sets all that was added for a '
         "player in that round; round 0 is before the first.",
-        ("fix 2 bob miss", "fix last +ann cy", "fix 2 1 0 1 0", "fix 2 add Ann 25"),
+        (
+            "fix 2 bob miss",
+            "fix last +ann cy",
+            "fix 2 1 0 1 0",
+            "fix 2 Ann bids 3",
+            "fix 2 add Ann 25",
+        ),
         spoken={"add {player} {figure}": _fix_added},
     ),
     Form(
@@ -261,7 +302,7 @@ FORMS = [
         "Let a player miss some rounds. They keep their chair and their points, and can still win.",
         ("sitout Bob", "Bob sits out"),
         spoken=dict.fromkeys(
-            ["sitout {player}", "sit out {player}", "{player} sits out"], _naming_a_player(SatOut)
+            ["sitout {person}", "sit out {person}", "{person} sits out"], _going_away(SatOut)
         ),
     ),
     Form(
@@ -270,7 +311,7 @@ FORMS = [
         lambda entry, _: f"back {entry.player}",
         "Deal in someone who sat out or left. They return to their own chair.",
         ("back Bob", "Bob is back"),
-        spoken=dict.fromkeys(["back {player}", "{player} is back"], _naming_a_player(CameBack)),
+        spoken=dict.fromkeys(["back {player}", "{player} is back"], _back),
     ),
     Form(
         "join",
@@ -287,8 +328,8 @@ FORMS = [
         lambda entry, _: f"leave {entry.player}",
         "Let a player go. Their points stay on the sheet, but they can't win.",
         ("leave Gus", "Gus leaves"),
-        plain={"leave {player}": _naming_a_player(Left)},
-        spoken={"{player} leaves": _naming_a_player(Left)},
+        plain={"leave {person}": _going_away(Left)},
+        spoken={"{person} leaves": _going_away(Left)},
     ),
     Form(
         "seats",
@@ -377,6 +418,7 @@ FORMS = [
 BY_WORD = {form.word: form for form in FORMS}
 WRITERS = {form.entry: form.write for form in FORMS} | {
     AddedFixed: lambda entry, _: f"fix {entry.round} add {entry.player} {entry.points}",
+    AnswersFixed: bid_lines.write_correction,
     Called: BY_WORD["scored"].write,
     Restated: lambda entry, game: f"fix {entry.round} {write_points(entry.points, game)}",
 }

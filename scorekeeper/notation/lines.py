@@ -179,7 +179,7 @@ def _split_off_fix(line: str, game: Game) -> tuple[LineContext, str]:
     fix = _FIX.fullmatch(line)
     if not fix or find_name(line.partition(":")[0], game.names):
         return LineContext(game), _plus_as_scored(line)
-    number = int(fix[1]) if fix[1].isdecimal() else game.last_round
+    number = int(fix[1]) if fix[1].isdecimal() else game.last_begun
     return LineContext(game, number), _plus_as_scored(fix[2])
 
 
@@ -260,8 +260,9 @@ def write_entry(entry: Entry, game: Game) -> str:
     form = BY_WORD.get(line.partition(" ")[0])
     if (
         form
+        and form.spoken
         and not form.plain
-        and form.word not in ("fix", "scored", "turn", "totals")
+        and form.word != "fix"
         and line.endswith("." if form.prose else (".", "?"))
     ):
         line += "."  # The last full stop of a spoken line is dropped as it is read.

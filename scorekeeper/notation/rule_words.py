@@ -10,7 +10,7 @@ from typing import TypeVar
 from scorekeeper.game.names import find_name, members, name_key
 from scorekeeper.game.phrases import counted, listed, quoted
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rule_kinds import Number, Values
+from scorekeeper.game.rule_kinds import WHOLE_RUN, Number, Values
 from scorekeeper.game.rules.choosing import (
     Options,
     complete_rules,
@@ -135,7 +135,7 @@ def rules_to_remember(rules: Rules) -> Values:
     The tiebreak is left out, since its default depends on whether a game goes by rounds or to a
     score.
     """
-    values = rules.values
+    values = rules.for_another_game
     kept = {name: values[name] for name in rules_of(way_of(values))}
     if rules.scoring is TOTALS:
         kept |= NO_FINISH
@@ -166,7 +166,10 @@ def read_rules(
         else:
             raise Unrecognised(f"{quoted(text)} is not a rule. The rules are like {EXAMPLES}.")
         text = found[1]
-    return usual | merge_options(*parts)
+    asked = merge_options(*parts)
+    if asked.rules.get("card_run") and not asked.has_finish:  # A run is also the finish.
+        asked |= Options(rule_with_implied("rounds", WHOLE_RUN))
+    return usual | asked
 
 
 def _take_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
@@ -181,6 +184,9 @@ def _take_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
         return Options(more=more), text[found.end() :]
     if not bare and text.lower().startswith("no finish"):
         return Options(NO_FINISH), text[len("no finish") :]
+    for name, rule in RULES.items():
+        if (rule.plain or not bare) and (own_reading := rule.read(text)):
+            return Options(rule_with_implied(name, own_reading[0])), own_reading[1]
     for pattern, own in (_SYNONYMS if bare else _SYNONYMS | _LOOSE_SYNONYMS).items():
         if found := re.match(pattern, text, re.IGNORECASE):
             return _take_declared_rule(found.expand(own) + text[found.end() :], bare=False)
@@ -201,10 +207,14 @@ def _take_declared_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
         for words, value in rule.phrases.items():
             if text.lower().startswith(words):
                 return Options(rule_with_implied(name, value)), text[len(words) :]
-        if isinstance(rule, Number):
-            pattern = re.sub("s$", "s?", rule.said).replace("{}", _N)
+        if type(rule) is Number:
+            pattern = re.sub("s$", "s?", rule.said).replace("{}", rf"([-−–]|minus )?{_N}")
             if found := re.match(pattern, text, re.IGNORECASE):
-                return Options(rule_with_implied(name, read_count(found[1]))), text[found.end() :]
+                value = read_count(found[2]) or 0
+                if name == "rounds" and not value:
+                    rule.check(value)
+                value = -value if found[1] else value
+                return Options(rule_with_implied(name, value)), text[found.end() :]
     return None
 
 
@@ -303,7 +313,8 @@ def _read_number_setting(name: str, value: str) -> Options:
     for text in readings:
         with suppress(Unrecognised):
             options = read_rules(text)
-            if set(options.rules) == ({"cards"} if name == "cards" else set(NO_FINISH)):
+            is_the_cards = options.rules.get("cards") is not None or options.rules.get("card_run")
+            if is_the_cards if name == "cards" else set(options.rules) == set(NO_FINISH):
                 return options
     if name == "cards":
         raise NotUnderstood(f"{quoted(value)} is no hand size. Give a number, like 5.")
@@ -317,9 +328,9 @@ def write_rule_values(values: Values, more: int = 0) -> str:
         if name == "playing":
             reads_back = not (re.search(_RULE_WORDS, value, re.IGNORECASE) or " " in value)
             said.append(f"playing {value}" if reads_back else f'playing "{value}"')
-        elif value is not POINTS:
+        elif value is not POINTS and (name, value) != ("rounds", WHOLE_RUN):
             said.append(TOTALS.description if value is TOTALS else RULES[name].words(value))
-    if (finish := NO_FINISH.keys() & values.keys()) and not any(map(values.get, finish)):
+    if {values[name] for name in NO_FINISH if name in values} == {None}:
         said.append("no finish")
     return ", ".join(filter(None, said))
 

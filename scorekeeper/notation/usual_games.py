@@ -9,7 +9,9 @@ USUAL_RULES = {
     "Cribbage": "to 121, as you go, skunks",
     "Euchre": "to 10, one scorer",
     "Uno": "to 500, one scorer",
-    "Spades": "to 500",
+    "Spades": "to 500, contract bids",
+    "Oh Hell": "exact bids",
+    "Wizard": "exact bids, exact bonus 20, 10 a trick, miss -10, no hook",
     "Rummy": "no finish",
     "Rummy 500": "to 500",
     "Canasta": "to 5,000",
@@ -19,7 +21,7 @@ USUAL_RULES = {
     "Phase 10": "lowest wins, named winner",
     "Go Fish": "named winner",
 }
-SHORT_NAMES = {"Gin": "Gin Rummy", "Crib": "Cribbage"}
+SHORT_NAMES = {"Gin": "Gin Rummy", "Crib": "Cribbage", "Oh Heck": "Oh Hell"}
 
 
 class Counts(Enum):

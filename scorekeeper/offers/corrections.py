@@ -56,7 +56,7 @@ def _signs_between(first: Token | None, second: Token, heard: Heard) -> list[obj
     return [token.meaning for token in heard.tokens[start : heard.tokens.index(second)]]
 
 
-def _wrong_and_right(first: Token, second: Token, heard: Heard) -> tuple[Token, Token] | None:
+def wrong_and_right(first: Token, second: Token, heard: Heard) -> tuple[Token, Token] | None:
     """Return two numbers or names as the wrong one and the right one, if the line says which."""
     between = _signs_between(first, second, heard)
     if Sign.NOT in between:  # "13, not 31"
@@ -81,7 +81,7 @@ def _change_a_number(heard: Heard, game: Game) -> Iterator[Guess]:
             if token in values or token.meaning in outcomes
         }
     tokens = list(values)
-    pair = _wrong_and_right(tokens[0], tokens[1], heard) if len(tokens) == 2 else None
+    pair = wrong_and_right(tokens[0], tokens[1], heard) if len(tokens) == 2 else None
     if pair is None:
         return
     old, new = values[pair[0]], values[pair[1]]
@@ -176,7 +176,7 @@ def _giver_and_taker(heard: Heard) -> tuple[str, str] | None:
     is_past = {"was", "wasnt"} & {*heard.words} or heard.indexes_of(
         int, RoundNamed, Sign.SCORED, Sign.YES
     )
-    pair = _wrong_and_right(first, second, heard) if is_past else None
+    pair = wrong_and_right(first, second, heard) if is_past else None
     # In "Ann didn't, Bob did" each name has its own outcome.
     has_own_outcome = heard.has(Sign.NOT) and heard.word_after(second) not in (
         "",

@@ -13,7 +13,7 @@ from scorekeeper.notation.rule_words import usual_game_name
 from scorekeeper.offers import cue_words
 from scorekeeper.offers.cue_words import CUES, POLITE, QUESTIONS, RULE_CUES, Cue
 from scorekeeper.offers.tokens import Guess, Heard, RoundNamed, Token, indexes_in
-from scorekeeper.offers.vocabulary import ASKS, SIGNS, STARTS_A_QUESTION, Sign
+from scorekeeper.offers.vocabulary import ASKS, SIGNS, STARTS_A_QUESTION, STEP_WORDS, Sign
 
 _EVERY_CUE = [
     *(*CUES, *RULE_CUES, *QUESTIONS),
@@ -25,6 +25,7 @@ KNOWN_WORDS = {
     *(*cue_words.ABOUT_A_GAME, *cue_words.ABOUT_THIS_GAME, *cue_words.WITH_A_RULE),
     *(word for cue in _EVERY_CUE for word in cue.also),
     *(word for phrase in SIGNS for word in phrase.split()),
+    *(word for words in STEP_WORDS.values() for word in words),
     *("someone", "somebody", "myself", "maybe", "might", "later", "soon", "again", "at"),
 }
 

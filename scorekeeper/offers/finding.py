@@ -7,12 +7,14 @@ from scorekeeper.game.objections import Objection, ResultStands
 from scorekeeper.game.refusals import NotUnderstood, Offer, Refusal
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.cards import Suit
+from scorekeeper.game.variants.variant import Language
 from scorekeeper.notation.context import TwoReadings
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.lines import UnknownWord
 from scorekeeper.notation.players import starting_with
 from scorekeeper.notation.text import LONGEST_LINE, without_comment
 from scorekeeper.notation.words import only_near_miss
+from scorekeeper.offers.bids import guess_answers
 from scorekeeper.offers.checking import check_guesses, check_lines
 from scorekeeper.offers.corrections import guess_corrections
 from scorekeeper.offers.cue_words import QUESTIONS
@@ -25,6 +27,11 @@ from scorekeeper.offers.turns import guess_turns
 from scorekeeper.offers.vocabulary import SIGNS, Sign
 from scorekeeper.report.examples import correction_example, examples, in_a_sentence
 
+_GUESSERS = {
+    Language.CARDS: (guess_corrections, guess_commands, guess_turns),
+    Language.FIGURES: (guess_corrections, guess_commands, guess_scores),
+    Language.BIDS: (guess_commands, guess_answers),
+}
 _LONGEST_GUESSED = 40  # words
 _ONLY_SHOWS = {cue.lines[0] for cue in QUESTIONS}
 _COMMANDS = [*BY_WORD, "rematch", "hit", "miss", "scored", "missed", *sorted(_ONLY_SHOWS)]
@@ -91,8 +98,7 @@ def _guesses(heard: Heard, game: Game) -> Iterator[tuple[Guess, Heard]]:
 
     Each comes with the line that it was guessed from, which the check of the guess needs.
     """
-    guess_points = guess_turns if game.variant.refereed else guess_scores
-    for guess in guess_corrections, guess_commands, guess_points:
+    for guess in _GUESSERS[game.variant.language]:
         for each in guess(heard, game):
             yield each, heard
 

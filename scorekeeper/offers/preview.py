@@ -81,15 +81,16 @@ def _row_so_far(line: str, game: Game) -> Line | None:
     current = game.in_progress
     if current is None or line.startswith("+"):
         return None
+    step = game.asking.step
     numbers = figures.read_numbers(line) or []
     players = game.asking.names or game.in_sheet_order(current.waiting)
-    is_one_entry = len(numbers) == 1 and players[0] == current.waiting[0]
+    is_one_entry = len(numbers) == 1 and players[0] == game.next_player
     if is_one_entry or not 0 < len(numbers) < len(players):
         return None
     if len(numbers) == 1 and not game.asking.names:
         return None
     shown = [
-        f"{name} {figure} → {game.totals[name] + figure}"
+        f"{name} {figure}" if step else f"{name} {figure} → {game.totals[name] + figure}"
         for name, figure in zip(players, numbers, strict=False)
     ]
     return Line(", ".join([*shown, *(f"{name} ?" for name in players[len(numbers) :])]))

@@ -6,6 +6,8 @@ is filler only if leaving it out can't change what a line means. Numbers are wri
 
 from enum import Enum, auto
 
+from scorekeeper.game.variants.variant import Step
+
 
 def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -118,6 +120,12 @@ _PHRASES = {
     "got to, yes please",
 }
 SIGNS = {phrase: sign for sign, phrases in _PHRASES.items() for phrase in phrases.split(", ")}
+
+# In a game of bids, these say which of the two a number is.
+STEP_WORDS = {
+    Step.BIDS: word_set("bid bids bidding going goes says said calls called wants blind"),
+    Step.TRICKS: word_set("took takes taken got gets won made trick tricks"),
+}
 
 # Only these misses can be denied. In "nah, Tom can't" the two negatives agree.
 VERBS_OF_MISSING = word_set("miss misses missed fail fails failed pass passes passed")

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from scorekeeper.game.entries.calls import Called, Closed
-from scorekeeper.game.entries.turns import Played, Scored
+from scorekeeper.game.entries.calls import Closed
 from scorekeeper.game.names import members
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.table.replay import Game
@@ -23,7 +22,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
     """Return everything that the page draws for a game. `night` is tonight's finished games."""
     rules, sheet = game.rules, scoresheet.rounds(game)
     play_off = position.who_could_play_off(game)
-    is_a_turn = bool(game.log) and isinstance(game.log[-1], Played | Scored | Called)
+    is_a_turn = bool(game.log) and isinstance(game.log[-1], replies.Play)
     return {
         "heading": position.heading(game),
         "headline": _headline(game),

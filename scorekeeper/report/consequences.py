@@ -63,10 +63,10 @@ def _changed_counting(before: Game, after: Game) -> Iterator[str]:
     """
     was, now = set(before.uncounted), set(after.uncounted)
     stopped = {
-        (number, name) for number, name in now - was if name in before.sheet.row(number).turns
+        (number, name) for number, name in now - was if name in before.sheet.row(number).begun_by
     }
     started = {
-        (number, name) for number, name in was - now if name in after.sheet.row(number).turns
+        (number, name) for number, name in was - now if name in after.sheet.row(number).begun_by
     }
     if stopped:
         yield f"Kept, but no longer counted: {_describe_turns(stopped)}."

@@ -1,5 +1,6 @@
 """What an entry would do, in a sentence or two. Previews and offers both use this."""
 
+from scorekeeper.game.entries.bids import Answered
 from scorekeeper.game.entries.calls import Added, Called, Closed
 from scorekeeper.game.entries.moves import Dealt
 from scorekeeper.game.entries.turns import Played, Scored
@@ -7,7 +8,7 @@ from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.log import Redo, Undo
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.turns import verdict
-from scorekeeper.report import position, replies
+from scorekeeper.report import bids, position, replies
 
 
 def describe_effect(before: Game, after: Game) -> str:
@@ -23,6 +24,8 @@ def describe_effect(before: Game, after: Game) -> str:
             does = (
                 f"Round {number}: {', '.join(f'{name} {won:+}' for name, won in points.items())}."
             )
+        case Answered(number):
+            does = f"Round {number}: {bids.describe_answers(entry, after)}."
         case Added(_, player, points):
             does = f"{player} {points:+}, outside the turns."
         case Dealt(number):
@@ -36,7 +39,7 @@ def describe_effect(before: Game, after: Game) -> str:
             does = replies.confirm(entry, before, after)[0].text
     if after.over and not before.over:
         return f"{does} It ends the game.".strip()
-    if isinstance(entry, Played | Scored | Called | Closed) and len(after.rounds) > entry.round:
+    if isinstance(entry, replies.Play | Closed) and len(after.rounds) > entry.round:
         return f"{does} It closes round {entry.round}.".strip()
     return does
 

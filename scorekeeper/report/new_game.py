@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from scorekeeper.game.names import Players, with_verb
+from scorekeeper.game.phrases import counted
 from scorekeeper.game.rule_kinds import Values
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import Rules
@@ -42,7 +43,8 @@ def announce_new_game(
     else:
         line, purpose = next(iter(examples(game).items()))
         lines.append(Line(f'Type something like "{line}", {purpose}.', Tone.TYPING))
-        lines.append(Line(f"{dealer} deals.", Tone.POSITION))
+        cards = f" {counted(game.asking.cards, 'card')}" if game.asking.cards else ""
+        lines.append(Line(f"{dealer} deals{cards}.", Tone.POSITION))
     lines += advice_for_table(game)
     lines += offer_known_names(near_names)
     if set_aside:
@@ -86,7 +88,8 @@ def rule_hints(asked: Values, rules: Rules) -> list[Line]:
         return []
     if usual := usual_rules(rules.playing):
         differs = any(
-            rules.values[name] != usual[name] for name in usual.keys() - {"playing", "tiebreak"}
+            rules.for_another_game[name] != usual[name]
+            for name in usual.keys() - {"playing", "tiebreak"}
         )
         if differs and not Options(asked).brings_all_rules:
             purpose = f"For the usual rules ({USUAL_RULES[usual['playing']]})"
@@ -100,7 +103,10 @@ def warn_of_changed_rules(rules: Rules, last: Rules | None) -> list[Line]:
     """Return a warning if a rematch has other rules than those that the `last` game began with."""
     if last is None or last == rules or last.scoring is TOTALS:
         return []
-    changed = {name: each for name, each in rules.values.items() if each != last.values[name]}
+    now, then = rules.for_another_game, last.for_another_game
+    changed = {name: each for name, each in now.items() if each != then[name]}
+    if not changed:
+        return []
     said = write_rule_values(changed)
     return [Line(f"The rules have changed since the last game began: {said}.", Tone.WARNING)]
 

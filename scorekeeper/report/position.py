@@ -62,7 +62,8 @@ def heading(game: Game) -> str:
         where += f", first to {rules.to}" if rules.variant.is_a_race else f", to {rules.to}"
     elif rules.out_at:
         where += f", out at {rules.out_at}"
-    return f"{where} · {current.dealt_by} deals"
+    cards = game.asking.cards
+    return f"{where} · {current.dealt_by} deals" + (f" {counted(cards, 'card')}" if cards else "")
 
 
 def absence(game: Game, player: str) -> str:
@@ -80,8 +81,16 @@ def with_absence(game: Game, player: str, label: str) -> str:
 
 def totals(game: Game) -> str:
     """Return everyone's total, best first, such as "Dee 5 · Ann 4 · Bob 2"."""
-    rows = game.standings
-    return " · ".join(with_absence(game, name, f"{name} {total}") for _, name, total in rows)
+    said = []
+    for _, name, total in game.standings:
+        label = f"{name} {total} ({has})" if (has := carried(game, name)) else f"{name} {total}"
+        said.append(with_absence(game, name, label))
+    return " · ".join(said)
+
+
+def carried(game: Game, player: str) -> str:
+    """Return what a player carries into the next round, such as "2 bags", or ""."""
+    return "" if game.over else game.variant.describe_carried(game.carried.get(player, 0))
 
 
 def who_leads(game: Game) -> str:
@@ -109,8 +118,11 @@ def describe_outcome(game: Game) -> str:
     """Return how the game was decided or, if it is not over, where it stands."""
     if current := game.in_progress:
         due = f"{heading(game)}."
-        if names := game.asking.names:
-            due = f"{heading(game)} · {', '.join(names)} to play."
+        asking = game.asking
+        if asking.step:
+            due = " ".join([due, *asking.notes, f"{asking.label}."])
+        elif asking.names:
+            due = f"{heading(game)} · {asking.label} to play."
         return f"{describe_tiebreak(game, current)} {due}" if current.extra else due
     said = [_describe_result(game), *_describe_settlement(game)]
     if uncounted := len(game.uncounted):
@@ -185,6 +197,8 @@ def _describe_result(game: Game) -> str:
             "as the last one in" if game.seating.still_in else "as the lowest of the last to go out"
         )
         return f"{win}, {how}, after {counted(rounds, 'round')}."
+    if lost := rules.have_lost(game.seating.seated, game.totals):
+        return f"{win}, as {listed(lost)} fell to {rules.lose_at} in round {rounds}."
     if reached := rules.reached(game.seating.seated, game.totals):
         who = "having" if set(game.winners) <= set(reached) else f"as {listed(reached)}"
         return f"{win}, {who} reached {rules.to} in round {rounds}."

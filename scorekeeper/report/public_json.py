@@ -6,6 +6,7 @@ from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.turns import CardTurn
+from scorekeeper.game.variants.variant import Step
 from scorekeeper.notation.rule_words import write_rules
 from scorekeeper.storage.gamefile import Stored
 
@@ -14,14 +15,17 @@ Data = dict[str, Any]
 
 def state(game: Game) -> Data:
     """Return a game's status, round, winners and standings, as `standings --json` prints them."""
-    current, settled = game.in_progress, game.settlement
+    current, settled, asking = game.in_progress, game.settlement, game.asking
     return {
         "status": game.status,
         "round": current and current.number,
         "dealer": current and current.dealer,
         "dealt_by": current and current.dealt_by,
         "next": game.next_player,
-        "waiting": list(game.asking.names),
+        "waiting": list(asking.names),
+        "asking": asking.step,
+        "cards": asking.cards,
+        "forbidden_bid": asking.forbidden_bid,
         "winners": list(game.winners),
         "tiebreak_rounds": game.tiebreak_rounds,
         "uncounted_turns": len(game.uncounted),
@@ -37,6 +41,7 @@ def state(game: Game) -> Data:
                 "sitting_out": name in game.seating.sitting_out,
                 "added": game.added(name),
                 "knocked_out": name in game.seating.out,
+                "bags": game.carried.get(name, 0),
                 "bonus": settled.bonus(name),
                 "skunk": settled.skunks.get(name, 0),
             }
@@ -88,6 +93,7 @@ def whole_game(stored: Stored) -> Data:
             for each in game.rounds
         ],
         "turns": _turns(game),
+        "answers": _answers(game),
     }
 
 
@@ -107,6 +113,22 @@ def _turns(game: Game) -> list[Data]:
         for (player, turn), points in zip(
             game.turns(number).items(), game.points_in_round(number).values(), strict=True
         )
+    ]
+
+
+def _answers(game: Game) -> list[Data]:
+    """Return every bid and count of tricks on the sheet as data."""
+    return [
+        {
+            "round": number,
+            "step": step,
+            "player": person.seat,
+            "by": person.name,
+            **answer._asdict(),
+        }
+        for number, row in sorted(game.sheet.rows.items())
+        for step, answers in zip(Step, (row.bids, row.tricks), strict=True)
+        for person, answer in answers.items()
     ]
 
 

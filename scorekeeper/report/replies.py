@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from scorekeeper.game.entries.amendments import Ended, Noted, Replaced, RulesChanged, WinnersNamed
+from scorekeeper.game.entries.bids import Answered, AnswersFixed, BidsMade, TricksCounted
 from scorekeeper.game.entries.calls import Added, AddedFixed, Called, Closed
 from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
@@ -14,7 +15,7 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round
 from scorekeeper.game.variants.red_dog.turns import HIT, verdict, write_turn
 from scorekeeper.notation.lines import write_entry
-from scorekeeper.report import new_game, position
+from scorekeeper.report import bids, new_game, position
 from scorekeeper.report.consequences import consequences
 from scorekeeper.report.remarks import (
     announce_knock_outs,
@@ -29,6 +30,7 @@ from scorekeeper.report.remarks import (
 from scorekeeper.report.sentences import Line, Tone, offering
 
 Sentences = Iterable[Line | str]
+Play = Played | Scored | Called | Answered
 
 
 def reply(before: Game, after: Game) -> list[Line]:
@@ -43,9 +45,11 @@ def reply(before: Game, after: Game) -> list[Line]:
         return confirm(undone.log[-1], before, undone) + reply(undone, after)
     entry = after.log[-1]
     lines = confirm(entry, before, after)
-    if not isinstance(entry, Played | Scored | Called | Closed | Ended):
+    if not isinstance(entry, Play | Closed | Ended):
         lines += consequences(before, after)
     if done := _round_completed(entry, after):
+        if done.deal.tricks:
+            lines += bids.results_of(after, done)
         lines += [Line(round_summary(after, done)), *warn_of_impossible_round(after, done.number)]
         if not after.over:
             lines.append(Line(position.totals(after), Tone.POSITION))
@@ -69,7 +73,7 @@ def confirm(entry: Entry, before: Game, after: Game) -> list[Line]:
 
 def _round_completed(entry: Entry, game: Game) -> Round | None:
     """Return the round that this entry has just completed, or None."""
-    if not isinstance(entry, Played | Scored | Called | Closed | Move):
+    if not isinstance(entry, Play | Closed | Move):
         return None
     # It may be gone: an extra round is called off when a contender leaves.
     complete = (each for each in game.rounds if not each.waiting)
@@ -95,7 +99,7 @@ def last_entry(game: Game) -> str | None:
 
 def _entry_with_round(entry: Entry, game: Game) -> str:
     line = write_entry(entry, game).removesuffix(",")
-    return f"{line} (round {entry.round})" if isinstance(entry, Played | Scored | Called) else line
+    return f"{line} (round {entry.round})" if isinstance(entry, Play) else line
 
 
 def points_given(game: Game, points: Mapping[str, int]) -> str:
@@ -104,6 +108,8 @@ def points_given(game: Game, points: Mapping[str, int]) -> str:
 
 def round_summary(game: Game, done: Round) -> str:
     summary = f"Round {done.number}: {points_given(game, done.points)}."
+    if done.deal.tricks:  # Each result has been given already.
+        summary = f"That was round {done.number}."
     if costs := game.missed_rounds.get(done.number):
         summary += f" {with_verb(list(costs), 'gets')} {done.missed.cost} for missing it."
     leading = not (game.variant.refereed or game.over)
@@ -200,7 +206,10 @@ def _confirm_sitout(entry: SatOut, _: Game, after: Game) -> Sentences:
 
 
 def _confirm_misdeal(entry: Misdealt, before: Game, after: Game) -> Sentences:
-    void = counted(len(before.current().turns), "turn")
+    current = before.current()
+    void = counted(len(current.turns), "turn")
+    if current.deal.bids:
+        void = counted(len(current.deal.bids), "bid")
     again = f" {after.in_progress.dealt_by} deals again." if after.in_progress else ""
     return [f"Misdeal: {void} of round {entry.round} voided.{again}"]
 
@@ -255,6 +264,9 @@ REPLIES: dict[type[Entry], Callable[[Any, Game, Game], Sentences]] = {
     Played: _confirm_turn,
     Scored: _confirm_points,
     Called: _confirm_points,
+    BidsMade: bids.confirm_answers,
+    TricksCounted: bids.confirm_answers,
+    AnswersFixed: bids.confirm_correction,
     Closed: lambda *_: [],
     Added: lambda entry, before, after: [
         f"{entry.player} {entry.points:+}, outside the turns.",

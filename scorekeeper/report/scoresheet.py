@@ -2,21 +2,24 @@
 
 from typing import NamedTuple
 
+from scorekeeper.game.entries.bids import bidding_in
 from scorekeeper.game.table.replay import Game
 
 
 class Cell(NamedTuple):
-    points: int
+    points: int | None  # None for a bid whose tricks are not in
     said: str  # what the points came from, if they were not simply given
     corrected: bool
     counted: bool
     missed: bool = False  # It is no turn, but what missing the round cost.
+    answers: str = ""  # the bid and the tricks, as "3/4"
 
     @property
     def figure(self) -> str:
         if self.missed:
             return f"~{self.points}"
-        figure = str(self.points) if self.counted else f"({self.points})"
+        figure = "" if self.points is None else str(self.points)
+        figure = figure if self.counted else f"({figure})"
         return f"{figure}*" if self.corrected else figure
 
 
@@ -50,6 +53,11 @@ def rounds(game: Game) -> list[SheetRound]:
             )
             for player, points in game.points_in_round(number).items()
         }
+        for player in row.begun_by if row.bids else ():
+            is_counted = (number, player) not in uncounted
+            cell = cells.get(player) or Cell(None, "", player in row.corrected, is_counted)
+            answers = bidding_in(game).in_short(player, row.bids, row.tricks)
+            cells[player] = cell._replace(answers=answers)
         for player, cost in missed.get(number, {}).items():
             cells[player] = Cell(cost, "", corrected=False, counted=True, missed=True)
         if played:
@@ -69,6 +77,7 @@ def legend(sheet: list[SheetRound], dealer_mark: str) -> str:
     """Return the key to the marks that this sheet uses."""
     cells = [cell for each in sheet for cell in each.cells.values()]
     marks = {
+        "bid/tricks, then points": any(cell.answers for cell in cells),
         f"{dealer_mark} dealer": any(each.dealer for each in sheet),
         "* corrected": any(cell.corrected for cell in cells),
         "( ) uncounted": not all(cell.counted for cell in cells),

@@ -9,6 +9,7 @@ from scorekeeper.game.names import name_key
 from scorekeeper.game.rules.choosing import game_key, is_red_dog
 from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.table.replay import Game
+from scorekeeper.game.variants.bids import BidTurn
 from scorekeeper.game.variants.red_dog.cards import Rank
 from scorekeeper.game.variants.red_dog.odds import chance
 from scorekeeper.game.variants.red_dog.turns import CardTurn
@@ -36,6 +37,8 @@ class Career:
     best_run: int = 0
     tiebreaks: int = 0
     tiebreaks_won: int = 0
+    bids: int = 0
+    bids_made: int = 0
     # How often each final total was reached. One who left early has no final total.
     finals: Counter[int] = field(default_factory=Counter)
     # By opponent: how often this player finished "ahead", "level" or "behind".
@@ -44,6 +47,17 @@ class Career:
     @property
     def match_rate(self) -> float | None:
         return self.matches / self.turns if self.turns else None
+
+    @property
+    def bid_rate(self) -> float | None:
+        return self.bids_made / self.bids if self.bids else None
+
+    def add_bids(self, game: Game, player: str) -> None:
+        """Count a player's or a side's bids in a game, and those that were made."""
+        for each in game.rounds:
+            if isinstance(turn := each.turns.get(player), BidTurn):
+                self.bids += len(turn.made)
+                self.bids_made += sum(turn.made)
 
     @property
     def luck(self) -> float:
@@ -123,6 +137,8 @@ class League:
                 career.finals[total] += 1
             if game.variant.refereed:
                 career.add_turns(game, player, by_targets=by_targets)
+            else:
+                career.add_bids(game, player)
         if meetings:
             self._add_meetings(
                 {name: place for place, name, _ in game.standings if place and name in totals}
@@ -156,6 +172,9 @@ class League:
             "tiebreaks_won": career.tiebreaks_won,
             "match_rate": career.match_rate,
             "luck": career.luck,
+            "bids": career.bids,
+            "bids_made": career.bids_made,
+            "bid_rate": career.bid_rate,
             "mean_total": career.mean_total,
             "best_total": self.best_total(career),
         }

@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin
 
 import scorekeeper.game.entries  # noqa: F401 (which fills Entry.kinds)
+from scorekeeper.game.names import Person
 from scorekeeper.game.rule_kinds import Values
 from scorekeeper.game.rules.declared import RULES, Rules, Setup
 from scorekeeper.game.scoring import Turn
@@ -17,9 +18,10 @@ from scorekeeper.game.table.log import Count, Entry, Newcomer, Player
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.cards import DECK
 from scorekeeper.game.variants.red_dog.turns import CardTurn
+from scorekeeper.game.variants.variant import Answer, Answers
 from scorekeeper.storage.atomic import Tables
 
-VERSION = 4
+VERSION = 5
 
 Document = dict[str, Any]
 T = TypeVar("T")
@@ -110,6 +112,8 @@ def dump_entry(entry: Entry) -> Document:
             doc |= _dump_turn(value)
         elif field.type == Values:
             doc[field.name] = dump_rules(value)
+        elif field.type == Answers:
+            doc[field.name] = [[*person, *answer] for person, answer in value.items()]
         elif value != field.default:
             doc[field.name] = value
     return doc
@@ -137,7 +141,7 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Met
     if (
         not 2 <= len(set(players)) == len(players)
         or len([length for length in rules.finish.values() if length]) > 1
-        or 2 * (rules.cards or 0) >= len(DECK)
+        or (rules.variant.refereed and 2 * (rules.cards or 0) >= len(DECK))
     ):
         raise ValueError(header)
     known = {name: name for name in players}
@@ -214,7 +218,18 @@ def _loaders(kind: str) -> tuple[type[Entry], list[tuple[str, Loader]]]:
     return entry, [(field.name, _loader_for_type(field.type)) for field in fields(entry)]
 
 
+def _load_answers(rows: Any, known: NamesSeen) -> Answers:
+    """Return bids or tricks from their stored rows: a seat, a member or null, a figure, blind."""
+    return {
+        Person(known[seat], None if member is None else _of_type(int, member)): Answer(
+            _of_type(int, figure), _of_type(bool, blind)
+        )
+        for seat, member, figure, blind in _of_type(list, rows)
+    }
+
+
 _LOADERS: dict[object, Loader] = {
+    Answers: _load_answers,
     Player: lambda name, known: known[name],
     Newcomer: lambda name, known: known.setdefault(_text(name), name),
     Count: lambda value, _: _count(value),

@@ -1,7 +1,7 @@
 """How files of older formats become today's as they are read, and the fingerprint of an import."""
 
 import json
-from datetime import date
+from datetime import date, timedelta
 from hashlib import sha256
 
 from scorekeeper.game.rules.declared import RULES
@@ -23,7 +23,16 @@ def upgrade(header: Document, log: list[Document], game_id: str) -> tuple[Docume
         header, log = _upgrade_format_1(header, log, game_id)
     if header["format"] < 3:
         log = _upgrade_format_2(log)
+    if header["format"] < 5:
+        header = _dated_by_its_night(header)
     return header, log
+
+
+def _dated_by_its_night(header: Document) -> Document:
+    """Return a header with the date of the game's night. Before format 5 it had the calendar's."""
+    if (header.get("began") or "06:00") >= "06:00":
+        return header
+    return header | {"date": str(date.fromisoformat(header["date"]) - timedelta(1))}
 
 
 def _upgrade_format_2(log: list[Document]) -> list[Document]:

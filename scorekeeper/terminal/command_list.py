@@ -14,17 +14,8 @@ COMMANDS = {
 # Every command, entries too, under its heading in the help. The everyday ones come first.
 HELP_PANELS = {
     "Every evening": ["play", "serve", "new", "turn", "scored", "undo", "standings", "rematch"],
-    "During a game": [
-        "sheet",
-        "totals",
-        "add",
-        "next",
-        "check",
-        "odds",
-        "rules",
-        "tiebreak",
-        "note",
-    ],
+    "During a game": ["sheet", "check", "odds", "rules", "tiebreak", "note"],
+    "Other card games": ["bids", "tricks", "totals", "add", "next"],
     "Ending a game": ["end", "winner"],
     "Corrections": ["fix", "redo", "misdeal", "dealer", "seats", "replace"],
     "Players who come and go": ["join", "leave", "sitout", "back"],

@@ -48,8 +48,8 @@ def test_the_limits_themselves_are_allowed():
         ("Ann -100000", "99,999"),
         ("8h 10h", "nothing was recorded"),
         ("+ann", "how many points for Ann"),
-        ("weighted", "Red Dog's"),
-        ("rules 5 cards", "Red Dog's"),
+        ("weighted", "another way of scoring"),
+        ("rules 5 cards", "another way of scoring"),
         ("rules to 1000001", "1,000,000"),
     ],
 )

@@ -22,8 +22,8 @@ from tests.strategies import dealt_games, evening, evenings, eventful_games, shu
 
 def test_the_evenings_have_every_kind_of_entry():
     games = [
-        evening(setup_of(rules=["", HEARTS, "Crib"][seed % 3]), Random(seed), 80)[-1]
-        for seed in range(30)
+        evening(setup_of(rules=["", HEARTS, "Crib", "Wizard"][seed % 4]), Random(seed), 80)[-1]
+        for seed in range(40)
     ]
     assert {type(entry) for game in games for entry in game.log} == set(WRITERS)
 

@@ -29,7 +29,7 @@ def test_usual_finish_and_tiebreak():
 @pytest.mark.parametrize(
     "options",
     [
-        {"rounds": 0},
+        {"rounds": -1},
         {"rounds": 501},
         {"to": -1},
         {"cards": 0},

@@ -152,7 +152,7 @@ def test_rules_that_cannot_be(rules):
         ("Crib, to 9", ["a 9", "fix 1 add a -2"], [7, 0, 0], 1),
         ("Crib", ["a 9", "a -2", "b 4", "to 9"], [9, 0, 0], None),
         ("Crib", ["1 1 1", "by rounds", "2 2 2", "as you go", "a 1"], [4, 3, 3], 3),
-        ("Spades, to 9", ["add a 9"], [9, 0, 0], 1),
+        ("Rummy, to 9", ["add a 9"], [9, 0, 0], 1),
         (KNOCK, ["50 1 2", "3 50", "2 more rounds", "1 1 1"], [51, 5, 53], 4),
         (KNOCK, ["sitout a", "50 1", "4 4"], [30, 50, 5], 3),
     ],

@@ -7,7 +7,7 @@ from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import LEADERS
 from scorekeeper.game.variants.red_dog.scorings import WEIGHTED
-from scorekeeper.notation.lines import read_entry, write_entry
+from scorekeeper.notation.lines import read_entry, read_without_objection, write_entry
 from scorekeeper.notation.rule_words import read_rules
 from tests.playing import game_of
 from tests.strategies import evenings
@@ -68,7 +68,7 @@ def test_what_cannot_be_read_gets_the_nearest_thing(typed, remedy):
 @given(evenings())
 def test_an_entry_reads_back_as_it_was_written(games):
     for before, after in pairwise(games):
-        assert read_entry(write_entry(after.log[-1], before), before) == after.log[-1]
+        assert read_without_objection(write_entry(after.log[-1], before), before) == after.log[-1]
 
 
 def test_rules_in_a_row():

@@ -104,3 +104,13 @@ def test_a_game_of_format_2_keeps_a_turn_that_was_sat_out(cli, folder):
     record = cli("export").out
     for text in record, record.replace(", as in format 2", ""):
         assert cli("replay --json -", stdin=text).json == cli("standings --json").json
+
+
+@pytest.mark.parametrize(("began", "night"), [("00:30", "2026-12-17"), ("06:00", "2026-12-18")])
+def test_a_game_of_format_4_is_dated_by_its_night(cli, home, began, night):
+    shutil.copytree(FROZEN[3] / "home", home)
+    [path] = (home / "games").glob("2026-12-18_*")
+    path.write_text(path.read_text().replace('"began": null', f'"began": "{began}"'))
+    for _ in "as it was", "rewritten":
+        assert [each["date"] for each in cli("games --json --date", night).json] == [night]
+        cli("note on we go --game 1")

@@ -10,6 +10,7 @@ RESULTS = {
     "weighted.txt": {"Inès": 7, "Mary Lou": 4, "O'Hara": 2, "Kit": 2},
     "repeated-tiebreak.txt": {"Cleo": 4, "Ada": 3, "Bram": 3},
     "hearts.txt": {"Bram": 38, "Dev": 54, "Ada": 67, "Cleo": 101},
+    "spades.txt": {"Ann & Cy": 252, "Bob & Dee": 211},
     "sheet.csv": {"Zoë": 3, "Ada": 2, "Bram": 2},
 }
 
@@ -72,7 +73,7 @@ def test_a_name_must_not_promise_another_format(cli, tmp_path, monkeypatch, args
 def test_stars_and_tildes_are_expanded_where_no_shell_has(cli, tmp_path, monkeypatch):
     for name in "HOME", "USERPROFILE":
         monkeypatch.setenv(name, str(tmp_path))
-    assert cli("import", EXAMPLES / "*.txt").out.count("is now game") == 4
+    assert cli("import", EXAMPLES / "*.txt").out.count("is now game") == 5
     cli("export -o", Path("~", "game.csv"))
     assert (tmp_path / "game.csv").exists()
 

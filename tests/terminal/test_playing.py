@@ -16,7 +16,8 @@ def test_a_game_by_commands(cli):
     assert "Next: Bob." in cli("turn 8H vs 10H").out
     cli("turn", "bob: 2s 3s")
     assert "round 2, tiebreak · Ann deals" in cli("turn AD -").out
-    usual = {"sitting_out": False, "added": 0, "knocked_out": False, "bonus": 0, "skunk": 0}
+    usual = {"sitting_out": False, "knocked_out": False}
+    usual |= dict.fromkeys(["added", "bonus", "skunk", "bags"], 0)
     assert cli("standings --json").json == {
         "status": "tiebreak",
         "round": 2,
@@ -24,6 +25,9 @@ def test_a_game_by_commands(cli):
         "dealt_by": "Ann",
         "next": "Bob",
         "waiting": ["Bob"],
+        "asking": None,
+        "cards": None,
+        "forbidden_bid": None,
         "winners": [],
         "tiebreak_rounds": 0,
         "uncounted_turns": 0,

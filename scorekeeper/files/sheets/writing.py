@@ -12,7 +12,8 @@ from scorekeeper.files.sheets.cells import CellRow, guarded
 from scorekeeper.files.sheets.points import UNFINISHED
 from scorekeeper.files.sheets.read import Page, read_sheets
 from scorekeeper.game.refusals import Refusal
-from scorekeeper.game.rules.declared import SHARED, rule_with_implied
+from scorekeeper.game.rules.choosing import Options
+from scorekeeper.game.rules.declared import SHARED, Rules, rule_with_implied
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.rule_words import write_rules
 
@@ -53,7 +54,8 @@ def _rules_to_try(game: Game) -> Iterator[str]:
     """Yield the possible texts for an exported sheet's Rules column, from an empty one
     to the most detailed.
     """
-    rules, played = game.rules, [each for each in game.rounds if each.turns]
+    played = [each for each in game.rounds if each.turns]
+    rules = Rules.of(Options({"way": None}).applied_to(game.rules.values))  # A sheet has no bids.
     # A blank means no turn only in a file with zeros, and other games may share the file.
     if rules.variant.refereed and all(
         len(each.turns) == len(game.seating.chairs) for each in played

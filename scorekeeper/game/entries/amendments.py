@@ -4,11 +4,17 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from scorekeeper.game.entries.moves import require_seated
-from scorekeeper.game.names import check_name, find_name, is_printable
+from scorekeeper.game.names import check_name, find_name, is_printable, people_in
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rule_kinds import Values
-from scorekeeper.game.rules.choosing import Options, complete_rules
-from scorekeeper.game.rules.declared import NO_FINISH, RULES, rule_with_implied
+from scorekeeper.game.rules.choosing import Options, complete_rules, way_of
+from scorekeeper.game.rules.declared import (
+    HOUSE_RULES,
+    NO_FINISH,
+    RULES,
+    rule_with_implied,
+    rules_of,
+)
 from scorekeeper.game.table.log import Entry, Newcomer, Player
 from scorekeeper.game.table.rounds import work_out_rounds
 from scorekeeper.game.table.sheet import AsPlayed, Row, Sheet
@@ -25,18 +31,29 @@ class RulesChanged(Entry):
     def checked(self, game: State) -> Self:
         """Return this entry, or refuse it after "end".
 
-        A change to or from Red Dog is also refused once a turn has been played.
+        Once play has begun, so is a change to a game that is entered in another way.
         """
         if game.sheet.ended:
             raise NotAllowed("This game was ended. Undo that to change its rules.")
         rules = game.rules.changed(self.changes)
         begun = any(
-            row.turns or row.misdeals or row.calls or row.closed for row in game.sheet.rows.values()
+            row.begun_by or row.misdeals or row.calls or row.closed
+            for row in game.sheet.rows.values()
         )
-        if begun and rules.variant.refereed != game.variant.refereed:
+        if begun and rules.variant.language is not game.variant.language:
+            other = "change between bids and points"
+            if rules.playing != game.rules.playing:
+                other = f"become {rules.playing}"
             raise NotAllowed(
-                f"This game of {game.rules.playing} has begun, so it can't become "
-                f"{rules.playing}. Start a new game."
+                f"This game of {game.rules.playing} has begun, so it can't {other}. "
+                "Start a new game."
+            )
+        seated = game.seating.seated
+        seats = rules.variant.seats_for(seated)
+        if seats not in (seated, game.variant.seats_for(seated)):
+            raise NotAllowed(
+                f"Under those rules the seats would be {', '.join(seats)}. Start a new game.",
+                remedy='"rematch" and the rules does that.',
             )
         return self
 
@@ -76,7 +93,7 @@ def _add_rounds(sheet: Sheet, more: int) -> None:
         row = replace(
             row, dealer=each.dealer, dealing_member=each.dealing_member, as_played=as_played
         )
-        if each.waiting:
+        if each.waiting or row.bids:
             return row
         turns = {**row.turns, **each.turns}
         return replace(row, entered=turns, calls=row.calls.without_pegs(), open=False)
@@ -86,8 +103,10 @@ def _add_rounds(sheet: Sheet, more: int) -> None:
         in_all = more + max(*played, sheet.rules.rounds or 0, 0)
     else:
         in_all = more + len(rounds)
-    sheet.agreed_finish = sheet.agreed_finish or sheet.rules.finish
-    sheet.rules = sheet.rules.changed(rule_with_implied("rounds", in_all))
+    sheet.agreed_finish = sheet.agreed_finish or sheet.rules.finish | {
+        "lose_at": sheet.rules.lose_at
+    }
+    sheet.rules = sheet.rules.changed({**rule_with_implied("rounds", in_all), "lose_at": None})
 
 
 def rule_change_for(game: State, options: Options) -> RulesChanged:
@@ -99,11 +118,21 @@ def rule_change_for(game: State, options: Options) -> RulesChanged:
             rules={name: each for name, each in options.rules.items() if name not in NO_FINISH},
         )
     was = game.rules.values
-    now = complete_rules(options.applied_to(was), len(game.seating.seated)).values
-    changes = {
-        name: each for name, each in now.items() if name in options.rules or each != was[name]
+    seated = game.seating.seated
+    now = complete_rules(options.applied_to(was), len(seated), len(people_in(seated))).values
+    changed = _worth_saying(options.rules, now) | {name for name in now if now[name] != was[name]}
+    if "card_run" in changed and now["card_run"]:  # Said alone, a run would set these too.
+        changed |= {*NO_FINISH, "usual_cards"}
+    return RulesChanged({name: now[name] for name in now if name in changed}, options.more)
+
+
+def _worth_saying(asked: Values, rules: Values) -> set[str]:
+    """Return the rules that were asked for, less the house rules that another one only implied."""
+    its_own = rules_of(way_of(rules))
+    implied = {
+        name for name in HOUSE_RULES if name not in its_own or not RULES[name].words(rules[name])
     }
-    return RulesChanged(changes, options.more)
+    return asked.keys() - implied or set(asked)
 
 
 def _require_rounds_can_be_added(more: int, game: State) -> None:

@@ -46,7 +46,7 @@ class Joined(Move):
         """
         sheet.joiners += (self.player,)
         row = sheet.rows[self.round]
-        if row.dealer == self.player and not (row.turns or self.format_1):
+        if row.dealer == self.player and not (row.begun_by or self.format_1):
             row.name_dealer(None)
         row.add_move(self)
 
@@ -128,7 +128,7 @@ class CameBack(Move):
         """
         row = sheet.rows[self.round]
         sat_out = SatOut(self.round, self.player) in row.moves and not self.format_2
-        if sat_out and row.turns and self.player not in row.returned:
+        if sat_out and row.begun_by and self.player not in row.returned:
             row.returned += (self.player,)
         row.add_move(self)
 
@@ -207,7 +207,8 @@ class Misdealt(RoundEntry):
             row.moves_before, row.moves_between, row.misdeals = row.moves, (), 0
 
     def meaning(self, game: State) -> object:
-        return self, game.sheet.row(self.round).turns
+        row = game.sheet.row(self.round)
+        return self, row.turns, row.bids, row.tricks
 
 
 def require_seated(game: State, player: str) -> None:
@@ -243,3 +244,9 @@ def _require_room(game: State, player: str) -> None:
 def _require_enough_without(game: State, player: str) -> None:
     if len(game.seating.with_sitting_out(player).playing) < declared.FEWEST_PLAYERS:
         raise NotAllowed("Two players must go on playing. End the game if the table is stopping.")
+    deal = game.current().deal
+    if deal.bids and player in deal.dealt_in:
+        raise NotAllowed(
+            f"{with_verb(player, 'holds')} cards in a hand that has been bid. "
+            "Count its tricks first, or call a misdeal."
+        )

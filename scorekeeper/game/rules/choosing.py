@@ -12,10 +12,18 @@ from functools import reduce
 from operator import or_
 from typing import Any, Self
 
-from scorekeeper.game.names import LONGEST_NAME, Players, check_names_differ, is_printable, name_key
+from scorekeeper.game.names import (
+    LONGEST_NAME,
+    Person,
+    Players,
+    check_names_differ,
+    is_printable,
+    name_key,
+    people_in,
+)
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rule_kinds import Values
+from scorekeeper.game.rule_kinds import WHOLE_RUN, Values, numbers_in_run
 from scorekeeper.game.rules.declared import (
     EVERYONE,
     FEWEST_PLAYERS,
@@ -23,6 +31,7 @@ from scorekeeper.game.rules.declared import (
     RULES,
     SHARED,
     Rules,
+    Setup,
     rule_with_implied,
     rules_of,
     variant_class,
@@ -120,7 +129,7 @@ def way_of(values: Values) -> type[Variant]:
 
     A game of Red Dog of which only the final totals are known still has Red Dog's rules.
     """
-    return red_dog.RedDog if is_red_dog(values.get("playing")) else Points
+    return red_dog.RedDog if is_red_dog(values.get("playing")) else values.get("way") or Points
 
 
 def check_players(names: Sequence[str], playing: str | None = None) -> Players:
@@ -145,15 +154,32 @@ def _require_seats(players: int, playing: str | None) -> None:
         )
 
 
-def complete_rules(asked: Values, players: int) -> Rules:
-    """Return a game's full rules from those asked for, or refuse any that don't fit together."""
+def set_up(players: Players, dealer: Person, asked: Values) -> Setup:
+    """Return the setup of a new game, with the players in the seats that its rules give them."""
+    people = people_in(players)
+    rules = complete_rules(asked, len(players), len(people))
+    seats = rules.variant.seats_for(players)
+    if seats != players:
+        name = Person(dealer.seat, dealer.member or 0).name
+        dealer = next(each for each in people_in(seats) if each.name == name)
+    return Setup(seats, dealer.seat, rules, dealer.member or 0)
+
+
+def complete_rules(asked: Values, players: int, people: int = 0) -> Rules:
+    """Return a game's full rules from those asked for, or refuse any that don't fit together.
+
+    `players` is the number of seats. If some are teams, there are more `people`.
+    """
     values = {**asked, "playing": _check_game_name(asked.get("playing"))}
     values.setdefault("scoring", SIMPLE if is_red_dog(values["playing"]) else POINTS)
     values["tiebreak"] = asked.get("tiebreak") or (EVERYONE if asked.get("to") else SHARED)
     _require_seats(players, values["playing"])
     _require_rules_suit_game(values)
     variant = variant_class(values)
-    values |= variant.usual_for(asked, players)
+    values |= variant.usual_for(values, people or players)
+    if values.get("rounds", WHOLE_RUN) == WHOLE_RUN:
+        run = values.get("card_run")
+        values["rounds"] = len(numbers_in_run(run)) if run else None
     if (values.get("to") or 0) > variant.highest_finish:
         raise NotUnderstood(f"Choose a finish of 1 to {variant.highest_finish:,} points.")
     for name, value in values.items():
@@ -193,5 +219,9 @@ def _require_rules_suit_game(values: Values) -> None:
         )
     if values.get("out_at") and not values.get("lowest_wins"):
         raise NotUnderstood('With "out at", the lowest total is best. For the highest, use "to".')
+    if values.get("lose_at") is not None and values.get("lowest_wins"):
+        raise NotUnderstood('"lose at" is for a game in which the highest total wins.')
     if misfits:
-        raise NotUnderstood(f'"{misfits[0]}" is a rule of Red Dog\'s. For {playing}, leave it out.')
+        raise NotUnderstood(
+            f'"{misfits[0]}" is a rule of another way of scoring. For {playing}, leave it out.'
+        )

@@ -9,8 +9,20 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from scorekeeper.game.names import Players
-from scorekeeper.game.rule_kinds import Choice, Number, Rule, Switch, Values, declare, declared_by
+from scorekeeper.game.rule_kinds import (
+    WHOLE_RUN,
+    Choice,
+    Number,
+    Rule,
+    Switch,
+    Values,
+    declare,
+    declared_by,
+    numbers_in_run,
+)
 from scorekeeper.game.scoring import MOST_SCORE, POINTS, TOTALS, Scoring
+from scorekeeper.game.variants.contract_bids import ContractBids
+from scorekeeper.game.variants.exact_bids import ExactBids
 from scorekeeper.game.variants.points import Points
 from scorekeeper.game.variants.red_dog.scorings import SCORINGS, SIMPLE
 from scorekeeper.game.variants.red_dog.variant import NAME, RedDog
@@ -19,7 +31,7 @@ from scorekeeper.game.variants.variant import Variant
 FEWEST_PLAYERS = 2
 MOST_ROUNDS = 500
 
-VARIANTS: list[type[Variant]] = [RedDog, Points]
+VARIANTS: list[type[Variant]] = [RedDog, Points, ExactBids, ContractBids]
 
 EVERY_SCORING = SCORINGS | {each.name: each for each in (POINTS, TOTALS)}
 
@@ -56,6 +68,17 @@ class Rules:
             red_dog=False,
         )
     )
+    lose_at: int | None = declare(
+        Number(
+            label="Lose at",
+            description="lose at {}",
+            said="lose at {}",
+            off="no losing score",
+            least=-MOST_SCORE,
+            most=0,
+            red_dog=False,
+        )
+    )
     lowest_wins: bool = declare(
         Switch(label="Winner", on="lowest wins", off="highest wins", red_dog=False)
     )
@@ -75,6 +98,16 @@ class Rules:
             off="missed rounds free",
             default=None,
             red_dog=False,
+        )
+    )
+    way: type[Variant] | None = declare(
+        Choice(
+            label="Scored by",
+            among={each.name: each for each in VARIANTS if each.name},
+            said="{}",
+            off="no bids",
+            red_dog=False,
+            plain=False,
         )
     )
     scoring: Scoring = declare(
@@ -108,6 +141,16 @@ class Rules:
         return dict(self.house).get("cards")
 
     @property
+    def for_another_game(self) -> dict[str, Any]:
+        """The values, less a usual run of cards, which depends on how many play."""
+        values = self.values
+        if values["usual_cards"] and (run := values["card_run"]):
+            values["card_run"] = None
+            if self.rounds == len(numbers_in_run(run)):
+                values["rounds"] = WHOLE_RUN
+        return values
+
+    @property
     def finish(self) -> dict[str, int | None]:
         return {name: getattr(self, name) for name in NO_FINISH}
 
@@ -128,6 +171,11 @@ class Rules:
         """Return a total as a number for which more is better, whichever direction wins."""
         return -total if self.lowest_wins else total
 
+    def have_lost(self, players: Iterable[str], totals: Mapping[str, int]) -> Players:
+        """Return those of the players who are at or below the losing score."""
+        floor = self.lose_at
+        return () if floor is None else tuple(n for n in players if totals.get(n, 0) <= floor)
+
     def reached(self, players: Iterable[str], totals: Mapping[str, int]) -> Players:
         """Return those of the players who are at or past the agreed score."""
         return tuple(each for each in players if totals.get(each, 0) >= self.to) if self.to else ()
@@ -145,7 +193,7 @@ NO_FINISH = dict.fromkeys(
 
 def variant_class(values: Values) -> type[Variant]:
     """Return the way of scoring that these rules call for."""
-    return RedDog if values["scoring"].name in SCORINGS else Points
+    return RedDog if values["scoring"].name in SCORINGS else values.get("way") or Points
 
 
 def rules_of(kind: type[Variant]) -> list[str]:

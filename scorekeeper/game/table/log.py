@@ -9,10 +9,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Annotated, Any, ClassVar, Self, get_args
 
-from scorekeeper.game.names import Players
+from scorekeeper.game.names import Person, Players
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.table.seating import Seating
-from scorekeeper.game.table.sheet import Sheet
+from scorekeeper.game.table.sheet import Sheet, renamed_keys
 from scorekeeper.game.table.state import State
 
 Player = Annotated[str, "on the sheet"]  # alone, in a tuple, or as the keys of a mapping
@@ -52,7 +52,7 @@ class Entry:
 
     def renamed(self, names: Mapping[str, str]) -> Self:
         """Return the entry with players renamed, by a mapping from old names to new."""
-        naming = _fields_holding(self, Player, Newcomer)
+        naming = _fields_holding(self, Player, Newcomer, Person)
         return replace(self, **{field: _renamed(getattr(self, field), names) for field in naming})
 
 
@@ -69,7 +69,7 @@ def _renamed(value: Any, names: Mapping[str, str]) -> Any:
         case tuple():
             return tuple(names.get(each, each) for each in value)
         case Mapping():
-            return {names.get(each, each): held for each, held in value.items()}
+            return renamed_keys(value, names)
     return names.get(value, value)
 
 

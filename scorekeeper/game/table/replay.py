@@ -81,7 +81,11 @@ class Game(State):
 
         def outcome(game: Game) -> object:
             """Return all about a game that a correction could change."""
-            turns = {number: row.turns for number, row in game.sheet.rows.items() if row.turns}
+            turns = {
+                number: (row.turns, row.bids, row.tricks)
+                for number, row in game.sheet.rows.items()
+                if row.begun_by
+            }
             added = [
                 (at, each) for at in sorted(game.sheet.rows) if (each := game.added_in_round(at))
             ]

@@ -105,6 +105,7 @@ def contenders_after(last: Round, sheet: Sheet) -> Players:
         decides
         or last.number >= (rules.rounds or inf)
         or (seating.out and len(seating.still_in) < 2)
+        or (last.number and rules.have_lost(seating.seated, last.totals))
     ):
         return _leaders_at_the_finish(rules, last)
     if last.number and (reached := rules.reached(seating.seated, last.totals)):
@@ -207,7 +208,12 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
     given = {**dict.fromkeys(due, Turn(0)), **row.turns} if closed else row.turns
     in_order = {name: given[name] for name in dealt_in if name in given}
     person = Person(dealer, member % len(members(dealer)))
-    deal = Deal(number, person, seating.chairs, dealt_in, in_order)
+    holding = tuple(name for name in dealt_in if name in due or name in in_order)
+    bids, tricks = (
+        {each: answer for each, answer in answers.items() if each.seat in holding}
+        for answers in (row.bids, row.tricks)
+    )
+    deal = Deal(number, person, seating.chairs, holding, in_order, bids, tricks)
     turns, points, carried = rules.variant.score(deal, last.carried)
     waiting = tuple(name for name in due if name not in turns)
     if rules.variant.adds_calls and not closed and (waiting or row.open):

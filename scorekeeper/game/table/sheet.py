@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from scorekeeper.game.names import Players
+from scorekeeper.game.names import Person, Players
 from scorekeeper.game.rule_kinds import Values
 from scorekeeper.game.rules.declared import Rules, Setup
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.calls import Call, Calls
 from scorekeeper.game.table.seating import SeatChange, Seating
+from scorekeeper.game.variants.bids import with_answers
+from scorekeeper.game.variants.variant import Answers, Step
 
 Moves = tuple[SeatChange, ...]
 
@@ -29,6 +31,8 @@ class Row:
 
     # Each player's turn without their pegs. Somebody who has only pegged has a turn of 0 here.
     entered: dict[str, Turn] = field(default_factory=dict)
+    bids: Answers = field(default_factory=dict)
+    tricks: Answers = field(default_factory=dict)
     corrected: frozenset[str] = frozenset()
     dealer: str | None = None  # only when somebody named one
     dealing_member: int | None = None  # only when they named one of a team
@@ -58,6 +62,17 @@ class Row:
             name: Turn(turn.figure + pegged.get(name, 0)) for name, turn in self.entered.items()
         }
 
+    @property
+    def begun_by(self) -> list[str]:
+        """Those who have a turn or a bid in this round."""
+        return list(dict.fromkeys([*self.entered, *(person.seat for person in self.bids)]))
+
+    def answer(self, step: Step, answers: Answers) -> None:
+        if step is Step.BIDS:
+            self.bids = with_answers(self.bids, answers)
+        else:
+            self.tricks = with_answers(self.tricks, answers)
+
     def name_dealer(self, seat: str | None, member: int | None = None) -> None:
         """Say who dealt. Naming the same team again does not forget which of them it was."""
         if member is not None or seat != self.dealer:
@@ -82,7 +97,7 @@ class Row:
         """Record that somebody joined, left or moved in this round, and whether that
         was before the deal, after a misdeal or during the play.
         """
-        if self.turns:
+        if self.begun_by:
             self.moves_during += (move,)
         elif self.misdeals:
             self.moves_between += (move,)
@@ -91,8 +106,9 @@ class Row:
 
     def void(self) -> None:
         """Clear the turns after a misdeal. Added points and changes of seat stand."""
-        if self.entered:
+        if self.begun_by:
             self.misdeals += 1
+        self.bids, self.tricks = {}, {}
         self.entered, self.corrected, self.returned = {}, frozenset(), ()
         self.calls, self.open = self.calls.without_pegs(), False
         self.moves_between, self.moves_during = self.moves_between + self.moves_during, ()
@@ -101,7 +117,9 @@ class Row:
         """Return the row with players renamed, by a mapping from old names to new."""
         return replace(
             self,
-            entered={names.get(name, name): turn for name, turn in self.entered.items()},
+            entered=renamed_keys(self.entered, names),
+            bids=renamed_keys(self.bids, names),
+            tricks=renamed_keys(self.tricks, names),
             corrected=frozenset(_renamed(self.corrected, names)),
             dealer=self.dealer and names.get(self.dealer, self.dealer),
             moves_before=tuple(move.renamed(names) for move in self.moves_before),
@@ -114,6 +132,17 @@ class Row:
             as_played=self.as_played
             and AsPlayed(*(_renamed(each, names) for each in self.as_played)),
         )
+
+
+def renamed_keys(held: Mapping[Any, Any], names: Mapping[str, str]) -> dict[Any, Any]:
+    """Return a mapping whose keys are seats, or people in seats, with the seats renamed."""
+
+    def renamed(key: str | Person) -> str | Person:
+        if isinstance(key, Person):
+            return key._replace(seat=names.get(key.seat, key.seat))
+        return names.get(key, key)
+
+    return {renamed(key): value for key, value in held.items()}
 
 
 def _renamed(players: Iterable[str], names: Mapping[str, str]) -> Players:

@@ -84,8 +84,22 @@ class State:
         return max((each.number for each in self.rounds if each.turns), default=1)
 
     @property
+    def last_begun(self) -> int:
+        """The number of the last round that has a turn or a bid, or 1 if none has."""
+        begun = (each.number for each in self.rounds if each.turns or each.deal.bids)
+        return max(begun, default=1)
+
+    @property
     def next_player(self) -> str | None:
-        return None if self.over else self.rounds[-1].waiting[0]
+        if self.over:
+            return None
+        asking = self.asking
+        return asking.names[0] if asking.step else self.rounds[-1].waiting[0]
+
+    @property
+    def carried(self) -> Mapping[str, int]:
+        """What each seat carries into the next round, such as bags."""
+        return self.rounds[-1].carried if self.rounds else {}
 
     @property
     def names(self) -> list[str]:
@@ -184,9 +198,14 @@ class State:
         return [
             (number, player)
             for number, row in sorted(self.sheet.rows.items())
-            for player, turn in row.turns.items()
-            if self.counted(number).get(player) != turn
+            for player in row.begun_by
+            if not self._counts(number, player)
         ]
+
+    def _counts(self, number: int, player: str) -> bool:
+        if turn := self.sheet.row(number).turns.get(player):
+            return self.counted(number).get(player) == turn
+        return number <= len(self.rounds) and player in self.rounds[number - 1].deal.dealt_in
 
     def counted(self, number: int) -> Mapping[str, Turn]:
         return self.rounds[number - 1].turns if 0 < number <= len(self.rounds) else {}

@@ -17,8 +17,15 @@ from scorekeeper.game.scoring import MOST_POINTS, MOST_SCORE, POINTS, Scoring, T
 
 BySeat = Mapping[str, int]
 
+MOST_CARDS = 60
+
 CARDS_EACH = Number(
-    label="Cards each", description="{} cards each", said="{} cards", most=25, plain=False
+    label="Cards each",
+    description="{} cards each",
+    said="{} cards",
+    most=MOST_CARDS,
+    plain=False,
+    implies={"card_run": None, "usual_cards": False},
 )
 
 
@@ -27,6 +34,7 @@ class Language(StrEnum):
 
     CARDS = "cards"
     FIGURES = "figures"
+    BIDS = "bids"
 
 
 class Pad(StrEnum):
@@ -36,6 +44,24 @@ class Pad(StrEnum):
     ROUND = "round"  # a figure for everyone in each round
     ONE_SCORER = "scorer"  # a name and a figure are the whole round
     AS_YOU_GO = "pegs"  # figures add up until the round is closed
+    CHOICES = "choices"  # one person at a time, from the numbers that are possible
+
+
+class Step(StrEnum):
+    """A part of a round in which each gives a number from which the points are worked out."""
+
+    BIDS = "bids"
+    TRICKS = "tricks"
+
+
+class Answer(NamedTuple):
+    """A bid, or a count of tricks."""
+
+    figure: int
+    blind: bool = False  # a nil that was bid unseen
+
+
+Answers = Mapping[Person, Answer]  # by a whole seat, or by one member of it
 
 
 class Deal(NamedTuple):
@@ -46,6 +72,11 @@ class Deal(NamedTuple):
     chairs: Players  # in the order of the sheet
     dealt_in: Players  # in the order of play
     turns: Mapping[str, Turn]
+    bids: Answers = {}  # noqa: RUF012
+    tricks: Answers = {}  # noqa: RUF012
+
+    def answers(self, step: Step) -> Answers:
+        return self.bids if step is Step.BIDS else self.tricks
 
     def in_sheet_order(self, seats: Players) -> Players:
         return tuple(seat for seat in self.chairs if seat in seats)
@@ -77,13 +108,17 @@ class Asking(NamedTuple):
 
     names: Players  # from whom, in the order in which figures with no names go to them
     label: str  # for the prompt
-    due: Players = ()  # everybody who has yet to give something, in the order of play
+    step: Step | None = None
+    cards: int | None = None  # dealt to each, where that changes
+    forbidden_bid: int | None = None
+    notes: tuple[str, ...] = ()  # to keep in view meanwhile
 
 
 @dataclass(frozen=True)
 class Variant:
     """A way of scoring. Left as it is, everybody has a figure in each round."""
 
+    name: ClassVar[str] = ""  # the words that choose it, if it is one of the ways of scoring
     language: ClassVar[Language] = Language.FIGURES
     pad: ClassVar[Pad] = Pad.ROUND
     refereed: ClassVar[bool] = False  # whether its play is checked, so that only turns score
@@ -106,6 +141,10 @@ class Variant:
     def usual_for(cls, asked: Values, people: int) -> dict[str, Any]:
         """Return the rules that depend on how many play, or refuse any that don't suit them."""
         return {}
+
+    def seats_for(self, players: Players) -> Players:
+        """Return the seats that these players or teams take, or refuse them."""
+        return players
 
     # Scoring
 
@@ -173,7 +212,7 @@ class Variant:
     def asking(self, deal: Deal, waiting: Players) -> Asking:
         """Return what is wanted next in a round, in which those `waiting` have no turn yet."""
         names = waiting if deal.turns else deal.in_sheet_order(waiting)
-        return Asking(names, ", ".join(names), waiting)
+        return Asking(names, ", ".join(names))
 
     def examples(self, deal: Deal, waiting: Players) -> dict[str, str]:
         """Return lines that would be accepted now, each with its purpose, commonest first."""
@@ -190,6 +229,10 @@ class Variant:
     def describe_points(self, points: BySeat, chairs: Players) -> str:
         """Return who got what in a round, such as "Ann 13, Bob 0"."""
         return ", ".join(f"{seat} {points[seat]}" for seat in chairs if seat in points)
+
+    def describe_carried(self, carried: int) -> str:
+        """Return what a seat carries into the next round, such as "2 bags", or ""."""
+        return ""
 
     def advice(self, players: int) -> list[str]:
         """Return what a table of this size should know before it plays."""

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import Options, merge_options
-from scorekeeper.game.rules.declared import TIEBREAKS
+from scorekeeper.game.rules.declared import RULES, TIEBREAKS
 from scorekeeper.game.variants.red_dog.scorings import SCORINGS
 from scorekeeper.keeper.starting import known_games
 from scorekeeper.notation.rule_words import EXAMPLES, read_rules, read_scoring, read_tiebreak
@@ -38,6 +38,7 @@ def rule_options(
     """Return the rules that a command was given, in words with --rules or by their own flags."""
     if rounds is not None and to is not None:
         raise NotUnderstood("A game ends after some rounds or at a score. Choose one of the two.")
+    RULES["rounds"].check(rounds)
     flags = Options.of(
         dealer,
         playing=playing,

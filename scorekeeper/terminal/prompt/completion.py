@@ -6,7 +6,7 @@ from scorekeeper.game.names import name_key
 from scorekeeper.game.rule_kinds import Number
 from scorekeeper.game.rules.declared import RULES, TIEBREAKS
 from scorekeeper.game.variants.red_dog.scorings import SCORINGS
-from scorekeeper.game.variants.variant import Variant
+from scorekeeper.game.variants.variant import Language, Variant
 from scorekeeper.notation.card_words import lone_card
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.usual_games import USUAL_RULES
@@ -59,6 +59,8 @@ def _words_after(
         outcomes, unwanted = list(_OUTCOMES), ["turn", "totals", "add", "next", "winner"]
     else:
         outcomes, unwanted = [], ["turn"]
+    if variant.language is not Language.BIDS:
+        unwanted += ["bids", "tricks"]
     commands = list(
         dict.fromkeys([*(word for word in BY_WORD if word not in unwanted), *prompt_commands])
     )
@@ -84,6 +86,6 @@ def _takes_names(word: str) -> bool:
     """Return whether players' names can follow this word."""
     form = BY_WORD.get(word)
     patterns = " ".join([*form.plain, *form.spoken]) if form else ""
-    return word in ("scored", "stats", "rename") or any(
+    return word in ("scored", "bids", "tricks", "totals", "stats", "rename") or any(
         slot in patterns for slot in ("{player}", "{person}", "{after}", "{names}")
     )

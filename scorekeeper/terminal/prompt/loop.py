@@ -15,7 +15,7 @@ from scorekeeper.report import new_game, position, replies
 from scorekeeper.report.examples import examples, in_a_sentence
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import NoGame
-from scorekeeper.terminal.output.console import complain, say
+from scorekeeper.terminal.output.console import complain, say, screen
 from scorekeeper.terminal.prompt.completion import completions
 from scorekeeper.terminal.prompt.editor import Ask, Editor, Outdated
 from scorekeeper.terminal.prompt.session import NewGame, Quit, Session
@@ -24,7 +24,7 @@ from scorekeeper.terminal.views.past_games import checked_folder
 from scorekeeper.terminal.views.reply import show_reply
 from scorekeeper.terminal.views.scoreboard import show_result
 
-_LONGEST_LABEL = 36
+_ROOM_TO_TYPE = 24
 _FOLLOWED = 5  # entries from elsewhere; after more than that, only the last is shown
 
 
@@ -52,7 +52,8 @@ def _label(game: Game) -> str:
     """Return what the prompt says before its ">": who is due, or "Game over"."""
     due = game.asking.label
     first, *others = due.split(", ")
-    return f"{first} and {len(others)} more" if others and len(due) > _LONGEST_LABEL else due
+    longest = screen().width - _ROOM_TO_TYPE
+    return f"{first} and {len(others)} more" if others and len(due) > longest else due
 
 
 def _ask(session: Session, game: Game) -> Ask:
@@ -71,9 +72,10 @@ def _ask(session: Session, game: Game) -> Ask:
             return preview(typed, None) if typed.lower().startswith("check") else Preview()
         return preview(typed, game, session.command_help, known)
 
+    status = [position.heading(game), position.totals(game), *game.asking.notes]
     return Ask(
         label=_label(game),
-        status="" if game.over else f"{position.heading(game)}\n{position.totals(game)}",
+        status="" if game.over else "\n".join(status),
         hint=hint,
         complete=lambda typed: completions(typed, game.names, session.commands, game.variant),
         is_outdated=_watcher(session),

@@ -73,6 +73,8 @@ def show_league(league: League, careers: Sequence[Career]) -> None:
             "Mean": lambda each: _or_dash(each.mean_total, "{:z.1f}".format),
             "Best": lambda each: _or_dash(league.best_total(each), str),
         }
+        if any(each.bids for each in careers):
+            figures["Bids made"] = lambda each: _or_dash(each.bid_rate, percent)
         best = "lowest" if league.rules.lowest_wins else "highest"
         key = f"Mean and best are of final totals; {best} wins."
     say(Line(league.rules.playing, Tone.HEADING))

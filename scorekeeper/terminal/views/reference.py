@@ -24,7 +24,7 @@ _LEAVING_HELP = {
 }
 # Entries that the list of further words leaves to the lines above it, in the games that have them.
 _SHOWN_IF_OF_USE = (
-    *("turn", "scored", "totals", "next", "add", "winner"),
+    *("turn", "scored", "totals", "bids", "tricks", "next", "add", "winner"),
     *("sitout", "back", "join", "leave"),
 )
 _ABOUT_POINTS = ("turn", "scored", "fix")

@@ -30,7 +30,8 @@ def show_reply(folder: Folder, change: play.Change, *, at_prompt: bool = False) 
     elif at_prompt or not game.asking.names:
         say(*lines)
     else:
-        say(*lines, f"Next: {game.asking.label}.")
+        label = game.asking.label
+        say(*lines, f"{label}." if game.asking.step else f"Next: {label}.")
     return offers
 
 

@@ -32,6 +32,8 @@ def show_standings(game: Game) -> None:
         text_column("Player", names),
         Column("Total", [row.total for row in rows]),
     ]
+    if any(carried := [position.carried(game, row.name) for row in rows]):
+        columns.append(Column("", carried))
     if (settled := game.settlement).bonuses:
         columns.append(Column("Bonus", [settled.bonus(row.name) for row in rows]))
         columns.append(Column("Final", [row.total + settled.bonus(row.name) for row in rows]))
@@ -73,11 +75,15 @@ def show_sheet(game: Game) -> None:
 
 def _cells(shown: scoresheet.SheetRound, players: list[str]) -> list[str]:
     """Return each player's cell in one round, with the digits lined up and the dealer marked."""
-    digits = max((len(str(cell.points)) for cell in shown.cells.values()), default=1)
+    scored = [cell for cell in shown.cells.values() if cell.points is not None]
+    digits = max((len(str(cell.points)) for cell in scored), default=1)
+    answers = max((len(cell.answers) for cell in shown.cells.values()), default=0)
     cells = []
     for name in players:
         if cell := shown.cells.get(name):
             figure = " " * (digits - len(str(cell.points))) + cell.figure
+            if answers:
+                figure = f"{cell.answers:{answers}} {figure}"
         else:
             figure = "-".rjust(digits)
         cells.append(f"{figure}d" if name == shown.dealer else figure)
@@ -99,7 +105,7 @@ def show_round(game: Game, number: int) -> None:
     )
     if shown and shown.cells:
         columns = [text_column("Player", list(shown.cells))]
-        if any(said := [cell.said for cell in shown.cells.values()]):
+        if any(said := [cell.said or cell.answers for cell in shown.cells.values()]):
             columns.append(text_column("Turn", said))
         show_table(*columns, Column("Points", [cell.figure for cell in shown.cells.values()]))
     if added:

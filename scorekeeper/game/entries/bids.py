@@ -1,0 +1,180 @@
+"""Entries for bids and tricks, and their correction."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from scorekeeper.game.entries.turns import require_waiting
+from scorekeeper.game.names import Person, people_in, with_verb
+from scorekeeper.game.phrases import listed
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.game.table.log import RoundEntry
+from scorekeeper.game.table.sheet import Sheet
+from scorekeeper.game.table.state import State
+from scorekeeper.game.variants.bids import Bidding, answers_of, sum_of, with_answers
+from scorekeeper.game.variants.variant import Answer, Answers, Deal, Step
+
+VERBS = {Step.BIDS: "bids", Step.TRICKS: "took"}  # as in "Ann bids 3"
+
+
+def bidding_in(game: State) -> Bidding:
+    """Return the game's way of bidding, or refuse because it has none."""
+    if not isinstance(game.variant, Bidding):
+        raise NotAllowed(f"This game of {game.rules.playing} has no bids or tricks.")
+    return game.variant
+
+
+@dataclass(frozen=True)
+class Answered(RoundEntry):
+    """The bids or the tricks of some who had yet to give them."""
+
+    step: ClassVar[Step]
+    answers: Answers
+
+    @staticmethod
+    def of(step: Step, number: int, answers: Answers) -> "Answered":
+        return BidsMade(number, answers) if step is Step.BIDS else TricksCounted(number, answers)
+
+    def checked(self, game: State) -> Self:
+        """Return this entry in the order of asking, or refuse it if it is not what is due."""
+        bidding, deal = bidding_in(game), game.current().deal
+        require_step(self.step, game)
+        given, due = deal.answers(self.step), bidding.due(self.step, deal)
+        for person in self.answers:
+            require_waiting(game, person.seat)
+            if person not in due:
+                _require_not_given(person, self.step, given, deal)
+            if len(people_in([person.name])) > 1:
+                _require_answered_as_one(person, self.step, bidding, deal)
+        order = bidding.in_order(self.answers, bidding.people(deal))
+        return replace(self, answers={person: self.answers[person] for person in order})
+
+    def write(self, sheet: Sheet) -> None:
+        sheet.rows[self.round].answer(self.step, self.answers)
+
+    def meaning(self, game: State) -> object:
+        return self, game.sheet.row(self.round).misdeals
+
+    def is_a_round_of_figures(self, game: State) -> bool:
+        return len(self.answers) > 1 and not game.current().deal.answers(self.step)
+
+
+class BidsMade(Answered):
+    kind = "bids"
+    step = Step.BIDS
+
+
+class TricksCounted(Answered):
+    kind = "tricks"
+    step = Step.TRICKS
+
+
+@dataclass(frozen=True)
+class AnswersFixed(RoundEntry):
+    """A correction to some of a round's bids, its tricks or both."""
+
+    kind = "fix answers"
+    looks_back = True
+    corrects = True
+    bids: Answers
+    tricks: Answers
+
+    def checked(self, game: State) -> Self:
+        """Return this correction, or refuse one that would leave somebody's tricks unknown."""
+        bidding, deal = bidding_in(game), deal_to_correct(game, self.round)
+        for step, answers in (Step.BIDS, self.bids), (Step.TRICKS, self.tricks):
+            for person in answers:
+                if not answers_of(person.seat, deal.answers(step)):
+                    raise NotAllowed(
+                        f"Round {self.round} has no {step} for {person.name} to correct."
+                    )
+        with_bids = deal._replace(bids=with_answers(deal.bids, self.bids))
+        tricks = _with_partner_s_share(self.tricks, bidding, with_bids)
+        fixed = with_bids._replace(tricks=with_answers(deal.tricks, tricks))
+        for step in Step:
+            was_due = {person.seat for person in bidding.due(step, deal)}
+            if unknown := [each for each in bidding.due(step, fixed) if each.seat not in was_due]:
+                raise _explain_unknown(unknown, step, bidding, fixed)
+        return replace(self, tricks=tricks)
+
+    def write(self, sheet: Sheet) -> None:
+        row = sheet.rows[self.round]
+        for step, answers in (Step.BIDS, self.bids), (Step.TRICKS, self.tricks):
+            written = row.bids if step is Step.BIDS else row.tricks
+            row.corrected |= {each.seat for each in answers if written.get(each) != answers[each]}
+            row.answer(step, answers)
+
+    def meaning(self, game: State) -> object:
+        row = game.sheet.row(self.round)
+        return self, [*map(row.bids.get, self.bids), *map(row.tricks.get, self.tricks)]
+
+
+def require_step(step: Step, game: State) -> None:
+    """Refuse tricks before everybody has bid, and bids after that."""
+    current, asking = game.current(), game.asking
+    if step is Step.TRICKS and asking.step is Step.BIDS:
+        raise NotAllowed(f"The bids come first. Still to bid: {listed(asking.names)}.")
+    if step is Step.BIDS and asking.step is Step.TRICKS:
+        raise NotAllowed(
+            f"Everybody has bid in round {current.number}, and its tricks come next.",
+            remedy=f'To correct a bid, put "fix {current.number}" in front.',
+        )
+
+
+def deal_to_correct(game: State, number: int) -> Deal:
+    """Return a round as it was given, whether or not it counts, or refuse one with no bids."""
+    row = game.sheet.row(number)
+    if not row.bids:
+        raise NotAllowed(f"Round {number} has no bids to fix. The sheet shows those that do.")
+    if number <= len(game.rounds):
+        return game.rounds[number - 1].deal
+    chairs, seats = tuple(game.names), tuple(dict.fromkeys(each.seat for each in row.bids))
+    return Deal(number, people_in(chairs)[-1], chairs, seats, {}, row.bids, row.tricks)
+
+
+def _require_not_given(person: Person, step: Step, given: Answers, deal: Deal) -> None:
+    if answers_of(person.seat, given):
+        already = "bid" if step is Step.BIDS else "given their tricks"
+        raise NotAllowed(
+            f"{with_verb(person.name, 'has')} already {already} in round {deal.number}.",
+            remedy=f'To correct it, type "fix {deal.number} NAME {VERBS[step]} NUMBER".',
+        )
+
+
+def _require_answered_as_one(side: Person, step: Step, bidding: Bidding, deal: Deal) -> None:
+    if bidding.asks_each_member(step, side.seat, deal):
+        why = "each bid for themselves" if step is Step.BIDS else "have a nil"
+        raise NotAllowed(f"{side.seat} {why}. Give each one's {step}.")
+
+
+def _with_partner_s_share(tricks: Answers, bidding: Bidding, deal: Deal) -> Answers:
+    """Return corrected tricks. If a nil's are taken out of a pair's, the partner has the rest."""
+    shared = dict(tricks)
+    for person, answer in tricks.items():
+        together = deal.tricks.get(Person(person.seat))
+        partners = [each for each in people_in([person.seat]) if each not in tricks]
+        if together and len(partners) == 1 and bidding.tricks_if_made(person, deal) == 0:
+            rest = together.figure - sum_of(answers_of(person.seat, tricks))
+            if rest < 0:
+                raise NotAllowed(
+                    f"{person.seat} took {together.figure} between them, and not {answer.figure}. "
+                    "Give each one's tricks."
+                )
+            shared[partners[0]] = Answer(rest)
+    return shared
+
+
+def _explain_unknown(
+    unknown: list[Person], step: Step, bidding: Bidding, deal: Deal
+) -> NotUnderstood:
+    """Return the refusal of a correction after which these people would have no answer."""
+    seat, fix = unknown[0].seat, f"fix {deal.number}"
+    nils = [each.name for each in unknown if bidding.tricks_if_made(each, deal) == 0]
+    if nils and step is Step.TRICKS:
+        return NotUnderstood(
+            f"A nil needs {nils[0]}'s own tricks.",
+            remedy=f'Type it like "{fix} {nils[0]} nil, took NUMBER".',
+        )
+    return NotUnderstood(
+        f"The {step} of {seat} were given together. Correct the side's, or each one's.",
+        remedy=f'Type it like "{fix} {seat} {VERBS[step]} NUMBER".',
+    )

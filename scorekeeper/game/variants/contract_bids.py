@@ -1,0 +1,133 @@
+"""A side must take at least what its members bid together, as in Spades."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from scorekeeper.game.names import (
+    TEAM_SIGN,
+    Person,
+    Players,
+    check_names_differ,
+    members,
+    people_in,
+)
+from scorekeeper.game.phrases import counted
+from scorekeeper.game.rule_kinds import Number, Switch, declare
+from scorekeeper.game.variants.bids import Bidding, BidTurn, answers_of, bid_and_took, total_of
+from scorekeeper.game.variants.variant import Answer, Deal, Step
+
+_A_TRICK = 10  # points for each that was bid
+
+
+@dataclass(frozen=True)
+class ContractBids(Bidding):
+    name = "contract bids"
+    in_brief: ClassVar[Mapping[str, str]] = {
+        "Round": "Everybody bids, from the dealer's left, and then each side's tricks are counted.",
+        "Points": "A side that takes what it bid scores 10 a trick, and 1 for each bag, a trick "
+        "over. One that falls short loses 10 a trick. Reaching the bag limit costs ten times it.",
+        "Nil": 'A bid of 0, or "nil", wins the nil\'s points for no trick, and loses them for '
+        'any. "blind nil" is double.',
+    }
+
+    solo: bool = declare(Switch(label="Four play", on="solo", off="in pairs", plain=False))
+    team_bids: bool = declare(Switch(label="Bids", on="team bids", off="each bids", plain=False))
+    bag_limit: int | None = declare(
+        Number(
+            label="Bag limit",
+            said="bag limit {}",
+            off="no bag limit",
+            default=10,
+            most=100,
+            plain=False,
+        )
+    )
+    nil: int = declare(
+        Number(label="Nil", said="nil {}", default=100, least=0, most=10_000, plain=False)
+    )
+    nil_tricks_count: bool = declare(
+        Switch(label="A failed nil", on="nil tricks count", off="nil tricks are bags", plain=False)
+    )
+
+    def seats_for(self, players: Players) -> Players:
+        """Return the seats, in which four people are paired across the table unless it is solo."""
+        people = check_names_differ([person.name for person in people_in(players)])
+        if self.solo:
+            return people
+        if len(people) == len(players) == 4:
+            return check_names_differ([TEAM_SIGN.join(people[::2]), TEAM_SIGN.join(people[1::2])])
+        return players
+
+    def why_no_room(self, seated: Players, newcomer: str) -> str:
+        size = len(members(seated[0]))
+        if len(members(newcomer)) == size:
+            return ""
+        return (
+            f"Each side here has {counted(size, 'player')}, so {newcomer} can't join as one. "
+            "Replace somebody, or start a new game."
+        )
+
+    def score_seat(self, seat: str, deal: Deal, carried: int) -> BidTurn:
+        bid, nils = total_of(seat, deal.bids), self._nils(seat, deal)
+        nil_tricks = {person: self._tricks_of(person, deal) for person in nils}
+        took, bags = total_of(seat, deal.tricks), 0
+        if not self.nil_tricks_count:
+            took, bags = took - sum(nil_tricks.values()), sum(nil_tricks.values())
+        if took >= bid:
+            bags += took - bid
+        points = bags + (_A_TRICK * bid if took >= bid else -_A_TRICK * bid)
+        said, made = [], []
+        for person, nil in nils.items():
+            worth = 2 * self.nil if nil.blind else self.nil
+            points += -worth if nil_tricks[person] else worth
+            made.append(not nil_tricks[person])
+            said.append(bid_and_took(person.name, self.write_bid(person, nil), nil_tricks[person]))
+        if others := [each.name for each in people_in([seat]) if each not in nils]:
+            made.append(took >= bid)
+            said.insert(0, bid_and_took(TEAM_SIGN.join(others), bid, took))
+        reason = f"{'; '.join(said)}: {points}"
+        carried += bags
+        if self.bag_limit and (lost := carried - carried % self.bag_limit):
+            points, carried = points - _A_TRICK * lost, carried - lost
+            reason += f", less {_A_TRICK * lost} for {counted(lost, 'bag')}"
+        return BidTurn(points, reason, tuple(made), carried)
+
+    def _nils(self, seat: str, deal: Deal) -> dict[Person, Answer]:
+        bids = answers_of(seat, deal.bids)
+        return {person: bid for person, bid in bids.items() if self._is_a_nil(person, bid)}
+
+    def _is_a_nil(self, person: Person, bid: Answer) -> bool:
+        is_one_person = len(members(person.name)) == 1
+        return not bid.figure and is_one_person and not self.team_bids
+
+    def _tricks_of(self, person: Person, deal: Deal) -> int:
+        own = deal.tricks.get(person)
+        return own.figure if own else total_of(person.seat, deal.tricks)
+
+    def most_cards(self, people: int) -> int:
+        return 52 // people if people > 2 else 13
+
+    def asks_each_member(self, step: Step, seat: str, deal: Deal) -> bool:
+        return not self.team_bids if step is Step.BIDS else bool(self._nils(seat, deal))
+
+    def can_answer_alone(self, step: Step) -> bool:
+        return step is Step.TRICKS or not self.team_bids
+
+    def tricks_if_made(self, person: Person, deal: Deal) -> int | None:
+        return 0 if person in self._nils(person.seat, deal) else None
+
+    @property
+    def named_bids(self) -> Mapping[str, Answer]:
+        return {} if self.team_bids else {"nil": Answer(0), "blind nil": Answer(0, blind=True)}
+
+    def write_bid(self, person: Person, bid: Answer) -> str:
+        if not self._is_a_nil(person, bid):
+            return str(bid.figure)
+        return "blind nil" if bid.blind else "nil"
+
+    def terms(self) -> list[str]:
+        return [term for term in super().terms() if term != "in pairs"]  # The names show that.
+
+    def describe_carried(self, carried: int) -> str:
+        return counted(carried, "bag") if carried and self.bag_limit else ""

@@ -1,0 +1,70 @@
+"""Points for taking just what was bid, as in Oh Hell and Wizard."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from scorekeeper.game.names import Person, name_key
+from scorekeeper.game.rule_kinds import Number, Switch, declare
+from scorekeeper.game.variants.bids import Bidding, BidTurn, bid_and_took, total_of
+from scorekeeper.game.variants.variant import Deal
+
+_MOST = 1_000
+
+
+@dataclass(frozen=True)
+class ExactBids(Bidding):
+    name = "exact bids"
+    in_brief: ClassVar[Mapping[str, str]] = {
+        "Round": "Everybody bids, from the dealer's left, and then the tricks are counted. "
+        "With the hook, the dealer can't make the bids add up to the cards dealt.",
+        "Points": "Taking just what you bid scores the bonus, and so much a trick. A miss keeps "
+        "its tricks, or else costs so much for each trick over or under.",
+    }
+
+    exact_bonus: int = declare(
+        Number(label="Bonus", said="exact bonus {}", default=10, least=0, most=_MOST, plain=False)
+    )
+    per_trick: int = declare(
+        Number(label="Each trick", said="{} a trick", default=1, least=0, most=_MOST, plain=False)
+    )
+    miss: int | None = declare(
+        Number(
+            label="Each trick off",
+            said="miss {}",
+            off="miss keeps tricks",
+            least=-_MOST,
+            most=0,
+            plain=False,
+        )
+    )
+    hook: bool = declare(Switch(label="Hook", on="hook", off="no hook", default=True, plain=False))
+
+    def score_seat(self, seat: str, deal: Deal, carried: int) -> BidTurn:
+        bid, took = total_of(seat, deal.bids), total_of(seat, deal.tricks)
+        if bid == took:
+            points = self.exact_bonus + self.per_trick * took
+        elif self.miss is None:
+            points = self.per_trick * took
+        else:
+            points = self.miss * abs(took - bid)
+        return BidTurn(points, f"{bid_and_took(seat, bid, took)}: {points}", (bid == took,))
+
+    @property
+    def _is_wizard(self) -> bool:
+        return name_key(self.playing) == "wizard"
+
+    def most_cards(self, people: int) -> int:
+        """Return the most cards each. Wizard has 60, and Oh Hell keeps one of 52 for trumps."""
+        return (60 if self._is_wizard else 51) // people
+
+    def usual_run(self, people: int) -> tuple[int, ...]:
+        most = self.most_cards(people)
+        return (1, most) if self._is_wizard else (min(most, 10), 1, min(most, 10))
+
+    def tricks_if_made(self, person: Person, deal: Deal) -> int | None:
+        return total_of(person.seat, deal.bids) if person.member is None else None
+
+    @property
+    def has_hook(self) -> bool:
+        return self.hook
