@@ -178,13 +178,13 @@ def _corrected_row(number: int, step: Step, answers: list[Answer], game: Game) -
     return readings[0]
 
 
-def _write_figure(answer: Answer) -> str:
+def write_answer(answer: Answer) -> str:
     return "blind nil" if answer.blind else str(answer.figure)
 
 
 def write_answers(step: Step, answers: Answers) -> str:
     """Return the line that gives these answers, such as "bids Ann: 3, Bob: 2"."""
-    named = (f"{person.name}: {_write_figure(answer)}" for person, answer in answers.items())
+    named = (f"{person.name}: {write_answer(answer)}" for person, answer in answers.items())
     return f"{step} {', '.join(named)}"
 
 

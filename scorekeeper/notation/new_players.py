@@ -81,12 +81,21 @@ def _split_names_from_rules(words: list[ListWord]) -> tuple[list[str], Options]:
 
 
 def _read_seats(words: list[ListWord]) -> list[str]:
-    """Return the players that the words name or, if they have "vs" in them, the teams,
-    such as "Ann & Cy".
+    """Return the players that the words name, or the teams, such as "Ann & Cy".
+
+    Teams have "vs" between them, or else commas if each of them has an "&".
     """
-    runs = groupby(words, lambda word: word.is_one_of(_AGAINST))
-    sides = [_read_names(list(run)) for is_versus, run in runs if not is_versus]
-    return [TEAM_SIGN.join(side) for side in sides] if len(sides) > 1 else _read_names(words)
+    sides = _split_at(_AGAINST, words)
+    if len(sides) < 2:
+        sides = _split_at(_COMMAS, words)
+        if len(sides) < 2 or not all(ListWord("&") in side for side in sides):
+            return _read_names(words)
+    return [TEAM_SIGN.join(_read_names(side)) for side in sides]
+
+
+def _split_at(marks: Sequence[str], words: list[ListWord]) -> list[list[ListWord]]:
+    runs = groupby(words, lambda word: word.is_one_of(marks))
+    return [list(run) for is_a_mark, run in runs if not is_a_mark]
 
 
 def _read_names(words: list[ListWord]) -> list[str]:

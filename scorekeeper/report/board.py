@@ -4,18 +4,22 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from scorekeeper.game.entries.calls import Closed
+from scorekeeper.game.entries.moves import Misdealt
 from scorekeeper.game.names import members
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.cards import DECK
 from scorekeeper.game.variants.red_dog.claims import winning_cards
 from scorekeeper.game.variants.red_dog.turns import verdict
+from scorekeeper.game.variants.variant import Step
 from scorekeeper.report import champions, position, public_json, replies, scoresheet
+from scorekeeper.report.answer_keys import keys_for_next_answer
 from scorekeeper.report.public_json import Data
 from scorekeeper.report.remarks import remarks
 
 _LONGEST_HEADLINE = 60
 _ROUNDS_AHEAD = 3
+_MOST_REASONS = 4  # Any more would be too small to read.
 
 
 def board(game: Game, night: Sequence[Game] = ()) -> Data:
@@ -28,6 +32,8 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "headline": _headline(game),
         "terms": position.describe_rules(rules),
         "entering": game.variant.pad,
+        "asking": keys_for_next_answer(game),
+        "next_seat": _next_seat(game),
         "hands_total": game.variant.round_total,
         "right_sums": game.variant.right_sums(len(game.seating.playing)),
         "can_play_on": not game.sheet.ended and bool(game.over or rules.rounds),
@@ -39,6 +45,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "seated": game.seating.seated,
         "playing": game.seating.playing,
         "absences": [[name, position.absence(game, name)] for name in game.names],
+        "notes": [[name, position.notes_on(game, name)] for _, name, _ in game.standings],
         "people": [name for seat in game.seating.playing for name in members(seat)],
         "additions": [
             {"round": number, "player": name, "points": points}
@@ -66,16 +73,29 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
 
 
 def _upcoming_rounds(game: Game) -> Iterator[Data]:
-    """Yield who plays in this round and in each of the next few.
+    """Yield who plays in this round and in each of the next few, or who answers in this step.
 
     With that, the page can tell whose turn is next without waiting for the server.
     """
     for _ in range(_ROUNDS_AHEAD):
         if (current := game.in_progress) is None:
             return
-        misdeals = game.sheet.row(current.number).misdeals
-        yield {"round": current.number, "misdeals": misdeals, "waiting": current.waiting}
+        misdeals = sum(
+            isinstance(each, Misdealt) and each.round == current.number for each in game.in_force
+        )
+        deal, asking = {"round": current.number, "misdeals": misdeals}, game.asking
+        if asking.step:  # What is asked after this step depends on its answers.
+            yield deal | {"waiting": asking.names, "step": asking.step}
+            return
+        yield deal | {"waiting": current.waiting}
         game = game.after(Closed(current.number))
+
+
+def _next_seat(game: Game) -> str | None:
+    """Return the seat that the table is waiting for, if it goes one at a time."""
+    if not (game.variant.refereed or game.asking.step):
+        return None
+    return next((seat for seat in game.names if game.next_player in (seat, *members(seat))), None)
 
 
 def _headline(game: Game) -> str:
@@ -86,6 +106,10 @@ def _headline(game: Game) -> str:
         return position.who_wins(game)
     if game.variant.refereed:
         return f"{game.next_player} to play"
+    if game.asking.step is Step.BIDS:
+        return f"{game.asking.names[0]} to bid"
+    if game.asking.step is Step.TRICKS:
+        return f"Tricks from {game.asking.names[0]}"
     if len(game.leaders) > 1 and len(position.who_leads(game)) > _LONGEST_HEADLINE:
         return f"{len(game.leaders)} players are level"
     has_points = game.rounds[0].turns or any(game.totals.values())
@@ -103,7 +127,7 @@ def _remarks(game: Game) -> list[str]:
     if current is None:
         return [position.describe_outcome(game)]
     tie = [position.describe_tiebreak(game, current)] if current.extra else []
-    return tie + [line.text for line in remarks(game)]
+    return [*tie, *game.asking.notes, *(line.text for line in remarks(game))]
 
 
 def _last_claim(game: Game) -> Data | None:
@@ -111,8 +135,14 @@ def _last_claim(game: Game) -> Data | None:
     turn, or a summary of its round if no cards were entered.
     """
     last = next((each for each in reversed(game.rounds) if each.turns), None)
+    if game.in_progress and game.in_progress.deal.bids:
+        return {"verdict": "", "player": None}  # The bids take its place.
     if last is None:
         return None
+    if last.deal.tricks:
+        results = [game.variant.describe_turn(last.turns[each]) for each in last.turns]
+        if len(results) <= _MOST_REASONS:
+            return {"verdict": f"{'. '.join(results)}.", "player": None}
     player = [name for name in game.turns(last.number) if name in last.turns][-1]
     cards = public_json.cards(last.turns[player])
     if not game.variant.refereed or not (cards["target"] or last.waiting):

@@ -11,6 +11,8 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round, contenders_after
 from scorekeeper.game.table.state import Status
 
+_SKUNKS = {1: "skunked", 2: "double skunked"}
+
 
 def describe_finish(rules: Rules) -> str:
     """Return when the game ends, in words such as "10 rounds" or "first to 5"."""
@@ -93,6 +95,25 @@ def carried(game: Game, player: str) -> str:
     return "" if game.over else game.variant.describe_carried(game.carried.get(player, 0))
 
 
+def notes_on(game: Game, player: str) -> str:
+    """Return what is to be said beside a player's total, such as "bid 3, 2 bags"."""
+    current, settled = game.in_progress, game.settlement
+    missed = game.cost_of_missed_rounds(player)
+    added, bonus = game.added(player) - missed, settled.bonus(player)
+    one_deals = current and current.dealer == player != current.dealt_by
+    notes = [
+        absence(game, player),
+        game.variant.standing_of(player, current.deal) if current else "",
+        carried(game, player),
+        f"{current.dealt_by} deals" if current and one_deals else "",
+        f"{added:+} added" if added else "",
+        f"{missed} for missed rounds" if missed else "",
+        f"{game.totals[player] + bonus} with bonuses" if bonus else "",
+        _SKUNKS.get(settled.skunks.get(player, 0), ""),
+    ]
+    return ", ".join(filter(None, notes))
+
+
 def who_leads(game: Game) -> str:
     """Return "Ann leads on 5", or who is level on the best total."""
     leaders = game.leaders
@@ -135,7 +156,7 @@ def describe_outcome(game: Game) -> str:
 def _describe_settlement(game: Game) -> Iterator[str]:
     """Yield sentences on the skunks, the bonuses, and the final score that they make."""
     settled, totals = game.settlement, game.totals
-    for times, word in (1, "skunked"), (2, "double skunked"):
+    for times, word in _SKUNKS.items():
         if losers := [name for name, each in settled.skunks.items() if each == times]:
             yield f"{with_verb(losers, 'is')} {word}."
     for name, bonuses in settled.bonuses.items():

@@ -10,11 +10,12 @@ from scorekeeper import __version__
 from scorekeeper.game.names import members, name_key
 from scorekeeper.game.objections import Objection
 from scorekeeper.game.refusals import NotUnderstood, Refusal
+from scorekeeper.game.rule_kinds import WHOLE_RUN
 from scorekeeper.game.rules.choosing import complete_rules
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS
 from scorekeeper.keeper.history import games_in, tonights_results
 from scorekeeper.keeper.repeats import Repeated
-from scorekeeper.keeper.starting import can_take_back, known_games, new_game_options
+from scorekeeper.keeper.starting import can_take_back, known_games, make_setup, new_game_options
 from scorekeeper.notation.dates import read_period, tonight
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.lines import Question
@@ -22,6 +23,7 @@ from scorekeeper.notation.new_players import read_players_and_rules
 from scorekeeper.notation.rule_words import read_rules
 from scorekeeper.notation.text import tidy
 from scorekeeper.report import answers, champions, position, public_json, replies
+from scorekeeper.report.answer_keys import answers_to_correct
 from scorekeeper.report.board import board
 from scorekeeper.report.examples import examples, in_a_sentence
 from scorekeeper.report.public_json import Data
@@ -99,14 +101,22 @@ def names_in(text: str) -> Data:
     return {"names": names}
 
 
-def read_back(words: str, folder: Folder) -> Data:
-    """Return the rules that a new game would have with these `words`, as they are read
-    to the table.
-    """
+def read_back(words: str, players: list[str], folder: Folder) -> Data:
+    """Return the rules and the seats that a new game would have, as they are read to the table."""
     options = read_rules(tidy(words), known=known_games(folder))
+    if len(players) >= FEWEST_PLAYERS:
+        setup = make_setup(folder, players, options)
+        return {"terms": position.describe_rules(setup.rules), "seats": setup.players}
     rules = complete_rules(new_game_options(folder, options).rules, FEWEST_PLAYERS)
-    # The usual hand size depends on who plays, so it is named only if it was chosen.
-    return {"terms": position.describe_rules(rules.changed({"cards": options.rules.get("cards")}))}
+    # The usual cards depend on who plays, so they are named only if they were chosen.
+    chosen = {"cards": options.rules.get("cards"), "card_run": options.rules.get("card_run")}
+    terms = position.describe_rules(rules.changed(chosen))
+    is_complete = rules.for_another_game["rounds"] != WHOLE_RUN
+    return {"terms": terms if is_complete else rules.playing, "seats": players}
+
+
+def answers_in_round(number: int, folder: Folder) -> Data:
+    return {"fields": answers_to_correct(folder.load().game, number)}
 
 
 def champion_of(period: str, folder: Folder) -> Data:

@@ -17,6 +17,7 @@ from starlette.types import ASGIApp
 
 from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.keeper.seen import Stale
+from scorekeeper.notation.words import read_count
 from scorekeeper.report.public_json import Data
 from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.gamefile import StorageError
@@ -45,6 +46,7 @@ def build_app(folder: Folder) -> ASGIApp:
         Route("/history", get_history),
         Route("/names", get_names),
         Route("/terms", get_terms),
+        Route("/answers", get_answers),
         *(
             Route(f"/{name}", _post_handler(action), methods=["POST"])
             for name, action in actions.ROUTES.items()
@@ -85,9 +87,15 @@ def get_names(request: Request) -> Response:
 def get_terms(request: Request) -> Response:
     """Answer with the rules that a new game would have, in words, for the form to read back."""
     _require_keeper(request)
-    return _json(
-        responses.read_back(request.query_params.get("rules", ""), request.app.state.folder)
-    )
+    query = request.query_params
+    players = query.get("players", "").splitlines()
+    return _json(responses.read_back(query.get("rules", ""), players, request.app.state.folder))
+
+
+def get_answers(request: Request) -> Response:
+    _require_keeper(request)
+    number = read_count(request.query_params.get("round", "")) or 0
+    return _json(responses.answers_in_round(number, request.app.state.folder))
 
 
 def _post_handler(action: actions.Action) -> Callable[[Request], Awaitable[Response]]:

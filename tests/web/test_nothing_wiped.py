@@ -54,7 +54,7 @@ def test_a_half_entered_round_outlives_a_change_of_tab_and_a_reload(sit_down, en
     phone.page.reload()
     expect(phone.page.get_by_label("Any other entry")).to_have_value("note half")
     phone.tap("Record the round")
-    phone.shows("#heading", "Round 2")
+    phone.shows("#heading", "round 2")
     assert entered() == ["+Cy"]
 
 

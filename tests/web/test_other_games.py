@@ -30,7 +30,8 @@ def test_hearts_with_a_running_sum_a_bonus_and_a_correction(begin, folder):
     phone.tap("Record")
     phone.asks("nothing for Cy")
     phone.tap("They got 0")
-    phone.shows("#news", "adds up to 20, not 26")
+    phone.asks("That makes 20")
+    phone.tap("Record it anyway")
     phone.tap("Correct round 1, Cy: 0", "6", "Correct it")
     phone.tap("Menu", "Add points", "Ann", "Minus", "1", "5", "Add them")
     phone.shows("#standings", "Ann -15 added")
@@ -97,7 +98,7 @@ def test_the_night_s_champion(sit_down, folder):
 
 
 def test_offers_are_buttons(sit_down, entered):
-    phone = sit_down("13 0 13", rules=HEARTS)
+    phone = sit_down("13 0 13", rules=f"{HEARTS}, missed rounds free")
     phone.fill("Any other entry", "penalty bob 10")
     phone.tap("Enter")
     phone.page.locator("#notice").get_by_role("button", name="add Bob 10").click()
@@ -138,7 +139,7 @@ def test_a_moon_adds_up_and_a_row_that_may_be_one_is_offered_as_one(sit_down, fo
     phone.tap("2", "6", "Next", "2", "6")
     expect(phone.page.locator("#sum")).to_have_text("Adds up to 52")
     phone.tap("Delete", "Delete", "Record", "They got 0")
-    phone.page.locator("#news").get_by_role("button", name="Or instead").click()
+    phone.page.locator("#notice").get_by_role("button", name="Bob 26").click()
     phone.shows("#headline", "Ann leads on 0")
 
 

@@ -135,7 +135,7 @@ def test_the_chart_and_the_bars_agree_with_the_standings(serve, visit, folder):
 
 @pytest.mark.parametrize("size", [(320, 490), (375, 553)], ids=str)
 def test_the_news_covers_neither_the_headline_nor_close(serve, visit, folder, size):
-    stored_game(folder, "8h miss")
+    stored_game(folder, "8h 2h")
     phone = visit(serve().score, *size)
 
     def is_clear_of(part):
@@ -154,7 +154,7 @@ def test_the_news_covers_neither_the_headline_nor_close(serve, visit, folder, si
 
 @pytest.mark.parametrize("size", [(320, 490), (375, 553), (667, 330)], ids=str)
 def test_the_news_covers_no_key(serve, visit, folder, size):
-    stored_game(folder, "8h miss")
+    stored_game(folder, "8h 2h")
     phone = visit(serve().score, *size)
     phone.tap("hearts", "8 of hearts", "Bob: No match")
     phone.shows("#news", "also in Ann's turn")

@@ -29,7 +29,7 @@ def test_quick_taps_go_to_the_players_named_on_the_key(sit_down, entered, gap, a
     assert entered() == ["Ann: miss", "Bob: miss", "Cy: hit", "Bob: miss"]
 
 
-@pytest.mark.parametrize(("key", "then"), [("Nobody scored", "Round 5"), ("Undo", "Round 1")])
+@pytest.mark.parametrize(("key", "then"), [("Nobody scored", "round 5"), ("Undo", "Round 1")])
 def test_a_key_tapped_twice_counts_twice(sit_down, key, then):
     phone = sit_down("+a", "+b")
     phone.tap("Whole round")
@@ -48,7 +48,7 @@ def test_a_bounce_counts_once_and_gives_no_second_point(sit_down, entered):
     phone.tap("Whole round", "Cy +2")
     phone.tap_quickly(phone.middle_of("Bob"), 0.1)
     phone.tap("Record the round")
-    phone.shows("#heading", "Round 2")
+    phone.shows("#heading", "round 2")
     assert entered() == ["Ann: miss", "+Bob, Cy=2"]
 
 
@@ -124,7 +124,7 @@ def test_a_draft_survives_a_change_that_leaves_its_turn_alone(sit_down, entered,
     play.enter(folder, "fix 1 +b")
     phone.shows("#last-entry", "fix 1")
     phone.tap("Record the round")
-    phone.shows("#heading", "Round 3")
+    phone.shows("#heading", "round 3")
     assert entered()[-1] == "+Cy, Ann"
 
 
@@ -202,7 +202,7 @@ def test_nothing_moves_under_a_finger(sit_down, folder):
 
 @pytest.mark.parametrize("size", [(375, 553), (1366, 650)], ids=str)
 def test_a_warning_is_in_view_and_goes_with_its_cause(serve, visit, folder, size):
-    stored_game(folder, "8h miss")
+    stored_game(folder, "8h 2h")
     phone = visit(serve().score, *size)
     phone.tap("hearts", "8 of hearts", "Bob: No match")
     expect(phone.page.get_by_text("also in Ann's turn")).to_be_in_viewport(ratio=1)

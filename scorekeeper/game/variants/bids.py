@@ -171,6 +171,11 @@ class Bidding(WithBonuses):
                 due.append(Person(seat))
         return self.in_order(due, self.people(deal)) if due else []
 
+    def bid_of(self, person: Person, deal: Deal) -> int:
+        """Return somebody's own bid or, if they made none, their side's."""
+        own = deal.bids.get(person)
+        return own.figure if own else total_of(person.seat, deal.bids)
+
     def step_of(self, deal: Deal) -> Step | None:
         """Return the step that a round is at, or None if it is complete."""
         return next((step for step in Step if self.due(step, deal)), None)
@@ -282,6 +287,10 @@ class Bidding(WithBonuses):
 
     def describe_turn(self, turn: Turn) -> str:
         return turn.reason if isinstance(turn, BidTurn) else ""
+
+    def standing_of(self, seat: str, deal: Deal) -> str:
+        bids, _, tricks = self.in_short(seat, deal.bids, deal.tricks).partition("/")
+        return bids and f"bid {bids}" + ("" if tricks == "?" else f", took {tricks}")
 
     def in_short(self, seat: str, bids: Answers, tricks: Answers) -> str:
         """Return a seat's bids and tricks for a cell of the sheet, such as "3/4" or "4+nil/5+0"."""

@@ -30,7 +30,7 @@ class ExactBids(Bidding):
     )
     miss: int | None = declare(
         Number(
-            label="Each trick off",
+            label="Each trick off is",
             said="miss {}",
             off="miss keeps tricks",
             least=-_MOST,

@@ -230,6 +230,10 @@ class Variant:
         """Return who got what in a round, such as "Ann 13, Bob 0"."""
         return ", ".join(f"{seat} {points[seat]}" for seat in chairs if seat in points)
 
+    def standing_of(self, seat: str, deal: Deal) -> str:
+        """Return what a seat has said so far in a round, such as "bid 3", or ""."""
+        return ""
+
     def describe_carried(self, carried: int) -> str:
         """Return what a seat carries into the next round, such as "2 bags", or ""."""
         return ""

@@ -4,6 +4,8 @@ const POLL_MS = 400;
 const FRESH_MS = 2000;
 const PATIENCE_MS = { GET: 3000, POST: 5000 };
 
+export const UNREACHABLE = "The scorekeeper can't be reached just now. Try again.";
+
 let tag = "";
 let writes = 0; // odd while something is being saved
 

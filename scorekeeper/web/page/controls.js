@@ -1,5 +1,6 @@
 // The keeper's common screen. Every key ends in a line of the same language as the terminal's.
 
+import { drawAnswers } from "./answers.js";
 import { button, byId, isolated, remembered, setOn, setText } from "./dom.js";
 import { openMenu } from "./menu.js";
 import { tell } from "./news.js";
@@ -10,6 +11,8 @@ import { drawRoundEntry } from "./round-entry.js";
 import { drawTurnEntry } from "./turn-entry.js";
 import { redraw, shown } from "./view.js";
 import "./typed.js";
+
+const PANES = ["finish", "answers", "numbers", "ticks", "keypad"];
 
 let byRound = remembered("way") === "round";
 
@@ -66,6 +69,7 @@ function copyResult() {
 
 function paneFor({ result, entering }) {
   if (result) return "finish";
+  if (entering === "choices") return "answers";
   if (entering !== "cards") return "numbers";
   return byRound ? "ticks" : "keypad";
 }
@@ -78,10 +82,11 @@ export function drawControls({ board, keeps_score: keepsScore }) {
   if (byId("sharing").parentNode !== home) home.append(byId("sharing"));
   byId("sharing").hidden = !board.result;
   if (!keepsScore) return;
-  for (const each of ["finish", "numbers", "ticks", "keypad"]) byId(each).hidden = each !== pane;
+  for (const each of PANES) byId(each).hidden = each !== pane;
+  if (pane === "answers") drawAnswers();
   if (pane === "ticks") drawRoundEntry();
   if (pane === "numbers") drawNumbers();
-  byId("ways").hidden = pane === "finish" || pane === "numbers";
+  byId("ways").hidden = !["ticks", "keypad"].includes(pane);
   ways[0].setAttribute("aria-pressed", !byRound);
   ways[1].setAttribute("aria-pressed", byRound);
   setText("story", board.result && [...board.remarks, board.champion].join(" "));

@@ -1,10 +1,11 @@
 // Correcting one cell of the sheet.
 
+import { get, UNREACHABLE } from "./connection.js";
 import { figurePad } from "./digits.js";
 import { html, setText, signed } from "./dom.js";
 import { makeKeypad, verdictOn } from "./keypad.js";
-import { sayItMovedOn } from "./notice.js";
-import { choices, closePage, openPage, record } from "./pages.js";
+import { ask, sayItMovedOn } from "./notice.js";
+import { choices, closePage, field, form, openPage, record, select } from "./pages.js";
 import { cellOf } from "./sheet.js";
 import { onShow, shown } from "./view.js";
 
@@ -13,6 +14,7 @@ let drawHint = () => {}; // The sheet may change while a correction is open.
 onShow(() => shown.game && drawHint());
 
 export function correctTurn(round, player) {
+  if (shown.board.entering === "choices") return correctAnswers(round, player);
   let cards = null;
   const pointsNow = () => cellOf(shown.board, round, player)?.points;
   const hint = hintFor(pointsNow, () => cards?.target && verdictOn(cards));
@@ -29,6 +31,40 @@ export function correctTurn(round, player) {
     keypad.draw(null, player);
     return keypad.element;
   }
+}
+
+// The others' are there too, since a trick that one did not take was somebody else's.
+async function correctAnswers(round, seat) {
+  const { fields, error = UNREACHABLE } = (await get(`answers?round=${round}`)) ?? {};
+  if (!fields) return ask(error);
+  const parts = fields.map((each) => {
+    const control = select(each.keys, each.value);
+    return { ...each, control, element: field(each.label, control) };
+  });
+  const bidOf = (name) => parts.find((each) => each.step === "bids" && each.name === name);
+
+  function showWhatIsNeeded() {
+    for (const { needed, name, control, element } of parts.filter((each) => each.needed)) {
+      control.required = needed.includes(bidOf(name)?.control.value);
+      element.hidden = !control.required;
+    }
+  }
+
+  function correct() {
+    const changes = parts
+      .filter(({ control, value, element }) => control.value !== value && !element.hidden)
+      .map(({ step, name, control }) => `${step} ${name}: ${control.value}`);
+    if (changes.length) recordFor(seat, `fix ${round} ${changes.join(", ")}`);
+    else closePage();
+  }
+
+  const elements = (areTheirs) =>
+    parts.filter((each) => (each.seat === seat) === areTheirs).map(({ element }) => element);
+  const others = html("details", {}, html("summary", {}, "The others"), elements(false));
+  const page = form("Correct it", correct, ...elements(true), others);
+  page.addEventListener("change", showWhatIsNeeded);
+  showWhatIsNeeded();
+  openPage(`Round ${round}, ${seat}`, page);
 }
 
 // A player's Added cell is a sum, and each part of it is corrected in its own round.

@@ -1,6 +1,6 @@
 // Everything that is not a turn.
 
-import { get } from "./connection.js";
+import { get, UNREACHABLE } from "./connection.js";
 import { figurePad } from "./digits.js";
 import { html } from "./dom.js";
 import { newGame } from "./new-game.js";
@@ -56,7 +56,7 @@ export function openMenu() {
 const withHistory = (open) => async () => {
   const history = await get("history");
   if (history?.games) open(history);
-  else ask("The scorekeeper can't be reached just now. Try again.");
+  else ask(UNREACHABLE);
 };
 
 export const OTHER_GAMES = [

@@ -1,11 +1,12 @@
 // The form for a new game. Whatever is in it is kept until that game starts.
 
-import { get } from "./connection.js";
+import { get, UNREACHABLE } from "./connection.js";
 import { html, remembered, setText } from "./dom.js";
 import { ask } from "./notice.js";
 import { field, form, nameBox, openPage, orderPicker, request, select } from "./pages.js";
 import { rulesForm } from "./rules-form.js";
 
+const TEAM_SIGN = " & ";
 const TEAMS = [["", "None"], ...[2, 3, 4].map((count) => [count, `${count}, by alternate seats`])];
 
 export function newGame(history) {
@@ -15,32 +16,48 @@ export function newGame(history) {
   const picker = orderPicker(history.players, () => update());
   const [roll, terms] = [html("p", {}), html("p", {})];
   const readBack = html("div", { id: "read-back", role: "status" }, roll, terms);
-  let rulesRead = null;
+  let lastAsked = null;
   const more = html("details", {}, html("summary", {}, "More rules"), rules.others);
 
+  const people = () => picker.order().flatMap((name) => name.split(TEAM_SIGN));
+  const areTeams = () => people().length > picker.order().length;
+
   function seats() {
-    const [order, count] = [picker.order(), Number(teams.value)];
-    const team = (seat) => order.filter((_, at) => at % count === seat).join(" & ");
+    const [order, count] = [picker.order(), areTeams() ? 0 : Number(teams.value)];
+    const team = (seat) => order.filter((_, at) => at % count === seat).join(TEAM_SIGN);
     return count ? order.slice(0, count).map((_, seat) => team(seat)) : order;
   }
 
   function update(first = dealer.value) {
-    const names = picker.order().map((name) => [name, name]);
+    const names = people().map((name) => [name, name]);
     dealer.replaceChildren(...select([["", "At random"], ...names]).children);
-    dealer.value = picker.order().includes(first) ? first : "";
-    setText(roll, seats().join(teams.value ? " vs " : ", "));
-    readRulesBack();
-    more.open ||= !rules.isRedDog();
-    const people = { order: picker.order(), typed: box.value, teams: teams.value };
-    remembered("new game", { ...people, dealer: dealer.value, rules: rules.values() });
+    dealer.value = people().includes(first) ? first : "";
+    teamsField.hidden = areTeams();
+    readItBack();
+    more.open ||= !rules.isKnown();
+    const who = { order: picker.order(), typed: box.value, teams: teams.value };
+    remembered("new game", { ...who, dealer: dealer.value, rules: rules.values() });
   }
 
-  async function readRulesBack() {
-    const words = rules.words().join(", ");
-    if (words === rulesRead) return;
-    rulesRead = words;
-    const answer = await get(`terms?${new URLSearchParams({ rules: words })}`);
-    if (words === rulesRead) setText(terms, answer?.terms ?? "The rules are not complete yet.");
+  function callTheRoll(names) {
+    setText(roll, names.join(names.some((name) => name.includes(TEAM_SIGN)) ? " vs " : ", "));
+  }
+
+  // The rules may seat people in pairs, and the usual cards depend on how many play.
+  async function readItBack() {
+    const query = new URLSearchParams({
+      rules: rules.words().join(", "),
+      players: seats().join("\n"),
+    }).toString();
+    if (query === lastAsked) return;
+    lastAsked = query;
+    callTheRoll(seats());
+    const answer = await get(`terms?${query}`);
+    if (query !== lastAsked) return;
+    callTheRoll(answer?.seats ?? seats());
+    const isFilledIn = [...page.querySelectorAll("input")].every((each) => each.checkValidity());
+    const whyNot = (isFilledIn && answer?.error) || "The rules are not complete yet.";
+    setText(terms, answer?.terms ?? whyNot);
   }
 
   // `then` is for when they are all in.
@@ -58,7 +75,7 @@ export function newGame(history) {
     const { names, error } = (await get(`names?${new URLSearchParams({ text: typed })}`)) ?? {};
     if (!names) {
       box.value ||= typed;
-      return ask(error ?? "The scorekeeper can't be reached just now. Try again.");
+      return ask(error ?? UNREACHABLE);
     }
     // Spaces alone don't show where a name ends.
     if (names.length < 2 || names.join(" ") !== typed) return add(names);
@@ -76,7 +93,8 @@ export function newGame(history) {
 
   const adding = form("Add", () => addTyped(() => box.focus()), field("New name", box));
   adding.className = "adding";
-  const rest = [field("Teams", teams), rules.finish, field("First dealer", dealer), more];
+  const teamsField = field("Teams", teams);
+  const rest = [teamsField, rules.finish, field("First dealer", dealer), more];
   const submit = () =>
     [...page.querySelectorAll("input")].every((each) => each.reportValidity()) && addTyped(start);
   const starting = form("Start", submit, readBack);

@@ -21,7 +21,8 @@ export function rulesForm(form, initial, { fills = false } = {}) {
     finish: select(finishes.map(({ words, label }) => [words, label])),
     length: Object.assign(countBox(), { required: true }),
   };
-  for (const { name, options } of fields) controls[name] = options ? select(options) : countBox();
+  for (const each of fields)
+    controls[each.name] = each.options ? select(each.options) : countBox(each);
   const { playing, name, finish, length } = controls;
   const parts = {
     game: [field("Game", playing), field("Its name", name)],
@@ -32,7 +33,7 @@ export function rulesForm(form, initial, { fills = false } = {}) {
   const game = () => known[playing.selectedIndex] ?? { ...form.another_game, playing: ANOTHER };
   const implied = () => finishes[finish.selectedIndex]?.implies ?? {};
   let lastImplied = {};
-  const applies = (rule) => rule.red_dog === null || rule.red_dog === game().red_dog;
+  const applies = ({ name }) => form.ways[game().own_way ?? controls.way.value].includes(name);
 
   function fillIn(values) {
     for (const [key, control] of Object.entries(controls)) {
@@ -46,7 +47,9 @@ export function rulesForm(form, initial, { fills = false } = {}) {
     use(name, playing.value === ANOTHER);
     use(length, finish.value.includes("{}"));
     for (const each of fields) use(controls[each.name], applies(each));
-    for (const [index, each] of finishes.entries()) finish.options[index].disabled = !applies(each);
+    // A finish that has no words can't be changed to.
+    for (const [index, each] of finishes.entries())
+      finish.options[index].disabled = !(applies(each) && (fills || each.words));
   }
 
   function phraseFor({ name, words, off }) {
@@ -64,6 +67,7 @@ export function rulesForm(form, initial, { fills = false } = {}) {
     Object.fromEntries(Object.entries(controls).map(([key, { value }]) => [key, value]));
 
   playing.addEventListener("change", () => fillIn(fills ? game() : {}));
+  controls.way.addEventListener("change", () => fillIn({}));
   finish.addEventListener("change", () => {
     // What only the last finish brought, such as "lowest wins", goes with it.
     const isItsOwn = (name) =>
@@ -73,8 +77,10 @@ export function rulesForm(form, initial, { fills = false } = {}) {
     fillIn({ ...Object.fromEntries(undone), ...implied() });
   });
   fillIn(initial);
-  return { ...parts, words, values, isRedDog: () => game().red_dog };
+  return { ...parts, words, values, isKnown: () => playing.value !== ANOTHER };
 }
 
-const countBox = () =>
-  html("input", { inputmode: "numeric", pattern: "[0-9]+", title: "A number" });
+function countBox({ pattern, like } = {}) {
+  if (pattern) return html("input", { pattern, title: `Like ${like}`, placeholder: "As is usual" });
+  return html("input", { inputmode: "numeric", pattern: "[0-9]+", title: "A number" });
+}

@@ -102,10 +102,7 @@ export function drawForPaper({ state, board }) {
     );
   const standing = (player) => state.standings.find(({ name }) => name === player);
   const rounds = board.sheet.map(({ round, heading, dealer }) =>
-    row(
-      heading,
-      (name) => `${cellOf(board, round, name)?.figure ?? ""}${name === dealer ? " ○" : ""}`,
-    ),
+    row(heading, (name) => `${inFull(cellOf(board, round, name))}${name === dealer ? " ○" : ""}`),
   );
   const added = board.additions.length > 0 && row("Added", (name) => addedFor(name, board));
   const totals = row("Total", (name) => standing(name)?.total);
@@ -122,10 +119,15 @@ function roundHeading({ round, extra, heading }) {
 function cell({ round, dealer, extra, cells }, player, onCorrect) {
   const turn = cells.find((each) => each.player === player);
   const looks = classes({ dealt: dealer === player, extra, scored: turn?.points && turn.counted });
-  if (!turn || turn.missed || !onCorrect) return html("td", { class: looks }, turn?.figure);
-  const key = cellKey(`round ${round}, ${player}`, turn.figure, () => onCorrect(round, player));
+  const answers = turn?.answers && html("small", {}, turn.answers);
+  if (!turn || turn.missed || !onCorrect)
+    return html("td", { class: looks }, answers, turn?.figure);
+  const key = cellKey(`round ${round}, ${player}`, inFull(turn), () => onCorrect(round, player));
+  if (answers) key.replaceChildren(answers, turn.figure);
   return html("td", { class: looks }, key);
 }
+
+const inFull = (turn) => [turn?.answers, turn?.figure].filter(Boolean).join(" ");
 
 const addedFor = (player, board) => signed(new Map(board.added).get(player) ?? 0);
 

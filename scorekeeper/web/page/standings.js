@@ -1,6 +1,6 @@
 // The places in this game, and the wins of the night.
 
-import { byId, classes, html, setText, signed } from "./dom.js";
+import { byId, classes, html, setText } from "./dom.js";
 
 export function drawStandings({ state, board }) {
   const bars = new Map(board.bars);
@@ -17,24 +17,10 @@ export function drawStandings({ state, board }) {
   byId("night").replaceChildren(...board.night.map(nightRow));
 }
 
-function row({ place, name, total, added: inAll, bonus, skunk }, share, state, board) {
-  const [next, winner] = [
-    board.entering === "cards" && name === state.next,
-    state.winners.includes(name),
-  ];
+function row({ place, name, total }, share, state, board) {
+  const [next, winner] = [name === board.next_seat, state.winners.includes(name)];
   const absence = new Map(board.absences).get(name);
-  const deals = name === state.dealer && name !== state.dealt_by && `${state.dealt_by} deals`;
-  const added = new Map(board.added).get(name) ?? 0;
-  const notes = [
-    absence,
-    deals,
-    added && `${signed(added)} added`,
-    inAll !== added && `${inAll - added} for missed rounds`,
-    bonus && `${total + bonus} with bonuses`,
-    ["", "skunked", "double skunked"][skunk],
-  ]
-    .filter(Boolean)
-    .join(", ");
+  const notes = new Map(board.notes).get(name);
   const mark = (look, label, sign) =>
     html("span", { class: look, role: "img", "aria-label": label }, sign);
   const item = html(
