@@ -23,7 +23,7 @@ def guess_answers(heard: Heard, game: Game) -> Iterator[Guess]:
     named = [step for step in Step if STEP_WORDS[step].intersection(heard.words)]
     explains = heard.indexes_of(Person, RoundNamed, int, Sign.NOTHING, Sign.AMEND)
     for step in named:
-        explains |= {at for at, word in enumerate(heard.words) if word in STEP_WORDS[step]}
+        explains |= heard.indexes_of_words(*STEP_WORDS[step])
     if heard.has(Sign.NOT):
         yield from _change_a_number(heard, game, named or list(Step), explains)
     elif said and (answers := _all_answers(said, heard, game, named)):
@@ -135,4 +135,4 @@ def _change_a_number(
         if each.number in recent and each.deal.answers(step).get(person, [None])[0] == old
     ]
     if len(lines) == 1:
-        yield Guess(lines[0], explains | heard.indexes_of(Sign.NOT))
+        yield Guess(lines[0], explains | heard.indexes_of(Sign.NOT) | heard.indexes_of_words("not"))

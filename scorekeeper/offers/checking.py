@@ -21,10 +21,12 @@ from scorekeeper.notation.rule_words import KnownGames, usual_rules
 from scorekeeper.notation.usual_games import Counts
 from scorekeeper.offers.clauses import GROUPS
 from scorekeeper.offers.tokens import CallMade, Guess, Heard, RoundNamed
-from scorekeeper.offers.vocabulary import SIGNS, Sign
+from scorekeeper.offers.vocabulary import NEVER_FILLER, SIGNS, Sign
 from scorekeeper.report.effects import describe_effect, describe_rematch
 
 MOST_OFFERS = 3
+
+_FILLER = {word for word, sign in SIGNS.items() if sign is Sign.FILLER} - NEVER_FILLER
 
 
 class Trial(NamedTuple):
@@ -71,7 +73,7 @@ def check_lines(lines: Iterable[str], game: Game) -> list[Offer]:
 def _accounts_for_the_line(guess: Guess, heard: Heard) -> bool:
     """Return whether every word of the line is explained by the guess, or is filler."""
     idle = heard.indexes_of(Sign.FILLER, Sign.BREAK, Sign.THIS_ROUND)
-    idle |= {at for at, word in enumerate(heard.words) if SIGNS.get(word) is Sign.FILLER}
+    idle |= heard.indexes_of_words(*_FILLER)
     return len(guess.explains | idle) == len(heard.words)
 
 

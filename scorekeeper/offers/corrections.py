@@ -88,7 +88,7 @@ def _change_a_number(heard: Heard, game: Game) -> Iterator[Guess]:
     explains = heard.indexes_of(
         *_IN_ANY_CORRECTION, Sign.BUT, Sign.BONUS, Sign.AGAINST
     ) | indexes_in(pair)
-    explains |= {at for at, word in enumerate(heard.words) if word == "from"}
+    explains |= heard.indexes_of_words("from", "not")
     spots = [
         spot
         for spot in _spots(heard, game)
@@ -204,7 +204,7 @@ def _move_points(heard: Heard, game: Game) -> Iterator[Guess]:
         return
     explains = heard.indexes_of(
         *_IN_ANY_CORRECTION, int, CallMade, Sign.MOVE, Sign.YES, Sign.BUT, Sign.TAKE_OFF
-    )
+    ) | heard.indexes_of_words("not")
     if _last_caller(amount, heard, game) == giver and isinstance(last := game.in_force[-1], Called):
         yield Guess(f"undo; {write_sums({taker: [last.points[giver]]}, game)}", explains)
         return

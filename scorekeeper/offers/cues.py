@@ -93,9 +93,9 @@ def _match(cue: Cue, heard: Heard, slots: Slots, game: Game) -> Iterator[Guess]:
     if not (found and _applies(cue, heard, game)):
         return
     # A name or a number is accounted for only by the slot that uses it.
-    explains = _indexes_of_words(heard, cue.also | POLITE).union(*found) - heard.indexes_of(Person)
+    explains = heard.indexes_of_words(*cue.also | POLITE).union(*found) - heard.indexes_of(Person)
     explains -= {at for at in heard.indexes_of(int) if heard.words[at] != "1"}
-    explains |= _outdated(heard, game)
+    explains |= _outdated(heard, game) | heard.indexes_of_words("now")  # when a command acts
     for line in cue.lines:
         wanted = [slot for _, slot, *_ in Formatter().parse(line) if slot]
         if all(slot in slots for slot in wanted):
@@ -105,10 +105,6 @@ def _match(cue: Cue, heard: Heard, slots: Slots, game: Game) -> Iterator[Guess]:
 
 def _applies(cue: Cue, heard: Heard, game: Game) -> bool:
     return cue.when(game) and cue.unless.isdisjoint(heard.words)
-
-
-def _indexes_of_words(heard: Heard, words: frozenset[str]) -> set[int]:
-    return {at for at, word in enumerate(heard.words) if word in words}
 
 
 def _denied_tokens(heard: Heard, game: Game) -> list[Token]:
@@ -198,18 +194,18 @@ def _guess_rules(heard: Heard, slots: Slots, game: Game) -> Iterator[Guess]:
     for start, length in product(range(len(heard.words)), (1, 2)):
         if name := usual_game_name(" ".join(heard.words[start : start + length])):
             indexes = set(range(start, min(start + length, len(heard.words))))
-            rules.append(Guess(name, indexes | _indexes_of_words(heard, POLITE)))
+            rules.append(Guess(name, indexes | heard.indexes_of_words(*POLITE)))
     for cue in cue_words.REMATCH, cue_words.REMATCH_WHEN_OVER:
         for line, again in _match(cue, heard, slots, game):
             yield Guess(line, again)
-            again |= _indexes_of_words(heard, cue_words.ABOUT_A_GAME | {"make", "instead"})
+            again |= heard.indexes_of_words(*cue_words.ABOUT_A_GAME | {"make", "instead"})
             yield from (Guess(f"{line} {words}", again | explains) for words, explains in rules)
-    changes = _indexes_of_words(heard, cue_words.ABOUT_THIS_GAME)
-    leads = changes | _indexes_of_words(heard, cue_words.ABOUT_A_GAME)
+    changes = heard.indexes_of_words(*cue_words.ABOUT_THIS_GAME)
+    leads = changes | heard.indexes_of_words(*cue_words.ABOUT_A_GAME)
     leads -= {at for at in heard.indexes_of(Sign.NOT_YET) if heard.words[at] != "play"}
     if not leads and not _outdated(heard, game):
         return
-    leads |= _indexes_of_words(heard, cue_words.WITH_A_RULE)
+    leads |= heard.indexes_of_words(*cue_words.WITH_A_RULE)
     for words, explains in rules:
         if game.over and not changes:
             yield Guess(f"rematch {words}", leads | explains)

@@ -1,6 +1,7 @@
 """Guesses at who got how many points, in any game but Red Dog."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from scorekeeper.game.entries.calls import Called
 from scorekeeper.game.names import Person
@@ -9,7 +10,7 @@ from scorekeeper.notation.usual_games import Counts
 from scorekeeper.offers.clauses import GROUPS, Clause, Statement, read_statement
 from scorekeeper.offers.second_readings import mends_the_sum, shoot_the_moon
 from scorekeeper.offers.tokens import CallMade, Guess, Heard, Token, indexes_in
-from scorekeeper.offers.vocabulary import Sign
+from scorekeeper.offers.vocabulary import GIVES_THE_SUM, Sign
 from scorekeeper.offers.writing import write_sums
 
 Parts = dict[str, list[int]]  # for each player, the numbers that add up to their points
@@ -30,9 +31,7 @@ def guess_scores(heard: Heard, game: Game) -> Iterator[Guess]:
     if said is None or _quotes_the_sheet(heard):
         return
     if len(heard.all_of(int)) > 1:  # "12 and a bonus of 25"
-        explains |= heard.indexes_of(Sign.BONUS) & {
-            at for at, word in enumerate(heard.words) if word == "bonus"
-        }
+        explains |= heard.indexes_of_words("bonus")
     # What a player is left with counts against them, or else goes to whoever went gin.
     if game.rules.lowest_wins or any(
         call.counts is Counts.ON_TOP for call in heard.all_of(CallMade)
@@ -44,7 +43,37 @@ def guess_scores(heard: Heard, game: Game) -> Iterator[Guess]:
         }
     for parts in _possible_parts(said, heard, game):
         for line in _lines_for_points(parts, said, heard, game):
-            yield Guess(line, explains | said.explains)
+            arithmetic = _arithmetic_in_use(said, heard, game, corrects=line.startswith("fix "))
+            yield Guess(line, explains | said.explains | arithmetic)
+
+
+def _arithmetic_in_use(said: Statement, heard: Heard, game: Game, *, corrects: bool) -> set[int]:
+    """Return the indexes of the words of arithmetic that the points of a line take into account.
+
+    Between a clause's numbers they make its sum. Before the first they only give it a sign, which
+    in a correction may not be what is meant: "add 10 to Bob in round 2" does not make it 10.
+    """
+    used = set() if corrects else heard.indexes_of_words("add", "plus", "minus")
+    for clause in said.clauses:
+        amounts = [each.indexes[0] for each in clause.what if _is_a_figure(each)]
+        if amounts:
+            used |= heard.indexes_of_words("add", "plus", "minus", *GIVES_THE_SUM).intersection(
+                range(amounts[0], amounts[-1])
+            )
+    for before, token in pairwise(heard.tokens):
+        word, follows_a_name = heard.text_of(token), isinstance(before.meaning, Person)
+        is_a_margin = heard.text_of(before) == "by" and heard.word_after(before).isdecimal()
+        if is_a_margin and game.variant.has_one_scorer:  # "Jo won by 30"
+            used |= {*before.indexes}
+        if (word, follows_a_name) == ("makes", True) or (
+            word == "minus" and heard.text_of(before) in ("was", "got", "had", "be")
+        ):
+            used |= {*token.indexes}
+    return used
+
+
+def _is_a_figure(token: Token) -> bool:
+    return type(token.meaning) in (int, CallMade)
 
 
 def _without_the_loser(heard: Heard) -> tuple[Heard, list[Token]]:
@@ -71,7 +100,7 @@ def _quotes_the_sheet(heard: Heard) -> bool:
     return quoted and not heard.has(Sign.ALSO)
 
 
-def _parts_of(clause: Clause) -> list[int] | None:
+def _parts_of(clause: Clause, heard: Heard) -> list[int] | None:
     """Return the numbers to add up in a clause such as "Bob 12 minus 2", with their
     signs, or None if it has none or contradicts itself.
     """
@@ -85,6 +114,12 @@ def _parts_of(clause: Clause) -> list[int] | None:
             case Sign.NOTHING:
                 parts.append(0)
         sign = -1 if token.meaning is Sign.MINUS else 1
+    figures = [token.indexes for token in clause.what if _is_a_figure(token)]
+    between = [heard.words[one.stop : other.start] for one, other in pairwise(figures)]
+    if any(map(GIVES_THE_SUM.intersection, between)):  # "8 and 4 makes 12"
+        *parts, stated = parts
+        if stated != sum(parts) or any(map(GIVES_THE_SUM.intersection, between[:-1])):
+            return None
     if clause.is_denied or clause.has(Sign.NOT, Sign.LOST):
         is_double = clause.has(Sign.LOST) and (clause.is_denied or clause.has(Sign.NOT))
         return None if any(parts) or is_double else [0]
@@ -115,7 +150,7 @@ def _possible_parts(said: Statement, heard: Heard, game: Game) -> list[Parts]:
     parts: Parts = {seat: [0] for seat in said.excepted}
     rest = [0] if said.only_these else None
     for clause in said.clauses:
-        numbers = [0] if _only_went_out(clause, said, heard, game) else _parts_of(clause)
+        numbers = [0] if _only_went_out(clause, said, heard, game) else _parts_of(clause, heard)
         if numbers is None or (said.excepted and not any(numbers)):
             return []
         if not clause.who:

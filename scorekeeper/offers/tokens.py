@@ -16,7 +16,7 @@ from scorekeeper.notation.card_words import rank_of, take_cards
 from scorekeeper.notation.rule_words import usual_game_name
 from scorekeeper.notation.usual_games import USUAL_CALLS, Counts
 from scorekeeper.notation.words import NUMBERS, plain_digits
-from scorekeeper.offers.vocabulary import SIGNS, Sign
+from scorekeeper.offers.vocabulary import NEVER_FILLER, SIGNS, Sign
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ _NUMBERS = NUMBERS | {
 }
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _ROUND = "(?:round|rnd|rd|hand|r|hole)"
-_WORD = r"(?<![\w-])-\d+|\d+(?:[.:/-]\d+)+|\w+-\d+|[,;.!]|(?<=\s)-(?=\s)|[^\s\-,;.!?:=+\"“”()/]+"
+_WORD = r"(?<![\w-])-\d+|\d+(?:[.:/-]\d+)+|\w+-\d+|[,;.!=]|(?<=\s)-(?=\s)|[^\s\-,;.!?:=+\"“”()/]+"
 _SECOND_THOUGHT = re.compile(r"-?\d+ (?:, )?(?:(?:no|sorry|wait|i mean|make that) (?:, )?)+(-?\d+)")
 
 
@@ -82,11 +82,20 @@ class Heard(NamedTuple):
 
     def indexes_of(self, *kinds: type | Sign) -> set[int]:
         """Return the indexes of the words whose meaning is one of these: a type such as
-        Person, or a Sign.
+        Person, or a Sign. A word that is never filler is left out, and must be asked for by name.
         """
         return indexes_in(
-            token for token in self.tokens if token.meaning in kinds or type(token.meaning) in kinds
+            token
+            for token in self.tokens
+            if (token.meaning in kinds or type(token.meaning) in kinds)
+            and (self.text_of(token) not in NEVER_FILLER or isinstance(token.meaning, Person))
         )
+
+    def indexes_of_words(self, *words: str) -> set[int]:
+        return {at for at, word in enumerate(self.words) if word in words}
+
+    def text_of(self, token: Token) -> str:
+        return " ".join(self.words[index] for index in token.indexes)
 
     @property
     def seats(self) -> list[str]:

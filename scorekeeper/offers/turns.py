@@ -27,6 +27,8 @@ def guess_turns(heard: Heard, game: Game) -> Iterator[Guess]:
     if said is None:
         return
     explains = said.explains | heard.indexes_of(*_HOW_IT_WENT, int)
+    if not heard.all_of(int):  # With a number, these could be about a total.
+        explains |= heard.indexes_of_words("makes", "add", "plus", "now")
     [clause, *more] = said.clauses
     is_one_turn = not (more or said.excepted or said.only_these or heard.has(*GROUPS))
     if is_one_turn and len(clause.seats) < 2:
@@ -131,7 +133,7 @@ def _lines_for_turn(
         [player] = clause.seats
     elif amends and isinstance(last, Played) and not said.round:  # "Oops, that was a miss."
         player = last.player
-    elif current and not (amends or said.round):
+    elif current and not (amends or said.round or (last and _looks_back(heard))):
         player = current.waiting[0]
     else:
         return []
@@ -158,6 +160,11 @@ def _lines_for_turn(
         return []
     alone = [write_scorers({player: turn.figure})] if turn.figure and type(turn) is Turn else []
     return [*fixes, f"{player}: {write_turn(turn)} anyway", *alone]
+
+
+def _looks_back(heard: Heard) -> bool:
+    """Return whether a line such as "that was a miss" may be about the turn before."""
+    return "was" in heard.words and not heard.all_of(Card)
 
 
 def _points_by_player(said: Statement, heard: Heard) -> tuple[dict[str, int], int | None] | None:

@@ -57,7 +57,7 @@ _PHRASES = {
     "it, bagged it, smashed it, sure did",
     Sign.SCORED: "score, scores, scored, scorer, scorers, point, points, pt, pts, got, gets, did, "
     "any, anything",
-    Sign.GOT: "get, has, had, have, having, does, made, make, makes, took, take, takes, give, "
+    Sign.GOT: "=, get, has, had, have, having, does, made, make, makes, took, take, takes, give, "
     "gives, won, win, wins, winner, winners, went out, goes out, plus, add, pegs, pegged, peg, "
     "put, put down, down for, mark, mark down, record, write, write down, enter, chalk, chalk up, "
     "up for, stick, earns, earned, collects, picked up, picks up, managed, racked up, ended up "
@@ -120,6 +120,12 @@ _PHRASES = {
     "got to, yes please",
 }
 SIGNS = {phrase: sign for sign, phrases in _PHRASES.items() for phrase in phrases.split(", ")}
+
+# Words of arithmetic, cause or denial. Whatever their signs, a guess must make use of each one.
+NEVER_FILLER = word_set("add plus minus by so makes now not =")
+
+# Between two numbers, these say that the second is what the others come to.
+GIVES_THE_SUM = word_set("makes make is so thats comes came =")
 
 # In a game of bids, these say which of the two a number is.
 STEP_WORDS = {

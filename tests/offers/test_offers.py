@@ -139,6 +139,28 @@ def test_nothing_is_offered_unless_it_says_all_of_the_line_and_no_more(playing, 
     assert changes == {line: set() for line in lines}
 
 
+@pytest.mark.parametrize(
+    ("playing", "typed", "offers"),
+    [
+        ("Crib", "bob 6 and 2 makes 8", ["Bob 6+2"]),
+        ("Crib", "bob 6 plus 2 = 8", ["Bob 6+2"]),
+        ("Crib", "bob 6 and 2 is 9", []),
+        ("Gin", "add 5 to ann in round 1", []),
+        ("Gin", "ann plus 5 in round 1", []),
+        ("Gin", "ann got minus 5 in round 1", ["fix 1 Ann -5"]),
+        ("Gin", "ann undercut by bob 4", []),
+        ("Gin", "ann now has 90", []),
+        ("Golf", "ann won by 4", []),
+        ("Euchre", "euchred by lily", []),
+        ("Hearts", "bob had the queen not ann", []),
+        ("begun", "that was a miss", []),
+        ("begun", "oops that was a miss", ["fix 2 Bob: miss"]),
+    ],
+)
+def test_a_word_of_arithmetic_cause_or_denial_is_never_passed_over(playing, typed, offers):
+    assert offered(typed, GAMES[playing]) == offers
+
+
 def test_offers_follow_the_position():
     assert offered("cy miss", RED_DOG) == ["fix 1 Cy: miss", "Cy: miss anyway"]
     assert offered("lily miss", RED_DOG) == []  # The sheet already says that.
