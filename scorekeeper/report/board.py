@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import product
 
 from scorekeeper.game.entries.calls import Closed
 from scorekeeper.game.entries.moves import Misdealt
@@ -9,9 +10,9 @@ from scorekeeper.game.names import members
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.cards import DECK
-from scorekeeper.game.variants.red_dog.claims import winning_cards
+from scorekeeper.game.variants.red_dog.claims import Verdict, judge
 from scorekeeper.game.variants.red_dog.turns import verdict
-from scorekeeper.game.variants.variant import Step
+from scorekeeper.game.variants.variant import Pad, Step
 from scorekeeper.report import champions, position, public_json, replies, scoresheet
 from scorekeeper.report.answer_keys import keys_for_next_answer
 from scorekeeper.report.public_json import Data
@@ -24,7 +25,7 @@ _MOST_REASONS = 4  # Any more would be too small to read.
 
 def board(game: Game, night: Sequence[Game] = ()) -> Data:
     """Return everything that the page draws for a game. `night` is tonight's finished games."""
-    rules, sheet = game.rules, scoresheet.rounds(game)
+    rules, sheet, added = game.rules, scoresheet.rounds(game), scoresheet.added_cells(game)
     play_off = position.who_could_play_off(game)
     is_a_turn = bool(game.log) and isinstance(game.log[-1], replies.Play)
     return {
@@ -52,15 +53,15 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
             for number in sorted(game.sheet.rows)
             for name, points in game.added_in_round(number).items()
         ],
-        "added": list(scoresheet.added_points(game).items()),
+        "added": list(added.items()),
         "bars": list(scoresheet.bars(game).items()),
         "bars_to": rules.to or rules.out_at,
         "upcoming": list(_upcoming_rounds(game)),
         "sheet": [_sheet_round(each) for each in sheet],
-        "legend": scoresheet.legend(sheet, "○"),
+        "legend": scoresheet.legend(sheet, added, "○"),
         "race": list(scoresheet.race(game).items()),
         "best_turn": rules.scoring.best_turn,
-        "winning_cards": _winning_cards(),
+        "verdicts": _verdicts() if game.variant.pad is Pad.CARDS else {},
         "can_undo": bool(game.in_force),
         "can_redo": bool(game.undone),
         "ended": game.sheet.ended,
@@ -162,5 +163,10 @@ def _sheet_round(shown: scoresheet.SheetRound) -> Data:
 
 
 @cache
-def _winning_cards() -> dict[str, list[str]]:
-    return {target.code: [card.code for card in winning_cards(target)] for target in DECK}
+def _verdicts() -> dict[str, dict[str, list[str]]]:
+    """Return for each target the cards of its suit, by their verdicts."""
+    table: dict[str, dict[str, list[str]]] = {}
+    for target, card in product(DECK, repeat=2):
+        if (verdict := judge(target, card)) is not Verdict.WRONG_SUIT:
+            table.setdefault(target.code, {}).setdefault(verdict, []).append(card.code)
+    return table

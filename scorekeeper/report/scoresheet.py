@@ -1,8 +1,10 @@
 """The round-by-round sheet and the race, ready to draw."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scorekeeper.game.entries.bids import bidding_in
+from scorekeeper.game.entries.turns import who_sat_out
 from scorekeeper.game.table.replay import Game
 
 
@@ -13,6 +15,7 @@ class Cell(NamedTuple):
     counted: bool
     missed: bool = False  # It is no turn, but what missing the round cost.
     answers: str = ""  # the bid and the tricks, as "3/4"
+    too_late: int = 0  # points that were pegged after the game was won
 
     @property
     def figure(self) -> str:
@@ -20,6 +23,7 @@ class Cell(NamedTuple):
             return f"~{self.points}"
         figure = "" if self.points is None else str(self.points)
         figure = figure if self.counted else f"({figure})"
+        figure += f"({self.too_late:+})" if self.too_late else ""
         return f"{figure}*" if self.corrected else figure
 
 
@@ -29,6 +33,7 @@ class SheetRound(NamedTuple):
     extra: bool
     cells: dict[str, Cell]
     dealt_by: str | None = None  # the person, if the dealer is a team
+    sat_out: Sequence[str] = ()  # those whom a correction can give a turn
 
     @property
     def heading(self) -> str:
@@ -53,6 +58,9 @@ def rounds(game: Game) -> list[SheetRound]:
             )
             for player, points in game.points_in_round(number).items()
         }
+        for player in row.calls.pegged.keys() & cells.keys():
+            too_late = row.turns[player].figure - turns[player].figure
+            cells[player] = cells[player]._replace(too_late=too_late)
         for player in row.begun_by if row.bids else ():
             is_counted = (number, player) not in uncounted
             cell = cells.get(player) or Cell(None, "", player in row.corrected, is_counted)
@@ -61,26 +69,32 @@ def rounds(game: Game) -> list[SheetRound]:
         for player, cost in missed.get(number, {}).items():
             cells[player] = Cell(cost, "", corrected=False, counted=True, missed=True)
         if played:
-            sheet.append(SheetRound(number, played.dealer, played.extra, cells, played.dealt_by))
+            dealer, away = played.dealer, who_sat_out(game, number)
+            sheet.append(SheetRound(number, dealer, played.extra, cells, played.dealt_by, away))
         else:
             sheet.append(SheetRound(number, None, False, cells))
     return sheet
 
 
-def added_points(game: Game) -> dict[str, int]:
+def added_cells(game: Game) -> dict[str, str]:
     """Return the sheet's Added column: each player's points that stand in no round's cell."""
+    corrected = {name for row in game.sheet.rows.values() for name in row.added_corrected}
     added = {name: game.added(name) - game.cost_of_missed_rounds(name) for name in game.names}
-    return {name: points for name, points in added.items() if points}
+    return {
+        name: f"{points:+}" + ("*" if name in corrected else "")
+        for name, points in added.items()
+        if points or name in corrected
+    }
 
 
-def legend(sheet: list[SheetRound], dealer_mark: str) -> str:
+def legend(sheet: list[SheetRound], added: Mapping[str, str], dealer_mark: str) -> str:
     """Return the key to the marks that this sheet uses."""
     cells = [cell for each in sheet for cell in each.cells.values()]
     marks = {
         "bid/tricks, then points": any(cell.answers for cell in cells),
         f"{dealer_mark} dealer": any(each.dealer for each in sheet),
-        "* corrected": any(cell.corrected for cell in cells),
-        "( ) uncounted": not all(cell.counted for cell in cells),
+        "* corrected": any(cell.corrected for cell in cells) or "*" in "".join(added.values()),
+        "( ) uncounted": any(cell.too_late or not cell.counted for cell in cells),
         "~ missed, at the round's average": any(cell.missed for cell in cells),
         "x extra round": any(each.extra for each in sheet),
     }
@@ -88,10 +102,15 @@ def legend(sheet: list[SheetRound], dealer_mark: str) -> str:
 
 
 def race(game: Game) -> dict[str, list[int]]:
-    """Return each player's total before round 1 and after each round since, in order of place."""
+    """Return each player's total before round 1 and after each round since, in order of place.
+
+    Once play has begun, somebody who has had no turn is left out, since 0 may look like the lead.
+    """
+    have_played = game.rounds[-1].have_played if game.rounds else ()
+    names = [name for _, name, _ in game.standings if name in have_played or not have_played]
     begun = [each for each in game.rounds if each.turns or each.added or not each.waiting]
     totals = [game.added_in_round(0), *(each.totals for each in begun)]
-    return {name: [each.get(name, 0) for each in totals] for _, name, _ in game.standings}
+    return {name: [each.get(name, 0) for each in totals] for name in names}
 
 
 def bars(game: Game) -> dict[str, float]:

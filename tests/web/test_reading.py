@@ -113,7 +113,10 @@ def test_print_breaks_no_name_or_total(serve, visit, folder):
       range.selectNodeContents(cell);
       return range.getClientRects().length;
     })"""
-    assert set(page.locator("#paper bdi, #paper td").evaluate_all(lines)) == {1}
+    assert set(page.locator("#paper td").evaluate_all(lines)) <= {1, 2}  # with the dealer's ring
+    assert max(page.locator("#paper bdi").evaluate_all(lines)) == 2  # a line for each word
+    assert page.locator("#paper thead").bounding_box()["height"] < 720 / 5  # so that it repeats
+    expect(page.locator("#bars")).to_be_hidden()
     assert page.locator("#paper").bounding_box()["width"] <= 720
 
 
@@ -135,7 +138,7 @@ def test_the_chart_and_the_bars_agree_with_the_standings(serve, visit, folder):
 
 @pytest.mark.parametrize("size", [(320, 490), (375, 553)], ids=str)
 def test_the_news_covers_neither_the_headline_nor_close(serve, visit, folder, size):
-    stored_game(folder, "8h 2h")
+    stored_game(folder, "8h 9h")
     phone = visit(serve().score, *size)
 
     def is_clear_of(part):
@@ -154,7 +157,7 @@ def test_the_news_covers_neither_the_headline_nor_close(serve, visit, folder, si
 
 @pytest.mark.parametrize("size", [(320, 490), (375, 553), (667, 330)], ids=str)
 def test_the_news_covers_no_key(serve, visit, folder, size):
-    stored_game(folder, "8h 2h")
+    stored_game(folder, "8h 9h")
     phone = visit(serve().score, *size)
     phone.tap("hearts", "8 of hearts", "Bob: No match")
     phone.shows("#news", "also in Ann's turn")

@@ -29,7 +29,7 @@ def test_quick_taps_go_to_the_players_named_on_the_key(sit_down, entered, gap, a
     assert entered() == ["Ann: miss", "Bob: miss", "Cy: hit", "Bob: miss"]
 
 
-@pytest.mark.parametrize(("key", "then"), [("Nobody scored", "round 5"), ("Undo", "Round 1")])
+@pytest.mark.parametrize(("key", "then"), [("Nobody scored", "round 5"), ("Undo", "round 1")])
 def test_a_key_tapped_twice_counts_twice(sit_down, key, then):
     phone = sit_down("+a", "+b")
     phone.tap("Whole round")
@@ -83,7 +83,7 @@ def test_a_tap_on_a_key_that_has_just_appeared_is_said_not_to_count(sit_down, en
 def test_a_false_claim_never_scores_and_leaks_into_no_other_turn(sit_down, entered):
     phone = sit_down()
     phone.tap("8", "hearts", "10 of hearts", "clubs")
-    phone.shows("#verdict", "The 10 of clubs does not beat the 8 of hearts.")
+    phone.shows("#verdict", "The 10 of clubs does not beat the 8 of hearts")
     for card in "Target: 8 of hearts", "Shown: 10 of clubs":
         expect(phone.page.get_by_role("img", name=card)).to_be_visible()
     phone.finger_over("Ann: Match")()
@@ -202,7 +202,7 @@ def test_nothing_moves_under_a_finger(sit_down, folder):
 
 @pytest.mark.parametrize("size", [(375, 553), (1366, 650)], ids=str)
 def test_a_warning_is_in_view_and_goes_with_its_cause(serve, visit, folder, size):
-    stored_game(folder, "8h 2h")
+    stored_game(folder, "8h 9h")
     phone = visit(serve().score, *size)
     phone.tap("hearts", "8 of hearts", "Bob: No match")
     expect(phone.page.get_by_text("also in Ann's turn")).to_be_in_viewport(ratio=1)
@@ -266,11 +266,11 @@ def test_three_brisk_taps_all_count(sit_down, entered, rules, key, then, lines):
     assert entered() == lines
 
 
-def test_minus_subtracts_after_digits_and_starts_afresh_after_a_name(sit_down, entered):
+def test_minus_subtracts_after_digits_and_can_start_afresh_after_a_name(sit_down, entered):
     phone = sit_down(rules="playing Rummy", players="Ann Bob")
     phone.tap("4", "5", "Minus", "2", "0")
     phone.shows("#working", "Ann: 45 − 20 = 25")
-    phone.tap("Bob", "9", "Ann 25", "Bob 9", "Minus", "3", "Record")
+    phone.tap("Bob", "9", "Ann 25", "Bob 9", "Minus", "A new figure, below 0", "3", "Record")
     phone.shows("#heading", "round 2")
     assert entered() == ["Ann: 25, Bob: -3"]
 
@@ -279,7 +279,7 @@ def test_match_is_off_against_an_ace(sit_down, entered):
     phone = sit_down()
     phone.tap("spades", "ace of spades")
     phone.finger_over("Ann: Match")()
-    phone.shows("#news", "Nothing beats an ace")
+    phone.shows("#news", "Nothing beats the ace")
     assert entered() == []
 
 

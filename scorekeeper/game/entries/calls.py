@@ -144,6 +144,8 @@ class AddedFixed(RoundEntry):
 
     def write(self, sheet: Sheet) -> None:
         row = sheet.rows[self.round]
+        if row.calls.added.get(self.player, 0) != self.points:
+            row.added_corrected |= {self.player}
         row.calls = row.calls.followed_by(Call(self.player, self.points, added=True, replaces=True))
 
     def meaning(self, game: State) -> object:

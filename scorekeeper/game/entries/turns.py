@@ -149,7 +149,7 @@ def correctable_players(game: State, number: int, players: Iterable[str] = ()) -
     """Return the players whose points in round `number` can be corrected.
 
     Refuse if there are none, or if one of `players`, who are about to be corrected, is not among
-    them.
+    them and did not sit the round out.
     """
     found = list(game.turns(number))
     if found and game.variant.adds_calls and number <= len(game.rounds):
@@ -157,12 +157,23 @@ def correctable_players(game: State, number: int, players: Iterable[str] = ()) -
     if not found:
         raise NotAllowed(f"Round {number} has no turns to fix. The sheet shows those that do.")
     for player in players:
-        if player not in found:
+        if player not in found and player not in who_sat_out(game, number):
             raise NotAllowed(
                 f"{with_verb(player, 'has')} no turn in round {number}. "
                 f"Choose {listed(found, 'or')}."
             )
     return found
+
+
+def who_sat_out(game: State, number: int) -> list[str]:
+    """Return those who sat out a complete round, and can be given a turn in it by a correction."""
+    if not 0 < number <= len(game.rounds):
+        return []
+    played = game.rounds[number - 1]
+    if played.waiting or played.extra or played.deal.bids:
+        return []
+    away = [name for name in played.seating.still_in if name in played.seating.sitting_out]
+    return [name for name in away if name not in played.turns]
 
 
 def require_waiting(game: State, player: str) -> None:

@@ -199,6 +199,13 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
     elif contenders:
         dealt_in = tuple(name for name in dealt_in if rules.tiebreak.plays(name, contenders))
 
+    if seating.sitting_out and not contenders:  # A correction may show that they played after all.
+        dealt_in += tuple(
+            name
+            for name in seating.seated
+            if name in seating.sitting_out and name in row.corrected and name not in dealt_in
+        )
+
     closed = row.closed
     if rules.variant.adds_calls:
         if not contenders:

@@ -34,6 +34,7 @@ class Row:
     bids: Answers = field(default_factory=dict)
     tricks: Answers = field(default_factory=dict)
     corrected: frozenset[str] = frozenset()
+    added_corrected: frozenset[str] = frozenset()  # those whose added points have been
     dealer: str | None = None  # only when somebody named one
     dealing_member: int | None = None  # only when they named one of a team
     misdeals: int = 0
@@ -121,6 +122,7 @@ class Row:
             bids=renamed_keys(self.bids, names),
             tricks=renamed_keys(self.tricks, names),
             corrected=frozenset(_renamed(self.corrected, names)),
+            added_corrected=frozenset(_renamed(self.added_corrected, names)),
             dealer=self.dealer and names.get(self.dealer, self.dealer),
             moves_before=tuple(move.renamed(names) for move in self.moves_before),
             moves_between=tuple(move.renamed(names) for move in self.moves_between),

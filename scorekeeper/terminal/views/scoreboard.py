@@ -65,12 +65,11 @@ def show_sheet(game: Game) -> None:
     rounds = [Column(each.heading, _cells(each, players), "left") for each in sheet]
     names = [position.with_absence(game, name, name) for name in players]
     total = Column("Total", [totals.get(player, "") for player in players])
-    if added := scoresheet.added_points(game):
-        rounds.append(
-            Column("Added", [f"{added[name]:+}" if name in added else "" for name in players])
-        )
+    if added := scoresheet.added_cells(game):
+        rounds.append(Column("Added", [added.get(name, "") for name in players]))
     show_in_blocks(text_column("Round", names), [*rounds, total])
-    say("", scoresheet.legend(sheet, "d"), Line(position.describe_outcome(game), Tone.HEADING))
+    legend = scoresheet.legend(sheet, added, "d")
+    say("", legend, Line(position.describe_outcome(game), Tone.HEADING))
 
 
 def _cells(shown: scoresheet.SheetRound, players: list[str]) -> list[str]:

@@ -1,7 +1,7 @@
 // Bids and tricks: one tap for each person, on the numbers that the server says there are.
 
 import { button, byId, classes, html, setOn, setText } from "./dom.js";
-import { enter, expected, isSending } from "./outbox.js";
+import { enter, expected, isSending, WAIT } from "./outbox.js";
 
 const QUESTIONS = { bids: (name) => `${name} bids…`, tricks: (name) => `${name} took…` };
 
@@ -33,7 +33,7 @@ export function drawAnswers() {
   const reasons = new Map(isSending() ? [] : impossible);
   for (const [index, [answer]] of keys.entries()) {
     const [key, isMarked] = [grid.children[index], new Map(marked).get(person) === answer];
-    const whyNot = person ? reasons.get(answer) : "Wait for the last entry to be saved.";
+    const whyNot = person ? reasons.get(answer) : WAIT;
     setOn(key, !whyNot, whyNot);
     const struck = reasons.has(answer) && step === "bids";
     key.className = classes({ marked: isMarked, struck, "named-bid": answer.includes(" ") });

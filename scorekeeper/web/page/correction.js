@@ -16,7 +16,8 @@ onShow(() => shown.game && drawHint());
 export function correctTurn(round, player) {
   if (shown.board.entering === "choices") return correctAnswers(round, player);
   let cards = null;
-  const pointsNow = () => cellOf(shown.board, round, player)?.points;
+  const turnNow = () => cellOf(shown.board, round, player);
+  const pointsNow = () => (turnNow()?.missed ? null : turnNow()?.points);
   const hint = hintFor(pointsNow, () => cards?.target && verdictOn(cards));
   const fix = (turn) => recordFor(player, `fix ${round} ${player}: ${turn}`);
   const keys = shown.board.entering === "cards" ? cardKeys() : figurePad("Correct it", fix);

@@ -29,13 +29,12 @@ const SIGNS = [
 ];
 const TYPED = { "-": "Minus", "+": "Plus", Backspace: "Delete" };
 
-// `onEdit` is given a function from the old terms to the new, and whether the key can start a figure.
+// `onEdit` is given a function from the old terms to the new, and the key's name.
 export function makeDigits(onEdit, ...lastKeys) {
   const keys = [...DIGITS, ...SIGNS].map(([sign, name, edit]) => {
     const change = (terms = []) => [...terms.slice(0, -1), ...edit(terms[terms.length - 1] ?? "")];
     const look = name === "Minus" ? "" : "repeats";
-    const canStart = sign === name || name === "Minus";
-    return button({ class: look, "aria-label": name }, () => onEdit(change, canStart), sign);
+    return button({ class: look, "aria-label": name }, () => onEdit(change, name), sign);
   });
   return html("div", { class: "digits", role: "group", "aria-label": "Figure" }, keys, lastKeys);
 }

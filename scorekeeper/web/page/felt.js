@@ -45,6 +45,7 @@ function layTurn({ player, target, card, points, verdict }) {
 
 function lay(cards, lead, verdict) {
   byId("claim-cards").replaceChildren(...cards);
-  byId("verdict").replaceChildren(html("strong", {}, lead), " ", html("span", {}, verdict));
+  const words = verdict ? [html("strong", {}, lead), " ", html("span", {}, verdict)] : [];
+  byId("verdict").replaceChildren(...words);
   fit(byId("claim-words"));
 }

@@ -3,18 +3,34 @@
 
 import { cardName, pip, RANKS, rankName, SUITS } from "./cards.js";
 import { button, html, setOn, setText } from "./dom.js";
+import { WAIT } from "./outbox.js";
 import { shown } from "./view.js";
 
 // The cards so far are { suit, rank, target }. Once there is a target, the others are the card shown.
 export const cardShown = ({ suit, rank, target }) => target && rank && rank + suit;
 
-const beats = (card, target) => shown.board.winning_cards[target]?.includes(card);
+const FAULTS = {
+  wrong_suit: "it is the wrong suit",
+  too_low: "the suit is right, but it is too low",
+  same_card: "it is the same card",
+};
+
+function judge(card, target) {
+  const verdicts = Object.entries(shown.board.verdicts[target] ?? {});
+  return verdicts.find(([, cards]) => cards.includes(card))?.[0] ?? "wrong_suit";
+}
+
+const beats = (card, target) => judge(card, target) === "match";
+const cannotBeBeaten = (target) => !shown.board.verdicts[target]?.match;
 
 export function verdictOn(cards) {
   const [card, { target }] = [cardShown(cards), cards];
+  if (!card && cannotBeBeaten(target))
+    return `Nothing beats the ${cardName(target)}. Tap No match.`;
   if (!card) return `Tap the card shown against the ${cardName(target)}, or No match.`;
-  const verb = beats(card, target) ? "beats" : "does not beat";
-  return `The ${cardName(card)} ${verb} the ${cardName(target)}.`;
+  if (beats(card, target)) return `The ${cardName(card)} beats the ${cardName(target)}.`;
+  const fault = FAULTS[judge(card, target)];
+  return `The ${cardName(card)} does not beat the ${cardName(target)}: ${fault}.`;
 }
 
 // `onCards` is given the cards after each tap, and `onTurn` the turn as an entry and in words.
@@ -50,7 +66,7 @@ export function makeKeypad(onCards, onTurn) {
     for (const [index, key] of rankKeys.entries()) drawRank(key, RANKS[index], cards);
     for (const key of [miss, match, two]) setText(key.firstChild, player ? `${player}:` : "…");
     const card = cardShown(cards);
-    const noTurn = !player && "Wait for the last entry to be saved.";
+    const noTurn = !player && WAIT;
     const unless = (key, why) => setOn(key, !(noTurn || why), noTurn || why);
     unless(miss, card && beats(card, target) && `${verdictOn(cards)} Tap Match, or Clear.`);
     unless(match, whyNoMatch(cards));
@@ -73,7 +89,7 @@ function whyNoMatch(cards) {
   const { suit, rank, target } = cards;
   if (!target)
     return (suit || rank) && `Tap the target's ${rank ? "suit" : "rank"} first, or Clear.`;
-  if (!shown.board.winning_cards[target].length) return "Nothing beats an ace. Tap No match.";
+  if (cannotBeBeaten(target)) return verdictOn({ target });
   if (!rank) return !target.endsWith(suit) && "Tap the rank of the card shown.";
   return !beats(rank + suit, target) && `${verdictOn(cards)} Tap another card, or No match.`;
 }

@@ -9,6 +9,7 @@ const READING_MS = 700; // A finger already on its way must not answer it unread
 
 const notice = byId("notice");
 let waiting = []; // The first is on show.
+let drawnAt = 0;
 
 // A choice is [words, act]. A question that is `about` an entry lapses if the game changes under it.
 // One that tells of a `loss` outlives a reload. Returns a function that withdraws it.
@@ -37,6 +38,7 @@ function draw(asked) {
   const keys = asked.choices.map(([label, act]) =>
     button({ class: "main" }, () => choose(act), label),
   );
+  drawnAt = Date.now();
   for (const key of keys) {
     setOn(key, false, "That tap did not count. Read this first.");
     setTimeout(() => setOn(key, true), READING_MS);
@@ -72,11 +74,18 @@ function cover(keys) {
   notice.style.top = `${Math.max(0, Math.min(box.bottom - notice.offsetHeight, lowest))}px`;
 }
 
-// Escape is an answer too.
-notice.addEventListener("cancel", (event) => {
+function answerByEscape(event) {
   event.preventDefault();
-  withdraw(waiting[0]);
+  if (Date.now() - drawnAt >= READING_MS) withdraw(waiting[0]);
+}
+
+// Escape is an answer too, and so is a phone's Back. A browser may close the dialog whatever it is
+// told, and then what is still unread is put up again.
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && notice.open) answerByEscape(event);
 });
+notice.addEventListener("cancel", answerByEscape);
+notice.addEventListener("close", () => change(waiting));
 
 onShow(({ changed, fromElsewhere }) => {
   const lapsed = waiting.find(({ about }) => about);

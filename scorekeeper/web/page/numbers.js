@@ -6,7 +6,7 @@ import { button, byId, html, keepRows, playerKey, setOn, setText } from "./dom.j
 import { makeDraft, thisDeal } from "./draft.js";
 import { tell } from "./news.js";
 import { ask, sayItMovedOn } from "./notice.js";
-import { expected } from "./outbox.js";
+import { expected, WAIT } from "./outbox.js";
 import { cellOf } from "./sheet.js";
 import { onShow, shown } from "./view.js";
 
@@ -42,25 +42,46 @@ const players = html("div", { class: "players", role: "group", "aria-label": "Pl
 const working = html("span", {});
 const sum = html("p", { id: "sum", role: "status" });
 const onward = button({}, goOnward);
-const done = button({ class: "main" }, () => (isByRound() ? recordRound() : recordOne()), "Record");
+const done = button(
+  { class: "main" },
+  () => (isByRound() ? recordRound() : recordGiven()),
+  "Record",
+);
 byId("numbers").append(
   players,
   html("div", {}, html("output", { id: "working", class: "fitted" }, working), sum),
   makeDigits(edit, onward, done),
 );
 
-// With one scorer there is one figure, which goes to whoever is chosen.
+// A figure stays with its player. One that has no name yet goes to whoever is chosen, and so does
+// the only figure that there can be with one scorer.
 function choose(player) {
-  const one = figures().get(chosen());
-  const kept = isByRound() ? [...figures()] : one ? [[player, one]] : [];
-  draft.set({ player, figures: kept, justChosen: true });
+  const isTheirs = player === chosen() || !chosen() || shown.board.entering === "scorer";
+  const moved = [...figures()].map(([name, terms]) => [
+    isTheirs && name === chosen() ? player : name,
+    terms,
+  ]);
+  draft.set({ player, figures: moved, justChosen: true, cameBack: !isTheirs });
 }
 
-// A digit or a minus after a name starts that player's figure afresh.
-function edit(change, canStart) {
-  const terms = canStart && draft.value()?.justChosen ? [] : figures().get(chosen());
-  const all = figures().set(chosen(), change(terms));
-  draft.set({ player: chosen(), figures: [...all].filter(([, terms]) => written(terms)) });
+function setFigure(terms) {
+  const all = figures().set(chosen(), terms);
+  draft.set({ player: chosen(), figures: [...all].filter(([, each]) => written(each)) });
+}
+
+// Straight after a name that has a figure, a digit starts it again, and says so.
+function edit(change, key) {
+  const [terms, { justChosen, cameBack }] = [figures().get(chosen()), draft.value() ?? {}];
+  if (!(justChosen && isGiven(terms))) return setFigure(change(terms));
+  const [had, startAgain] = [sumOf(terms), () => setFigure(change([]))];
+  if (key === "Minus" && cameBack)
+    return ask(`${chosen()} has ${had} here. What is the minus for?`, [
+      [`To take from ${had}`, () => setFigure(change(terms))],
+      ["A new figure, below 0", startAgain],
+    ]);
+  if (!/\d/.test(key)) return setFigure(change(terms));
+  startAgain();
+  tell([{ text: `That takes the place of ${had}.` }]);
 }
 
 function goOnward() {
@@ -70,10 +91,13 @@ function goOnward() {
   draft.record(entering === "pegs" ? "next" : "+0", { words: ONWARD[entering], passes: "round" });
 }
 
-function recordOne() {
-  const [player, points] = [chosen(), sumOf(figures().get(chosen()))];
-  if (shown.board.entering === "pegs") peg(player, points);
-  else record([player], "round");
+function recordGiven() {
+  const given = [...figures()].filter(([, terms]) => isGiven(terms));
+  const [names, passes] = [given.map(([name]) => name), shown.board.entering === "scorer"];
+  if (given.length > 1 || names[0] === chosen()) return record(names, passes ? "round" : undefined);
+  const points = sumOf(given[0][1]);
+  const whose = [names[0], chosen()].map((name) => [name, () => peg(name, points)]);
+  ask(`Who scored ${points}?`, [...whose, ["Cancel"]], { about: `the ${points}` });
 }
 
 function peg(player, points) {
@@ -97,7 +121,7 @@ function recordRound() {
 
 function record(scorers, passes) {
   const line = scorers.map((player) => `${player}: ${sumOf(figures().get(player))}`).join(", ");
-  draft.record(line, { words: line, passes });
+  draft.record(line, { words: line.replaceAll(":", ""), passes });
 }
 
 const rowFor = (player) =>
@@ -123,7 +147,8 @@ export function drawNumbers() {
   players.className = `players ${board.entering} ${board.seated.length > 6 ? "many" : ""}`;
   for (const [player, row] of keepRows(players, board.seated, rowFor)) {
     const [key, ...pegs] = row.children;
-    const away = !open.includes(player) && `${player} has no more points to come in this round.`;
+    const whyNot = due ? `${player} has no more points to come in this round.` : WAIT;
+    const away = !open.includes(player) && whyNot;
     const entered = away ? onTheSheet(player) : "";
     key.lastChild.textContent = isGiven(all.get(player)) ? sumOf(all.get(player)) : entered;
     key.setAttribute("aria-pressed", player === chosen());
@@ -140,7 +165,7 @@ export function drawNumbers() {
   sum.hidden = !isByRound();
   setText(onward, ONWARD[board.entering]);
   if (due) setOn(onward, isByRound() || !isTyping, isTyping);
-  else setOn(onward, false, "Wait for the last entry to be saved.");
+  else setOn(onward, false, WAIT);
   setOn(
     done,
     chosen() && hasFigure,

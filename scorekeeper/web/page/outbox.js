@@ -11,6 +11,8 @@ const SLOW_MS = 1500;
 const AFTER_RELOAD_MS = 5 * 60_000;
 const SWITCH_MS = 4000; // Any later, another game would take the table by surprise.
 
+export const WAIT = "Wait for the last entry to be saved.";
+
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 // By this the server knows an entry that repeats another phone's.

@@ -4,6 +4,8 @@ import { byId, svg } from "./dom.js";
 import { seatOf } from "./standings.js";
 
 const LETTER = 0.66; // em, at the widest
+const WIDE_LETTER =
+  /[\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\uff00-\uff60]|\p{Emoji_Presentation}/gu;
 const LINE = 1.15;
 
 const final = ({ totals }) => totals[totals.length - 1];
@@ -11,7 +13,7 @@ const final = ({ totals }) => totals[totals.length - 1];
 export function drawRace({ state, board }) {
   const frame = byId("race");
   const { clientWidth: width, clientHeight: height } = frame;
-  const labels = LINE * Math.max(8, board.race.length) + 1.5;
+  const labels = LINE * Math.max(8, board.race.length) + 2;
   const { fontSize } = getComputedStyle(frame);
   const em = Math.min(Number.parseFloat(fontSize), width / 18, height / labels);
   if (!em) return;
@@ -21,7 +23,7 @@ export function drawRace({ state, board }) {
   const runs = board.race.map(([name, totals]) => ({ name, totals }));
   const absences = new Map(board.absences);
   runs.sort((one, other) => merit(final(other)) - merit(final(one)));
-  const room = Math.max(7, Math.floor(((0.45 * width) / em - widest(runs.map(final))) / LETTER));
+  const room = Math.max(9, Math.floor(((0.45 * width) / em - widest(runs.map(final))) / LETTER));
   for (const run of runs) {
     // Somebody who has left or is out may have the best total, and must not look like the leader.
     run.gone = ["left", "out"].includes(absences.get(run.name))
@@ -44,7 +46,10 @@ export function drawRace({ state, board }) {
 }
 
 // In em, with a margin.
-const widest = (texts) => 1 + LETTER * Math.max(...texts.map((each) => String(each).length));
+const widest = (texts) => 1 + LETTER * Math.max(...texts.map(columns));
+
+// A Chinese character takes the room of two letters.
+const columns = (text) => [...String(text).replace(WIDE_LETTER, "..")].length;
 
 function laidOut(runs, merit, { width, height, em }) {
   const rounds = Math.max(1, runs[0].totals.length - 1);
@@ -55,13 +60,14 @@ function laidOut(runs, merit, { width, height, em }) {
     widest(totalTicks) * em,
     width - widest(runs.map(({ label }) => label)) * em,
   ];
-  const [ceiling, floor] = [0.8 * em, height - 1.8 * em];
+  const [ceiling, floor] = [0.8 * em, height - 2 * em];
   const worst = Math.min(merit(least), merit(most));
   return {
     em,
     left,
     right,
     foot: height - em / 2,
+    floor,
     totalTicks,
     roundTicks: ticks(1, rounds, (right - left) / (widest([rounds]) * em)),
     x: (round) => left + ((right - left) * round) / rounds,
@@ -79,8 +85,8 @@ const axes = ({ em, left, right, foot, totalTicks, roundTicks, x, y }) => [
   ),
 ];
 
-function lines(runs, { em, right, foot, x, y }) {
-  const heights = spreadOut(runs.map(final).map(y), LINE * em, foot);
+function lines(runs, { em, right, floor, x, y }) {
+  const heights = spreadOut(runs.map(final).map(y), LINE * em, floor);
   return runs.map(({ totals, label, seat, gone }, place) => {
     // Level players would hide one another, so each runs in a lane of their own.
     const lane = (place - (runs.length - 1) / 2) * Math.min(0.14 * em, Math.abs(y(0) - y(1)) / 20);
@@ -117,8 +123,10 @@ function spreadOut(wanted, gap, bottom) {
 }
 
 // Cut to fit, but keeping the part that tells it from the others.
-function shortened(name, names, room) {
+function shortened(name, names, width) {
   const letters = [...name];
+  if (columns(name) <= width) return name;
+  const room = Math.max(5, Math.floor((width * letters.length) / columns(name)));
   if (letters.length <= room) return name;
   const alike = (other) => letters.findIndex((letter, at) => letter !== [...other][at]);
   const differsAt = Math.max(...names.map(alike));

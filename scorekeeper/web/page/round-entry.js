@@ -2,7 +2,7 @@
 
 import { button, byId, html, keepRows, playerKey, setOn } from "./dom.js";
 import { makeDraft, thisDeal } from "./draft.js";
-import { expected } from "./outbox.js";
+import { expected, WAIT } from "./outbox.js";
 
 const draft = makeDraft("ticks", (view) => [
   thisDeal(view),
@@ -25,19 +25,27 @@ function recordTicks() {
   record(`+${marks.join("")}`, `${[...ticked().keys()].join(", ")} scored`);
 }
 
-function tick(player, points) {
-  const ticks = ticked();
-  if (ticks.get(player) === points) ticks.delete(player);
-  else ticks.set(player, points);
-  draft.set(ticks.size ? [...ticks] : null);
+// A tap on a key that is down lifts it. `before` is what the player had until +2 was tapped.
+function change(player, points, before) {
+  const others = (draft.value() ?? []).filter(([name]) => name !== player);
+  const ticks = points ? [...others, [player, points, before]] : others;
+  draft.set(ticks.length ? ticks : null);
+}
+
+const toggleName = (player) => change(player, ticked().has(player) ? 0 : 1);
+
+function toggleTwo(player) {
+  const [, points, before] = draft.value()?.find(([name]) => name === player) ?? [];
+  if (points === 2) change(player, before);
+  else change(player, 2, points);
 }
 
 const rowFor = (player) =>
   html(
     "div",
     { class: "keys" },
-    playerKey(player, () => tick(player, 1)),
-    button({ class: "small", "aria-label": `${player} +2` }, () => tick(player, 2), "+2"),
+    playerKey(player, () => toggleName(player)),
+    button({ class: "small", "aria-label": `${player} +2` }, () => toggleTwo(player), "+2"),
   );
 
 export function drawRoundEntry() {
@@ -48,11 +56,10 @@ export function drawRoundEntry() {
     one.setAttribute("aria-pressed", ticks.has(player));
     two.setAttribute("aria-pressed", ticks.get(player) === 2);
     two.hidden = board.best_turn < 2;
-    for (const key of [one, two]) {
-      setOn(key, due?.waiting.includes(player), `${player} has no turn left in this round.`);
-    }
+    const whyNot = due ? `${player} has no turn left in this round.` : WAIT;
+    for (const key of [one, two]) setOn(key, due?.waiting.includes(player), whyNot);
   }
   if (due) setOn(nobody, !ticks.size, "Somebody is ticked. Tap Record the round, or untick them.");
-  else setOn(nobody, false, "Wait for the last entry to be saved.");
+  else setOn(nobody, false, WAIT);
   setOn(scored, ticks.size, "Tap those who scored first.");
 }

@@ -1,6 +1,6 @@
 // The round-by-round sheet. For whoever keeps score, each turn is a button that corrects it.
 
-import { button, byId, classes, html, setText, signed } from "./dom.js";
+import { button, byId, classes, html, setText } from "./dom.js";
 import { onShow } from "./view.js";
 
 const SMALLEST_FIT = 0.4;
@@ -10,6 +10,7 @@ const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], Arrow
 const frame = byId("sheet");
 let visited = null; // The whole sheet is one Tab stop, and this is its cell.
 let isFollowing = true;
+let latest = 0; // where the sheet is scrolled to while it follows the game
 let width = 0;
 
 export const cellOf = (board, round, player) =>
@@ -19,23 +20,22 @@ export const cellOf = (board, round, player) =>
 export function drawSheet({ state, board }, corrections) {
   const scrolled = frame.scrollLeft;
   const hadFocus = frame.contains(document.activeElement) && document.activeElement !== frame;
-  const hasAdded = board.additions.length > 0;
   const totals = new Map(state.standings.map(({ name, total }) => [name, total]));
   const head = html(
     "tr",
     {},
     html("th", { scope: "col" }, "Round"),
     board.sheet.map(roundHeading),
-    hasAdded && html("th", { scope: "col" }, html("small", {}, "Added")),
+    hasAdded(board) && html("th", { scope: "col" }, html("small", {}, "Added")),
     html("th", { scope: "col" }, "Total"),
   );
   const rows = board.players.map((player) =>
     html(
       "tr",
       {},
-      html("th", { scope: "row" }, html("bdi", {}, player)),
+      html("th", { scope: "row" }, html("bdi", { class: looksOf(player) }, player)),
       board.sheet.map((column) => cell(column, player, corrections?.correctTurn)),
-      hasAdded && addedCell(player, board, corrections?.correctAdded),
+      hasAdded(board) && addedCell(player, board, corrections?.correctAdded),
       html("td", {}, totals.get(player)),
     ),
   );
@@ -62,7 +62,22 @@ export function followTheGame() {
   width = frame.clientWidth;
   const scrolled = frame.scrollLeft;
   sizeColumns();
-  frame.scrollLeft = isFollowing ? frame.scrollWidth : scrolled;
+  frame.scrollLeft = frame.scrollWidth;
+  // The round in play and the Added column may be all that fits, and the last figures come first.
+  const lastScored = [...frame.querySelectorAll("thead .scored-in")].pop();
+  if (lastScored) bringIntoView(lastScored);
+  latest = frame.scrollLeft;
+  if (!isFollowing) frame.scrollLeft = scrolled;
+}
+
+// The names and the totals lie over the rounds, so a browser takes a cell beneath them for visible.
+function bringIntoView(cell) {
+  const edges = [...cell.parentNode.cells];
+  const [names, box, totals] = [edges[0], cell, edges.pop()].map((of) =>
+    of.getBoundingClientRect(),
+  );
+  if (box.left < names.right - 1) frame.scrollLeft -= names.right - box.left;
+  else if (box.right > totals.left + 1) frame.scrollLeft += box.right - totals.left;
 }
 
 // Half of -25 is 25. So a whole number of columns fills the room between the names and the totals,
@@ -102,38 +117,50 @@ export function drawForPaper({ state, board }) {
     );
   const standing = (player) => state.standings.find(({ name }) => name === player);
   const rounds = board.sheet.map(({ round, heading, dealer }) =>
-    row(heading, (name) => `${inFull(cellOf(board, round, name))}${name === dealer ? " ○" : ""}`),
+    row(heading, (name) => {
+      const { answers, figure } = cellOf(board, round, name) ?? {};
+      return [answers && html("small", {}, `${answers}: `), figure, name === dealer && " ○"];
+    }),
   );
-  const added = board.additions.length > 0 && row("Added", (name) => addedFor(name, board));
+  const added = hasAdded(board) && row("Added", (name) => addedFor(name, board));
   const totals = row("Total", (name) => standing(name)?.total);
   const body = html("tbody", {}, rounds, added, totals);
   byId("paper").className = classes({ many: board.players.length > 6 });
   byId("paper").replaceChildren(html("thead", {}, html("tr", {}, head)), body);
 }
 
-function roundHeading({ round, extra, heading }) {
+function roundHeading({ round, extra, heading, cells }) {
+  const looks = classes({ extra, "scored-in": cells.some(({ figure }) => figure) });
   const label = `${extra ? "Extra round" : "Round"} ${round}`;
-  return html("th", { scope: "col", class: classes({ extra }), "aria-label": label }, heading);
+  return html("th", { scope: "col", class: looks, "aria-label": label }, heading);
 }
 
-function cell({ round, dealer, extra, cells }, player, onCorrect) {
+function cell({ round, dealer, extra, cells, sat_out: satOut }, player, onCorrect) {
   const turn = cells.find((each) => each.player === player);
   const looks = classes({ dealt: dealer === player, extra, scored: turn?.points && turn.counted });
   const answers = turn?.answers && html("small", {}, turn.answers);
-  if (!turn || turn.missed || !onCorrect)
-    return html("td", { class: looks }, answers, turn?.figure);
-  const key = cellKey(`round ${round}, ${player}`, inFull(turn), () => onCorrect(round, player));
-  if (answers) key.replaceChildren(answers, turn.figure);
+  const figure = turn?.figure ?? (satOut.includes(player) ? "–" : "");
+  const canCorrect = onCorrect && ((turn && !turn.missed) || satOut.includes(player));
+  if (!canCorrect) return html("td", { class: looks }, answers, figure);
+  const what = `round ${round}, ${player}`;
+  const key = cellKey(what, inFull(turn) || "sat out", () => onCorrect(round, player));
+  key.replaceChildren(answers || "", figure);
   return html("td", { class: looks }, key);
 }
 
+// A word that would leave no room for a round has to be broken.
+const looksOf = (name) => classes({ long: /\S{15}/.test(name) });
+
 const inFull = (turn) => [turn?.answers, turn?.figure].filter(Boolean).join(" ");
 
-const addedFor = (player, board) => signed(new Map(board.added).get(player) ?? 0);
+const hasAdded = (board) => board.added.length + board.additions.length > 0;
+
+const addedFor = (player, board) => new Map(board.added).get(player) ?? "";
 
 function addedCell(player, board, onCorrect) {
-  if (!board.additions.some((each) => each.player === player)) return html("td", {});
-  const figure = addedFor(player, board);
+  if (!board.additions.some((each) => each.player === player))
+    return html("td", {}, addedFor(player, board));
+  const figure = addedFor(player, board) || "0";
   const key = onCorrect && cellKey(`added points, ${player}`, figure, () => onCorrect(player));
   return html("td", { class: "scored" }, key ?? figure);
 }
@@ -153,7 +180,7 @@ onShow(({ otherGame }) => {
 
 frame.addEventListener("scroll", () => {
   // Turning the phone scrolls it too.
-  if (frame.clientWidth === width) isFollowing = frame.scrollLeft + width > frame.scrollWidth - 5;
+  if (frame.clientWidth === width) isFollowing = frame.scrollLeft > latest - 5;
 });
 
 frame.addEventListener("focusin", ({ target }) => {
@@ -161,13 +188,7 @@ frame.addEventListener("focusin", ({ target }) => {
   visited = target.dataset.cell;
   for (const each of frame.querySelectorAll('[tabindex="0"]')) each.tabIndex = -1;
   target.tabIndex = 0;
-  // The names and the totals lie over the rounds, so a browser takes a cell beneath them for visible.
-  const [cell, edges] = [target.parentNode, [...target.closest("tr").cells]];
-  const [names, box, totals] = [edges[0], cell, edges.pop()].map((of) =>
-    of.getBoundingClientRect(),
-  );
-  if (box.left < names.right - 1) frame.scrollLeft -= names.right - box.left;
-  else if (box.right > totals.left + 1) frame.scrollLeft += box.right - totals.left;
+  bringIntoView(target.parentNode);
 });
 
 frame.addEventListener("keydown", (event) => {

@@ -8,10 +8,8 @@ export function drawStandings({ state, board }) {
     ...state.standings.map((each) => row(each, bars.get(each.name) ?? 0, state, board)),
   );
   setText("last-entry", board.last_entry);
-  setText(
-    "terms",
-    board.bars_to ? `${board.terms}. Bars show the way to ${board.bars_to}.` : board.terms,
-  );
+  setText("terms", board.terms);
+  setText("bars", board.bars_to && `Bars show the way to ${board.bars_to}.`);
   byId("night-panel").hidden = !board.night.length;
   setText("champion", board.champion);
   byId("night").replaceChildren(...board.night.map(nightRow));
@@ -27,7 +25,13 @@ function row({ place, name, total }, share, state, board) {
     "li",
     { class: classes({ next, winner, absent: absence }), "data-seat": seatOf(name, board) },
     html("span", { class: "place" }, place ?? "–"),
-    html("span", { class: "name" }, html("bdi", {}, name), notes && html("small", {}, ` ${notes}`)),
+    html(
+      "span",
+      { class: "name" },
+      html("bdi", {}, name),
+      notes && " ",
+      notes && html("small", {}, notes),
+    ),
     // The marks have room of their own, so that a name never wraps another way as they move on.
     html(
       "span",
