@@ -1,12 +1,15 @@
 """What is asked of a file's reader, and what it finds: the games, and how it read them."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date, time
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from scorekeeper.files.doubts import BLANK, Answer, Doubt, InDoubt, Option
 from scorekeeper.game.names import Person, Players
+from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options, set_up
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import Game
@@ -35,9 +38,6 @@ class Role(StrEnum):
     SKIP = "skip"
 
 
-Amendment = tuple[str, ...]  # an option, word by word
-
-
 @dataclass
 class ReadingNotes:
     """How a file was read, for its owner to check and correct."""
@@ -45,12 +45,39 @@ class ReadingNotes:
     layout: str = ""  # only a sheet has one
     roles: dict[str, str] = field(default_factory=dict)  # by heading, less the players
     left_out: dict[str, list[str]] = field(default_factory=dict)  # lines, by the reason
-    assumed: dict[str, Amendment] = field(default_factory=dict)
+    assumed: dict[str, Option] = field(default_factory=dict)
+    doubts: dict[str, Doubt] = field(default_factory=dict)  # by their questions
+    place: str = ""  # the worksheet that is being read
+    only_playing: str | None = None  # the card game that was picked, if others were left out
     encoding: str = ""  # if it was not Unicode, and nobody said what it was
 
     def assume(self, what: str, *otherwise: str) -> None:
         """Note something that was assumed, with the option that would say otherwise."""
         self.assumed[what] = otherwise
+
+    def doubt(self, cause: str, question: str, *answers: Answer, assumed: str = "") -> None:
+        """Note a doubt, unless the same question has come up already."""
+        if question not in self.doubts or (self.doubts[question].assumed and not assumed):
+            cause = f"{self.place}: {cause}" if self.place else cause
+            self.doubts[question] = Doubt(cause, question, answers, assumed)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return any(not each.assumed for each in self.doubts.values())
+
+    @contextmanager
+    def settled(self) -> Iterator[None]:
+        """Raise any doubts at the end of the `with` block.
+
+        They take the place of a refusal inside it, which may have come of reading on regardless.
+        """
+        try:
+            yield
+        except Refusal:
+            if not self.is_in_doubt:
+                raise
+        if self.is_in_doubt:
+            raise InDoubt([each for each in self.doubts.values() if not each.assumed])
 
     def leave_out(self, what: object, why: str) -> None:
         self.left_out.setdefault(why, []).append(str(what))
@@ -64,12 +91,14 @@ class ReadOptions(NamedTuple):
     order: Order | None = None
     encoding: str | None = None
     running_totals: bool | None = None
-    totals: bool = False
+    totals: bool | None = None
+    about: Sequence[tuple[str, str]] = ()  # a label, and an option or rules for its games alone
     columns: Mapping[str, Role] = {}  # by heading, or by number
     last_row_is_totals: bool | None = None
     worksheets: Sequence[str] = ()
     progress: Progress = silently
     known: KnownGames = usual_rules
+    ever_played: KnownGames = usual_rules  # which also knows the games that were only imported
 
 
 class Found(NamedTuple):
@@ -83,11 +112,26 @@ class Found(NamedTuple):
     began: time | None = None
     source: str | None = None  # only from a stored game
     worksheet: str | None = None
+    renamed: Mapping[str, str] = {}  # its players who have another name here
+
+    @property
+    def as_named_here(self) -> Game:
+        return self.game.renamed(self.renamed) if self.renamed else self.game
 
 
 class Contents(NamedTuple):
     games: list[Found]
     notes: ReadingNotes
+
+
+def won_as_before(options: Options, ever_played: KnownGames) -> Options:
+    """Return the options with "lowest wins", if their card game is known to be won that way."""
+    if options.playing == BLANK:
+        raise NotUnderstood(f"Put the card game's own name in place of {BLANK}.")
+    rules = ever_played(options.playing) if options.playing else None
+    if rules and rules.get("lowest_wins") and "lowest_wins" not in options.rules:
+        return options | Options.of(lowest_wins=True)
+    return options
 
 
 def setup_from_a_file(players: Players, options: Options) -> Setup:

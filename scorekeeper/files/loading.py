@@ -2,9 +2,12 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from scorekeeper.files.contents import Contents, Found, ReadingNotes, ReadOptions
+from scorekeeper.files.doubts import Answer
+from scorekeeper.files.file_dates import read_file_date
 from scorekeeper.files.json_games import read_export
 from scorekeeper.files.records.parts import is_record
 from scorekeeper.files.records.read import read_records
@@ -13,27 +16,54 @@ from scorekeeper.files.sheets.read import Page, read_sheets, require_opening_wit
 from scorekeeper.files.sheets.separators import rows_of_text
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.notation.dates import date_within, read_date
-from scorekeeper.notation.text import decode, located_at, require_small_file, split_lines
+from scorekeeper.notation.text import (
+    CODE_PAGES,
+    WESTERN,
+    decode,
+    located_at,
+    require_small_file,
+    split_lines,
+)
 from scorekeeper.storage.gamefile import GameFile
+
+_WORDS = r'[^\s,;|"]+(?: [^\s\d,;|"]+)?'
 
 
 def read_games(data: bytes, asked: ReadOptions, path: Path | None = None) -> Contents:
     """Return the games in a file's bytes and how they were read, whatever kind of file it is."""
     require_small_file(data)
-    notes = ReadingNotes()
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise NotUnderstood("It is an old or locked workbook or document. Save it as xlsx or CSV.")
-    if data.startswith(b"PK\x03\x04"):
-        from scorekeeper.files.sheets.workbook import read_workbook  # openpyxl is slow to load
+    notes = ReadingNotes()
+    with notes.settled():
+        if data.startswith(b"PK\x03\x04"):
+            from scorekeeper.files.sheets.workbook import read_workbook  # openpyxl is slow to load
 
-        games = read_sheets(read_workbook(data, asked, notes), asked, notes)
-    else:
-        text, encoding = decode(data, asked.encoding)
-        if not (asked.encoding or text.isascii() or encoding.lower().startswith("utf")):
-            notes.encoding = encoding
-        games = _read_text(text, asked, path, notes)
+            games = read_sheets(read_workbook(data, asked, notes), asked, notes)
+        else:
+            games = _read_text(_decoded(data, asked, notes), asked, path, notes)
+        games = _fill_in_dates(games, asked, path, notes)
     _note_impossible_rounds(games, notes)
-    return Contents(_fill_in_dates(games, asked, path, notes), notes)
+    return Contents(games, notes)
+
+
+def _decoded(data: bytes, asked: ReadOptions, notes: ReadingNotes) -> str:
+    """Return a file's text. Any encoding but Unicode and the usual one of Windows is a doubt."""
+    text, encoding = decode(data, asked.encoding)
+    if asked.encoding or text.isascii() or encoding.startswith("utf"):
+        return text
+    notes.encoding = WESTERN
+    if text != data.decode(WESTERN, "replace"):
+        spellings: dict[str, str] = {}
+        for each in encoding, *CODE_PAGES:
+            with suppress(UnicodeError):
+                words = [
+                    word for word in re.findall(_WORDS, data.decode(each)) if not word.isascii()
+                ]
+                spellings.setdefault(", ".join(list(dict.fromkeys(words))[:4])[:60], each)
+        answers = (Answer.of(names, "--encoding", each) for names, each in spellings.items())
+        notes.doubt("It is not in Unicode.", "Which of these is spelled rightly?", *answers)
+    return text
 
 
 def _note_impossible_rounds(games: list[Found], notes: ReadingNotes) -> None:
@@ -106,11 +136,13 @@ def _fill_in_dates(
         return games
     day, loosely = asked.day, False
     if in_name := path and date_within(path.stem):
-        try:
-            with located_at("Its name"):
-                day, loosely = read_date(in_name, asked.order, in_a_file=True), True
+        with suppress(Ambiguous):
+            # A --date settles a name that reads two ways.
+            day = (
+                read_date(in_name, asked.order)
+                if asked.day
+                else read_file_date(in_name, "Its name", asked.order, notes)
+            )
+            loosely = True
             notes.assume(f"Took the date, {day}, from the file's name.")
-        except Ambiguous:
-            if not asked.day:
-                raise
     return [each if each.day else each._replace(day=day, loosely_dated=loosely) for each in games]

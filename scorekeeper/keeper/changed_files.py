@@ -16,6 +16,7 @@ from typing import NamedTuple
 from scorekeeper.files.contents import Found
 from scorekeeper.game.names import find_name, name_key
 from scorekeeper.keeper.copies import Decision, Outcome, Question, reads_the_same
+from scorekeeper.keeper.history import is_of_card_game
 from scorekeeper.keeper.profiles import Ours, Theirs
 from scorekeeper.storage.older_formats import fingerprint
 
@@ -29,6 +30,7 @@ class Source(NamedTuple):
     is_a_merge: bool = False
     contents: str | None = None  # a digest of the file
     worksheets: Sequence[str] = ()  # if only these were asked for
+    only_playing: str | None = None  # if its other card games were left out
 
     @property
     def file_name(self) -> str | None:
@@ -71,12 +73,13 @@ def continued_games(
     """Return the stored games that came from earlier versions of this file, oldest first.
 
     `games` are those in the file now. If no earlier import resembles it and it has no date,
-    `or_else_the_last` picks the last import of a file with the same name.
+    `or_else_the_last` picks the last import of a file with the same name, if they share a player.
     """
     imports = _imports_of_that_name(source, stored)
     continued = [each for each in imports if _continues(source, games, each)]
     if not continued and or_else_the_last and not any(theirs.day for theirs in games):
-        continued = imports[-1:]
+        players = {name for theirs in games for name in theirs.players}
+        continued = [each for each in imports[-1:] if any(ours.players & players for ours in each)]
         if source.worksheets:  # Release 1.2 did not note the worksheet, so it may be another.
             continued = [each for each in continued if each[0].origin and each[0].origin.batch]
     return sorted((ours for each in continued for ours in each), key=_by_id)
@@ -89,13 +92,15 @@ def _by_id(ours: Ours) -> int:
 def _imports_of_that_name(source: Source, stored: Iterable[Ours]) -> list[list[Ours]]:
     """Return the games of each earlier import from a file of this name, oldest import first.
 
-    Games from worksheets that were not asked for are left out. Release 1.2 did not note which games
-    came together, so each of those is an import by itself.
+    Games of worksheets or card games that were not asked for are left out. A game whose file does
+    not say which others came with it is an import by itself.
     """
     imports: defaultdict[str, list[Ours]] = defaultdict(list)
     for ours in sorted(stored, key=_by_id):
         origin = ours.origin
         if not (origin and ours.source and origin.file == source.file_name):
+            continue
+        if source.only_playing and not is_of_card_game(ours.game, source.only_playing):
             continue
         is_asked_for = find_name(origin.worksheet or "", source.worksheets)
         if is_asked_for or not (source.worksheets and origin.worksheet):

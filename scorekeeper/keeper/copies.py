@@ -26,7 +26,7 @@ class Outcome(Enum):
     HERE = auto()
     BROUGHT_FORWARD = auto()
     DIVERGED = auto()  # added beside the other copy
-    DELETED = auto()  # here, so a merge does not bring it back
+    DELETED = auto()  # here, so it is left out
     OTHER_DATE = auto()  # here, under another date
     REDATED = auto()
     HELD_BACK = auto()  # the rest are for a file that has been imported before

@@ -11,7 +11,7 @@ from scorekeeper.game.phrases import counted, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import game_key
 from scorekeeper.game.table.replay import Game, newcomers
-from scorekeeper.keeper.profiles import deletion_marker, sheet_deletion_marker
+from scorekeeper.keeper.profiles import Ours, deletion_marker, sheet_deletion_marker
 from scorekeeper.notation.dates import Period, tonight
 from scorekeeper.notation.players import read_name
 from scorekeeper.notation.rule_words import usual_game_name
@@ -50,11 +50,16 @@ def games_in(
     """Yield the stored games, newest first: all, or those of a period or of one card game."""
     # Before format 5, the file of a game begun after midnight was named by the calendar's date.
     named = period and Period(period.first, min(period.last, date.max - _A_DAY) + _A_DAY)
-    wanted = playing and {game_key(playing), game_key(usual_game_name(playing) or playing)}
     for stored in folder.load_each(progress(folder.listings(named), "Reading games"), on_damage):
-        is_wanted = not wanted or game_key(stored.game.rules.playing) in wanted
+        is_wanted = not playing or is_of_card_game(stored.game, playing)
         if is_wanted and (period is None or stored.day in period):
             yield stored
+
+
+def is_of_card_game(game: Game, playing: str) -> bool:
+    """Return whether a game is of this card game, under its full name or a short one."""
+    one, other = (usual_game_name(name) or name for name in (game.rules.playing, playing))
+    return game_key(one) == game_key(other)
 
 
 def tonights_results(folder: Folder, stored: Stored) -> list[Game]:
@@ -154,7 +159,7 @@ def _require_apart(old: str, new: str, names: list[str], game_id: str) -> None:
 
 
 def delete(folder: Folder, game_id: str) -> None:
-    """Delete a stored game, and remember it so that a merge does not bring it back."""
+    """Delete a stored game, and remember it so that no merge or sheet brings it back."""
     with folder.locked():
         listing = folder.find(game_id)
         games = list(folder.load_each([listing], lambda _: None))
@@ -162,6 +167,6 @@ def delete(folder: Folder, game_id: str) -> None:
         for stored in games:
             with suppress(Refusal):  # Deleting must work on a full disk.
                 folder.deleted.add(deletion_marker(stored.game, stored.metadata.identity))
-                # By these two, an import can say that it has brought the game back.
                 folder.deleted.add(stored.metadata.identity)
-                folder.deleted.add(sheet_deletion_marker(stored.game, stored.day))
+                for day in {stored.day, Ours(stored).day_given}:
+                    folder.deleted.add(sheet_deletion_marker(stored.game, day))

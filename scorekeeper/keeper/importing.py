@@ -40,11 +40,12 @@ def bring_in(
     progress: Progress = silently,
     *,
     replace: bool = False,
+    restore: bool = False,
 ) -> Iterator[list[Imported]]:
     """Import each file in `sources` in turn, and yield what was done about each of its games.
 
-    With `replace`, a file's games take the place of those from an earlier version of that file. The
-    game in progress stays the current one.
+    With `replace`, a file's games take the place of those from an earlier version of that file.
+    With `restore`, those that were deleted here come back. The game in progress stays current.
     """
     # A lock of its own: the search can be long, and turns must not wait for it.
     with folder.locked("import"):
@@ -52,7 +53,7 @@ def bring_in(
         every_game = folder.load_each(progress(listings, "Reading games"), on_damage)
         stored = _games_that_could_match(every_game, sources)
         for source in sources:
-            plan = plan_import(folder, source, stored, replace=replace)
+            plan = plan_import(folder, source, stored, replace=replace, restore=restore)
             imported = _carry_out(folder, plan, source, progress)
             gone = {was.file_name for done, _, was, _ in imported if was and done in _OVERWRITES}
             stored = [ours for ours in stored if ours.stored.file_name not in gone]
@@ -103,7 +104,7 @@ def _carry_out(folder: Folder, plan: Plan, source: Source, progress: Progress) -
         with folder.locked():
             numbers = folder.reserve_ids(len(new))
         games = [
-            (number, found.game, _metadata_for(found, source, batch))
+            (number, found.as_named_here, _metadata_for(found, source, batch))
             for number, found in zip(numbers, new.values(), strict=True)
         ]
         for place, now in zip(new, folder.add_all(progress(games, "Adding games")), strict=True):
@@ -160,7 +161,7 @@ def _overwrite(folder: Folder, change: Imported, source: Source, batch: str) -> 
         if outcome is not Outcome.REPLACED and found.identity == was.metadata.identity:
             game, metadata = _updated_copy(was, found, source, redate=outcome is Outcome.REDATED)
         else:
-            game, metadata = found.game, _metadata_for(found, source, batch, was.metadata)
+            game, metadata = found.as_named_here, _metadata_for(found, source, batch, was.metadata)
         return change._replace(now=folder.rewrite(listing, game, metadata))
 
 

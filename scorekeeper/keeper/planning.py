@@ -19,6 +19,7 @@ from scorekeeper.keeper.copies import (
     find_same_game,
 )
 from scorekeeper.keeper.profiles import Ours, Theirs, deletion_marker, sheet_deletion_marker
+from scorekeeper.keeper.renamed_players import under_the_file_s_names
 from scorekeeper.notation.dates import night_at
 from scorekeeper.storage.folder import Folder
 
@@ -28,10 +29,14 @@ class Plan(NamedTuple):
     batch: str | None  # of the earlier import that this one continues
 
 
-def plan_import(folder: Folder, source: Source, stored: list[Ours], *, replace: bool) -> Plan:
-    """Decide what to do with each game in `source`, given the `stored` games that it
-    could touch.
+def plan_import(
+    folder: Folder, source: Source, stored: list[Ours], *, replace: bool, restore: bool = False
+) -> Plan:
+    """Decide what to do with each game in `source`, given the `stored` games that it could touch.
+
+    A game that was deleted here stays out of a merge or a sheet, unless it is to be restored.
     """
+    source, stored = under_the_file_s_names(source, stored)
     games = list(map(Theirs, source.games))
     # A file that has come in before, just as it is, can't be a correction of a later one.
     is_new = source.contents not in folder.imported
@@ -43,7 +48,7 @@ def plan_import(folder: Folder, source: Source, stored: list[Ours], *, replace: 
     decisions = []
     for decision in _match_games(games, earlier, stored):
         decision = account_for_changed_copy(decision, source, replace=replace)
-        if source.is_a_merge and _is_news_of_a_deleted_game(decision, folder):
+        if not restore and _stays_deleted(decision, source, folder):
             decision = Decision(Outcome.DELETED, decision.theirs)
         decisions.append(decision)
     decisions = account_for_changes(decisions, earlier, replace=replace)
@@ -89,21 +94,29 @@ def _match_games(
         yield decision
 
 
-def _is_news_of_a_deleted_game(decision: Decision, folder: Folder) -> bool:
-    """Return whether a decision would bring in a copy of a game that was deleted here."""
+def _stays_deleted(decision: Decision, source: Source, folder: Folder) -> bool:
+    """Return whether a merge or a sheet would bring in a game that was deleted here."""
     outcome, theirs, _ = decision
     if theirs is None or outcome in (Outcome.HERE, Outcome.OTHER_DATE):
         return False
-    return deletion_marker(theirs.game, theirs.identity) in folder.deleted
+    if source.is_a_merge:
+        return deletion_marker(theirs.game, theirs.identity) in folder.deleted
+    is_a_sheet = theirs.found.points_only and not theirs.identity
+    return is_a_sheet and outcome is Outcome.ADDED and _was_deleted(theirs, folder)
+
+
+def _was_deleted(theirs: Theirs, folder: Folder) -> bool:
+    if theirs.identity:
+        return theirs.identity in folder.deleted
+    games = theirs.game, theirs.found.as_named_here
+    return any(sheet_deletion_marker(game, theirs.day) in folder.deleted for game in games)
 
 
 def _note_if_restored(decision: Decision, folder: Folder) -> Decision:
     """Return the decision, marked as a restoration if it adds a game that was deleted here."""
     outcome, theirs, _ = decision
-    if theirs and outcome is Outcome.ADDED:
-        marker = theirs.identity or sheet_deletion_marker(theirs.game, theirs.day)
-        if marker in folder.deleted:
-            return decision._replace(outcome=Outcome.RESTORED)
+    if theirs and outcome is Outcome.ADDED and _was_deleted(theirs, folder):
+        return decision._replace(outcome=Outcome.RESTORED)
     return decision
 
 

@@ -95,8 +95,10 @@ class Theirs(Profile):
 class Ours(Profile):
     """A game that is stored here."""
 
-    def __init__(self, stored: Stored) -> None:
-        super().__init__(stored.game, stored.day, stored.metadata.identity, stored.metadata.source)
+    def __init__(self, stored: Stored, renamed: Game | None = None) -> None:
+        """Hold a stored game. `renamed` is that game with other names, to compare in its place."""
+        metadata = stored.metadata
+        super().__init__(renamed or stored.game, stored.day, metadata.identity, metadata.source)
         self.stored = stored
         self.origin = stored.metadata.origin
 

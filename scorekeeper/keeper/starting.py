@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time
+from functools import cache
 from random import choice
 from typing import NamedTuple
 
@@ -80,17 +81,33 @@ def new_game_options(folder: Folder, asked: Options) -> Options:
 
 
 def last_rules(folder: Folder, playing: str | None) -> Values | None:
-    """Return the rules that this card game last had. It is None for Red Dog or a new game."""
+    """Return the rules that this card game last had at the table, or None for Red Dog or a new one.
+
+    A game that came from a file does not count, since its rules may be only what its rows implied.
+    """
     if playing is None or is_red_dog(playing):
         return None
     for stored in folder.load_each(folder.listings(), lambda _: None):
-        if game_key(stored.game.rules.playing) == game_key(playing):
+        if game_key(stored.game.rules.playing) == game_key(playing) and not stored.is_from_a_file:
             return rules_to_remember(stored.game.rules_as_agreed)
     return None
 
 
 def known_games(folder: Folder) -> KnownGames:
     return lambda name: usual_rules(name) or last_rules(folder, name)
+
+
+def games_ever_played(folder: Folder) -> KnownGames:
+    """Return a way to look up any card game in the history. That is read once, if it is needed."""
+
+    @cache
+    def by_name() -> dict[str, Values]:
+        games = list(folder.load_each(reversed(folder.listings()), lambda _: None))
+        games.sort(key=lambda each: not each.is_from_a_file)
+        latest = {game_key(each.game.rules.playing): each.game for each in games}
+        return {name: rules_to_remember(game.rules_as_agreed) for name, game in latest.items()}
+
+    return lambda name: usual_rules(name) or by_name().get(game_key(name))
 
 
 def start(

@@ -81,7 +81,7 @@ def order_shown_by(dates: Iterable[str]) -> Order | None:
     return shown.pop() if len(shown) == 1 else None
 
 
-def read_date(text: str, order: Order | None = None, *, in_a_file: bool = False) -> date:
+def read_date(text: str, order: Order | None = None) -> date:
     """Return the date in the text. Refuse one that reads two ways unless `order` settles it."""
     found = _possible_dates(text)
     if order is None and re.search(r"\d\. ?\d\d?\. ?\d", text):
@@ -92,8 +92,7 @@ def read_date(text: str, order: Order | None = None, *, in_a_file: bool = False)
         case [_, _] if order:
             return found[order]
         case [one, other]:
-            remedy = "Add --day-first or --month-first." if in_a_file else "Write the one you mean."
-            raise Ambiguous(f"{quoted(text)} could be {one} or {other}. {remedy}")
+            raise Ambiguous(f"{quoted(text)} could be {one} or {other}. Write the one you mean.")
     raise NotUnderstood(f"{quoted(text)} is not a date. Write it like 2026-11-20.")
 
 

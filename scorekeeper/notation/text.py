@@ -1,5 +1,6 @@
 """From bytes to tidy lines, and the limits on both."""
 
+import codecs
 import re
 from collections.abc import Iterable, Iterator, Sized
 from contextlib import contextmanager
@@ -10,8 +11,11 @@ LONGEST_LINE = 1_000
 LARGEST_FILE = 5_000_000
 MOST_LINES = 20_000  # room for a game to 500 points, entered card by card
 
+WESTERN = "cp1252"
+CODE_PAGES = (WESTERN, "cp1250", "cp1251", "cp1253", "cp932", "gb18030")  # of Windows
+
 # Left free, a detector garbles short files: it reads François as Franþois.
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", *CODE_PAGES]
 
 # The full-width forms come from East Asian keyboards; the invisible ones, from notes apps.
 _PLAIN = str.maketrans("：，＝＋＃", ":,=+#", "\ufeff\u200b")
@@ -78,7 +82,7 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
         or "utf-8"
     )
     try:
-        return data.decode(chosen).removeprefix("\ufeff"), chosen
+        return data.decode(chosen).removeprefix("\ufeff"), codecs.lookup(chosen).name
     except UnicodeError:
         raise NotUnderstood(
             f"It is not plain text in {encoding or 'one encoding'}. "

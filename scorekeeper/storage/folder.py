@@ -122,6 +122,7 @@ class Folder:
         self.started = DigestFile(self.path / "started")  # requests that have started a game
         self.imported = DigestFile(self.path / "imported")  # the contents of files that came in
         self.replaced = self.path / "replaced"
+        self.answers = self.path / "answers"  # the options with which sheets were imported
 
     @contextmanager
     def locked(self, name: str = "games") -> Iterator[None]:

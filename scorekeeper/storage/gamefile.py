@@ -41,6 +41,10 @@ class Stored(NamedTuple):
     def day(self) -> date:
         return self.metadata.day
 
+    @property
+    def is_from_a_file(self) -> bool:
+        return bool(self.metadata.source or self.metadata.origin)
+
 
 @contextmanager
 def saving(place: Path) -> Iterator[None]:

@@ -87,7 +87,9 @@ def history(folder: Folder) -> Data:
             }
             for each in recent
         ],
-        "form": rules_form.form(each.game.rules_as_agreed for each in recent),
+        "form": rules_form.form(
+            each.game.rules_as_agreed for each in recent if not each.is_from_a_file
+        ),
     }
 
 

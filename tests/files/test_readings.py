@@ -53,7 +53,7 @@ def test_a_clean_sheet_takes_three_lines_and_json_stays_alone(replay):
         ("Ann,Bob,Where\n1,0,pub", "Where (left out)"),
         ("Club, 3 May 2026\nAnn,Bob\n1,0", "2026-05-03, Red Dog, 1 round: Ann 1 · Bob 0"),
         ("Ann,Bob\n1,0", "Took it for Red Dog. For another card game, add --playing"),
-        ("Mª José,Bob\n1,0".encode("cp1252"), "Mª José, Bob."),
+        ("José,Zoë\n1,0".encode("cp1252"), "José, Zoë."),
         ("Ayşe,Bob\n1,0".encode("cp1254"), "It is not Unicode, so it was read as"),
         (
             "Hand,Ann,Bob\n1,1,0\nSubtotal,1,0\n2,1,1\nTotal,2,1",
@@ -164,16 +164,16 @@ def test_a_list_of_final_totals_does_not_change_how_the_next_worksheet_is_read()
     assert [game.totals for game in games] == [{"Ann": 41, "Bob": 30}, {"Ann": 6, "Bob": 14}]
 
 
-def test_hidden_worksheets_are_left_out_and_hidden_rows_and_columns_named(replay):
+def test_hidden_worksheets_are_left_out_and_hidden_rows_named(replay):
     book = workbook(May=[["Ann", "Bob", "Cy"], [1, 0, 0], [1, 1, 0]], Old=[["Dee", "Eve"], [0, 1]])
     book["Old"].sheet_state = "hidden"
-    book["May"].row_dimensions[3].hidden = book["May"].column_dimensions["C"].hidden = True
+    book["May"].row_dimensions[3].hidden = True
     out = replay(saved(book)).out
     assert "Dee" not in out
     assert (
         f'"Old", which is hidden. If that is wrong: {AGAIN} --worksheet May --worksheet Old' in out
     )
-    assert 'hidden in "May" too: column 3 and row 3.' in out
+    assert 'hidden in "May" too: row 3.' in out
     assert game_in(saved(book), worksheets=["old"]).winners == ("Eve",)
     assert 'only "May" and "Old"' in replay(saved(book), "--worksheet", "June", code=2).err
 

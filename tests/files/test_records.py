@@ -60,7 +60,7 @@ def test_options_replace_the_rules_in_the_file():
         ("players: Ann Bob\n\n8H 3H", "line 3: No match"),
         ("players: Ann Bob\nhit\nround 2", "line 3: This says round 2"),
         ("players: Ann Bob\nfinish: 10", 'line 2: "10" is no finish'),
-        ("players: Ann Bob\ndate: 05/06/2026", "line 2: .* could be 2026-05-06 or 2026-06-05"),
+        ("players: Ann Bob\ndate: 05/06/2026", "line 2: .* could be either of two dates"),
         ("players: Ann Bob\nto: 3\nrounds: 3", "line 3: line 2 gave the finish"),
         ("scorring: weighted\nplayers: Ann Bob", 'line 1: .* Is it "scoring:"'),
         ("+ann\nplayers: Ann Bob", "line 1: .* is an entry"),

@@ -67,7 +67,7 @@ def test_a_two_makes_it_weighted_and_options_have_the_last_word():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("Ann,Bob\n1,0\n2,1\n3,2", "line 4: .* --running-totals"),
+        ("Ann,Bob\n1,0\n2,1\n3,2", "line 4: .* Which card game"),
         ("Ann,Bob\n1,0\n1,1\n2,2", "line 4: .* may be running totals"),
         ("Round,Ann,Bob\n1,1,0\nTotal,2,0", "line 3: Ann's column adds up to 1"),
         ("Round,Ann,Bob\n1,1,0\n3,1,0", "line 3: This says round 3"),
@@ -75,13 +75,13 @@ def test_a_two_makes_it_weighted_and_options_have_the_last_word():
         ("Round,Ann,Bob\n1,2,0\n2,1,0\nFinal,3,1", "line 4: Ann has 3"),
         ("Ann,Bob\n1,1\n0,0\n1,l", 'line 4: Bob has "l"'),
         ("Round,Ann,Bob,Total\n1,1,0,2", "line 2: The round adds up to 1"),
-        ("Ann,Bob\n13,0\n5,8", "line 2: .* --playing NAME"),
-        ("Date,Ann,Bob\n03/04/2026,1,0", "line 2: .* --day-first or --month-first"),
-        ("Player,Jan,Feb\nAnn,1,0\nBob,0,1", "line 1: Its players are in rows"),
+        ("Ann,Bob\n13,0\n5,8", "line 2: .* Which card game"),
+        ("Date,Ann,Bob\n03/04/2026,1,0", "line 2: .* Which comes first"),
+        ("Player,Jan,Feb\nAnn,1,0\nBob,0,1", "line 1: .* Which column has their points"),
         ("Round,Player,Points\n1,Ann,1\n2,Ann,1\n2,Ann,0", "line 4: Ann has two turns"),
         ("Ann,Bob\n1,0,1", "line 2: .* no name above it"),
         ("Ann,Bob\n1,0\n,\n1,", "line 3: is this a round"),
-        ("Ann,ann\n1,0", "line 1: Ann is named twice"),
+        ("Ann,ann\n1,0", "line 1: columns 1 and 2 are each headed"),
         ("1,0\nAnn,Bob\n1,0", "line 1: there are points above"),
         ("Round,Ann,Bob\n1,1,0\nTotal,1,0\n2,1,0", "line 4: there is more below"),
         ("Ann,Bob\n", "line 1: there are no points"),
@@ -142,7 +142,7 @@ def test_running_totals_and_final_totals():
 def test_a_game_column_that_names_card_games_picks_the_one_asked_for():
     found = read("Game,Ann,Bob\nHearts,5,21\nRummy,70,0", "playing hearts, lowest wins")
     assert [each.game.totals for each in found.games] == [{"Ann": 5, "Bob": 21}]
-    assert any('Left out the games of "rummy"' in line for line in found.notes.assumed)
+    assert any('Left out the games of "Rummy"' in line for line in found.notes.assumed)
 
 
 @pytest.mark.parametrize(
@@ -159,7 +159,7 @@ def test_a_card_game_with_a_figure_in_its_name(text):
 
 def test_a_winner_who_would_come_last_shows_the_wrong_direction():
     text = "Ann,Bob,Winner\n40,101,Ann"
-    with pytest.raises(Refusal, match="--lowest-wins"):
+    with pytest.raises(Refusal, match="Which total wins"):
         read(text, "playing Rummy", totals=True)
     assert game_in(text, "playing Rummy, lowest wins", totals=True).winners == ("Ann",)
 

@@ -184,12 +184,12 @@ def test_an_export_is_known_by_its_identity_whatever_its_date(cli, folder, tmp_p
     assert (listing.day, folder.load().game.revision) == ("2026-11-05", 2)
 
 
-@pytest.mark.parametrize("form", ["text", "csv"])
-def test_a_deleted_game_comes_back_from_its_export_and_says_so(cli, folder, form):
+@pytest.mark.parametrize(("form", "command"), [("text", "import -"), ("csv", "import --restore -")])
+def test_a_deleted_game_comes_back_from_its_export_and_says_so(cli, folder, form, command):
     stored_game(folder, "+a", rounds=1)
     export = cli("export --format", form).out
     cli("delete 1 --yes")
-    assert "had been deleted here, and is back as game 2" in cli("import -", stdin=export).out
+    assert "had been deleted here, and is back as game 2" in cli(command, stdin=export).out
 
 
 @pytest.mark.parametrize("name", ["gin.csv", "gin.xlsx"])

@@ -63,7 +63,7 @@ def test_an_export_of_a_game_that_is_here_adds_nothing(cli, folder, theirs, tmp_
 def test_a_game_that_came_as_a_sheet_is_filled_in_when_it_comes_whole(cli, folder, theirs):
     sheet = cli("export --format csv").out
     cli("delete 1 --yes")
-    cli("import -", stdin=sheet)
+    cli("import --restore -", stdin=sheet)
     play.enter(theirs, "+c")
     assert "brought game 2 forward" in cli("import", theirs.path).out
     assert folder.load("2").game == theirs.load().game
@@ -73,7 +73,7 @@ def test_a_game_that_came_as_a_sheet_is_filled_in_when_it_comes_whole(cli, folde
 def test_a_sheet_that_was_changed_here_is_not_overwritten_by_the_whole_game(cli, folder, theirs):
     sheet, whole = cli("export --format csv").out, cli("export --format json").out
     cli("delete 1 --yes")
-    cli("import -", stdin=sheet)
+    cli("import --restore -", stdin=sheet)
     ours = play.enter(folder, "note Gran's birthday", "2").stored
     assert "already game 2" in cli("import -", stdin=whole).out
     assert folder.load("2").game == ours.game

@@ -113,6 +113,8 @@ def test_final_totals_count_for_wins_and_points_only(cli):
 
 
 def test_stats_for_a_spreadsheet(cli, evenings, tmp_path):
-    cli("stats -o", tmp_path / "season.csv")
-    rows = csv.DictReader((tmp_path / "season.csv").read_text("utf-8-sig").splitlines())
-    assert {row["Player"]: row["Points"] for row in rows}["Ada"] == "6"
+    cli("stats --date 2000..2099 --playing RedDog -o", tmp_path / "season.csv")
+    title, *table = (tmp_path / "season.csv").read_text("utf-8-sig").splitlines()
+    ada = next(row for row in csv.DictReader(table) if row["Player"] == "Ada")
+    assert title == '"RedDog, 2000-01-01 to 2099-12-31"'
+    assert (ada["Points"], ada["Match rate"][-1]) == ("6", "%")

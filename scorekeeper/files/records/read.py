@@ -9,6 +9,7 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 from scorekeeper.files.contents import Found, ReadingNotes, ReadOptions, setup_from_a_file
+from scorekeeper.files.file_dates import read_file_date
 from scorekeeper.files.records.parts import (
     HEADINGS,
     OF_AN_EXPORT,
@@ -50,19 +51,18 @@ def read_records(raw_lines: Iterable[str], asked: ReadOptions, notes: ReadingNot
             _require_title(line, game.setup)
             notes.leave_out(f"{line} {quoted(line.text)}", "as a title")
         mark, began = (header[each].value if each in header else None for each in OF_AN_EXPORT)
-        found = Found(game, *_date_of_record(title, header, order), identity=mark)
+        found = Found(game, *_date_of_record(title, header, order, notes), identity=mark)
         games.append(found._replace(began=time.fromisoformat(began) if began else None))
         games += [found._replace(game=each, identity=None) for each in rematches]
     return games
 
 
 def _date_of_record(
-    title: list[FileLine], header: Header, order: Order | None
+    title: list[FileLine], header: Header, order: Order | None, notes: ReadingNotes
 ) -> tuple[date | None, bool]:
     """Return a record's date, or None, and whether it came from the title and not the header."""
     if "date" in header:
-        with located_at(str(header["date"])):
-            return read_date(header["date"].value, order, in_a_file=True), False
+        return read_file_date(header["date"].value, str(header["date"]), order, notes), False
     for line in title:
         with suppress(NotUnderstood):
             return read_date(date_within(line.text) or "", order), True

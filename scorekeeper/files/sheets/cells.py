@@ -1,7 +1,7 @@
 """What a cell of a sheet may hold."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -70,6 +70,8 @@ class Block(NamedTuple):
     roles: Mapping[int, str] = {}  # of the columns that are beyond doubt
     is_turned: bool = False  # from another layout, so these are not the file's own columns
     is_final: bool = False  # a row is a game's final totals
+    is_unnumbered: bool = False  # Its Round column is of our making.
+    hidden: Collection[int] = ()  # columns
 
 
 def heading_key(cell: str) -> str:

@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from scorekeeper.files.contents import ReadingNotes, ReadOptions, Role
+from scorekeeper.files.doubts import Answer
 from scorekeeper.files.sheets.cells import (
-    PLAYER_HEADINGS,
     WORDY_HEADINGS,
     Block,
     CellRow,
@@ -20,7 +20,7 @@ from scorekeeper.files.sheets.cells import (
     unguarded,
 )
 from scorekeeper.game.names import check_names_differ
-from scorekeeper.game.phrases import quoted
+from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.game.rules.choosing import is_red_dog
 from scorekeeper.notation.text import located_at
@@ -111,16 +111,6 @@ def find_columns(block: Block, asked: ReadOptions, notes: ReadingNotes) -> Colum
         ):
             fault = f"{quoted(stray.cell(column))} has no name above it"
             raise NotUnderstood(f"{stray.place}: {fault}. Add one, or --column {name}=skip.")
-        elif (
-            role == Role.SKIP
-            and not block.roles
-            and column == 0
-            and heading_key(above) in PLAYER_HEADINGS
-        ):
-            fault = (
-                "Its players are in rows. Say which column has the points, as in --column 2=points."
-            )
-            raise Ambiguous(f"{header.place}: {fault}")
         elif role == Role.SKIP and any(cells):
             if heading_key(above) in ("winner", "winners"):
                 labelled["winner"] = column
@@ -128,16 +118,16 @@ def find_columns(block: Block, asked: ReadOptions, notes: ReadingNotes) -> Colum
             if column not in block.roles and any(map(is_figure, cells)):
                 notes.assume(f"Took {quoted(name)} for no player.", "--column", f"{name}=player")
         elif role not in (Role.PLAYER, Role.SKIP) and labelled.setdefault(role, column) != column:
-            fault = f"Two columns are for the {role}. Add --column {column + 1}=skip, or =player."
-            raise Ambiguous(f"{header.place}: {fault}")
+            _doubt_a_column(header, column, f"two columns are for the {role}", Role.SKIP, notes)
+    _require_distinct_headings(block, names)
+    for column in sorted((names.keys() & block.hidden) - block.roles.keys()):
+        _doubt_a_column(header, column, f"{quoted(names[column])} is hidden", Role.SKIP, notes)
     first = min(names, default=0)
     is_open = len(names) > 2 and "round" not in labelled and first not in block.roles
     if is_open and _counts_rounds([row.cell(first) for row in rows], up_to=3):
         name = names.pop(first)
         if asked.running_totals and not asked.options.playing:
-            raise Ambiguous(
-                f"{header.place}: Is {name} a player? Add --column {first + 1}=player, or =round."
-            )
+            _doubt_a_column(header, first, f"{quoted(name)} goes 1, 2, 3", Role.ROUND, notes)
         notes.assume(f"Took {quoted(name)} for a count of rounds.", "--column", f"{name}=player")
         labelled["round"] = first
     if not block.is_turned:
@@ -152,6 +142,35 @@ def find_columns(block: Block, asked: ReadOptions, notes: ReadingNotes) -> Colum
         )
     left = tuple(player for player, column in players.items() if names[column].endswith(_LEFT))
     return Columns(players, labelled, left)
+
+
+def _doubt_a_column(
+    header: CellRow, column: int, cause: str, otherwise: Role, notes: ReadingNotes
+) -> None:
+    """Note the doubt as to whether a column is a player's, or has the role `otherwise`."""
+    name = column_name(header, column)
+    other = "Leave it out" if otherwise is Role.SKIP else f"It is the {otherwise}"
+    notes.doubt(
+        f"{header.place}: {cause}.",
+        f"Is column {quoted(name)} a player?",
+        Answer.of(f"No. {other}", "--column", f"{name}={otherwise}"),
+        Answer.of("Yes", "--column", f"{name}=player"),
+    )
+
+
+def _require_distinct_headings(block: Block, names: dict[int, str]) -> None:
+    """Refuse a player whose heading another column has too, unless the user has said what it is."""
+    if block.is_turned:
+        return
+    headings = list(map(heading_key, block.header.cells))
+    for column, name in names.items():
+        alike = [at for at, each in enumerate(headings) if each == headings[column]]
+        if len(alike) > 1 and block.roles.keys().isdisjoint(alike):
+            raise Ambiguous(
+                f"{block.header.place}: columns {listed(str(at + 1) for at in alike)} are each "
+                f"headed {quoted(name)}. Head each player's column with their own name, "
+                "or say by its number what a column is, with --column."
+            )
 
 
 def _name_in(cell: str) -> str:

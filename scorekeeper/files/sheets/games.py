@@ -48,7 +48,7 @@ def split_games(
     game of more than `most_rounds` is refused at once.
     """
     games = [GameRows(None)]
-    name, day = "", None
+    name, written, day = "", "", None
     for row in _without_remarks(body, columns, notes):
         game = games[-1]
         if columns.says_total(row):
@@ -59,7 +59,8 @@ def split_games(
             continue
         was = name, day
         if row.filled:  # A cell left empty, or merged, is as the one above it.
-            name, day = name_key(columns.cell(row, "game")) or name, read_day(row) or day
+            written = columns.cell(row, "game") or written
+            name, day = name_key(written), read_day(row) or day
             begins = a_row_a_game or _begins_a_game(row, columns, was, (name, day))
             if begins and any(each.filled for each in game.rounds):
                 games.append(game := GameRows(None))
@@ -67,7 +68,7 @@ def split_games(
                 raise NotUnderstood(
                     f"{row.place}: there is more below the Total row. Move it or clear it."
                 )
-            game.day, game.name = game.day or day, name
+            game.day, game.name = game.day or day, written
         if row.filled or (game.rounds and len(row.cells) > 1 and not game.total):
             game.rounds.append(row)
             # The last row may yet prove to be the totals, and blank rows to be unplayed.

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from scorekeeper.files.contents import ReadingNotes, ReadOptions, Role
+from scorekeeper.files.doubts import Answer
 from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
     POINTS_HEADINGS,
@@ -21,6 +22,7 @@ from scorekeeper.files.sheets.cells import (
 from scorekeeper.files.sheets.columns import column_name, unheaded_date_column, with_given_roles
 from scorekeeper.files.sheets.limits import require_few_names
 from scorekeeper.game.names import name_key
+from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.notation.dates import is_date
 
@@ -34,10 +36,8 @@ def to_column_layout(blocks: list[Block], asked: ReadOptions, notes: ReadingNote
         if roles := _turn_roles(block):
             notes.layout = "A row for each turn"
             turned += _from_turns(block, roles, notes)
-        elif Role.NAME in block.roles.values() and not _has_a_row_a_player(block):
-            raise NotUnderstood(
-                f"{block.header.place}: which column has the points? Add --column HEADING=points."
-            )
+        elif (names := _column_of_names(block)) is not None and not _has_a_row_a_player(block):
+            _doubt_the_points(block, names, notes)
         elif _has_a_row_a_player(block):
             notes.layout = "A row for each player"
             block = with_given_roles(_transposed(block, notes), asked, by_number=False)
@@ -60,6 +60,37 @@ def _names_column(block: Block) -> int:
         at for at, cell in enumerate(block.header.cells) if heading_key(cell) in PLAYER_HEADINGS
     ]
     return [*given, *headed, 0][0]
+
+
+def _column_of_names(block: Block) -> int | None:
+    """Return the column that says whose each row is, in a table with a row for each turn."""
+    for column, cell in enumerate(block.header.cells):
+        names = [name_key(row.cell(column)) for row in block.body if is_word(row.cell(column))]
+        role, heading = block.roles.get(column), heading_key(cell)
+        is_plainly_so = column == 0 and heading in PLAYER_HEADINGS and not block.roles
+        repeats = re.search("player|name(?!nt)", heading) and len(set(names)) < len(names)
+        if role == Role.NAME or (role is None and names and (is_plainly_so or repeats)):
+            return column
+    return None
+
+
+def _doubt_the_points(block: Block, names: int, notes: ReadingNotes) -> None:
+    """Note the doubt as to which column has the points of the players in the column `names`."""
+    header, answers = block.header, []
+    whose = ("--column", f"{column_name(header, names)}=name")
+    for column, cell in enumerate(header.cells):
+        has_figures = any(is_figure(row.cell(column)) for row in block.body)
+        if has_figures and column not in block.roles and label_of(cell) in (None, "total"):
+            points = ("--column", f"{column_name(header, column)}=points")
+            answers.append(Answer(cell or f"Column {column + 1}", (whose, points)))
+    answers.sort(key=lambda each: not re.search("|".join(POINTS_HEADINGS), name_key(each.says)))
+    if names not in block.roles:
+        left_out = f"{column_name(header, names)}=skip"
+        answers.append(Answer.of("None. Each column is a player", "--column", left_out))
+    cause = f"{header.place}: the players seem to be under {quoted(header.cell(names))}."
+    if not answers:
+        raise NotUnderstood(f"{cause} No column has their points. Add one.")
+    notes.doubt(cause, "Which column has their points?", *answers)
 
 
 def _names_a_round_or_game(cell: str) -> bool:
@@ -132,6 +163,8 @@ def _turn_roles(block: Block) -> dict[int, str] | None:
     roles = dict(block.roles)
     if (dates := unheaded_date_column(block)) is not None:
         roles[dates] = Role.DATE
+    if (names_column := _column_of_names(block)) is not None:
+        roles[names_column] = Role.NAME
     for column, cell in enumerate(block.header.cells):
         role = label_of(cell) or Role.SKIP
         if heading_key(cell) in PLAYER_HEADINGS:
@@ -189,7 +222,8 @@ def _from_turns(block: Block, roles: dict[int, str], notes: ReadingNotes) -> Ite
             body.append(
                 next(iter(turns.values()))[1]._replace(cells=[game, day, str(number), *cells])
             )
-        yield Block(title, block.header._replace(cells=header), body, known, is_turned=True)
+        turned = Block(title, block.header._replace(cells=header), body, known, is_turned=True)
+        yield turned._replace(is_unnumbered=Role.ROUND not in columns)
         title = []
 
 

@@ -25,4 +25,8 @@ def require_few_names(names: int) -> None:
 
 def require_few_rounds(rounds: int, most: int) -> None:
     if rounds > most:
-        raise PastALimit(f"It has over {most:,} rounds in one game. {_SAY_WHERE_GAMES_END}")
+        raise PastALimit(
+            f"It has over {most:,} rounds in one game. If each row is a game, add --totals. "
+            "Otherwise say which column tells the games apart, as in --column 1=game, "
+            "or split it."
+        )

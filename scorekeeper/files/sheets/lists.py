@@ -22,6 +22,7 @@ from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import game_key
 from scorekeeper.notation.dates import date_within, lacks_a_year
+from scorekeeper.notation.rule_words import usual_game_name
 
 _BULLET = re.compile(r"(?:[-*•]|\d\d?[.)]|\d\d?(?:st|nd|rd|th):?) ")
 _ENTRY = re.compile(
@@ -104,11 +105,12 @@ def from_lists(
     """
     title: list[CellRow] = []
     for run in _split_at_breaks(rows):
-        # "Rummy 500" is no entry where it stands alone, or is what was played.
+        # "Rummy 500" is no entry where it stands alone, or is a card game.
         entries = {
             row.number: entry
             for row in run
-            if (entry := _name_and_figure(row)) and game_key(row.text) != game_key(playing or "")
+            if (entry := _name_and_figure(row))
+            and not (usual_game_name(row.text) or game_key(row.text) == game_key(playing or ""))
         }
         if len(entries) < 2:
             title += [row for row in run if row.filled]

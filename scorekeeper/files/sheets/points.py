@@ -1,12 +1,9 @@
 """From the rows of one game to who got what in each round."""
 
 import re
-from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field
-from itertools import pairwise
 
-from scorekeeper.files.contents import ReadingNotes, ReadOptions
+from scorekeeper.files.contents import ReadOptions
 from scorekeeper.files.sheets.cells import (
     CellRow,
     is_blank,
@@ -16,40 +13,34 @@ from scorekeeper.files.sheets.cells import (
     unguarded,
 )
 from scorekeeper.files.sheets.columns import Columns
+from scorekeeper.files.sheets.doubtful_figures import (
+    Points,
+    doubt_any_blanks,
+    doubt_running_totals,
+    doubt_the_direction,
+    doubt_the_game,
+    gains_from,
+    why_not_red_dog,
+)
+from scorekeeper.files.sheets.facts import FileFacts
 from scorekeeper.files.sheets.games import GameRows
 from scorekeeper.files.tally import Tally, TallyRound
 from scorekeeper.game.names import find_name
 from scorekeeper.game.phrases import quoted
-from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.choosing import Options, is_red_dog
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS
 from scorekeeper.game.scoring import TOTALS, Turn
-from scorekeeper.game.variants.red_dog.scorings import BEST_TURN
-from scorekeeper.notation.dates import Order
 from scorekeeper.notation.players import read_name
-from scorekeeper.notation.rule_words import read_rules, usual_game_name
+from scorekeeper.notation.rule_words import read_rules
 from scorekeeper.notation.text import located_at
 
 UNFINISHED = "unfinished"
 
-Points = dict[str, int]
-
-
-@dataclass
-class FileFacts:
-    """What holds for the whole file."""
-
-    asked: ReadOptions
-    order: Order | None
-    notes: ReadingNotes
-    writes_zeros: bool = False
-    names_the_game: bool = False  # Its Game column has the card game that is asked for.
-    absent: Counter[str] = field(default_factory=Counter)
-
 
 def tally_of(rows: GameRows, columns: Columns, facts: FileFacts) -> Tally:
     """Return each round's points, dealer and players for one game, from its rows in a table."""
-    asked, notes = facts.asked, facts.notes
+    asked = facts.asked
     tally, is_ours = _read_rules_column(rows, columns)
     if asked.totals:
         tally = tally._replace(options=Options.of(scoring=TOTALS))
@@ -62,32 +53,25 @@ def tally_of(rows: GameRows, columns: Columns, facts: FileFacts) -> Tally:
         ):
             raise NotAllowed(f"{row.place}: {fault}")
     if asked.running_totals:
-        points = _from_running_totals(points)
-    elif asked.running_totals is None and not (
-        rows.total or is_ours or "scoring" in asked.options.rules
-    ):
-        _rule_out_running_totals(rows.rounds, points, notes, refereed=refereed)
-    if refereed:
-        for row, scored in zip(rows.rounds, points, strict=True):
-            _require_matches(row, scored)
+        points = gains_from(points)
+    if not (playing or is_ours) and points and (cause := _why_another_game(rows, points, facts)):
+        doubt_the_game(cause, points, facts)
+        refereed = False
+    elif refereed and (fault := why_not_red_dog(rows.rounds, points, final=False)):
+        raise NotUnderstood(
+            f"{fault} For the score so far, add --running-totals; "
+            "for a whole game in each row, --totals."
+        )
+    is_settled = rows.total or is_ours or "scoring" in asked.options.rules
+    if asked.running_totals is None and not is_settled:
+        doubt_running_totals(rows.rounds, points, facts, refereed=refereed)
 
     players = list(columns.players)
     if not is_ours and points:
-        present = [name for name in players if any(name in each for each in points)]
-        if (facts.writes_zeros or not refereed) and len(present) >= FEWEST_PLAYERS:
-            facts.absent.update(name for name in players if name not in present)
-            players = present
-        if not facts.writes_zeros:
-            points = [dict.fromkeys(players, 0) | each for each in points]
-        elif any(len(each) < len(players) for each in points):
-            notes.assume("Took a blank for no turn. Such a player can still win.")
-        is_known = is_red_dog(playing) or usual_game_name(playing or "")
-        if not is_known and "lowest_wins" not in asked.options.rules:
-            notes.assume("Took it that the highest total wins.", "--lowest-wins")
-        points = [
-            each if len(each) >= FEWEST_PLAYERS else dict.fromkeys(players, 0) | each
-            for each in points
-        ]
+        players = _who_played(points, columns, facts, refereed=refereed)
+        points = _with_blanks_settled(rows, points, players, columns, facts)
+        if playing and not (asked.ever_played(playing) or "lowest_wins" in asked.options.rules):
+            doubt_the_direction(facts)
     rounds = [
         TallyRound(
             row.place,
@@ -98,6 +82,40 @@ def tally_of(rows: GameRows, columns: Columns, facts: FileFacts) -> Tally:
     ]
     has_absentees = len(players) < len(columns.players)
     return tally._replace(players=tuple(players), rounds=rounds, has_absentees=has_absentees)
+
+
+def _why_another_game(rows: GameRows, points: list[Points], facts: FileFacts) -> str:
+    """Return why a game that names no known card game may not be Red Dog, or else ""."""
+    if facts.label.in_a_cell and facts.card_games.named:
+        return f"{rows.rounds[0].place}: {quoted(facts.label.text)} has not been played here."
+    return why_not_red_dog(rows.rounds, points, final=bool(facts.asked.totals))
+
+
+def _who_played(
+    points: list[Points], columns: Columns, facts: FileFacts, *, refereed: bool
+) -> list[str]:
+    """Return the players of one game. A column with nothing in it is somebody who was not there."""
+    present = [name for name in columns.players if any(name in each for each in points)]
+    if (refereed and not facts.writes_zeros) or len(present) < FEWEST_PLAYERS:
+        return list(columns.players)
+    facts.absent.update(name for name in columns.players if name not in present)
+    return present
+
+
+def _with_blanks_settled(
+    rows: GameRows, points: list[Points], players: list[str], columns: Columns, facts: FileFacts
+) -> list[Points]:
+    """Return the points with a 0 for each blank that stands for one. Any other is no turn."""
+    rules, zeros = facts.asked.options.rules, dict.fromkeys(players, 0)
+    cost = rules.get("missed_rounds_average")
+    if rules.get("lowest_wins") and cost is None and not rules.get("out_at"):
+        stayed = [name for name in players if name not in columns.left]
+        doubt_any_blanks(rows.rounds, points, stayed, facts)
+    if not (facts.writes_zeros or cost):
+        return [zeros | each for each in points]
+    if cost is None and any(len(each) < len(players) for each in points):
+        facts.notes.assume("Took a blank for no turn. Such a player can still win.")
+    return [each if len(each) >= FEWEST_PLAYERS else zeros | each for each in points]
 
 
 def _read_rules_column(rows: GameRows, columns: Columns) -> tuple[Tally, bool]:
@@ -143,54 +161,6 @@ def points_in(row: CellRow, columns: Columns, *, refereed: bool) -> Points:
             raise NotUnderstood(f"{row.place}: {player} has {quoted(cell)}. {remedy}")
         points[player] = int(number)
     return points
-
-
-def _from_running_totals(totals: list[Points]) -> list[Points]:
-    """Return each round's own points, given the totals after each."""
-    so_far: Points = {}
-    gains = []
-    for now in totals:
-        gains.append({name: total - so_far.get(name, 0) for name, total in now.items()})
-        so_far |= now
-    return gains
-
-
-def _require_matches(row: CellRow, points: Points) -> None:
-    """Refuse a row with points that no turn of Red Dog can score."""
-    for player, won in points.items():
-        if not 0 <= won <= BEST_TURN:
-            raise NotUnderstood(
-                f"{row.place}: {player} has {won}, and a turn of Red Dog scores 0 to {BEST_TURN}. "
-                "For another game add --playing NAME, with --lowest-wins if it does; "
-                "for the score so far, --running-totals; "
-                "for a whole game in each row, --totals."
-            )
-
-
-def _rule_out_running_totals(
-    rows: list[CellRow], points: list[Points], notes: ReadingNotes, *, refereed: bool
-) -> None:
-    """Refuse a sheet in which no player's numbers ever go down, since they may be running totals
-    and not each round's points.
-
-    A very short game proves little, so it only gets a line in `notes`.
-    """
-    zeros = {name: 0 for each in points for name in each}
-    filled = [zeros | each for each in points]
-    steps = [gain for gains in _from_running_totals(filled) for gain in gains.values()]
-    climbs = any(now != then for then, now in pairwise(points))
-    if len(points) < 3 or min(steps, default=0) < 0 or not climbs:
-        return
-    # In Red Dog, a total of 1 reads the same either way, and one past the best turn is refused.
-    if refereed and not (max(steps) == 1 and 1 < max(filled[-1].values()) <= BEST_TURN):
-        return
-    if not refereed and (len(points) < 4 or len(steps) < 10):
-        notes.assume("Took each row for one round's points.", "--running-totals")
-        return
-    raise Ambiguous(
-        f"{rows[-1].place}: no column ever goes down, so these may be running totals. "
-        "Add --running-totals or --no-running-totals."
-    )
 
 
 def _dealer_and_number(

@@ -1,13 +1,21 @@
 """Reading a sheet: its tables, their dates and the games in them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
 from scorekeeper.files.contents import Found, ReadingNotes, ReadOptions, Role
+from scorekeeper.files.file_dates import read_file_date
+from scorekeeper.files.sheets.card_games import (
+    CardGames,
+    Label,
+    label_of_game,
+    label_of_table,
+    read_label,
+)
 from scorekeeper.files.sheets.cells import (
     Block,
     CellRow,
@@ -18,6 +26,8 @@ from scorekeeper.files.sheets.cells import (
     unguarded,
 )
 from scorekeeper.files.sheets.columns import Columns, find_columns, with_given_roles
+from scorekeeper.files.sheets.doubtful_figures import doubt_the_direction, doubt_the_rows
+from scorekeeper.files.sheets.facts import FileFacts
 from scorekeeper.files.sheets.games import (
     GameRows,
     equals_the_sums,
@@ -27,21 +37,19 @@ from scorekeeper.files.sheets.games import (
 )
 from scorekeeper.files.sheets.headings import find_blocks
 from scorekeeper.files.sheets.layouts import to_column_layout
-from scorekeeper.files.sheets.limits import PastALimit
+from scorekeeper.files.sheets.limits import PastALimit, require_few_rounds
 from scorekeeper.files.sheets.lists import from_lists, is_a_list
-from scorekeeper.files.sheets.points import FileFacts, describe_wrong_total, points_in, tally_of
+from scorekeeper.files.sheets.points import describe_wrong_total, points_in, tally_of
 from scorekeeper.files.sheets.separators import rows_of_text
 from scorekeeper.files.tally import play_out
 from scorekeeper.game.names import find_name
 from scorekeeper.game.phrases import counted, listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood, Refusal
-from scorekeeper.game.rules.choosing import Options, game_key
+from scorekeeper.game.rules.choosing import Options, is_red_dog
 from scorekeeper.game.rules.declared import MOST_ROUNDS
 from scorekeeper.game.table.replay import Game
-from scorekeeper.notation.dates import date_within, is_date, lacks_a_year, order_shown_by, read_date
+from scorekeeper.notation.dates import date_within, is_date, lacks_a_year, order_shown_by
 from scorekeeper.notation.text import MOST_LINES, located_at
-
-_OF_FINAL_TOTALS = ("playing", "lowest_wins", "tiebreak", "cards")
 
 
 class Page(NamedTuple):
@@ -49,19 +57,30 @@ class Page(NamedTuple):
 
     name: str
     rows: list[CellRow]
+    hidden: Collection[int] = ()  # columns
+
+
+class Table(NamedTuple):
+    page: Page
+    block: Block
+    columns: Columns
+    label: Label
+
+    @property
+    def numbers_its_rounds(self) -> bool:
+        return "round" in self.columns.labelled and not self.block.is_unnumbered
 
 
 def read_sheets(pages: Sequence[Page], asked: ReadOptions, notes: ReadingNotes) -> list[Found]:
     """Return the games in the worksheets of a workbook or a text file.
 
-    What was assumed on the way goes in `notes`.
+    What was assumed on the way goes in `notes`, and so does any doubt.
     """
-    tables: list[tuple[Page, Block, Columns]] = []
+    tables: list[Table] = []
     for page in pages:
-        with _in_worksheet(page, pages):
-            blocks = _blocks(page, asked, notes)
-            found = [(page, block, find_columns(block, asked, notes)) for block in blocks]
-        if len(pages) > 1 and not any(_has_points(*each[1:]) for each in found):
+        with _in_worksheet(page, pages, notes):
+            found = _tables_in(page, asked, notes)
+        if len(pages) > 1 and not any(map(_has_points, found)):
             notes.leave_out(f"worksheet {quoted(page.name)}", "with no scores")
         else:
             tables += found
@@ -69,20 +88,21 @@ def read_sheets(pages: Sequence[Page], asked: ReadOptions, notes: ReadingNotes) 
         raise NotUnderstood(
             'It has neither a line like "players: Ann, Bob" nor a row of names. Add one at the top.'
         )
-    if len(names := dict.fromkeys(quoted(page.name) for page, _, _ in tables)) > 1:
+    if len(names := dict.fromkeys(quoted(table.page.name) for table in tables)) > 1:
         notes.assume(f"Read the worksheets {listed(names)}. To choose, add --worksheet NAME.")
     if asked.columns:
-        _require_columns(pages, [block for _, block, _ in tables], asked)
-    facts = _survey_file([each[1:] for each in tables], asked, notes)
+        _require_columns(pages, [table.block for table in tables], asked)
+    facts = _survey_file(tables, asked, notes)
+    facts.card_games.require_labels(label for label, _ in asked.about)
     games: list[Found] = []
     day: date | None = None
     last_page = None
-    for page, block, columns in asked.progress(tables, "Reading games"):
-        with _in_worksheet(page, pages):
+    for table in asked.progress(tables, "Reading games"):
+        page = table.page
+        with _in_worksheet(page, pages, notes):
             above = day if page is last_page else None
-            day = _date_in_title(block, facts, above) or _date_in_worksheet_name(page, facts)
-            for_table = _for_final_totals(facts) if block.is_final or asked.totals else facts
-            for each in _games_in(block, columns, day, for_table):
+            day = _date_in_title(table.block, facts, above) or _date_in_worksheet_name(page, facts)
+            for each in _games_in(table, day, facts):
                 games.append(each._replace(worksheet=page.name or None))
         last_page = page
     for name, count in facts.absent.items():
@@ -97,15 +117,23 @@ def require_opening_within_limits(opening: list[str], asked: ReadOptions) -> Non
     Any other fault is ignored here, since the whole file may turn out not to have it.
     """
     try:
-        blocks = _blocks(Page("", rows_of_text(opening)), asked, ReadingNotes())
-        tables = [(block, find_columns(block, asked, ReadingNotes())) for block in blocks]
+        tables = _tables_in(Page("", rows_of_text(opening)), asked, ReadingNotes())
         facts = _survey_file(tables, asked, ReadingNotes())
-        for block, columns in tables:
-            _split_table(block, columns, facts)
+        for table in tables:
+            _split_table(table, facts.about(table.label, is_final=table.block.is_final))
     except PastALimit:
         raise
     except Refusal:
         pass
+
+
+def _tables_in(page: Page, asked: ReadOptions, notes: ReadingNotes) -> list[Table]:
+    """Return a worksheet's tables, each with the roles of its columns and its label."""
+    tables, label = [], None
+    for block in _blocks(page, asked, notes):
+        label = label_of_table(block, page.name, label, asked.ever_played)
+        tables.append(Table(page, block, find_columns(block, asked, notes), label))
+    return tables
 
 
 def _blocks(page: Page, asked: ReadOptions, notes: ReadingNotes) -> list[Block]:
@@ -114,7 +142,8 @@ def _blocks(page: Page, asked: ReadOptions, notes: ReadingNotes) -> list[Block]:
         notes.layout = "A list of final totals"
         lists = from_lists(page.rows, asked.options.playing, notes)
         return [with_given_roles(each, asked, by_number=False) for each in lists]
-    return to_column_layout(find_blocks(page.rows), asked, notes)
+    blocks = [each._replace(hidden=page.hidden) for each in find_blocks(page.rows)]
+    return to_column_layout(blocks, asked, notes)
 
 
 def _require_columns(pages: Sequence[Page], blocks: Sequence[Block], asked: ReadOptions) -> None:
@@ -129,59 +158,48 @@ def _require_columns(pages: Sequence[Page], blocks: Sequence[Block], asked: Read
             )
 
 
-def _survey_file(
-    tables: Sequence[tuple[Block, Columns]], asked: ReadOptions, notes: ReadingNotes
-) -> FileFacts:
-    """Return what holds for the whole file, such as its order of dates and whether it
-    writes zeros.
-    """
-    rows = [(row, columns) for block, columns in tables for row in block.body]
+def _survey_file(tables: Sequence[Table], asked: ReadOptions, notes: ReadingNotes) -> FileFacts:
+    """Return what holds for the whole file: its card games, its order of dates and its zeros."""
+    rows = [(row, table.columns) for table in tables for row in table.block.body]
     dates = {columns.cell(row, "date") for row, columns in rows}
-    dates |= {date_within(row.text) or "" for block, _ in tables for row in block.title}
+    dates |= {date_within(row.text) or "" for table in tables for row in table.block.title}
     scores = {
         cell for row, columns in rows if not columns.says_total(row) for cell in columns.scores(row)
     }
+    labels = []
+    for _, block, columns, label in tables:
+        played = (row for row in block.body if not columns.says_total(row))
+        cells = dict.fromkeys(filter(None, (columns.cell(row, "game") for row in played)))
+        labels += [label_of_game(cell, label, asked.ever_played) for cell in cells] or [label]
     return FileFacts(
         asked,
         asked.order or order_shown_by(dates),
         notes,
+        CardGames(labels),
         writes_zeros=any(0 in (number_in(cell), tick_in(cell)) for cell in scores),
-        names_the_game=any(
-            _is_asked_for(name, asked)
-            for name in {columns.cell(row, "game") for row, columns in rows}
-        ),
-    )
-
-
-def _for_final_totals(facts: FileFacts) -> FileFacts:
-    """Return the file's settings, changed so that each row is read as a whole game's final totals.
-
-    Rules about rounds are dropped.
-    """
-    options = facts.asked.options
-    kept = {name: value for name, value in options.rules.items() if name in _OF_FINAL_TOTALS}
-    options = Options(kept, options.dealer)
-    return replace(
-        facts, asked=facts.asked._replace(options=options, totals=True, running_totals=False)
+        has_unnumbered_rows=not all(table.numbers_its_rounds for table in tables),
     )
 
 
 @contextmanager
-def _in_worksheet(page: Page, pages: Sequence[Page]) -> Iterator[None]:
-    """Put the worksheet's name in front of any refusal raised inside the `with` block.
+def _in_worksheet(page: Page, pages: Sequence[Page], notes: ReadingNotes) -> Iterator[None]:
+    """Put the worksheet's name in front of any refusal or doubt from inside the `with` block.
 
     If the file has other worksheets (`pages`), it also says how to skip this one.
     """
+    notes.place = f"worksheet {quoted(page.name)}" if page.name else ""
     try:
-        with located_at(f"worksheet {quoted(page.name)}") if page.name else nullcontext():
+        with located_at(notes.place) if notes.place else nullcontext():
             yield
     except Refusal as refusal:
         if len(pages) > 1:
             refusal.remedy = f"{refusal.remedy} To read only others, add --worksheet NAME.".strip()
         raise
+    notes.place = ""
 
 
-def _has_points(block: Block, columns: Columns) -> bool:
+def _has_points(table: Table) -> bool:
+    _, block, columns, _ = table
     return len(columns.players) > 1 and any(any(columns.scores(row)) for row in block.body)
 
 
@@ -196,9 +214,10 @@ def _date_in_title(block: Block, facts: FileFacts, day: date | None) -> date | N
             )
         labelled = re.fullmatch(r"date ?[: ] ?(.+)", row.text, re.IGNORECASE)
         if text := date_within(row.text) or (labelled and labelled[1]):
-            with located_at(row.place):
-                day = read_date(text, facts.order, in_a_file=True)
-        if not (labelled or is_date(row.text)):
+            day = read_file_date(text, row.place, facts.order, facts.notes)
+        if not (
+            labelled or is_date(row.text) or read_label(row.text, facts.asked.ever_played).rules
+        ):
             facts.notes.leave_out(row, "as a title, but for its date" if text else "as a title")
     return day
 
@@ -207,85 +226,100 @@ def _date_in_worksheet_name(page: Page, facts: FileFacts) -> date | None:
     """Return the date in a worksheet's name, or None."""
     if text := date_within(page.name):
         facts.notes.assume("Took dates from the names of the worksheets.")
-        return read_date(text, facts.order, in_a_file=True)
+        return read_file_date(text, "its name", facts.order, facts.notes)
     return None
 
 
-def _split_table(block: Block, columns: Columns, facts: FileFacts) -> list[GameRows]:
+def _most_rounds(columns: Columns, options: Options) -> int:
+    """Return how many rounds a game may have. Without other rules, its rows are its finish."""
+    may_run_on = options.has_finish or "tiebreak" in options.rules or "rules" in columns.labelled
+    return MOST_LINES if may_run_on else MOST_ROUNDS
+
+
+def _split_table(table: Table, facts: FileFacts) -> list[GameRows]:
     """Return a table's rows divided into games, or refuse a game that has too many rounds."""
+    _, block, columns, _ = table
 
     def read_day(row: CellRow) -> date | None:
-        with located_at(row.place):
-            text = columns.cell(row, "date")
-            return None if is_blank(text) else read_date(text, facts.order, in_a_file=True)
+        text = columns.cell(row, "date")
+        return None if is_blank(text) else read_file_date(text, row.place, facts.order, facts.notes)
 
-    # Unless other rules are given, a game lasts as many rounds as it has rows.
-    options = facts.asked.options
-    may_run_on = options.has_finish or "tiebreak" in options.rules or "rules" in columns.labelled
     return split_games(
         block.body,
         columns,
         read_day,
         facts.notes,
-        a_row_a_game=facts.asked.totals,
-        most_rounds=MOST_LINES if may_run_on else MOST_ROUNDS,
+        a_row_a_game=bool(facts.asked.totals),
+        most_rounds=_most_rounds(columns, facts.asked.options),
     )
 
 
-def _games_in(
-    block: Block, columns: Columns, day: date | None, facts: FileFacts
-) -> Iterator[Found]:
+def _games_in(table: Table, day: date | None, whole_file: FileFacts) -> Iterator[Found]:
     """Yield the games in one table. Those with no date of their own get `day`."""
-
-    asked = facts.asked
-    games = _split_table(block, columns, facts)
-    _set_totals_aside(games, columns, facts)
-    wanted = list(_games_asked_for(games, facts))
-    tallies = [(rows, tally_of(rows, columns, facts)) for rows in wanted]
-    tallies = [(rows, tally) for rows, tally in tallies if tally.rounds or tally.unfinished]
+    _, block, columns, _ = table
+    if table.numbers_its_rounds and whole_file.has_unnumbered_rows:  # --totals is about those.
+        whole_file = replace(whole_file, asked=whole_file.asked._replace(totals=None))
+    of_the_table = whole_file.about(table.label, is_final=block.is_final)
+    games = _split_table(table, of_the_table)
+    _set_totals_aside(games, columns, of_the_table)
+    wanted = list(_games_asked_for(games, table, whole_file))
+    tallies = []
+    for rows, facts in wanted:
+        require_few_rounds(len(rows.rounds), _most_rounds(columns, facts.asked.options))
+        if _may_be_several_games(rows, table, facts):
+            doubt_the_rows(rows.rounds, facts)
+        tally = tally_of(rows, columns, facts)
+        if tally.rounds or tally.unfinished:
+            tallies.append((rows, tally, facts))
     if wanted and not tallies:
         raise NotUnderstood(
             f"{block.header.place}: there are no points below it. Add a row a round."
         )
-    for rows, tally in tallies:
-        game = play_out(tally, asked.options)
-        _check_winner(game, rows, columns, asked)
+    for rows, tally, facts in tallies:
+        if facts.notes.is_in_doubt:  # Only more doubts are looked for now.
+            return
+        game = play_out(tally, facts.asked.options)
+        _check_winner(game, rows, columns, facts)
         yield Found(
             game, rows.day or day, loosely_dated=bool(day and not rows.day), points_only=True
         )
 
 
-def _games_asked_for(games: list[GameRows], facts: FileFacts) -> Iterator[GameRows]:
-    """Yield the games, leaving out any whose Game column names a different card game
-    from the --playing option.
-    """
+def _games_asked_for(
+    games: list[GameRows], table: Table, facts: FileFacts
+) -> Iterator[tuple[GameRows, FileFacts]]:
+    """Yield each game with the facts about it, unless --playing picks another card game."""
+    asked, is_final = facts.asked, bool(table.block.is_final)
     for game in games:
-        if facts.names_the_game and game.name and not _is_asked_for(game.name, facts.asked):
-            facts.notes.assume(
-                f"Left out the games of {quoted(game.name)}. For those, give that as --playing."
-            )
+        label = label_of_game(game.name, table.label, asked.ever_played)
+        if facts.card_games.is_left_out(label, asked):
+            facts.notes.only_playing = asked.options.playing
+            facts.notes.assume(f"Left out the games of {quoted(label.text)}, as not asked for.")
         else:
-            yield game
+            yield game, facts.about(label, is_final=is_final)
 
 
-def _is_asked_for(name: str, asked: ReadOptions) -> bool:
-    """Return whether a Game cell names the card game asked for, as "Rummy 500 #2" may."""
-    names = game_key(name), game_key(re.sub(r"[ #|]*\d+$", "", name))
-    return bool(asked.options.playing) and game_key(asked.options.playing or "") in names
+def _may_be_several_games(rows: GameRows, table: Table, facts: FileFacts) -> bool:
+    """Return whether nothing shows that the rows of one date are the rounds of one game."""
+    asked, columns, options = facts.asked, table.columns, facts.asked.options
+    is_said = asked.totals is not None or asked.running_totals or is_red_dog(options.playing)
+    has_a_finish = options.has_finish and not options.brings_all_rules
+    numbers_games = rows.name != facts.label.text and any(map(str.isdigit, rows.name))
+    is_shown = (
+        table.numbers_its_rounds or numbers_games or rows.total or "rules" in columns.labelled
+    )
+    return bool(rows.day) and len(rows.rounds) > 1 and not (is_said or has_a_finish or is_shown)
 
 
-def _check_winner(game: Game, rows: GameRows, columns: Columns, asked: ReadOptions) -> None:
-    """Refuse a game whose Winner column names the player with the lowest total, since
-    that suggests a missing "lowest wins" rule.
-    """
+def _check_winner(game: Game, rows: GameRows, columns: Columns, facts: FileFacts) -> None:
+    """Doubt which total wins, if a Winner column names the player with the lowest."""
+    asked = facts.asked
     cells = [cell for row in rows.rounds if (cell := columns.cell(row, "winner"))]
     named = find_name(cells[0], game.names) if len(cells) == 1 else None
     undecided = "lowest_wins" not in asked.options.rules and asked.options.playing
     if undecided and named == game.standings[-1].name and named not in game.winners:
-        raise Ambiguous(
-            f"{rows.rounds[-1].place}: {named} is down as the winner, with the lowest total. "
-            "Add --lowest-wins or --highest-wins."
-        )
+        cause = f"{rows.rounds[-1].place}: {named} is down as the winner, with the lowest total."
+        doubt_the_direction(facts, cause)
 
 
 def _set_totals_aside(games: list[GameRows], columns: Columns, facts: FileFacts) -> None:

@@ -19,6 +19,7 @@ from scorekeeper.notation.dates import date_within, is_date
 from scorekeeper.notation.text import LONGEST_LINE, located_at, require_short_line, tidy
 
 _TRIAL_LINES = 200
+_DITTO = '"'
 
 _SEPARATORS = (",", ";", "\t", "|")
 _GAPS = (r"\s{2,}", r"\s+")  # A name may have one space in it, if the columns have more.
@@ -76,21 +77,50 @@ def _split(lines: Sequence[str], separator: str) -> Iterator[CellRow]:
             if not _RULE.fullmatch(line):
                 yield CellRow(number, list(map(tidied, _loose_cells(line, separator))))
         return
+    at, above = 0, list[str]()
+    while at < len(lines):
+        with located_at(f"line {at + 1}"):
+            cells, length = _cells_from(at, lines, separator, len(above))
+            cells = [tidied(cell) for cell in cells]
+        if _DITTO in cells and len(cells) == len(above):
+            cells = [old if new == _DITTO else new for old, new in zip(above, cells, strict=True)]
+        if not _RULE.fullmatch(lines[at]):
+            yield CellRow(at + 1, cells)
+            above = cells if len(cells) > 1 else above
+        at += length
+
+
+def _cells_from(at: int, lines: Sequence[str], separator: str, width: int) -> tuple[list[str], int]:
+    """Return the cells of the row that starts at a line, and how many lines it takes up.
+
+    A quotation mark starts a quoted cell, unless that would swallow cells of a table that is
+    `width` wide. Then it is only text, if it is a ditto mark or the cells have tabs between them.
+    """
+    plain = lines[at].split(separator) if lines[at] else []
+    if '"' not in lines[at]:
+        return plain, 1
     # A space after a closing quotation mark would be a fault to a strict reader.
-    ended = (re.sub(f'" +(?={separator}|$)', '"', line) + "\n" for line in lines)
-    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
-    start = 1
-    try:
-        for cells in reader:
-            with located_at(f"line {start}"):
-                if not _RULE.fullmatch(lines[start - 1]):
-                    yield CellRow(start, list(map(tidied, cells)))
-            start = reader.line_num + 1
-    except csv.Error:
-        raise NotUnderstood(
-            f"line {start}: a quotation mark is not closed at the end of its cell. "
-            "Close it, or take it out."
-        ) from None
+    rest = (re.sub(f'" +(?={separator}|$)', '"', lines[n]) + "\n" for n in range(at, len(lines)))
+    reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+    has_a_ditto = _DITTO in map(str.strip, plain) and len(plain) == width
+    with suppress(csv.Error):
+        cells = next(reader)
+        later = lines[at + 1 : at + reader.line_num]
+        swallows_a_row = len(plain) >= width and any(
+            _is_a_row(each, separator, width) for each in later
+        )
+        if not (swallows_a_row or (has_a_ditto and len(cells) < width)):
+            return cells, reader.line_num
+    if has_a_ditto or separator == "\t":
+        return [re.sub(r'^ *"([^"]+)" *$', r"\1", cell) for cell in plain], 1
+    raise NotUnderstood(
+        "a quotation mark is not closed at the end of its cell. Close it, or take it out."
+    )
+
+
+def _is_a_row(line: str, separator: str, width: int) -> bool:
+    cells = line.split(separator)
+    return len(cells) >= width > 1 and sum(is_figure(cell.strip()) for cell in cells) > 1
 
 
 def _mend_spacing(rows: Iterable[CellRow]) -> Iterator[CellRow]:

@@ -9,11 +9,13 @@ from itertools import repeat
 from typing import Any
 from zipfile import ZipFile
 
+from openpyxl.utils.escape import unescape
+
 from scorekeeper.files.contents import ReadingNotes, ReadOptions
 from scorekeeper.files.sheets.cells import CellRow, guarded, label_of
 from scorekeeper.files.sheets.limits import require_few_rows
 from scorekeeper.files.sheets.read import Page
-from scorekeeper.files.sheets.writing import Cells, UserText
+from scorekeeper.files.sheets.writing import Cells, Percentage, UserText
 from scorekeeper.game.names import find_name, name_key
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
@@ -25,6 +27,11 @@ MOST_COLUMNS = 600
 _NOT_SCORES = ("summary", "standings", "league", "stats", "statistics", "members", "notes")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 _CALCULATED = re.compile(rb"(?:f>|<f [^<>]*/>)<(?:\w+:)?v>(?!0?<)")
+_UNSAVED_TEXT = re.compile(
+    rb'<(?:\w+:)?c (?=[^<>]*t="str")[^<>]*?r="(\w+)"[^<>]*>'
+    rb"<(?:\w+:)?f[^<>]*(?:/>|>[^<>]*</(?:\w+:)?f>)</(?:\w+:)?c>"
+)
+_STRICT = b"purl.oclc.org/ooxml/spreadsheetml"
 _HIDDEN = re.compile(rb"""<(row|col) (?=[^<>]*hidden="(?:1|true)")([^<>]*)""")
 
 
@@ -40,6 +47,10 @@ def read_workbook(data: bytes, asked: ReadOptions, notes: ReadingNotes) -> list[
             parts = {
                 name: archive.read(name) for name in archive.namelist() if name.endswith(".xml")
             }
+        if _STRICT in parts.get("xl/workbook.xml", b""):
+            raise NotUnderstood(
+                'It is a "Strict Open XML" workbook. Save it as an ordinary Excel Workbook.'
+            )
         with warnings.catch_warnings(action="ignore"):
             return list(_read_worksheets(data, parts, asked, notes))
     except Refusal:
@@ -74,9 +85,22 @@ def _read_worksheets(
         (None, 0) if put_off and not any(map(_CALCULATED.search, parts.values())) else (None,)
     )
     for name in _choose_worksheets(saved, asked, notes):
-        _note_hidden_cells(name, parts.get(saved[name]._worksheet_path, b""), notes)
-        if rows := _read_rows(saved[name], formulas.get(name), placeholders):
-            yield Page(name, rows)
+        part = parts.get(saved[name]._worksheet_path, b"")
+        require_few_rows(_last_row_in(part))
+        hidden = _note_hidden_cells(name, part, notes)
+        unsaved = {each.decode() for each in _UNSAVED_TEXT.findall(part)}
+        if rows := _read_rows(saved[name], formulas.get(name), placeholders, unsaved):
+            yield Page(name, rows, hidden)
+
+
+def _last_row_in(part: bytes) -> int:
+    """Return the number of the last row that has a value in a worksheet's XML, or 0 if unknown.
+
+    The size that a worksheet declares also counts rows that have only been coloured.
+    """
+    last_value = max(part.rfind(b"</v>"), part.rfind(b"</is>"), 0)
+    row = re.match(rb'<row r="(\d+)"', part[part.rfind(b"<row ", 0, last_value) :][:20])
+    return int(row[1]) if row else 0
 
 
 def _choose_worksheets(
@@ -101,34 +125,39 @@ def _choose_worksheets(
             notes.assume(f"Left out the worksheet {quoted(name)}, {why}.", *wanted)
 
 
-def _note_hidden_cells(name: str, part: bytes, notes: ReadingNotes) -> None:
-    """Tell the user, in `notes`, if the worksheet `name` has hidden rows or columns. `part` is its
-    XML.
+def _note_hidden_cells(name: str, part: bytes, notes: ReadingNotes) -> set[int]:
+    """Note any hidden rows in a worksheet's XML, and return the indexes of its hidden columns.
 
     openpyxl shows these only if it loads the whole workbook, which is slow.
     """
-    hidden = [
-        f"{'row' if kind == b'row' else 'column'} "
-        + " to ".join(dict.fromkeys(re.findall(r'\b(?:r|min|max)="(\d+)"', about.decode())))
-        for kind, about in _HIDDEN.findall(part)
-    ]
-    if hidden:
-        if len(hidden) > 10:
-            hidden[10:] = [f"{len(hidden) - 10} more"]
-        notes.assume(f"Read what is hidden in {quoted(name)} too: {listed(hidden)}.")
+    rows, columns = [], set[int]()
+    for kind, about in _HIDDEN.findall(part):
+        numbers = [int(each) for each in re.findall(rb'\b(?:r|min|max)="(\d+)"', about)]
+        if kind == b"row":
+            rows += [f"row {number}" for number in numbers]
+        else:
+            columns.update(range(min(numbers) - 1, min(max(numbers), MOST_COLUMNS)))
+    if len(rows) > 10:
+        rows[10:] = [f"{len(rows) - 10} more"]
+    if rows:
+        notes.assume(f"Read what is hidden in {quoted(name)} too: {listed(rows)}.")
+    return columns
 
 
-def _read_rows(sheet: Any, with_formulas: Any, placeholders: Sequence[object]) -> list[CellRow]:
+def _read_rows(
+    sheet: Any, with_formulas: Any, placeholders: Sequence[object], unsaved: set[str]
+) -> list[CellRow]:
     """Return a worksheet's rows as text, with the saved value of each cell.
 
     `with_formulas` is the same worksheet loaded with its formulas, or None if it has none.
-    `placeholders` are the values that a formula has if it was never calculated.
+    `placeholders` are the values that a formula has if it was never calculated, and `unsaved` are
+    the cells whose formulas give text and have no value at all.
     """
     rows: list[CellRow] = []
     as_written = with_formulas.iter_rows() if with_formulas else repeat(())
     for number, (cells, typed) in enumerate(zip(sheet.iter_rows(), as_written, strict=False), 1):
         texts = [
-            _cell_text(cell, typed[at : at + 1], placeholders)
+            _cell_text(cell, typed[at : at + 1], placeholders, unsaved)
             for at, cell in enumerate(cells[:MOST_COLUMNS])
         ]
         if any(texts):
@@ -140,14 +169,16 @@ def _read_rows(sheet: Any, with_formulas: Any, placeholders: Sequence[object]) -
     return rows
 
 
-def _cell_text(cell: Any, typed: Sequence[Any], placeholders: Sequence[object]) -> str:
+def _cell_text(
+    cell: Any, typed: Sequence[Any], placeholders: Sequence[object], unsaved: set[str]
+) -> str:
     """Return a cell's value as text or, for a formula that was never calculated, the formula.
 
-    `typed` holds the same cell with its formula, or is empty. `placeholders` are the values that an
-    uncalculated formula has.
+    `typed` holds the same cell with its formula, or is empty.
     """
     is_a_formula = typed and typed[0].data_type == "f"
-    if is_a_formula and cell.data_type == "n" and cell.value in placeholders:
+    has_a_placeholder = cell.data_type == "n" and cell.value in placeholders
+    if is_a_formula and (has_a_placeholder or typed[0].coordinate in unsaved):
         # It must not pass for a blank, or for nothing scored. An array formula is an object.
         formula = typed[0].value
         return formula if isinstance(formula, str) else getattr(formula, "text", None) or "="
@@ -160,7 +191,7 @@ def _cell_text(cell: Any, typed: Sequence[Any], placeholders: Sequence[object]) 
             return str(int(number))
         case float() as number:
             return f"{number:.6f}"  # Not 1.125, which would read as over a thousand.
-    return tidy(str(cell.value)[:LONGEST_LINE])
+    return tidy(unescape(str(cell.value))[:LONGEST_LINE])  # as of _x000D_, a line's end
 
 
 def write_workbook(rows: Sequence[Cells]) -> bytes:
@@ -176,6 +207,10 @@ def write_workbook(rows: Sequence[Cells]) -> bytes:
 
     def cell(value: str | float | date | None) -> object:
         """Return a value as it goes into the worksheet, with people's own text marked as text."""
+        if isinstance(value, Percentage):
+            share = WriteOnlyCell(sheet, float(value))
+            share.number_format = "0%"
+            return share
         if not isinstance(value, UserText):
             return value
         # Only our own reader needs a guard here: for a name that is a heading, or looks guarded.

@@ -24,6 +24,12 @@ class UserText(str):
     __slots__ = ()
 
 
+class Percentage(float):
+    """A share of 1, which a spreadsheet is to show as a percentage."""
+
+    __slots__ = ()
+
+
 Cells = Sequence[str | int | float | date | None]
 
 
@@ -93,11 +99,13 @@ def _rows(game: Game, day: date, rules: str) -> list[Cells]:
 def _read_back(rows: list[Cells]) -> Game | None:
     """Return the game that importing these rows would give, or None if they would be refused."""
     page = Page("", [CellRow(number, _texts(cells)) for number, cells in enumerate(rows, 1)])
+    notes = ReadingNotes()
     try:
-        [found] = read_sheets([page], ReadOptions(), ReadingNotes())
+        with notes.settled():
+            games = read_sheets([page], ReadOptions(), notes)
     except Refusal:
         return None
-    return found.game
+    return games[0].game
 
 
 def _result(game: Game) -> object:
@@ -107,6 +115,8 @@ def _result(game: Game) -> object:
 def _as_text(cell: object) -> str:
     if isinstance(cell, UserText):
         return guarded(cell)
+    if isinstance(cell, Percentage):
+        return f"{cell:.0%}"  # With decimals, it would be text where they are written with commas.
     return "" if cell is None else str(cell)
 
 

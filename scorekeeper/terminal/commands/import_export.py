@@ -11,23 +11,33 @@ from scorekeeper.game.names import name_key
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.choosing import Options
-from scorekeeper.keeper import importing
+from scorekeeper.keeper import answers, importing
 from scorekeeper.keeper.changed_files import Source
 from scorekeeper.report import public_json
 from scorekeeper.report.sentences import Line, Tone
+from scorekeeper.shell import path_argument
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands import options as p
 from scorekeeper.terminal.commands import sources
-from scorekeeper.terminal.commands.file_options import file_options, options_as_typed, with_rules
+from scorekeeper.terminal.commands.file_options import (
+    file_options,
+    options_as_typed,
+    read_options,
+    words_of,
+)
 from scorekeeper.terminal.commands.manage_games import games_matching
 from scorekeeper.terminal.commands.paths import expand_home, expand_wildcards, save
 from scorekeeper.terminal.commands.rule_options import rule_options
-from scorekeeper.terminal.output.console import complain, say
+from scorekeeper.terminal.commands.settling import Reading
+from scorekeeper.terminal.output.console import ask_yes_or_no, complain, say
 from scorekeeper.terminal.output.progress import with_progress
 from scorekeeper.terminal.output.streams import at_a_terminal, write_json
 from scorekeeper.terminal.views.imports import show_import
 from scorekeeper.terminal.views.past_games import checked_folder
+from scorekeeper.terminal.views.reading import show_reading
 from scorekeeper.terminal.views.scoreboard import show_standings
+
+_TO_CORRECT = ["scorekeeper", "import", "--replace"]
 
 
 @p.with_option_groups(options=rule_options, asked=file_options)
@@ -42,9 +52,16 @@ def replay(
 
     Any rules given here replace those in the file. "-" is standard input.
     """
-    asked, given = with_rules(asked, options), options_as_typed(context)
-    reader = sources.SourceReader(asked, ["scorekeeper", "replay"], given, to_stderr=as_json)
-    games = reader.file(expand_home(file)).games
+    path = expand_home(file)
+    if path.is_dir():
+        raise NotAllowed(f"{path} is a folder. Name one file in it.")
+    reader, games = _reader_for(context), []
+    for reading in reader.read_all([path], ["scorekeeper", "replay"]):
+        assert isinstance(reading, Reading)
+        _show(reading, ["scorekeeper", "replay"], stderr=as_json)
+        games += reading.source.games
+    if reader.exit_code:
+        raise Exit(reader.exit_code)
     for number, found in enumerate(games, 1):
         if as_json:
             write_json(public_json.state(found.game))
@@ -66,28 +83,62 @@ def import_(
     replace: Annotated[
         bool, Option("--replace", help="Correct the games that came from this file before.")
     ] = False,
+    restore: Annotated[
+        bool, Option("--restore", help="Bring back its games that were deleted here.")
+    ] = False,
+    yes: p.Yes = False,
 ) -> None:
     """Add games from files, or from another computer's data folder.
 
-    It takes records, sheets, workbooks, our JSON, and folders of those. Each file goes in whole or
-    not at all, and only once. The game in progress stays current. Any rules given here replace
-    those in the files. "-" is standard input.
+    It takes records, sheets, workbooks, our JSON, and folders of those. It asks about anything that
+    could change who won, and adds no game twice. The game in progress stays current. Any rules
+    given here replace those in the files. "-" is standard input.
     """
-    folder, asked, given = Folder(), with_rules(asked, options), options_as_typed(context)
-    reader = sources.SourceReader(asked, ["scorekeeper", "import", "--replace"], given)
+    folder, reader = Folder(), _reader_for(context)
     paths = [path for name in files for path in expand_wildcards(name)]
     if any(_is_ours(path, folder) for path in paths):
         for old, new in importing.renumber_clashes(folder):
             say(f"Game {old.id} of {old.day} is now game {new.id}.")
-    read = [source for path in paths for source in reader.read(path)]
+    flags = [
+        flag for flag, is_set in {"--replace": replace, "--restore": restore}.items() if is_set
+    ]
+    found = reader.read_all(paths, ["scorekeeper", "import", *flags])
+    readings = [each for each in found if isinstance(each, Reading)]
+    for reading in readings:
+        _show(reading, _TO_CORRECT)
+    read = [each.source if isinstance(each, Reading) else each for each in found]
     if replace:
         _require_distinct_names(read)
-    done = (
-        importing.bring_in(folder, read, complain, with_progress, replace=replace) if read else ()
+    has_a_sheet = any(each.contents and each.contents.notes.layout for each in readings)
+    if has_a_sheet and at_a_terminal() and not (yes or ask_yes_or_no("Is that right?")):
+        raise NotAllowed("Nothing was stored.")
+    done = importing.bring_in(
+        folder, read, complain, with_progress, replace=replace, restore=restore
     )
-    for imported, source in zip(done, read, strict=True):
-        show_import(source, imported, reader.command_to_reread(source.file), folder)
+    for imported, each, source in zip(done if read else (), found, read, strict=True):
+        again = []
+        if isinstance(each, Reading):
+            answers.remember(folder, source, each.options)
+            again = _command_for(each, _TO_CORRECT)
+        show_import(source, imported, again, folder)
     raise Exit(reader.exit_code)
+
+
+def _reader_for(context: Context) -> sources.SourceReader:
+    given = options_as_typed(context)
+    read_options(given)  # A fault in them is said once, and not of each file.
+    return sources.SourceReader(given)
+
+
+def _command_for(reading: Reading, command: list[str]) -> list[str]:
+    """Return the command that reads a file again in the same way, or none if it has no name."""
+    file = reading.source.file
+    return [*command, path_argument(file), *words_of(reading.options)] if file else []
+
+
+def _show(reading: Reading, command: list[str], *, stderr: bool = False) -> None:
+    assert reading.contents
+    show_reading(reading.name, reading.contents, _command_for(reading, command), stderr=stderr)
 
 
 def _is_ours(path: Path, folder: Folder) -> bool:

@@ -20,7 +20,7 @@ def _described(choices: dict[str, Any]) -> str:
 
 def rule_options(
     rules: Annotated[
-        str | None, option("--rules", "WORDS", f"Rules in words, like {EXAMPLES}.")
+        list[str] | None, option("--rules", "WORDS", f"Rules in words, like {EXAMPLES}.")
     ] = None,
     dealer: Annotated[str | None, option("--dealer", "NAME", "Who deals first.")] = None,
     rounds: Annotated[int | None, option("--rounds", "N", "Finish after this many rounds.")] = None,
@@ -50,7 +50,7 @@ def rule_options(
         lowest_wins=lowest_wins,
     )
     try:
-        worded = read_rules(tidy(rules or ""), known=known_games(Folder()))
+        worded = read_rules(tidy(", ".join(rules or ())), known=known_games(Folder()))
     except Unrecognised as unknown:
         remedy = "For another card game, give its name with --playing."
         raise NotUnderstood(unknown.reason, remedy=remedy) from None

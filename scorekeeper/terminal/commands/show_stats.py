@@ -1,6 +1,7 @@
 """Statistics over the stored games."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Annotated
 
 from typer import Argument, Option
@@ -8,6 +9,7 @@ from typer import Argument, Option
 from scorekeeper.game.names import name_key
 from scorekeeper.game.rules.choosing import is_red_dog
 from scorekeeper.game.table.replay import Game
+from scorekeeper.notation.dates import read_period
 from scorekeeper.notation.text import located_at, tidy
 from scorekeeper.report import champions, position
 from scorekeeper.report.public_json import Data
@@ -51,6 +53,8 @@ def stats(
         from scorekeeper.files import stats_sheet  # The file writers are slow to load.
 
         rows = stats_sheet.overall_rows(table) if overall else stats_sheet.league_rows(tables)
+        period = None if date is None else read_period(tidy(date), datetime.now())
+        rows.insert(0, stats_sheet.title_for(period, playing))
         if save(path := expand_home(output), stats_sheet.write_stats(rows, path), force=force):
             say(f"Wrote the statistics to {path}.", wrap=False, stderr=as_json)
     if as_json:

@@ -1,21 +1,27 @@
 """Reading the files and folders that are named for an import."""
 
 from collections.abc import Iterator
-from hashlib import sha256
 from pathlib import Path
 
-from scorekeeper.files.contents import Found, ReadOptions
-from scorekeeper.files.loading import read_games, read_stored
+from scorekeeper.files.contents import Found
+from scorekeeper.files.doubts import Option
+from scorekeeper.files.loading import read_stored
 from scorekeeper.game.refusals import NotUnderstood, Refusal
+from scorekeeper.keeper.answers import earlier_imports
 from scorekeeper.keeper.changed_files import Source
 from scorekeeper.notation.text import located_at
-from scorekeeper.shell import path_argument
-from scorekeeper.storage.folder import LITTER, Folder, listing_of
+from scorekeeper.storage.folder import LITTER, Folder
 from scorekeeper.storage.gamefile import NOT_DOWNLOADED, StorageError, icloud_original
 from scorekeeper.terminal.commands.paths import STREAM, contents_of
+from scorekeeper.terminal.commands.settling import (
+    Reading,
+    print_doubts,
+    settle_by_asking,
+    with_earlier_answers,
+)
 from scorekeeper.terminal.output.console import complain, exit_code, say
 from scorekeeper.terminal.output.progress import with_progress
-from scorekeeper.terminal.views.reading import show_reading
+from scorekeeper.terminal.output.streams import at_a_terminal
 
 _ENDINGS = (".txt", ".csv", ".tsv", ".md", ".xlsx", ".json")
 
@@ -27,47 +33,41 @@ def data_folder_at(path: Path) -> Folder:
 
 
 class SourceReader:
-    """Reads files and folders, going on past any that can't be read and keeping the
-    worst exit code.
-    """
+    """Reads files and folders. It goes on past any that can't be read, and keeps the worst code."""
 
-    def __init__(
-        self, asked: ReadOptions, command: list[str], given: list[str], *, to_stderr: bool = False
-    ) -> None:
-        """Prepare to read files with the options that were `asked` for.
-
-        `command` and `given` are used in advice. They are the words of the user's command line
-        before a file's name, and after it.
-        """
-        self.asked = asked
-        self.command = command
+    def __init__(self, given: list[Option]) -> None:
+        """Prepare to read files with the options that were `given`."""
         self.given = given
-        self.to_stderr = to_stderr
         self.exit_code = 0
+        self._earlier = earlier_imports(Folder())
 
-    def command_to_reread(self, path: Path | None) -> list[str]:
-        return [*self.command, path_argument(path), *self.given] if path else []
+    def read_all(self, paths: list[Path], command: list[str]) -> list[Reading | Source]:
+        """Return what is in these files and folders, less any file that is refused or in doubt.
 
-    def file(self, path: Path) -> Source:
-        """Read the games in one file, and print how it was read."""
-        named = None if path == STREAM else path
-        name = str(named or "standard input")
-        with located_at(name):
+        `command` is the start of the command line, for advice.
+        """
+        found = [each for path in paths for each in self._read(path)]
+        readings = [each for each in found if isinstance(each, Reading)]
+        if at_a_terminal():
+            readings = settle_by_asking(readings)
+        print_doubts(readings, command)
+        for reading in readings:
+            if reading.refusal:
+                self.report(reading.refusal)
+            elif not reading.contents:
+                self.exit_code = 2
+        merges = [each for each in found if isinstance(each, Source)]
+        return [*merges, *(each for each in readings if each.contents)]
+
+    def _file(self, path: Path) -> Reading:
+        with located_at("standard input" if path == STREAM else str(path)):
             data = contents_of(path)
-            contents = read_games(data, self.asked, named)
-        if named is None or listing_of(path.name):
-            source = Source(name, contents.games)
-        else:
-            digest = sha256(data).hexdigest()[:32]
-            source = Source(name, contents.games, path, False, digest, self.asked.worksheets)
-        again = self.command_to_reread(source.file)
-        show_reading(name, contents, self.asked, again, stderr=self.to_stderr)
-        return source
+        return with_earlier_answers(Reading(path, data, self.given).read(), self._earlier)
 
-    def read(self, path: Path) -> list[Source]:
-        """Return the games in a file or a folder, or report why not and return none."""
+    def _read(self, path: Path) -> list[Reading | Source]:
+        """Return what is in a file or a folder, or report why not and return nothing."""
         try:
-            return list(self._folder(path)) if path.is_dir() else [self.file(path)]
+            return list(self._folder(path)) if path.is_dir() else [self._file(path)]
         except OSError as error:
             self.report(StorageError(f"{path}: {error.strerror}. Check the name and try again."))
         except Refusal as refusal:
@@ -78,7 +78,7 @@ class SourceReader:
         complain(refusal)
         self.exit_code = max(self.exit_code, exit_code(refusal))
 
-    def _folder(self, path: Path) -> Iterator[Source]:
+    def _folder(self, path: Path) -> Iterator[Reading | Source]:
         """Yield the games in a data folder, or in each file of an ordinary folder and
         those within.
         """
@@ -94,7 +94,7 @@ class SourceReader:
             raise NotUnderstood(f"{path} is empty. Choose a folder with games in it.")
         for each in inside:
             if (each.is_dir() and not each.is_symlink()) or each.suffix.lower() in _ENDINGS:
-                yield from self.read(each)
+                yield from self._read(each)
             else:
                 say(
                     f"{each}: passed over, as its ending is not that of a game.",

@@ -74,10 +74,16 @@ def complain(problem: Refusal | str) -> None:
     say(Line(str(problem), Tone.WARNING), wrap=not has_path, stderr=True)
 
 
+def ask(question: str) -> str | None:
+    """Ask a question, and return what was typed, or None at the end of the input."""
+    screen(stderr=True).print(text(question), end="")
+    typed = next(input_lines(), None)
+    return typed and typed.strip()
+
+
 def ask_yes_or_no(question: str) -> bool:
     """Ask a question, and return whether the answer was yes. The end of the input is a no."""
-    screen(stderr=True).print(text(f"{question} [y/N] "), end="")
-    return next(input_lines(), "").strip().lower() in ("y", "yes")
+    return (ask(f"{question} [y/N] ") or "").lower() in ("y", "yes")
 
 
 def exit_code(refusal: Refusal) -> int:

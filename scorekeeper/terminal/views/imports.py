@@ -62,6 +62,10 @@ def show_import(
         say(f"If it takes the earlier file's place: {command_line(again)}", wrap=False)
     elif outcomes[Outcome.OTHER_DATE] and again:
         say(f"If the file's date is right: {command_line(again)}", wrap=False)
+    if outcomes[Outcome.DELETED]:
+        restore = [word.replace("--replace", "--restore") for word in again]
+        how = f": {command_line(restore)}" if again else ", add --restore."
+        say(f"To have back what was deleted{how}", wrap=False)
     _advise_on_dates(source, games, again)
 
 
@@ -132,7 +136,7 @@ def _describe_outcome(imported: Imported) -> str:
             return f"had been deleted here, and is back as game {now.id}."
         case Outcome.ADDED if now:
             return f"is now game {now.id}. {position.describe_outcome(now.game)}"
-    return "was deleted here, so it was left out. To have it back, import its file from games."
+    return "was deleted here, so it was left out."
 
 
 def _describe_missing(gone: Sequence[Imported]) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from scorekeeper.files.contents import Contents, ReadOptions, Role
+from scorekeeper.files.contents import Contents, Role
 from scorekeeper.game.phrases import counted
 from scorekeeper.report import position
 from scorekeeper.shell import command_line
@@ -12,9 +12,7 @@ _GAMES_SHOWN = 5
 _MOST_NAMED = 20  # of anything else
 
 
-def show_reading(
-    name: str, contents: Contents, asked: ReadOptions, again: Sequence[str], *, stderr: bool
-) -> None:
+def show_reading(name: str, contents: Contents, again: Sequence[str], *, stderr: bool) -> None:
     """Print how a file's columns and rows were interpreted, and the commands that would import it
     differently.
 
@@ -23,18 +21,19 @@ def show_reading(
     notes = contents.notes
     if lines := list(_describe_reading(contents)):
         say(f"{name}: {lines[0]}", *lines[1:], stderr=stderr)
-    doubts = dict(notes.assumed)
+    assumed = dict(notes.assumed)
+    assumed |= {each.assumed: each.answers[-1].options[0] for each in notes.doubts.values()}
     if notes.encoding:
-        doubts[f"It is not Unicode, so it was read as {notes.encoding}."] = "--encoding", "NAME"
+        assumed[f"It is not Unicode, so it was read as {notes.encoding}."] = "--encoding", "NAME"
     advice = [
         f"{what} If that is wrong: {command_line([*again, *option])}" if option else what
-        for what, option in doubts.items()
+        for what, option in assumed.items()
     ]
     advice = first_of(advice)
     if notes.layout:
         column = command_line([*again, "--column", "HEADING=ROLE"])
         advice.append(f"If a column was misread: {column}")
-        if not asked.options.playing and all(each.game.variant.refereed for each in contents.games):
+        if "--playing" not in again and all(each.game.variant.refereed for each in contents.games):
             say(
                 "Took it for Red Dog. For another card game, add --playing and its name.",
                 stderr=stderr,

@@ -1,0 +1,26 @@
+"""Dates in a file, where 03/04/2026 may be either of two."""
+
+from datetime import date
+
+from scorekeeper.files.contents import ReadingNotes
+from scorekeeper.files.doubts import Answer
+from scorekeeper.game.phrases import quoted
+from scorekeeper.game.refusals import Ambiguous
+from scorekeeper.notation.dates import Order, read_date
+from scorekeeper.notation.text import located_at
+
+
+def read_file_date(text: str, place: str, order: Order | None, notes: ReadingNotes) -> date:
+    """Return the date in the text. If it reads two ways, note that doubt and return either."""
+    try:
+        with located_at(place):
+            return read_date(text, order)
+    except Ambiguous:
+        day_first, month_first = (read_date(text, each) for each in Order)
+    notes.doubt(
+        f"{place}: {quoted(text)} could be either of two dates.",
+        "Which comes first?",
+        Answer.of(f"The day: {day_first.day} {day_first:%B %Y}", "--day-first"),
+        Answer.of(f"The month: {month_first.day} {month_first:%B %Y}", "--month-first"),
+    )
+    return day_first

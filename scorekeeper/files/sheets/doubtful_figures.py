@@ -1,0 +1,135 @@
+"""The doubts that one game's figures can raise. Each is noted, and changes nothing here."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from scorekeeper.files.doubts import Answer
+from scorekeeper.files.sheets.cells import CellRow
+from scorekeeper.files.sheets.facts import FileFacts
+from scorekeeper.game.variants.red_dog.scorings import BEST_TURN
+
+Points = dict[str, int]
+
+_LIKELY_RED_DOG_TOTAL = 20
+
+
+def gains_from(totals: Sequence[Points]) -> list[Points]:
+    """Return each round's own points, given the totals after each."""
+    so_far: Points = {}
+    gains = []
+    for now in totals:
+        gains.append({name: total - so_far.get(name, 0) for name, total in now.items()})
+        so_far |= now
+    return gains
+
+
+def why_not_red_dog(rows: Sequence[CellRow], points: Sequence[Points], *, final: bool) -> str:
+    """Return the first figure that Red Dog is unlikely to have, as a sentence, or else "".
+
+    With `final`, each row is a whole game.
+    """
+    most = _LIKELY_RED_DOG_TOTAL if final else BEST_TURN
+    why = "unlike a total in Red Dog" if final else f"and a turn of Red Dog scores 0 to {most}"
+    faults = (
+        f"{row.place}: {player} has {won}, {why}."
+        for row, scored in zip(rows, points, strict=True)
+        for player, won in scored.items()
+        if not 0 <= won <= most
+    )
+    return next(faults, "")
+
+
+def doubt_the_game(cause: str, points: Sequence[Points], facts: FileFacts) -> None:
+    """Note the doubt as to which card game this is. It may be Red Dog, written another way."""
+    asked, label = facts.asked, facts.label
+    answers = facts.card_games.which_game(label)
+    figures = [won for each in points for won in each.values()]
+    steps = [won for each in gains_from(points) for won in each.values()]
+    if asked.totals and not facts.card_games.are_several:
+        answers.append(Answer.of("Red Dog", "--playing", "Red Dog"))
+    elif asked.totals is None and not asked.running_totals and max(figures) > BEST_TURN:
+        if all(0 <= step <= BEST_TURN for step in steps):
+            answers.append(facts.answer("Red Dog, as the score so far", "--running-totals"))
+        if all(0 <= figure <= _LIKELY_RED_DOG_TOTAL for figure in figures):
+            answers.append(facts.answer("Red Dog, with a whole game in each row", "--totals"))
+    facts.notes.doubt(cause, f"Which card game is it{facts.under}?", *answers)
+
+
+def doubt_the_direction(facts: FileFacts, cause: str = "") -> None:
+    """Note the doubt as to which total wins. Without a `cause` to think so, a script goes on."""
+    facts.notes.doubt(
+        cause or f"{facts.asked.options.playing} has not been played here.",
+        f"Which total wins{facts.under}?",
+        facts.answer("The highest", "--highest-wins"),
+        facts.answer("The lowest", "--lowest-wins"),
+        assumed="" if cause else "Took it that the highest total wins.",
+    )
+
+
+def doubt_the_rows(rows: Sequence[CellRow], facts: FileFacts) -> None:
+    """Note the doubt as to whether the rows of one date are games or rounds."""
+    answers = ("A whole game", "--totals"), ("One round", "--no-totals")
+    # The rows of one table are alike, whichever card game they are.
+    for_the_file = facts.label.in_a_cell
+    facts.notes.doubt(
+        f"{rows[1].place}: this has the same date as {rows[0].place}.",
+        f"What is each row{'' if for_the_file else facts.under}?",
+        *(Answer.of(*each) if for_the_file else facts.answer(*each) for each in answers),
+    )
+
+
+def doubt_any_blanks(
+    rows: Sequence[CellRow], points: Sequence[Points], players: Sequence[str], facts: FileFacts
+) -> None:
+    """Note the doubt as to what a blank costs, if one of the players has one."""
+    for row, scored in zip(rows, points, strict=True):
+        if missing := [name for name in players if name not in scored]:
+            facts.notes.doubt(
+                f"{row.place}: {missing[0]} has no figure, and the lowest total wins.",
+                "What is a blank?",
+                Answer.of("A missed round, at its average", "--rules", "missed rounds average"),
+                Answer.of("No points", "--rules", "missed rounds free"),
+            )
+            return
+
+
+def doubt_running_totals(
+    rows: Sequence[CellRow], points: Sequence[Points], facts: FileFacts, *, refereed: bool
+) -> None:
+    """Note the doubt as to whether the figures are the score so far, if they rise as that would.
+
+    A very short game proves little, so it only gets a remark.
+    """
+    zeros = {name: 0 for each in points for name in each}
+    filled = [zeros | each for each in points]
+    steps = [gain for gains in gains_from(filled) for gain in gains.values()]
+    never_falls = len(points) > 2 and min(steps, default=0) >= 0
+    never_falls = never_falls and any(now != then for then, now in pairwise(points))
+    if refereed:  # A total of 1 reads the same either way.
+        is_doubtful = never_falls and max(steps) == 1 and max(filled[-1].values()) == BEST_TURN
+    else:
+        is_long = len(points) > 3 and len(steps) >= 10
+        is_doubtful = (never_falls and is_long) or _mostly_grow(filled)
+    if is_doubtful:
+        how = "no column ever goes down" if never_falls else "the figures grow as the game goes on"
+        facts.notes.doubt(
+            f"{rows[-1].place}: {how}, so these may be running totals.",
+            f"What are the figures{facts.under}?",
+            facts.answer("The score so far", "--running-totals"),
+            facts.answer("Each round's points", "--no-running-totals"),
+        )
+    elif never_falls and not refereed:
+        [option] = facts.answer("", "--running-totals").options
+        facts.notes.assume("Took each row for one round's points.", *option)
+
+
+def _mostly_grow(points: Sequence[Points]) -> bool:
+    """Return whether, for most players, the last third adds up to over three times the first."""
+    third = len(points) // 3
+    if third < 2:
+        return False
+    sums = [
+        (sum(each[name] for each in points[:third]), sum(each[name] for each in points[-third:]))
+        for name in points[0]
+    ]
+    return 2 * sum(0 < 3 * first < last for first, last in sums) > len(sums)
