@@ -104,13 +104,12 @@ def usual_rules(typed: str) -> Values | None:
 
 
 def with_direction(asked: Options) -> Options:
-    """Return the options with the way in which their game is won, if it is a known one."""
+    """Return the options with which total wins their game, if it is a known one."""
     name = usual_game_name(asked.playing or "")
     usual = usual_rules(name) if name else None
     if usual is None:
         return asked
-    won_by = {rule: usual[rule] for rule in ("lowest_wins", "named_winner")}
-    return replace(asked, rules={**won_by, **asked.rules})
+    return replace(asked, rules={"lowest_wins": usual["lowest_wins"], **asked.rules})
 
 
 def with_safe_defaults(asked: Options, earlier: Values | None = None) -> Options:
