@@ -61,11 +61,8 @@ def write_games(games: Sequence[Stored], form: Format, *, as_list: bool) -> Expo
         data = "\n\n".join(write_record(each.game, each.metadata) for each in games).encode()
         export = Export(data, [], len(games))
     elif form is Format.JSON:
-        whole = [
-            whole_game(each) | {"record": write_record(each.game, each.metadata)} for each in games
-        ]
-        lines = ",\n".join(map(json.dumps, whole))
-        text = f"[\n{lines}\n]" if as_list else json.dumps(whole[0], indent=2)
+        lines = ",\n".join(map(as_json, games)) if as_list else ""
+        text = f"[\n{lines}\n]" if as_list else as_json(games[0], indent=2)
         export = Export(f"{text}\n".encode(), [], len(games))
     else:
         export = _write_sheets(games, form, as_list=as_list)
@@ -74,6 +71,12 @@ def write_games(games: Sequence[Stored], form: Format, *, as_list: bool) -> Expo
             "It is too large to import. For that, export shorter periods with --date."
         )
     return export
+
+
+def as_json(stored: Stored, *, indent: int | None = None, with_undos: bool = False) -> str:
+    """Return one game as JSON: its public keys, and the record from which it is read back."""
+    record = write_record(stored.game, stored.metadata, with_undos=with_undos)
+    return json.dumps(whole_game(stored) | {"record": record}, indent=indent)
 
 
 def _write_sheets(games: Sequence[Stored], form: Format, *, as_list: bool) -> Export:

@@ -74,13 +74,7 @@ def require_small_file(data: bytes) -> None:
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     """Return the text in these bytes, and the encoding that it was read in."""
-    import chardet  # slow to load
-
-    chosen = (
-        encoding
-        or chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=LARGEST_FILE)["encoding"]
-        or "utf-8"
-    )
+    chosen = encoding or _detect_encoding(data)
     try:
         return data.decode(chosen).removeprefix("\ufeff"), codecs.lookup(chosen).name
     except UnicodeError:
@@ -90,6 +84,13 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
         ) from None
     except LookupError:
         raise NotUnderstood(f"{encoding} is no encoding. Try one like cp1250 or utf-8.") from None
+
+
+def _detect_encoding(data: bytes) -> str:
+    import chardet  # slow to load
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=LARGEST_FILE)
+    return found["encoding"] or "utf-8"
 
 
 @contextmanager

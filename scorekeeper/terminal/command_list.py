@@ -5,6 +5,7 @@ COMMANDS = {
     **dict.fromkeys(["new", "play", "rematch"], "start"),
     **dict.fromkeys(["standings", "sheet"], "show_game"),
     "serve": "serve",
+    "site": "site",
     **dict.fromkeys(["check", "odds"], "ask_cards"),
     **dict.fromkeys(["games", "resume", "rename", "delete"], "manage_games"),
     **dict.fromkeys(["stats", "tonight"], "show_stats"),
@@ -20,5 +21,5 @@ HELP_PANELS = {
     "Corrections": ["fix", "redo", "misdeal", "dealer", "seats", "replace"],
     "Players who come and go": ["join", "leave", "sitout", "back"],
     "Past games": ["tonight", "stats", "games", "resume", "rename", "delete"],
-    "Files": ["import", "export", "replay"],
+    "Files": ["import", "export", "replay", "site"],
 }

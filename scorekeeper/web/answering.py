@@ -22,7 +22,7 @@ _STATUS = {NotUnderstood: 400, Stale: 409, StorageError: 503, Refusal: 422}
 class Request(NamedTuple):
     method: str
     route: str
-    query: Query = {}
+    query: Query = {}  # noqa: RUF012
     body: Data = {}  # noqa: RUF012
     tag: str | None = None  # of the state that the page has already
     keeps_score: bool = True

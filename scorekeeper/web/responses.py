@@ -9,7 +9,7 @@ from hashlib import sha256
 from scorekeeper import __version__
 from scorekeeper.game.names import members, name_key
 from scorekeeper.game.objections import Objection
-from scorekeeper.game.refusals import NotUnderstood, Refusal
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rule_kinds import WHOLE_RUN
 from scorekeeper.game.rules.choosing import complete_rules
 from scorekeeper.game.rules.declared import FEWEST_PLAYERS
@@ -33,6 +33,10 @@ from scorekeeper.storage.gamefile import StorageError, Stored
 from scorekeeper.web import rules_form
 
 _RECENT = 40  # games
+
+
+class NeedsAgreement(NotAllowed):
+    """The reason is a question, and the request can be made again with a yes."""
 
 
 def etag(folder: Folder) -> str:
@@ -159,6 +163,7 @@ def refusal(problem: Refusal, folder: Folder) -> Data:
         "advice": advice,
         "answer": answer,
         "can_insist": isinstance(problem, Objection),
+        "needs_agreement": isinstance(problem, NeedsAgreement),
         "is_a_repeat": isinstance(problem, Repeated),
     }
     return data | {"refusal": parts}
@@ -193,7 +198,7 @@ def _reason_for_phone(problem: Refusal) -> str:
     """Return a refusal's reason without the files and commands that are no use to a guest."""
     match problem:
         case NoGame():
-            return "No game is being played just now. The next one will appear here."
+            return "No game is being played just now."
         case StorageError():
             return "The game's file can't be read or saved. Run scorekeeper on the computer."
     return problem.reason

@@ -5,6 +5,7 @@ from playwright.sync_api import sync_playwright
 from scorekeeper.notation.lines import write_entry
 from tests.playing import stored_game
 from tests.web.devices import Phone, Server, find_chromium, launch, needed
+from tests.web.site import Host, build
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def visit(browser):
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda log: "Security Policy" in log.text and faults.append(log.text))
         page.goto(link)
-        page.wait_for_selector("html.keeping, html.watching")
+        page.wait_for_selector("html.keeping, html.watching", timeout=90_000)
         return Phone(page)
 
     yield open_page
@@ -66,3 +67,23 @@ def sit_down(serve, visit, folder):
 @pytest.fixture
 def entered(folder):
     return lambda: [write_entry(each, folder.load().game) for each in folder.load().game.log]
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("host"))
+
+
+@pytest.fixture
+def host(built_site):
+    started = Host(built_site)
+    yield started
+    started.stop()
+
+
+@pytest.fixture(params=["served", "alone"])
+def either_door(request):
+    """The keeping link of a server, and then the app on a phone alone."""
+    if request.param == "served":
+        return request.getfixturevalue("serve")().score
+    return request.getfixturevalue("host").link

@@ -34,9 +34,9 @@ def webkit():
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])
-def test_a_whole_game(serve, folder, start):
+def test_a_whole_game(either_door, start):
     with start() as browser:
-        wait = WebDriverWait(browser, 30, 0.1, [StaleElementReferenceException])
+        wait = WebDriverWait(browser, 60, 0.1, [StaleElementReferenceException])
 
         def find(path):
             found = wait.until(
@@ -51,7 +51,7 @@ def test_a_whole_game(serve, folder, start):
                 time.sleep(SEEING)
                 find(f'//button[.="{name}" or @aria-label="{name}"]').click()
 
-        browser.get(serve().score)
+        browser.get(either_door)
         tap("New game")
         find('//label[.="New name"]/input').send_keys("Ann, Bob")
         tap("Add")
@@ -64,4 +64,6 @@ def test_a_whole_game(serve, folder, start):
         find('//h1[.="Bob wins"]')
         tap("Correct round 1, Ann: 1", "Ann: No match")
         find('//p[contains(., "later turns did not count")]')
-    assert folder.load().game.totals == {"Ann": 0, "Bob": 1}
+        browser.execute_script("localStorage.clear()")  # So that it shows what was saved.
+        browser.refresh()
+        assert find('//p[contains(., "Bob wins with 1 point")]')

@@ -1,12 +1,14 @@
 """Writing a game as a record."""
 
+from collections.abc import Iterator
+
 from scorekeeper.game.names import Person
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.rules.choosing import is_red_dog
 from scorekeeper.game.rules.declared import RULES, Setup
 from scorekeeper.game.scoring import POINTS
 from scorekeeper.game.table.log import RoundEntry
-from scorekeeper.game.table.replay import Game
+from scorekeeper.game.table.replay import Game, replay
 from scorekeeper.notation.lines import write_entry
 from scorekeeper.notation.players import write_new_name
 from scorekeeper.notation.rule_words import write_rule_values
@@ -15,21 +17,36 @@ from scorekeeper.storage.format import Metadata
 _WITH_A_HEADING = ("playing", "rounds", "to", "lowest_wins", "scoring", "tiebreak", "cards")
 
 
-def write_record(game: Game, metadata: Metadata) -> str:
-    """Return a game as a record that reads back as the very same game, corrections included."""
+def write_record(game: Game, metadata: Metadata, *, with_undos: bool = False) -> str:
+    """Return a game as a record that reads back as the very same game, corrections included.
+
+    What was undone is left out, unless it is written `with_undos`.
+    """
     header = _header(game.setup)
     header["date"] = str(metadata.day)
     if metadata.began:
         header["began"] = metadata.began.isoformat("minutes")
     header["identity"] = metadata.identity
     lines = [f"{heading}: {value}" for heading, value in header.items()]
+    has_undos = with_undos and len(game.log) > len(game.in_force)
+    return "\n".join([*lines, *(_every_entry(game) if has_undos else _by_round(game))]) + "\n"
+
+
+def _by_round(game: Game) -> Iterator[str]:
+    """Yield the entries in force, under a line for each round."""
     number = 0
     for entry in game.in_force:
         if isinstance(entry, RoundEntry) and not entry.looks_back and entry.round != number:
             number = entry.round
-            lines += ["", f"round {number}"]
-        lines.append(write_entry(entry, game))
-    return "\n".join(lines) + "\n"
+            yield from ("", f"round {number}")
+        yield write_entry(entry, game)
+
+
+def _every_entry(game: Game) -> Iterator[str]:
+    then = replay(game.setup)
+    for entry in game.log:
+        yield write_entry(entry, then)
+        then = then.after(entry)
 
 
 def _header(setup: Setup) -> dict[str, str]:

@@ -66,7 +66,7 @@ export const fitAll = () => document.querySelectorAll(".fitted").forEach(fit);
 
 // With a value it is kept, and with null forgotten. A private window may keep nothing.
 export function remembered(name, value) {
-  const key = `${location.pathname} ${name}`;
+  const key = `${new URL(".", location).pathname} ${name}`;
   try {
     if (value !== undefined) localStorage.setItem(key, JSON.stringify(value));
     return JSON.parse(localStorage.getItem(key));

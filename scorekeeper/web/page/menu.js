@@ -2,7 +2,7 @@
 
 import { get, UNREACHABLE } from "./connection.js";
 import { figurePad } from "./digits.js";
-import { html } from "./dom.js";
+import { isAlone } from "./door.js";
 import { newGame } from "./new-game.js";
 import { ask } from "./notice.js";
 import {
@@ -17,6 +17,14 @@ import {
   request,
   select,
 } from "./pages.js";
+import {
+  deleteAGame,
+  listOfGames,
+  openACopy,
+  renameAPlayer,
+  saveACopy,
+  showChampion,
+} from "./records.js";
 import { rulesForm } from "./rules-form.js";
 import { shown } from "./view.js";
 
@@ -62,6 +70,11 @@ const withHistory = (open) => async () => {
 export const OTHER_GAMES = [
   ["New game", withHistory(newGame)],
   ["Other games", withHistory(otherGames)],
+  ["Champion", showChampion],
+  isAlone && ["Save a copy", saveACopy],
+  isAlone && ["Open a copy", openACopy],
+  isAlone && ["Rename a player", withHistory(renameAPlayer)],
+  isAlone && ["Delete a game", withHistory(deleteAGame)],
 ];
 
 function choosePlayer(question, names, act) {
@@ -141,12 +154,6 @@ function reseat() {
 
 function otherGames({ games }) {
   const others = games.filter(({ id }) => id !== shown.game);
-  const keys = others.map(({ id, title, position }) => [
-    [html("b", {}, title), " ", html("small", {}, position)],
-    () => request("resume", { to: id }, { words: `Go back to game ${id}` }),
-  ]);
-  openPage(
-    "Go back to a game",
-    others.length ? choices(keys, "list") : html("p", {}, "There is no other."),
-  );
+  const resume = ({ id }) => request("resume", { to: id }, { words: `Go back to game ${id}` });
+  openPage("Go back to a game", listOfGames(others, resume));
 }

@@ -2,6 +2,7 @@
 
 import { post } from "./connection.js";
 import { byId, html, remembered } from "./dom.js";
+import { isAlone } from "./door.js";
 import { dropNews, tell } from "./news.js";
 import { ask } from "./notice.js";
 import { alike, position, redraw, show, shown } from "./view.js";
@@ -9,7 +10,8 @@ import { alike, position, redraw, show, shown } from "./view.js";
 const STALE = 409;
 const SLOW_MS = 1500;
 const AFTER_RELOAD_MS = 5 * 60_000;
-const SWITCH_MS = 4000; // Any later, another game would take the table by surprise.
+// Any later, another game would take the table by surprise. A phone alone always answers.
+const SWITCH_MS = isAlone ? AFTER_RELOAD_MS : 4000;
 
 export const WAIT = "Wait for the last entry to be saved.";
 
@@ -105,7 +107,8 @@ const unanswered = (item) =>
 
 function sayItIsSlow() {
   dropNews(".waiting");
-  const text = `No answer yet to ${listed(queue)}. Still trying; nothing will count twice.`;
+  const why = isAlone ? "The app is starting up" : "Still trying";
+  const text = `No answer yet to ${listed(queue)}. ${why}; nothing will count twice.`;
   tell([{ text, tone: "waiting" }]);
 }
 
