@@ -42,6 +42,7 @@ class Role(StrEnum):
 class ReadingNotes:
     """How a file was read, for its owner to check and correct."""
 
+    file_name: str = ""
     layout: str = ""  # only a sheet has one
     roles: dict[str, str] = field(default_factory=dict)  # by heading, less the players
     left_out: dict[str, list[str]] = field(default_factory=dict)  # lines, by the reason

@@ -34,7 +34,7 @@ def read_games(data: bytes, asked: ReadOptions, path: Path | None = None) -> Con
     require_small_file(data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise NotUnderstood("It is an old or locked workbook or document. Save it as xlsx or CSV.")
-    notes = ReadingNotes()
+    notes = ReadingNotes(path.stem if path else "")
     with notes.settled():
         if data.startswith(b"PK\x03\x04"):
             from scorekeeper.files.sheets.workbook import read_workbook  # openpyxl is slow to load

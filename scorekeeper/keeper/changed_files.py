@@ -50,6 +50,14 @@ def _has_the_date_and_the_players(theirs: Theirs, ours: Ours) -> bool:
     return _has_the_date(theirs, ours) and theirs.players == ours.players
 
 
+def _has_the_date_and_the_card_game(theirs: Theirs, ours: Ours) -> bool:
+    return _has_the_date(theirs, ours) and is_of_card_game(ours.game, theirs.game.rules.playing)
+
+
+def _has_the_date_the_players_and_the_card_game(theirs: Theirs, ours: Ours) -> bool:
+    return _has_the_date_and_the_card_game(theirs, ours) and theirs.players == ours.players
+
+
 def _has_the_date(theirs: Theirs, ours: Ours) -> bool:
     """Return whether the two came with the same date, or both with none."""
     return theirs.day == ours.day_given
@@ -63,7 +71,12 @@ def _one_has_no_date(theirs: Theirs, ours: Ours) -> bool:
 CONTINUES: list[Question] = [_has_the_same_points, _has_the_date_and_a_player]
 
 # Which of the import's games a changed one stands for. With --replace, its date may change too.
-NEW_VERSION: list[Question] = [_has_the_date_and_the_players, _has_the_date]
+NEW_VERSION: list[Question] = [
+    _has_the_date_the_players_and_the_card_game,
+    _has_the_date_and_the_card_game,
+    _has_the_date_and_the_players,
+    _has_the_date,
+]
 NEW_VERSION_OR_DATE: list[Question] = [*NEW_VERSION, _has_the_same_points, _one_has_no_date]
 
 

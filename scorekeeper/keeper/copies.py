@@ -154,16 +154,25 @@ def find_look_alike(theirs: Theirs, same_day: Iterable[Ours]) -> Ours | None:
     """Return the stored game of the same day that a newly imported game may be a correction of, or
     None.
 
-    It has the same points under other names, or the same players at the same card game.
+    It has the same points under other names, or is the same card game with the same players, give
+    or take one name.
     """
     playing = game_key(theirs.game.rules.playing)
     alike = [
         ours
         for ours in _not_known_apart(theirs, same_day)
         if (theirs.cells and theirs.cells == ours.cells)
-        or (theirs.players == ours.players and playing == game_key(ours.game.rules.playing))
+        or (_has_the_players(theirs, ours) and playing == game_key(ours.game.rules.playing))
     ]
     return min(alike, key=lambda ours: len(theirs.cells ^ ours.cells), default=None)
+
+
+def _has_the_players(theirs: Theirs, ours: Ours) -> bool:
+    """Return whether two games have the same players, or most of their figures and all but one."""
+    is_much_the_same = 2 * len(theirs.cells & ours.cells) > len(theirs.cells)
+    return theirs.players == ours.players or (
+        is_much_the_same and len(theirs.players - ours.players) == 1
+    )
 
 
 def _not_known_apart(theirs: Theirs, stored: Iterable[Ours]) -> list[Ours]:

@@ -25,8 +25,8 @@ def under_the_file_s_names(source: Source, stored: Sequence[Ours]) -> tuple[Sour
     names: dict[str, str] = {}
     as_named = []
     for ours in stored:
-        if ours.origin and ours.origin.file == source.file_name and not ours.is_unchanged:
-            in_the_file = _as_in_the_file(ours, [*by_day[ours.day], *by_day[None]])
+        if by_day and ours.source and not ours.is_unchanged:
+            in_the_file = _as_in_the_file(ours, [*by_day.get(ours.day, ()), *by_day.get(None, ())])
             for old, new in zip(in_the_file.names, ours.game.names, strict=True):
                 names |= dict(zip(members(old), members(new), strict=False))
             ours = Ours(ours.stored, in_the_file)

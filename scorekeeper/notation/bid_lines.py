@@ -11,7 +11,7 @@ from scorekeeper.game.entries.bids import (
     deal_to_correct,
     require_step,
 )
-from scorekeeper.game.names import Person, find_name, people_in
+from scorekeeper.game.names import Person, find_name, members, name_key, people_in
 from scorekeeper.game.phrases import counted, listed, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.table.log import Entry
@@ -90,7 +90,7 @@ def _entry_for(context: LineContext, text: str) -> Entry:
     game, said = context.game, list(_split(text, context.game))
     if len({bool(each.name) for each in said}) > 1:
         raise Unrecognised("Give a name with every number, or with none.")
-    people = [read_person(each.name, game.names) for each in said if each.name]
+    people = [_read_who(each.name, game) for each in said if each.name]
     if context.fixing is not None:
         return _correction(context.fixing, said, people, game)
     game.current()
@@ -103,6 +103,13 @@ def _entry_for(context: LineContext, text: str) -> Entry:
     if people:
         return Answered.of(step, context.round, _by_person(people, answers, step, game))
     return Answered.of(step, context.round, _in_order_of_asking(answers, step, game))
+
+
+def _read_who(typed: str, game: Game) -> Person:
+    """Return the person that a name means, or the side that "Cy and Ann" does."""
+    named = {name_key(each) for each in re.split(r"(?i) and | ?& ?", typed)}
+    sides = (seat for seat in game.names if set(map(name_key, members(seat))) == named)
+    return next(map(Person, sides), None) or read_person(typed, game.names)
 
 
 def _by_person(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from scorekeeper.game.entries.bids import VERBS, bidding_in
+from scorekeeper.game.entries.bids import VERBS, Answered, bidding_in
 from scorekeeper.game.names import Person, members
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.bids import sum_of
@@ -26,10 +26,32 @@ def guess_answers(heard: Heard, game: Game) -> Iterator[Guess]:
         explains |= heard.indexes_of_words(*STEP_WORDS[step])
     if heard.has(Sign.NOT):
         yield from _change_a_number(heard, game, named or list(Step), explains)
+    elif not heard.seats and (line := _line_with_no_name(heard, game, named)):
+        yield Guess(line, explains)
     elif said and (answers := _all_answers(said, heard, game, named)):
         step, by_person, more = answers
         for line in _lines_for(step, by_person, said, heard, game):
             yield Guess(line, explains | said.explains | more)
+
+
+def _line_with_no_name(heard: Heard, game: Game, named: list[Step]) -> str | None:
+    """Return the line for "three, three and two", or for "sorry, 3" after somebody's answer."""
+    figures, step = heard.all_of(int), game.asking.step
+    if not figures or heard.all_of(RoundNamed) or heard.has(Sign.NOTHING):
+        return None
+    if heard.has(Sign.AMEND):
+        last = game.in_force[-1] if game.in_force else None
+        if isinstance(last, Answered) and len(last.answers) == len(figures) == 1:
+            corrected = dict.fromkeys(last.answers, Answer(figures[0]))
+            is_that_step = named in ([], [last.step])
+            return f"undo; {write_answers(last.step, corrected)}" if is_that_step else None
+        return None
+    if step is None or named not in ([], [step]):
+        return None
+    due = bidding_in(game).due(step, game.current().deal)
+    if len(figures) != len(due):
+        return None
+    return write_answers(step, dict(zip(due, map(Answer, figures), strict=True)))
 
 
 def _all_answers(
@@ -51,7 +73,7 @@ def _all_answers(
             excepted = [*said.excepted, *(each.seat for each in answers)]
             people = [each for each in due if each.seat not in excepted]
         elif not clause.who:
-            people = due[:1]
+            people = [] if heard.has(Sign.AMEND) or said.round else due[:1]
         for person in people:
             answer = _if_made(person, game) if clause in made else _answer_in(clause, heard)
             if answer is None or person in answers:

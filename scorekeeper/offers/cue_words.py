@@ -80,7 +80,7 @@ CUES = [
     ),
     _cue(
         "@ back, back @, returns, returned, rejoin, rejoins, rejoining, @ in again, deal @ in, "
-        "count @ in, @ playing again, join, joins, add @",
+        "count @ in, @ playing again, join @, @ join, @ joins, add @",
         "back {player}",
         also="in again deal put bring came come comes game table welcome playing play wants from "
         "loo toilet kitchen break",
@@ -147,9 +147,14 @@ CUES = [
         when=lambda game: not game.variant.refereed,
     ),
     _cue(
-        "add #, add @ #, handicap, head start, @ starts #, start @ #, # extra, extra #",
+        "add #, add @ #, handicap, head start, # extra, extra #",
         "add {player} {number}",
         also="give gets point points pts on onto at score",
+    ),
+    _cue(
+        "@ starts #, start @ #, @ start #",
+        "add {player} {short_of}",
+        also="point points pts on at score should",
     ),
     _cue(
         "deduct, dock, subtract, take # off, take off #, take # from, knock # off, take away #, # "

@@ -153,6 +153,10 @@ def _fill_slots(heard: Heard, game: Game) -> Slots:
             "better": (better, indexes),
             "worse": (-better, indexes),
         }
+        # Once somebody has had a turn, their total is no longer what they started on.
+        have_played = game.rounds[-1].have_played if game.rounds else ()
+        if len(heard.seats) == 1 and heard.seats[0] not in have_played:
+            slots["short_of"] = number - game.totals.get(heard.seats[0], 0), indexes
     unknown = unknown_words(heard)
     if len(unknown) == 1:
         [(index, word)] = unknown.items()

@@ -38,7 +38,7 @@ _COMMANDS = [*BY_WORD, "rematch", "hit", "miss", "scored", "missed", *sorted(_ON
 # An example with a real name in it could be typed as it stands, and score for the wrong person.
 _BLANKS = {
     **dict.fromkeys(["player", "players", "newcomer"], "NAME"),
-    **dict.fromkeys(["number", "better", "worse", "this_round"], "NUMBER"),
+    **dict.fromkeys(["number", "better", "worse", "short_of", "this_round"], "NUMBER"),
 }
 # A short word that is one slip from one of ours is too often just another word.
 _LONG_WORDS = sorted(

@@ -27,7 +27,7 @@ def describe_effect(before: Game, after: Game) -> str:
         case Answered(number):
             does = f"Round {number}: {bids.describe_answers(entry, after)}."
         case Added(_, player, points):
-            does = f"{player} {points:+}, outside the turns."
+            does = f"{player} {points:+}, outside the turns, to make {after.totals.get(player, 0)}."
         case Dealt(number):
             does = f"{after.rounds[number - 1].dealt_by} deals round {number}."
         case Closed():

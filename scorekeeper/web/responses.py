@@ -7,7 +7,7 @@ from datetime import datetime
 from hashlib import sha256
 
 from scorekeeper import __version__
-from scorekeeper.game.names import members, name_key
+from scorekeeper.game.names import name_key, people_in
 from scorekeeper.game.objections import Objection
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rule_kinds import WHOLE_RUN
@@ -79,7 +79,7 @@ def history(folder: Folder) -> Data:
     """
     recent = list(folder.load_each(folder.listings()[:_RECENT], lambda _: None))
     players: dict[str, str] = {}
-    for name in (name for each in recent for seat in each.game.names for name in members(seat)):
+    for name in (person.name for each in recent for person in people_in(each.game.names)):
         players.setdefault(name_key(name), name)
     return {
         "players": [*players.values()],

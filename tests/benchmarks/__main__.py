@@ -10,9 +10,11 @@ import shutil
 import subprocess
 import sys
 import time
+from collections import Counter
 from contextlib import ExitStack, redirect_stdout, suppress
 from functools import partial
 from pathlib import Path
+from random import Random
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -31,7 +33,7 @@ from scorekeeper.terminal.app import invoke
 from scorekeeper.terminal.prompt.session import Session
 from tests.benchmarks import histories
 from tests.benchmarks.histories import history_of, sit_down, whole_game
-from tests.playing import PROGRAM, PROJECT, read
+from tests.playing import EIGHT, PROGRAM, PROJECT, continued, game_of, read, stored_game
 from tests.web.devices import Server
 
 HERE = Path(__file__).parent
@@ -84,13 +86,13 @@ def compare(name, measure, yardstick, runs, unit="ms"):
     print(f"{name:42}{figures}", flush=True)
 
 
-def entry_at_the_prompt(folder, in_round):
+def entry_at_the_prompt(folder, back, line="8h 10h"):
     """From the line to its printed answer: lock, load, replay, check, write, sync and reply."""
-    back, session = sit_down(folder, in_round), Session(folder, None, invoke, at_prompt=True)
+    session = Session(folder, None, invoke, at_prompt=True)
 
     def enter():
         with redirect_stdout(io.StringIO()):
-            session.run("8h 10h")
+            session.run(line)
 
     return timed(enter, lambda: (back(), session.refresh()))
 
@@ -121,6 +123,34 @@ def keystrokes():
         print(f"Keystrokes for a {name}: mean {mean(counts):.2f}, most {max(counts)}")
 
 
+def bids(scratch):
+    def in_round_19(rules, lines):
+        folder = Folder(scratch / rules)
+        stored = stored_game(folder, *lines[:-1], players=EIGHT.rpartition(" ")[0], rules=rules)
+        path = folder.games / stored.file_name
+        return entry_at_the_prompt(folder, partial(path.write_bytes, path.read_bytes()), lines[-1])
+
+    oh_hell = in_round_19("Oh Hell, 7 cards", ["1 0 2 1 0 1 1", "1 1 2 1 0 1 1"] * 19)
+    hearts = in_round_19("Hearts, to 999", ["13 0 5 4 2 1 1"] * 19)
+    compare("round 19 of Oh Hell / of Hearts", oh_hell, hearts, 200)
+
+    for rules in "Spades", "Oh Hell", "Wizard":
+        game, random = game_of(players="Ann Bob Cy Dee", rules=rules), Random(0)
+        keys, taps = [], []
+        while len(taps) < 15 and game.in_progress:
+            keys.append(0), taps.append(0)
+            for _ in "bids", "tricks":
+                asking = game.asking
+                figures = Counter(random.choices(asking.names, k=asking.cards))
+                if asking.step == "bids":  # The table bids one under.
+                    figures[figures.most_common()[0][0]] -= 1
+                line = " ".join(str(figures[name]) for name in asking.names)
+                game = continued(game, line)
+                keys[-1] += len(line) + len("\n")
+                taps[-1] += len(asking.names)
+        print(f"A round of {rules} for four: {mean(keys):.1f} keystrokes, {mean(taps):.1f} taps")
+
+
 def files(scratch):
     def importing(games):
         (sheet := scratch / f"{games}.csv").write_text(histories.season_sheet(games))
@@ -139,6 +169,11 @@ def files(scratch):
         record = "players: Ann, Bob\nrules: Crib, to 99999\n" + "Ann 1\nBob 2\n" * (pegs // 2)
         return timed(lambda: read(record))
 
+    def correcting(times):
+        rounds = "".join(f"1 2\nfix {number} add Ann 5\n" for number in range(1, times + 1))
+        return timed(lambda: read(f"players: Ann, Bob\nrules: Rummy\n{rounds}"))
+
+    compare("record with 500 corrected adds / 50", correcting(500), correcting(50), 5)
     compare("import of 1,000 games / 100", importing(1000), importing(100), 3)
     compare("record with 3,000 pegs in a hand / 300", pegging(3000), pegging(300), 5)
     compare("record with 9,000 undos / 900", reading(9000), reading(900), 5)
@@ -184,7 +219,8 @@ def main(scratch):
     compare("check / minimal command", time_of(check, empty), time_of(minimal, empty), 40)
     compare("turn beside 10,000 games / none", time_of(turn, many), time_of(turn, empty), 40)
 
-    entry, late_entry = entry_at_the_prompt(tenth, 10), entry_at_the_prompt(hundredth, 100)
+    entry = entry_at_the_prompt(tenth, sit_down(tenth, 10))
+    late_entry = entry_at_the_prompt(hundredth, sit_down(hundredth, 100))
     same_bytes = tenth.open(tenth.find()).path.read_bytes()
     bare_write = timed(lambda: write_atomically(scratch / "bare", same_bytes))
     compare("entry in round 10 / bare synced write", entry, bare_write, 300)
@@ -207,6 +243,7 @@ def main(scratch):
     refusals(scratch)
     idle_polls(scratch)
     keystrokes()
+    bids(scratch)
 
 
 if __name__ == "__main__":

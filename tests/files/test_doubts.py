@@ -222,3 +222,40 @@ def test_replace_leaves_an_undated_sheet_of_other_people(cli):
     cli("import", write("scores.csv", "Ann,Bob\n1,0"))
     cli("import --replace", write("scores.csv", "Cy,Dee\n0,1\n0,1"))
     assert len(results(cli)) == 2
+
+
+def test_an_unknown_worksheet_among_card_games_is_asked_about_whatever_its_figures(cli):
+    book = workbook(Hearts=[["Ann", "Bob"], [20, 100]], Durak=[["Ann", "Bob"], [0, 2]])
+    commands = commands_in(cli("import", write("a.xlsx", saved(book)), code=2).err)
+    cli("", *commands[1])
+    assert results(cli) == [("Hearts", "Ann"), ("Durak", "Ann")]
+
+
+def test_files_whose_names_mention_different_games_are_asked_about_apart(cli):
+    for game in "Hearts", "Rummy":
+        write(f"weekly/{game} 2026-11-09.csv", "Ann,Bob\n100,67")
+    for command in commands_in(cli("import weekly", code=2).err)[::2]:
+        cli("", *command)
+    assert results(cli) == [("Hearts", "Bob"), ("Rummy", "Ann")]
+
+
+def test_a_column_of_card_games_under_another_heading_is_asked_about(cli):
+    sheet = write("a.csv", "Datum;Spiel;Jo;Al\n03.11.2026;Rummy;120;40\n10.11.2026;Hearts;100;20")
+    cli("", *commands_in(cli("import", sheet, code=2).err)[0])
+    assert results(cli) == [("Rummy", "Jo"), ("Hearts", "Al")]
+
+
+def test_a_correction_is_taken_by_answering_a_question(cli):
+    cli("import", write("club.csv", NIGHTS))
+    terminal = Terminal("import", write("club.csv", NIGHTS.replace("10,3", "1,3")))
+    terminal.shows("Is that right?")
+    terminal.enter("y", "take the earlier file's place?")
+    terminal.enter("y", "has replaced game 1")
+    assert results(cli) == [("Rummy", "Bob"), ("Hearts", "Ann")]
+
+
+def test_a_copy_under_another_name_is_known_after_a_rename(cli):
+    cli("import", write("club.csv", NIGHTS))
+    cli("rename Ann Anne")
+    cli("import", write("club (1).csv", f"{NIGHTS}2026-01-16,Rummy,7,1\n"))
+    assert [winner for _, winner in results(cli)] == ["Anne"] * 3

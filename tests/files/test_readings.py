@@ -62,7 +62,10 @@ def test_a_clean_sheet_takes_three_lines_and_json_stays_alone(replay):
         ("Ann,RD,Cy\n1,1,0\n0,1,1", "player: Ann, RD, Cy."),
         ("Rd,Ann,Cy\n1,1,0\n2,1,1", "Rd (round)"),
         ("Name,Score\nAnn,1\nBob,0\nAnn,1\nBob,0\nTotal,2", 'as totals: line 6 "Total 2"'),
-        ("Game,Ann,Bob\n" + "".join(f"{n},1,0\n" for n in range(9)), "And 4 more: 9 games in all."),
+        (
+            "Game,Ann,Bob\n" + "".join(f"{n},1,0\n" for n in range(9)),
+            "And 4 more before those: 9 games in all.",
+        ),
     ],
 )
 def test_it_says_what_it_made_of_the_file(replay, text, said):

@@ -238,6 +238,11 @@ def test_what_is_said(rules, lines, words):
         ("Oh Hell", ["3 3 3 2", "ann won two tricks"], ["tricks Ann: 2"]),
         ("Oh Hell", ["3 3 3 2", "ann bid 2 not 3"], ["fix 1 Ann bids 2"]),
         ("Oh Hell", ["3", "ann 2"], ["fix 1 bids Ann: 2"]),
+        ("Oh Hell", ["3", "sorry 2"], ["undo; bids Ann: 2"]),
+        ("Oh Hell", ["3 3 3 2", "3 3 3 1", "sorry 2"], []),
+        ("Oh Hell", ["3", "three, one and two"], ["bids Bob: 3, Cy: 1, Dee: 2"]),
+        ("Hearts", ["13 13 0 0", "join Eve", "eve starts on 40"], ["add Eve 33"]),
+        ("Hearts", ["13 13 0 0", "ann starts on 40"], []),
         (
             "Wizard",
             ["0 0 0 0", "1 0 0 0", "0 0 0 0", "fix 2 bids 1 0 0 0"],
@@ -254,6 +259,11 @@ def test_what_is_offered(rules, lines, offers):
         continued(game, lines[-1])
     advise(refused.value, lines[-1], game, {})
     assert [each.line for each in refused.value.offers] == offers
+
+
+def test_a_side_can_be_named_with_and():
+    game = game_of("3 4 2 3", "Cy and Ann took 8, Bob and Dee 5", players=FOUR, rules="Spades")
+    assert game.totals == {"Ann & Cy": 53, "Bob & Dee": -70}
 
 
 @pytest.mark.parametrize("rules", ["Spades", "Oh Hell", "Wizard"])

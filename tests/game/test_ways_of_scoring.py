@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.notation.usual_games import USUAL_RULES
+from scorekeeper.report import scoresheet
 from scorekeeper.report.examples import examples
 from scorekeeper.report.replies import reply
 from tests.playing import continued, game_of, setup_of
@@ -41,6 +42,18 @@ class Pencil:
             or len(self.still_in) < 2
             or (self.finish == "rounds" and number == self.limit)
         )
+
+    def charge(self, figures):
+        """Write a round down. Whoever missed it gets its mean, rounded up."""
+        for name in self.totals:
+            self.totals[name] += figures.get(name, -(-sum(figures.values()) // len(figures)))
+
+    def bonuses(self, hands, game_bonus, box_bonus):
+        """`hands` are who won each."""
+        winner = max(self.totals, key=self.totals.get)
+        bonuses = {name: box_bonus * hands.count(name) for name in self.totals}
+        bonuses[winner] += game_bonus * (2 if set(hands) == {winner} else 1)
+        return bonuses
 
     @property
     def places(self):
@@ -99,6 +112,52 @@ def test_any_combination_ends_as_a_pencil_would_have_it(finish, lowest, one, as_
     game = continued(game, f"winner {' '.join(pad.named)}")
     assert (game.status, game.totals) == ("finished", pad.totals)
     assert {name: place for place, name, _ in game.standings} == pad.places
+
+
+@given(shuffles())
+def test_missed_rounds_cost_what_a_pencil_would_charge(random):
+    pad, joins_in = Pencil("ABCD", "rounds", 6, lowest=True), random.randint(1, 6)
+    game = game_of(players="A B C", rules="playing X, 6 rounds, lowest wins, missed rounds average")
+    for number in range(1, 7):
+        playing = [*"ABCD"[: 3 + (number >= joins_in)]]
+        game = continued(game, "join D") if number == joins_in else game
+        if away := random.choice(["", "", "A", "B"]):
+            playing.remove(away)
+            game = continued(game, f"sitout {away}")
+        figures = {name: random.randint(-5, 20) for name in playing}
+        game = continued(game, ", ".join(f"{name}: {won}" for name, won in figures.items()))
+        if random.random() < 0.4:  # Even somebody who sat out may have played after all.
+            name = random.choice([*playing, away or "C"])
+            figures[name] = random.randint(0, 20)
+            game = continued(game, f"fix {number} {name} {figures[name]}")
+        game = continued(game, f"back {away}") if away and number < 6 else game
+        pad.charge(figures)
+    assert game.totals == pad.totals
+    assert {name: place for place, name, _ in game.standings} == pad.places
+
+
+@given(shuffles())
+def test_bonuses_and_skunks_are_settled_as_a_pencil_would(random):
+    pad, hands = Pencil("AB", "to", 100, lowest=False), []
+    game = game_of(players="A B", rules="Gin, skunks")
+    while not pad.reached:
+        hands.append(random.choice("AAB"))
+        pad.totals[hands[-1]] += (figure := random.choice([10, 30, 39, 40, 69, 70]))
+        assert not game.settlement.bonuses
+        game = continued(game, f"{hands[-1]} {figure}")
+    loser = min(pad.totals, key=pad.totals.get)
+    assert game.totals == pad.totals
+    assert {name: game.settlement.bonus(name) for name in "AB"} == pad.bonuses(hands, 100, 25)
+    skunks = (pad.totals[loser] < 70) + (pad.totals[loser] < 40)
+    assert game.settlement.skunks.get(loser, 0) == skunks
+
+
+def test_the_sheet_marks_pegs_that_came_too_late_and_added_points_that_were_corrected():
+    lines = "a 1", "next", "a 2", "b 3", "a 4", "b 1", "add b 1", "fix 2 add b 2", "fix 1 a 4"
+    game = game_of(*lines, players="A B", rules="Crib, to 10")
+    sheet, added = scoresheet.rounds(game), scoresheet.added_cells(game)
+    assert (sheet[1].cells["B"].figure, added) == ("3(+1)", {"B": "+2*"})
+    assert "( ) uncounted" in scoresheet.legend(sheet, added, "d")
 
 
 @pytest.mark.parametrize("name", USUAL_RULES)

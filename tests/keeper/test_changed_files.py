@@ -206,3 +206,17 @@ def test_a_game_with_no_turns_is_left_out_of_a_season_s_sheet(cli, folder):
     export = cli("export --all --format csv")
     assert "Left out game 2" in export.err
     assert "already game 1" in cli("import -", stdin=export.out).out
+
+
+def test_an_export_whose_totals_were_edited_is_refused_though_its_winner_stands(cli, folder):
+    stored_game(folder, "+a", rounds=1)
+    export = cli("export --format json").out.replace('"total": 1', '"total": 5')
+    assert "do not give the result" in cli("replay -", stdin=export, code=1).err
+
+
+def test_an_imported_game_that_was_changed_here_is_not_overwritten_by_a_later_stage(cli, folder):
+    record = "players: Ann, Bob\ndate: 2026-01-02\n+ann\n"
+    cli("import -", stdin=record)
+    cli("turn +bob")
+    cli("import -", stdin=f"{record}+bob\n+ann\n")
+    assert folder.load("1").game.totals == {"Ann": 1, "Bob": 1}

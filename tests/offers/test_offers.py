@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.keeper import starting
 from scorekeeper.notation.lines import UnknownWord, read_entry, split_undo
+from scorekeeper.offers.checking import check_guesses
 from scorekeeper.offers.cue_words import CUES
 from scorekeeper.offers.finding import advise, offers_for
 from scorekeeper.offers.preview import preview
-from scorekeeper.offers.tokens import hear
+from scorekeeper.offers.tokens import Guess, hear
 from scorekeeper.offers.vocabulary import SIGNS
 from tests.playing import continued, game_of, stored_game
 from tests.strategies import any_entry, eventful_games, shuffles
@@ -307,3 +308,9 @@ def test_an_offer_for_the_rest_of_a_round_tells_the_whole_round():
 def test_advice_on_how_to_type_a_line_can_crown_nobody(line, advice):
     advise(refusal := UnknownWord(line), line, continued(GAMES["Fish"], "rules one scorer"), {})
     assert advice in refusal.remedy
+
+
+def test_no_guess_is_offered_that_gives_points_to_somebody_who_was_not_mentioned():
+    heard = hear("bob scored", RED_DOG)
+    guesses = [(Guess(line, {0, 1}), heard) for line in ("+Bob, Cy", "+Bob")]
+    assert [each.line for each in check_guesses(guesses, RED_DOG, {})] == ["+Bob"]

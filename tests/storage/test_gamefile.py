@@ -1,4 +1,5 @@
 import json
+import os
 import sys
 from dataclasses import dataclass
 from datetime import date
@@ -9,6 +10,7 @@ from hypothesis import given
 from tinydb import TinyDB
 
 from scorekeeper.game.table.log import Entry, Player
+from scorekeeper.storage import atomic
 from scorekeeper.storage.format import VERSION, Metadata
 from scorekeeper.storage.gamefile import GameFile, StorageError
 from tests.playing import files_in, stored_game
@@ -145,3 +147,10 @@ def test_a_rule_that_a_file_lacks_takes_its_default(folder):
     del tables["game"]["1"]["lowest_wins"]
     path.write_text(json.dumps(tables))
     assert folder.load() == stored
+
+
+def test_a_file_is_written_out_before_it_is_synced(tmp_path, monkeypatch):
+    sizes = []
+    monkeypatch.setattr(atomic, "_sync", lambda file: sizes.append(os.fstat(file).st_size))
+    atomic.write_atomically(tmp_path / "game", b"12345")
+    assert sizes[0] == 5

@@ -144,6 +144,14 @@ def test_a_second_tab_stands_back_until_it_takes_over(handset, host):
     first.shows("#waiting", "another tab")
 
 
+def test_a_tab_that_has_been_overtaken_cannot_save(visit, host):
+    phone = visit(host.link)
+    start(phone, "Red Dog", "Ann, Bob")
+    phone.page.evaluate("import('./database.js').then((each) => each.openDatabase()).then(() => 1)")
+    phone.tap("Ann: Match")
+    phone.asks("Not saved")
+
+
 def test_an_entry_that_cannot_be_saved_is_refused_and_leaves_no_trace(visit, host):
     phone = visit(host.link)
     start(phone, "Red Dog", "Ann, Bob")
@@ -161,7 +169,8 @@ def test_an_entry_that_cannot_be_saved_is_refused_and_leaves_no_trace(visit, hos
 def test_forbidden_storage_is_said_plainly(browser, built_site, tmp_path):
     root = shutil.copytree(built_site, tmp_path / "host")
     database = root / PATH / "database.js"
-    database.write_text(f"delete self.indexedDB;\n{database.read_text()}")
+    forbid = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };"
+    database.write_text(forbid + database.read_text())
     host = Host(root)
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()

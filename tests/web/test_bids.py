@@ -62,7 +62,7 @@ def test_a_double_tap_does_not_bid_for_two(sit_down, entered):
     phone = sit_down(rules="Oh Hell")
     phone.tap_quickly(phone.middle_of("2"), 0.25)
     phone.shows("#question", "Bob")
-    phone.shows("#news", "did not count")
+    phone.shows("#news", "counted as one")
     assert entered() == ["bids Ann: 2"]
 
 

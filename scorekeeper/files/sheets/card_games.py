@@ -9,6 +9,7 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from scorekeeper.files.contents import ReadOptions, won_as_before
@@ -123,14 +124,16 @@ class CardGames:
             return Answer.of(says, "--about", f"{label.text}={option}")
         return Answer.of(says, option)
 
-    def which_game(self, label: Label) -> list[Answer]:
+    def which_game(self, label: Label, file_name: str) -> list[Answer]:
         """Return the answers to which card game the games under an unknown label are."""
         if not self.are_several:
-            words = label.text.split()
-            likely = [*filter(None, map(usual_game_name, words))]
+            likely = _games_mentioned(f"{label.text} {file_name}")
             likely += [label.text] if label.in_a_cell else []
             return [Answer.of(name, "--playing", name) for name in [*likely, BLANK]]
         answers = [
+            self.answer(label, name, f"playing {name}") for name in _games_mentioned(label.text)
+        ]
+        answers += [
             self.answer(label, f"{label.text}, won by the {best} total", f"--{best}-wins")
             for best in ("highest", "lowest")
             if label.could_be_a_name
@@ -138,6 +141,13 @@ class CardGames:
         if self.named:
             return [*answers, self.answer(label, BLANK, f"playing {BLANK}")]
         return [*answers, Answer.of(BLANK, "--playing", BLANK)]
+
+
+def _games_mentioned(text: str) -> list[str]:
+    """Return the usual games that a text such as "Gin Rummy night" has the names of."""
+    words = re.findall(r"[^\W_]+", text)
+    phrases = [*(f"{one} {other}" for one, other in pairwise(words)), *words]
+    return list(dict.fromkeys(filter(None, map(usual_game_name, phrases))))
 
 
 def asked_about(label: Label, asked: ReadOptions) -> ReadOptions:

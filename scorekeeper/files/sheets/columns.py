@@ -23,6 +23,7 @@ from scorekeeper.game.names import check_names_differ
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.game.rules.choosing import is_red_dog
+from scorekeeper.notation.rule_words import usual_game_name
 from scorekeeper.notation.text import located_at
 
 _LEFT = " (left)"  # as "sheet" marks a leaver
@@ -96,6 +97,7 @@ def find_columns(block: Block, asked: ReadOptions, notes: ReadingNotes) -> Colum
     rows = [row for row in rows if "total" not in map(label_of, row.cells)] or rows
     dates = unheaded_date_column(block)
     names: dict[int, str] = {}
+    of_games: list[int] = []  # columns that are left out, and have a card game's name in them
     labelled = {
         role: column for column, role in block.roles.items() if role not in (Role.PLAYER, Role.SKIP)
     }
@@ -115,10 +117,14 @@ def find_columns(block: Block, asked: ReadOptions, notes: ReadingNotes) -> Colum
             if heading_key(above) in ("winner", "winners"):
                 labelled["winner"] = column
             notes.roles[name] = role
+            if column not in block.roles and any(map(usual_game_name, set(cells))):
+                of_games.append(column)
             if column not in block.roles and any(map(is_figure, cells)):
                 notes.assume(f"Took {quoted(name)} for no player.", "--column", f"{name}=player")
         elif role not in (Role.PLAYER, Role.SKIP) and labelled.setdefault(role, column) != column:
             _doubt_a_column(header, column, f"two columns are for the {role}", Role.SKIP, notes)
+    if of_games and "game" not in labelled and not asked.options.playing:
+        _doubt_the_game_column(header, of_games[0], notes)
     _require_distinct_headings(block, names)
     for column in sorted((names.keys() & block.hidden) - block.roles.keys()):
         _doubt_a_column(header, column, f"{quoted(names[column])} is hidden", Role.SKIP, notes)
@@ -155,6 +161,16 @@ def _doubt_a_column(
         f"Is column {quoted(name)} a player?",
         Answer.of(f"No. {other}", "--column", f"{name}={otherwise}"),
         Answer.of("Yes", "--column", f"{name}=player"),
+    )
+
+
+def _doubt_the_game_column(header: CellRow, column: int, notes: ReadingNotes) -> None:
+    name = column_name(header, column)
+    notes.doubt(
+        f"{header.place}: there is a card game's name under {quoted(name)}.",
+        f"Does column {quoted(name)} say what was played?",
+        Answer.of("Yes", "--column", f"{name}=game"),
+        Answer.of("No. Leave it out", "--column", f"{name}=skip"),
     )
 
 

@@ -42,10 +42,12 @@ def why_not_red_dog(rows: Sequence[CellRow], points: Sequence[Points], *, final:
 def doubt_the_game(cause: str, points: Sequence[Points], facts: FileFacts) -> None:
     """Note the doubt as to which card game this is. It may be Red Dog, written another way."""
     asked, label = facts.asked, facts.label
-    answers = facts.card_games.which_game(label)
+    answers = facts.card_games.which_game(label, facts.notes.file_name)
     figures = [won for each in points for won in each.values()]
     steps = [won for each in gains_from(points) for won in each.values()]
-    if asked.totals and not facts.card_games.are_several:
+    if facts.card_games.named and all(0 <= figure <= BEST_TURN for figure in figures):
+        answers.append(facts.answer("Red Dog", "playing Red Dog"))
+    elif asked.totals and not facts.card_games.are_several:
         answers.append(Answer.of("Red Dog", "--playing", "Red Dog"))
     elif asked.totals is None and not asked.running_totals and max(figures) > BEST_TURN:
         if all(0 <= step <= BEST_TURN for step in steps):

@@ -86,8 +86,11 @@ def tally_of(rows: GameRows, columns: Columns, facts: FileFacts) -> Tally:
 
 def _why_another_game(rows: GameRows, points: list[Points], facts: FileFacts) -> str:
     """Return why a game that names no known card game may not be Red Dog, or else ""."""
-    if facts.label.in_a_cell and facts.card_games.named:
-        return f"{rows.rounds[0].place}: {quoted(facts.label.text)} has not been played here."
+    if facts.card_games.named:
+        label = quoted(facts.label.text)
+        return (
+            f"{rows.rounds[0].place}: the file names its card games, but {label} is no known one."
+        )
     return why_not_red_dog(rows.rounds, points, final=bool(facts.asked.totals))
 
 

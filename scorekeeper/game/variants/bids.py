@@ -283,7 +283,7 @@ class Bidding(WithBonuses):
         return lines
 
     def correction_example(self, seat: str, turn: Turn) -> str:
-        return "NAME bids NUMBER"
+        return "NAME bids NUMBER, took NUMBER"
 
     def describe_turn(self, turn: Turn) -> str:
         return turn.reason if isinstance(turn, BidTurn) else ""

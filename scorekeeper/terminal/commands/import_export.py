@@ -13,6 +13,7 @@ from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.keeper import answers, importing
 from scorekeeper.keeper.changed_files import Source
+from scorekeeper.keeper.copies import Outcome
 from scorekeeper.report import public_json
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.shell import path_argument
@@ -115,13 +116,23 @@ def import_(
     done = importing.bring_in(
         folder, read, complain, with_progress, replace=replace, restore=restore
     )
-    for imported, each, source in zip(done if read else (), found, read, strict=True):
+    for imported, each, source in zip(list(done) if read else (), found, read, strict=True):
         again = []
         if isinstance(each, Reading):
             answers.remember(folder, source, each.options)
             again = _command_for(each, _TO_CORRECT)
         show_import(source, imported, again, folder)
+        if not yes and _agrees_to_replace(imported, source):
+            [imported] = importing.bring_in(folder, [source], complain, replace=True)
+            show_import(source, imported, again, folder)
     raise Exit(reader.exit_code)
+
+
+def _agrees_to_replace(imported: list[importing.Imported], source: Source) -> bool:
+    """Ask at a terminal whether a file that has changed is to correct the games that it gave."""
+    has_changed = any(each.outcome in (Outcome.HELD_BACK, Outcome.MISSING) for each in imported)
+    question = f"Does {source.name} take the earlier file's place?"
+    return has_changed and at_a_terminal() and ask_yes_or_no(question)
 
 
 def _reader_for(context: Context) -> sources.SourceReader:

@@ -47,4 +47,6 @@ def print_commands(doubt: Doubt, files: Sequence[str], command: Sequence[str]) -
         says = f"The game that you put for {BLANK}" if answer.has_a_blank else answer.says
         words = [word for option in answer.options for word in option]
         lines.append(f"  {says}: {command_line([*command, *words])}")
+    if len(files) > 1:
+        lines.append("If the files differ in this, import each by itself.")
     say(*lines, wrap=False, stderr=True)

@@ -105,7 +105,7 @@ def _which_game(imported: Imported) -> str:
 
 def _describe_outcome(imported: Imported) -> str:
     """Return what became of one imported game, as the end of a sentence about it."""
-    outcome, _, was, now = imported
+    outcome, found, was, now = imported
     match outcome:
         case Outcome.HERE if was:
             return f"is already game {was.id}, so nothing was added."
@@ -116,8 +116,11 @@ def _describe_outcome(imported: Imported) -> str:
                 f"has diverged from game {was.id}: each copy has entries that the other lacks. "
                 f"Both are kept, and it is now game {now.id}. Delete the one that is wrong."
             )
-        case Outcome.HELD_BACK if was:
-            return f"differs from game {was.id}, from an earlier version of it, and was not added."
+        case Outcome.HELD_BACK if was and found:
+            return (
+                f"differs from game {was.id}, from an earlier version of it, and was not added. "
+                f"That has {position.totals(was.game)}, and this {position.totals(found.game)}."
+            )
         case Outcome.REPLACED if was and now:
             return (
                 f"has replaced game {was.id}, which was {position.totals(was.game)}. "

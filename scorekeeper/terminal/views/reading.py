@@ -52,11 +52,12 @@ def _describe_reading(contents: Contents) -> Iterator[str]:
         ]
         columns = f" Columns: {', '.join(roles)}." if roles else ""
         yield f"{notes.layout}: {players}.{columns}"
-        for game, day, *_ in games[:_GAMES_SHOWN]:
+        for game, day, *_ in games[-_GAMES_SHOWN:]:  # A season grows at its end.
             rounds = counted(sum(bool(each.turns) for each in game.rounds), "round")
             yield f"{day or 'No date'}, {game.rules.playing}, {rounds}: {position.totals(game)}"
         if len(games) > _GAMES_SHOWN:
-            yield f"And {len(games) - _GAMES_SHOWN:,} more: {len(games):,} games in all."
+            earlier = len(games) - _GAMES_SHOWN
+            yield f"And {earlier:,} more before those: {len(games):,} games in all."
     elif notes.encoding:
         yield f"Players: {players}."
     for why, what in notes.left_out.items():

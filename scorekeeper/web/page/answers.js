@@ -3,6 +3,7 @@
 import { button, byId, classes, html, setOn, setText } from "./dom.js";
 import { enter, expected, isSending, WAIT } from "./outbox.js";
 
+const DOUBLE_TAP_MS = 350; // It must not answer for two, but the next may say the same number.
 const QUESTIONS = { bids: (name) => `${name} bids…`, tricks: (name) => `${name} took…` };
 
 const question = html("span", {});
@@ -23,8 +24,8 @@ export function drawAnswers() {
   const person = due?.waiting[0];
   setText(question, person ? QUESTIONS[step](person) : "Saving…");
 
-  // Each person gets new keys, so that a double tap does not answer for two.
-  const whose = JSON.stringify([due?.round, step, person, keys]);
+  // Each step gets new keys, so that a late tap is not taken for the first of the next.
+  const whose = JSON.stringify([board.upcoming[0].round, step, keys]);
   if (grid.dataset.whose !== whose)
     grid.replaceChildren(...keys.map(([answer, label]) => answerKey(answer, label)));
   grid.dataset.whose = whose;
@@ -41,4 +42,5 @@ export function drawAnswers() {
   }
 }
 
-const answerKey = (answer, label) => button({}, () => give(answer, label), label);
+const answerKey = (answer, label) =>
+  button({ "data-bounce": DOUBLE_TAP_MS }, () => give(answer, label), label);

@@ -35,8 +35,8 @@ function draw(asked) {
     withdraw(asked);
     act?.();
   };
-  const keys = asked.choices.map(([label, act]) =>
-    button({ class: "main" }, () => choose(act), label),
+  const keys = asked.choices.map(([label, act], index) =>
+    button({ class: index ? "" : "main" }, () => choose(act), label),
   );
   drawnAt = Date.now();
   for (const key of keys) {

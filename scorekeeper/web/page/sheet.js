@@ -141,10 +141,11 @@ function cell({ round, dealer, extra, cells, sat_out: satOut }, player, onCorrec
   const answers = turn?.answers && html("small", {}, turn.answers);
   const figure = turn?.figure ?? (satOut.includes(player) ? "–" : "");
   const canCorrect = onCorrect && ((turn && !turn.missed) || satOut.includes(player));
-  if (!canCorrect) return html("td", { class: looks }, answers, figure);
+  const parts = [answers, figure, dealer === player && html("span", { class: "ring" })];
+  if (!canCorrect) return html("td", { class: looks }, parts);
   const what = `round ${round}, ${player}`;
   const key = cellKey(what, inFull(turn) || "sat out", () => onCorrect(round, player));
-  key.replaceChildren(answers || "", figure);
+  key.replaceChildren(...parts.filter(Boolean));
   return html("td", { class: looks }, key);
 }
 

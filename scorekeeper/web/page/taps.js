@@ -25,7 +25,8 @@ function guard(event) {
   };
 
   if (since < SEEING_MS && isNew()) return ignore(CHANGED);
-  if (since < BOUNCE_MS && key === last.key && !key.matches(".repeats")) return ignore(BOUNCED);
+  const bounce = Number(key.dataset.bounce ?? BOUNCE_MS);
+  if (since < bounce && key === last.key && !key.matches(".repeats")) return ignore(BOUNCED);
   last = { x, y, at, key };
   dropHints();
   if (key.getAttribute("aria-disabled") === "true") ignore(key.dataset.why);

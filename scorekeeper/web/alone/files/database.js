@@ -11,8 +11,7 @@ const resultOf = (request) =>
 const committed = (transaction) =>
   new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
-    transaction.onabort = () =>
-      reject(transaction.error ?? new Error("Another tab has the games."));
+    transaction.onabort = () => reject(transaction.error ?? new Error("Not saved."));
   });
 
 // Resolves with the files, each as { path, bytes }, and with the way to save changes to them.
@@ -38,10 +37,14 @@ export async function openDatabase() {
     const transaction = begin();
     const store = transaction.objectStore("files");
     transaction.objectStore("keeper").get("tab").onsuccess = ({ target }) => {
-      if (target.result !== us) return transaction.abort();
-      for (const file of changes) {
-        if (file.bytes) store.put(file);
-        else store.delete(file.path);
+      try {
+        if (target.result !== us) throw new Error("Another tab has the games.");
+        for (const file of changes) {
+          if (file.bytes) store.put(file);
+          else store.delete(file.path);
+        }
+      } catch {
+        transaction.abort();
       }
     };
     return committed(transaction);
