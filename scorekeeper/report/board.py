@@ -12,7 +12,7 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.cards import DECK
 from scorekeeper.game.variants.red_dog.claims import Verdict, judge
 from scorekeeper.game.variants.red_dog.turns import verdict
-from scorekeeper.game.variants.variant import Pad, Step
+from scorekeeper.game.variants.variant import Pad
 from scorekeeper.report import champions, position, public_json, replies, scoresheet
 from scorekeeper.report.answer_keys import keys_for_next_answer
 from scorekeeper.report.public_json import Data
@@ -34,7 +34,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "terms": position.describe_rules(rules),
         "entering": game.variant.pad,
         "asking": keys_for_next_answer(game),
-        "next_seat": _next_seat(game),
+        "next_seat": game.asking.seat,
         "hands_total": game.variant.round_total,
         "right_sums": game.variant.right_sums(len(game.seating.playing)),
         "can_play_on": not game.sheet.ended and bool(game.over or rules.rounds),
@@ -92,25 +92,14 @@ def _upcoming_rounds(game: Game) -> Iterator[Data]:
         game = game.after(Closed(current.number))
 
 
-def _next_seat(game: Game) -> str | None:
-    """Return the seat that the table is waiting for, if it goes one at a time."""
-    if not (game.variant.refereed or game.asking.step):
-        return None
-    return next((seat for seat in game.names if game.next_player in (seat, *members(seat))), None)
-
-
 def _headline(game: Game) -> str:
     """Return the page's largest line: who is to play, who leads or who has won."""
     if len(game.winners) > 1 and len(position.who_wins(game)) > _LONGEST_HEADLINE:
         return f"{len(game.winners)} players share the win"
     if game.over:
         return position.who_wins(game)
-    if game.variant.refereed:
-        return f"{game.next_player} to play"
-    if game.asking.step is Step.BIDS:
-        return f"{game.asking.names[0]} to bid"
-    if game.asking.step is Step.TRICKS:
-        return f"Tricks from {game.asking.names[0]}"
+    if game.asking.headline:
+        return game.asking.headline
     if len(game.leaders) > 1 and len(position.who_leads(game)) > _LONGEST_HEADLINE:
         return f"{len(game.leaders)} players are level"
     has_points = game.rounds[0].turns or any(game.totals.values())

@@ -131,7 +131,7 @@ def bids(scratch):
         return entry_at_the_prompt(folder, partial(path.write_bytes, path.read_bytes()), lines[-1])
 
     oh_hell = in_round_19("Oh Hell, 7 cards", ["1 0 2 1 0 1 1", "1 1 2 1 0 1 1"] * 19)
-    hearts = in_round_19("Hearts, to 999", ["13 0 5 4 2 1 1"] * 19)
+    hearts = in_round_19("Hearts, to 999", ["13 0 5 4 2 1 1"] * 18 + ["1 1 2 4 5 0 13"])
     compare("round 19 of Oh Hell / of Hearts", oh_hell, hearts, 200)
 
     for rules in "Spades", "Oh Hell", "Wizard":

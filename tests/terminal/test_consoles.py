@@ -25,9 +25,10 @@ EVENING = [
 ]
 
 
-def test_the_evening_uses_every_command_that_ends_by_itself():
+def test_the_evening_uses_every_command_that_ends_by_itself_and_needs_no_download():
     assert {line.split()[0] for line in EVENING if "--help" not in line} == {*every_command()} - {
-        "serve"
+        "serve",
+        "site",
     }
 
 

@@ -245,14 +245,19 @@ class Bidding(WithBonuses):
 
     def asking(self, deal: Deal, waiting: Players) -> Asking:
         step = self.step_of(deal) or Step.TRICKS
-        names = tuple(person.name for person in self.due(step, deal))
+        due = self.due(step, deal)
+        names = tuple(person.name for person in due)
         forbidden, notes = self.forbidden_bid(deal), []
         if deal.bids:
             notes.append(self.describe_bids(deal))
         if forbidden is not None:
             notes.append(f"{names[0]} can't bid {forbidden}.")
         label = f"{step.title()} from {', '.join(names)}"
-        return Asking(names, label, step, self.cards_in(deal), forbidden, tuple(notes))
+        asking = Asking(names, label, step, self.cards_in(deal), forbidden, tuple(notes))
+        if not due:
+            return asking
+        headline = f"{names[0]} to bid" if step is Step.BIDS else f"Tricks from {names[0]}"
+        return asking._replace(seat=due[0].seat, headline=headline)
 
     def describe_bids(self, deal: Deal) -> str:
         """Return the bids so far and, once they are all in, how far over or under the table is."""

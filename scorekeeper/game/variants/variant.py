@@ -112,6 +112,8 @@ class Asking(NamedTuple):
     cards: int | None = None  # dealt to each, where that changes
     forbidden_bid: int | None = None
     notes: tuple[str, ...] = ()  # to keep in view meanwhile
+    seat: str | None = None  # that the table is waiting for, where it goes one at a time
+    headline: str = ""  # which says so: "Ann to play"
 
 
 @dataclass(frozen=True)

@@ -92,7 +92,7 @@ class RedDog(Variant):
         return [self.scoring.description, *super().terms()]
 
     def asking(self, deal: Deal, waiting: Players) -> Asking:
-        return Asking(waiting[:1], waiting[0])
+        return Asking(waiting[:1], waiting[0], seat=waiting[0], headline=f"{waiting[0]} to play")
 
     def examples(self, deal: Deal, waiting: Players) -> dict[str, str]:
         return {
