@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from scorekeeper.game.names import Person, Players, members, people_in
+from scorekeeper.game.names import TEAM_SIGN, Person, Players, members, people_in
 from scorekeeper.game.phrases import counted, listed
 from scorekeeper.game.rule_kinds import Run, Switch, Values, declare, declared_by, numbers_in_run
 from scorekeeper.game.scoring import Turn
@@ -42,7 +42,7 @@ def answers_of(seat: str, answers: Answers) -> dict[Person, Answer]:
 
 
 def total_of(seat: str, answers: Answers) -> int:
-    return sum(answer.figure for answer in answers_of(seat, answers).values())
+    return sum(answer.figure for person, answer in answers.items() if person.seat == seat)
 
 
 def sum_of(answers: Answers) -> int:
@@ -159,13 +159,14 @@ class Bidding(WithBonuses):
         """Return who has yet to give their bid or their tricks, in the order of asking."""
         answers, due = deal.answers(step), []
         for seat in deal.dealt_in:
+            if TEAM_SIGN not in seat:
+                due += [] if Person(seat) in answers else [Person(seat)]
+                continue
             given, team = answers_of(seat, answers), people_in([seat])
             one_by_one = self.asks_each_member(step, seat, deal)
-            if len(team) == 1:
-                due += [] if given else team
-            elif Person(seat) in given and not (one_by_one and step is Step.TRICKS):
+            if Person(seat) in given and not (one_by_one and step is Step.TRICKS):
                 continue
-            elif given or one_by_one:
+            if given or one_by_one:
                 due += [person for person in team if person not in given]
             else:
                 due.append(Person(seat))
