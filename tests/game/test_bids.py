@@ -261,6 +261,12 @@ def test_what_is_offered(rules, lines, offers):
     assert [each.line for each in refused.value.offers] == offers
 
 
+@pytest.mark.parametrize(("third", "forbidden"), [(3, 1), (4, 0), (5, None)])
+def test_the_forbidden_bid_may_be_0_and_there_is_none_once_the_table_is_over(third, forbidden):
+    game = game_of("3", "3", str(third), players=FOUR, rules="Oh Hell")
+    assert game.asking.forbidden_bid == forbidden
+
+
 def test_a_side_can_be_named_with_and():
     game = game_of("3 4 2 3", "Cy and Ann took 8, Bob and Dee 5", players=FOUR, rules="Spades")
     assert game.totals == {"Ann & Cy": 53, "Bob & Dee": -70}
