@@ -93,7 +93,7 @@ def continued_games(
     if not continued and or_else_the_last and not any(theirs.day for theirs in games):
         players = {name for theirs in games for name in theirs.players}
         continued = [each for each in imports[-1:] if any(ours.players & players for ours in each)]
-        if source.worksheets:  # Release 1.2 did not note the worksheet, so it may be another.
+        if source.worksheets:  # A game with no batch has no worksheet noted, so it may be another.
             continued = [each for each in continued if each[0].origin and each[0].origin.batch]
     return sorted((ours for each in continued for ours in each), key=_by_id)
 

@@ -12,7 +12,7 @@ from scorekeeper.game.entries.bids import (
     require_step,
 )
 from scorekeeper.game.names import Person, find_name, members, name_key, people_in
-from scorekeeper.game.phrases import counted, listed, quoted
+from scorekeeper.game.phrases import counted, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
@@ -142,7 +142,7 @@ def _in_order_of_asking(answers: Sequence[Answer], step: Step, game: Game) -> An
 def _refuse_row(answers: Sequence[Answer], people: Sequence[Person]) -> NoReturn:
     raise NotUnderstood(
         f"That is {counted(len(answers), 'number')}. "
-        f"Give one each for {listed(person.name for person in people)}, in that order."
+        f"Give one each for {', '.join(person.name for person in people)}, in that order."
     )
 
 

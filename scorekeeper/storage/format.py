@@ -36,7 +36,7 @@ class Origin(NamedTuple):
 
     file: str  # the file's name, without its folder, as names are compared
     as_read: str | None = None  # the game's fingerprint then, which shows if it has changed since
-    batch: str | None = None  # shared by the games of one import. Release 1.2 kept none.
+    batch: str | None = None  # shared by the games of one import. An older file may have none.
     contents: str | None = None  # a digest of the whole file
     worksheet: str | None = None
 

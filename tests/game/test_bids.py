@@ -164,7 +164,7 @@ def test_solo_parts_the_pairs_in_a_rematch():
         ("Oh Hell", ["Ann took 1"], NotAllowed, "bids come first"),
         ("Oh Hell", ["3", "Ann 2"], NotAllowed, "already bid"),
         ("Oh Hell", ["3", "2 2 2 2"], NotAllowed, "already bid"),
-        ("Oh Hell", ["3 3"], NotUnderstood, "one each for Ann, Bob, Cy and Dee"),
+        ("Oh Hell", ["3 3"], NotUnderstood, "one each for Ann, Bob, Cy, Dee"),
         ("Oh Hell", ["-1"], NotUnderstood, "no number of tricks"),
         ("Oh Hell", ["Ann blind nil"], NotAllowed, "no blind nil"),
         ("Oh Hell", ["3", "sitout Bob"], NotAllowed, "misdeal"),

@@ -138,10 +138,10 @@ def test_a_second_tab_stands_back_until_it_takes_over(handset, host):
     first.tap("Ann: Match")
     first.shows("#headline", "Bob")
     second = handset.open(f"{host.link}index.html")
-    second.shows("#waiting", "another tab")
+    second.shows("#stopped", "another tab")
     second.tap("Keep it here", "Bob: Match")
     second.shows("#heading", "round 2")
-    first.shows("#waiting", "another tab")
+    first.shows("#stopped", "another tab")
 
 
 def test_a_tab_that_has_been_overtaken_cannot_save(visit, host):
@@ -175,7 +175,7 @@ def test_forbidden_storage_is_said_plainly(browser, built_site, tmp_path):
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
         page.goto(host.link)
-        expect(page.locator("#waiting")).to_contain_text("Allow site data", timeout=90_000)
+        expect(page.locator("#stopped")).to_contain_text("Allow site data", timeout=90_000)
     host.stop()
 
 

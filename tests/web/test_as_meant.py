@@ -143,3 +143,11 @@ def test_the_chart_has_no_label_cut_or_on_its_axis_and_no_line_without_a_turn(se
     assert len(labels) == 3
     assert max(each["x"] + each["width"] for each in labels) <= frame["x"] + frame["width"]
     assert max(each["y"] + each["height"] for each in labels) <= last_round["y"] + 1
+
+
+def test_a_double_tap_on_match_gives_the_next_player_no_point(sit_down, entered):
+    phone = sit_down()
+    phone.tap_quickly(phone.middle_of("Ann: Match"), 0.25)
+    phone.shows("#news", "counted as one")
+    phone.shows("#headline", "Bob to play")
+    assert entered() == ["Ann: hit"]

@@ -20,7 +20,7 @@ def test_a_game_from_an_empty_folder_to_a_rematch_with_a_tv_following(serve, vis
 
     phone.tap("Whole round", "<b>", "Record the round")
     tv.shows("#headline", "Ann and <b> share the win")
-    phone.shows("#finish", "Ann and <b> would play off the tie.")
+    phone.shows("#finish", "Ann and <b> can play off the tie")
     phone.tap("Play off the tie", "<b>", "Record the round")
     tv.shows("#remarks", "after 1 extra round")
     tv.shows("#night", "<b>1 of 1")

@@ -61,7 +61,9 @@ def open_a_copy(folder: Folder, body: Data) -> list[Line]:
     """Bring in the games of a copy or an export. With no game on show, the latest is shown."""
     text = str(body.get("text")).strip()
     if not (text.startswith(("[", "{")) or is_record(text)):
-        raise NotUnderstood("Choose a saved copy, or a computer's export as JSON or text.")
+        raise NotUnderstood(
+            "That file has no games of ours. Choose a saved copy, or an export as JSON or text."
+        )
     games = read_games(text.encode(errors="replace"), ReadOptions(encoding="utf-8")).games
     had_a_game = folder.current()
     [imported] = importing.bring_in(folder, [Source("The copy", games)], lambda _: None)

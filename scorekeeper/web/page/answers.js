@@ -3,7 +3,6 @@
 import { button, byId, classes, html, setOn, setText } from "./dom.js";
 import { enter, expected, isSending, WAIT } from "./outbox.js";
 
-const DOUBLE_TAP_MS = 350; // It must not answer for two, but the next may say the same number.
 const QUESTIONS = { bids: (name) => `${name} bids…`, tricks: (name) => `${name} took…` };
 
 const question = html("span", {});
@@ -37,10 +36,14 @@ export function drawAnswers() {
     const whyNot = person ? reasons.get(answer) : WAIT;
     setOn(key, !whyNot, whyNot);
     const struck = reasons.has(answer) && step === "bids";
-    key.className = classes({ marked: isMarked, struck, "named-bid": answer.includes(" ") });
+    key.className = classes({
+      "for-one": true,
+      marked: isMarked,
+      struck,
+      "named-bid": answer.includes(" "),
+    });
     key.title = isMarked ? "Their bid" : "";
   }
 }
 
-const answerKey = (answer, label) =>
-  button({ "data-bounce": DOUBLE_TAP_MS }, () => give(answer, label), label);
+const answerKey = (answer, label) => button({}, () => give(answer, label), label);

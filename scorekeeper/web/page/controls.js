@@ -90,7 +90,7 @@ export function drawControls({ board, keeps_score: keepsScore }) {
   ways[0].setAttribute("aria-pressed", !byRound);
   ways[1].setAttribute("aria-pressed", byRound);
   setText("story", board.result && [...board.remarks, board.champion].join(" "));
-  setText("contenders", board.play_off && `${board.play_off} would play off the tie.`);
+  setText("contenders", board.play_off && `${board.play_off} can play off the tie, if they like.`);
   playOff.hidden = !board.play_off;
   setText(undo, canTakeBack() ? "Take back" : "Undo");
   setOn(undo, board.can_undo || board.can_take_back || isSending(), "There is nothing to undo.");

@@ -58,6 +58,7 @@ export function makeKeypad(onCards, onTurn) {
   const miss = turnKey("No match", () => "miss");
   const match = turnKey("Match", () => cardShown(cards) ?? "hit");
   const two = turnKey("Match +2", () => "hit=2");
+  for (const key of [match, two]) key.classList.add("for-one");
 
   function draw(latest, player) {
     cards = latest ?? {};

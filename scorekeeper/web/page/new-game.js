@@ -86,6 +86,7 @@ export function newGame(history) {
   }
 
   function start() {
+    if (seats().length < 2) return ask("Tap or type who is playing first, clockwise.");
     const words = [...rules.words(), dealer.value && `dealer ${dealer.value}`];
     const onSaved = () => remembered("new game", null);
     request("games", { players: seats(), rules: words.join(", ") }, { words: "New game", onSaved });

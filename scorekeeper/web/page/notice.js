@@ -85,7 +85,7 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && notice.open) answerByEscape(event);
 });
 notice.addEventListener("cancel", answerByEscape);
-notice.addEventListener("close", () => change(waiting));
+notice.addEventListener("close", () => document.body.matches(".stopped") || change(waiting));
 
 onShow(({ changed, fromElsewhere }) => {
   const lapsed = waiting.find(({ about }) => about);

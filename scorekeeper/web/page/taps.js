@@ -3,6 +3,7 @@
 import { dropHints, tell } from "./news.js";
 
 const BOUNCE_MS = 120; // No finger taps twice this fast on purpose.
+const DOUBLE_TAP_MS = 350; // for a key whose second tap would score or bid for the next player
 const SEEING_MS = 600;
 const FINGER_PX = 30;
 const BOUNCED = "Two taps came at once, and counted as one.";
@@ -25,7 +26,7 @@ function guard(event) {
   };
 
   if (since < SEEING_MS && isNew()) return ignore(CHANGED);
-  const bounce = Number(key.dataset.bounce ?? BOUNCE_MS);
+  const bounce = key.matches(".for-one") ? DOUBLE_TAP_MS : BOUNCE_MS;
   if (since < bounce && key === last.key && !key.matches(".repeats")) return ignore(BOUNCED);
   last = { x, y, at, key };
   dropHints();

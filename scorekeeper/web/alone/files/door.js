@@ -42,10 +42,11 @@ export async function open() {
 }
 
 function stopWith(words, ...keys) {
-  const place = byId("waiting");
-  place.hidden = false;
-  place.replaceChildren(html("h1", {}, "Red Dog"), html("p", { role: "status" }, words), ...keys);
-  document.body.replaceChildren(place);
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  byId("stopped")?.remove();
+  const parts = [html("h1", {}, "Red Dog"), html("p", { role: "status" }, words), ...keys];
+  document.body.append(html("main", { id: "stopped", class: "felt" }, parts));
+  document.body.className = "stopped";
   return never();
 }
 
