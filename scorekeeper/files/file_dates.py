@@ -20,7 +20,7 @@ def read_file_date(text: str, place: str, order: Order | None, notes: ReadingNot
     notes.doubt(
         f"{place}: {quoted(text)} could be either of two dates.",
         "Which comes first?",
-        Answer.of(f"The day: {day_first.day} {day_first:%B %Y}", "--day-first"),
-        Answer.of(f"The month: {month_first.day} {month_first:%B %Y}", "--month-first"),
+        Answer.of(f"The day: {day_first.day} {day_first:%B %Y}", Order.DAY_FIRST.value),
+        Answer.of(f"The month: {month_first.day} {month_first:%B %Y}", Order.MONTH_FIRST.value),
     )
     return day_first

@@ -108,7 +108,9 @@ def _stays_deleted(decision: Decision, source: Source, folder: Folder) -> bool:
 def _was_deleted(theirs: Theirs, folder: Folder) -> bool:
     if theirs.identity:
         return theirs.identity in folder.deleted
-    games = theirs.game, theirs.found.as_named_here
+    games = [theirs.game]
+    if theirs.found.renamed:
+        games.append(theirs.found.as_named_here)
     return any(sheet_deletion_marker(game, theirs.day) in folder.deleted for game in games)
 
 

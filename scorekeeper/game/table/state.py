@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
@@ -53,7 +54,7 @@ class State:
     def variant(self) -> Variant:
         return self.sheet.rules.variant
 
-    @property
+    @cached_property
     def asking(self) -> Asking:
         """What the table is asked for next."""
         current = self.in_progress

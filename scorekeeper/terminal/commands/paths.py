@@ -16,6 +16,11 @@ from scorekeeper.terminal.output.streams import at_a_terminal, write_bytes
 STREAM = Path("-")
 
 
+def name_of(path: Path) -> str:
+    """Return what to call a file in a message."""
+    return "standard input" if path == STREAM else str(path)
+
+
 def expand_home(name: str) -> Path:
     return Path(name if os.path.lexists(name) else os.path.expanduser(name))  # noqa: PTH111 (Path's raises)
 

@@ -17,7 +17,7 @@ from scorekeeper.notation.text import located_at
 from scorekeeper.shell import path_argument
 from scorekeeper.storage.folder import listing_of
 from scorekeeper.terminal.commands.file_options import read_options, words_of
-from scorekeeper.terminal.commands.paths import STREAM
+from scorekeeper.terminal.commands.paths import STREAM, name_of
 from scorekeeper.terminal.commands.questions import ONE_BY_ONE, choose_an_answer, print_commands
 from scorekeeper.terminal.output.console import say
 
@@ -35,7 +35,7 @@ class Reading:
 
     @property
     def name(self) -> str:
-        return "standard input" if self.path == STREAM else str(self.path)
+        return name_of(self.path)
 
     def read(self) -> "Reading":
         """Read the file, and return this with its contents, its doubts or its refusal."""

@@ -12,7 +12,7 @@ from scorekeeper.keeper.changed_files import Source
 from scorekeeper.notation.text import located_at
 from scorekeeper.storage.folder import LITTER, Folder
 from scorekeeper.storage.gamefile import NOT_DOWNLOADED, StorageError, icloud_original
-from scorekeeper.terminal.commands.paths import STREAM, contents_of
+from scorekeeper.terminal.commands.paths import contents_of, name_of
 from scorekeeper.terminal.commands.settling import (
     Reading,
     print_doubts,
@@ -60,7 +60,7 @@ class SourceReader:
         return [*merges, *(each for each in readings if each.contents)]
 
     def _file(self, path: Path) -> Reading:
-        with located_at("standard input" if path == STREAM else str(path)):
+        with located_at(name_of(path)):
             data = contents_of(path)
         return with_earlier_answers(Reading(path, data, self.given).read(), self._earlier)
 
