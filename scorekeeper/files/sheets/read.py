@@ -30,21 +30,19 @@ from scorekeeper.files.sheets.doubtful_figures import doubt_the_direction, doubt
 from scorekeeper.files.sheets.facts import FileFacts
 from scorekeeper.files.sheets.games import (
     GameRows,
-    equals_the_sums,
-    looks_like_totals,
     split_games,
-    sums,
 )
 from scorekeeper.files.sheets.headings import find_blocks
 from scorekeeper.files.sheets.layouts import to_column_layout
 from scorekeeper.files.sheets.limits import PastALimit, require_few_rounds
 from scorekeeper.files.sheets.lists import from_lists, is_a_list
-from scorekeeper.files.sheets.points import describe_wrong_total, points_in, tally_of
+from scorekeeper.files.sheets.points import tally_of
 from scorekeeper.files.sheets.separators import rows_of_text
+from scorekeeper.files.sheets.totals import set_totals_aside
 from scorekeeper.files.tally import play_out
 from scorekeeper.game.names import find_name
 from scorekeeper.game.phrases import counted, listed, quoted
-from scorekeeper.game.refusals import Ambiguous, NotAllowed, NotUnderstood, Refusal
+from scorekeeper.game.refusals import Ambiguous, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options, is_red_dog
 from scorekeeper.game.rules.declared import MOST_ROUNDS
 from scorekeeper.game.table.replay import Game
@@ -261,7 +259,7 @@ def _games_in(table: Table, day: date | None, whole_file: FileFacts) -> Iterator
         whole_file = replace(whole_file, asked=whole_file.asked._replace(totals=None))
     of_the_table = whole_file.about(table.label, is_final=block.is_final)
     games = _split_table(table, of_the_table)
-    _set_totals_aside(games, columns, of_the_table)
+    set_totals_aside(games, columns, of_the_table)
     wanted = list(_games_asked_for(games, table, whole_file))
     tallies = []
     for rows, facts in wanted:
@@ -320,57 +318,3 @@ def _check_winner(game: Game, rows: GameRows, columns: Columns, facts: FileFacts
     if undecided and named == game.standings[-1].name and named not in game.winners:
         cause = f"{rows.rounds[-1].place}: {named} is down as the winner, with the lowest total."
         doubt_the_direction(facts, cause)
-
-
-def _set_totals_aside(games: list[GameRows], columns: Columns, facts: FileFacts) -> None:
-    """Remove rows of totals from the games' rounds, and refuse one whose sums are wrong.
-
-    A row may total one game or, at the very end, the whole table.
-    """
-    asked = facts.asked
-    for game in games:
-        earlier = [row for each in games for row in each.rounds] if game is games[-1] else []
-        if game.rounds and not game.total:
-            scopes = [game.rounds[:-1], earlier[:-1]]
-            above = next(
-                (rows for rows in scopes if equals_the_sums(game.rounds[-1], rows, columns)), []
-            )
-            is_demanded = asked.last_row_is_totals and len(games) == 1
-            if is_demanded or (above and _is_totals(game.rounds[-1], above, columns, facts)):
-                game.total, earlier = game.rounds.pop(), earlier[:-1]
-        if game.total:
-            own = game.rounds[-1:] if asked.running_totals else game.rounds
-            for row in game.rounds:  # A slip in a cell says more than the wrong sum that it causes.
-                points_in(row, columns, refereed=True)
-            either = (_wrong_sums(game.total, rows, columns) for rows in (own, earlier or own))
-            if faults := min(either, key=len):
-                raise NotAllowed(f"{game.total.place}: {faults[0]}")
-
-
-def _is_totals(row: CellRow, above: Sequence[CellRow], columns: Columns, facts: FileFacts) -> bool:
-    """Decide whether a last row with no label, which equals the sum of the rows `above`, is the
-    totals or one more round.
-
-    Return True for the totals.
-    """
-    asked, scoring = facts.asked, facts.asked.options.rules.get("scoring")
-    if asked.last_row_is_totals is not None or asked.running_totals:
-        return bool(asked.last_row_is_totals)
-    is_a_round = scoring and max(sums([row], columns), default=0) == scoring.best_turn
-    if looks_like_totals(row, above, columns) and not is_a_round:
-        facts.notes.assume(f"Took {row.place} for the totals.", "--last-row", "round")
-        return True
-    if len(above) > 1 and "round" not in columns.labelled:
-        facts.notes.assume(
-            f"Took {row.place} for a round, though it equals the sums.", "--last-row", "totals"
-        )
-    return False
-
-
-def _wrong_sums(total: CellRow, rows: Sequence[CellRow], columns: Columns) -> list[str]:
-    """Return a message for each player whose figure in the totals is not the sum of the rows."""
-    cells = zip(columns.players, columns.scores(total), sums(rows, columns), strict=True)
-    faults = (
-        describe_wrong_total(f"{player}'s column", cell, points) for player, cell, points in cells
-    )
-    return list(filter(None, faults))
