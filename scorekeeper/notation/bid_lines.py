@@ -80,6 +80,7 @@ def _read_answer(figure: str, step: Step, game: Game) -> Answer:
         if figure not in named:
             raise NotAllowed(f"There is no {figure} among these {step}. Give a number.")
         return named[figure]
+    figures.refuse_all_sums_but_adding(figure)
     if not 0 <= (number := figures.read_figure(figure)) <= _MOST:
         raise NotUnderstood(f"{quoted(figure)} is no number of tricks. We work out the points.")
     return Answer(number)

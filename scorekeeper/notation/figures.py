@@ -3,30 +3,72 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
+from math import prod
 
+from scorekeeper.game.names import find_name
 from scorekeeper.game.phrases import counted, listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.notation.players import MOST_WORDS, marks_by_player, players_matching, read_name
 from scorekeeper.notation.words import AND, MATCH_AFTER_A_NAME, Unrecognised, plain_digits
 
-_LIKE_A_NUMBER = re.compile(r"[+-]?[.,]?\d[\d.,/⁄]*(?:(?:\+-?|-)\d[\d.,]*)*")
+_LIKE_A_NUMBER = re.compile(r"[+-]?[.,]?\d[\d.,/⁄]*(?:(?:[+xX*×]-?|-)\d[\d.,]*)*")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:,\d{3})+")
+_TIMES = "[xX*×]"
+_SPACED_SIGNS = ("+", "-", "*", "×")  # With spaces round it, an x may be a name.
 
 
 def is_number(word: str) -> bool:
     return bool(_LIKE_A_NUMBER.fullmatch(plain_digits(word)))
 
 
-def read_figure(word: str) -> int:
-    """Return the value of a whole number, or of a sum such as "13+3"."""
-    parts = re.split(r"(?<=\d)\+", plain_digits(word))
-    if all(re.fullmatch(r"[+-]?\d+", part) or _THOUSANDS.fullmatch(part) for part in parts):
-        return sum(int(part.replace(",", "")) for part in parts)
-    if re.search(r"\d-\d", plain_digits(word)):
-        raise Ambiguous(
-            f"{quoted(word)} may be two scores. Part those with a space; a sum is like 13+-3."
+def subtracts(text: str) -> bool:
+    return bool(re.search(r"\d(?:-| - )\d", plain_digits(text)))
+
+
+def refuse_all_sums_but_adding(text: str) -> None:
+    """Refuse a subtraction or a product among figures that are not points, such as bids."""
+    for word in join_sums(text.split()):
+        if is_number(word) and (subtracts(word) or re.search(_TIMES, word)):
+            raise Ambiguous(f"{quoted(word)} is not one number. Put a space between numbers.")
+
+
+def join_sums(words: Sequence[str]) -> list[str]:
+    """Return the words with each sum made one word, so that "85", "-", "20" becomes "85-20"."""
+    joined: list[str] = []
+    for word in words:
+        if len(joined) > 1 and _make_a_sum(joined[-2], joined[-1], word):
+            joined[-2:] = ["".join([*joined[-2:], word])]
+        else:
+            joined.append(word)
+    return joined
+
+
+def _make_a_sum(left: str, sign: str, right: str) -> bool:
+    are_numbers = left[-1].isdigit() and is_number(left) and is_number(right)
+    return are_numbers and plain_digits(sign) in _SPACED_SIGNS
+
+
+def read_figure(text: str) -> int:
+    """Return the value of a whole number, or of a sum such as "85-20" or "100 + 2*5"."""
+    figure = plain_digits(" ".join(join_sums(text.split())))
+    terms = [re.split(_TIMES, term) for term in re.split(r"(?<=\d)(?:\+|(?=-))", figure)]
+    if not all(_is_whole(factor) for term in terms for factor in term):
+        raise NotUnderstood(
+            f"{quoted(text)} is not a whole number. Points are like 12, -3, 85-20 or 12x2."
         )
-    raise NotUnderstood(f"{quoted(word)} is not a whole number. Points are like 12, -3 or 13+3.")
+    return sum(prod(int(factor.replace(",", "")) for factor in term) for term in terms)
+
+
+def _is_whole(number: str) -> bool:
+    return bool(re.fullmatch(r"[+-]?\d+", number) or _THOUSANDS.fullmatch(number))
+
+
+def parts_between_dashes(text: str) -> list[str]:
+    """Return what a lone sum has between its dashes: "5", "8" and "13" for "5-8-13"."""
+    match join_sums(text.split()):
+        case [word] if is_number(word):
+            return re.split(r"(?<=\d)-", plain_digits(word))
+    return []
 
 
 def read_numbers(text: str) -> list[int] | None:
@@ -34,7 +76,7 @@ def read_numbers(text: str) -> list[int] | None:
 
     Commas separate them only if there are no spaces.
     """
-    words = [word.rstrip(",;") for word in text.split() if word.strip(",;")]
+    words = [word.rstrip(",;") for word in join_sums(text.split()) if word.strip(",;")]
     if len(words) == 1 and re.search("[,;]", words[0]):
         if _THOUSANDS.fullmatch(plain_digits(words[0])):
             raise Ambiguous(f"Is {quoted(text)} one number? Leave out the comma, or add a space.")
@@ -65,7 +107,8 @@ def read_named_points(text: str, players: Sequence[str]) -> dict[str, int]:
     if all(len(pair) == 2 and is_number(pair[1].strip()) for pair in pairs):
         named = [(read_name(name.strip(), players), figure.strip()) for name, figure in pairs]
     else:
-        words = re.sub(r"[:=]|[,;](?!\d)", " ", text).split()
+        parts = re.split(r"[:=]|[,;](?!\d)", text)
+        words = [word for part in parts for word in join_sums(part.split())]
         named = _pair_names_with_figures(words, players)
     return {player: read_figure(figure or "") for player, figure in marks_by_player(named).items()}
 
@@ -106,8 +149,16 @@ def _possible_pairings(
         name = " ".join(before)
         match players_matching(name, players, whole=is_number(name)):
             case [player]:
+                _require_whole_sum(name, words[length], players)
                 for others in _possible_pairings(rest, players, room - 1):
                     yield [(player, words[length]), *others]
+
+
+def _require_whole_sum(name: str, figure: str, players: Sequence[str]) -> None:
+    """Refuse a sum whose first number may be the end of a name, as in "Table 1 - 20"."""
+    first, *more = re.split(r"(?<=\d)[-+]", plain_digits(figure))
+    if more and find_name(f"{name} {first}", players):
+        raise Ambiguous("That can be read in two ways. Put a colon after each name.")
 
 
 def write_named_points(points: Mapping[str, int]) -> str:

@@ -38,6 +38,7 @@ def _plus_line(context: LineContext, text: str) -> Entry:
     """Return the entry for what follows a "+": those named scored, and the rest did not."""
     if len(figures.read_numbers(text) or []) > 1:
         return _figures_line(context, text)  # +5 -3 0
+    _refuse_a_count_with_dashes(context, text)
     try:
         marks = scorers.read_scorers(text, context.names, context.due_if_any)
         return _round_scored_by(context, marks)
@@ -70,8 +71,10 @@ def _read_figures(context: LineContext, text: str, word: str = "") -> dict[str, 
     correction they are in the order of the sheet. `word` is any that the line began with.
     """
     game, numbers = context.game, figures.read_numbers(text)
+    _refuse_a_count_with_dashes(context, text)
     if numbers is None:
         return figures.read_named_points(text, context.names)
+    _refuse_dashes_that_could_part_a_row(context, text, word)
     if context.fixing is not None:
         return figures.assign_in_order(numbers, context.due)
     waiting, names = game.current().waiting, game.asking.names
@@ -85,6 +88,27 @@ def _read_figures(context: LineContext, text: str, word: str = "") -> dict[str, 
         lines = [f"{word} {name}: {numbers[0]}".strip() for name in (names[0], waiting[0])]
         raise TwoReadings(lines, whose)
     return {names[0]: numbers[0]}
+
+
+def _refuse_a_count_with_dashes(context: LineContext, text: str) -> None:
+    """Refuse a subtraction where points are called as you go, since "15-2" is a count there."""
+    if context.game.variant.adds_calls and figures.subtracts(text):
+        raise NotUnderstood("A dash may be a count here, as in fifteen-two. Give what it comes to.")
+
+
+def _refuse_dashes_that_could_part_a_row(context: LineContext, text: str, word: str) -> None:
+    """Refuse a line such as "10-7", if it has one number for each of those who are due."""
+    parts = figures.parts_between_dashes(text)
+    if not 1 < len(parts) == len(context.due):
+        return
+    start = word if context.fixing is None else f"fix {context.fixing}"
+    readings = [" ".join(parts)]
+    if context.fixing is None:
+        readings += [f"{name}: {'-'.join(parts)}" for name in context.game.asking.names[:1]]
+    raise TwoReadings(
+        [f"{start} {each}".strip() for each in readings],
+        "Is that a figure each, or a subtraction? Put spaces between figures, or a name in front.",
+    )
 
 
 def _totals_line(context: LineContext, text: str) -> Entry:

@@ -52,6 +52,7 @@ def _only_these(context: LineContext, names: str) -> Entry:
 
 def _row(context: LineContext, text: str) -> Entry:
     """Return the entry for a round given as figures, which needs one for everybody."""
+    figures.refuse_all_sums_but_adding(text)
     numbers = figures.read_numbers(text)
     if numbers is None:
         points = figures.read_named_points(text, context.names)

@@ -13,7 +13,7 @@ from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.lines import UnknownWord
 from scorekeeper.notation.players import starting_with
 from scorekeeper.notation.text import LONGEST_LINE, without_comment
-from scorekeeper.notation.words import only_near_miss
+from scorekeeper.notation.words import DASHES, only_near_miss
 from scorekeeper.offers.bids import guess_answers
 from scorekeeper.offers.checking import check_guesses, check_lines
 from scorekeeper.offers.corrections import guess_corrections
@@ -32,6 +32,7 @@ _GUESSERS = {
     Language.FIGURES: (guess_corrections, guess_commands, guess_scores),
     Language.BIDS: (guess_commands, guess_answers),
 }
+_LOOSE_DASH = re.compile(rf"(?<=[^\d\s]) ?[{''.join(DASHES)}] (?=\d)")
 _LONGEST_GUESSED = 40  # words
 _ONLY_SHOWS = {cue.lines[0] for cue in QUESTIONS}
 _COMMANDS = [*BY_WORD, "rematch", "hit", "miss", "scored", "missed", *sorted(_ONLY_SHOWS)]
@@ -62,6 +63,9 @@ def advise(refusal: Refusal, line: str, game: Game, command_help: Mapping[str, s
         return
     if isinstance(refusal, ResultStands) or len(line) > LONGEST_LINE:
         return
+    if offers := _with_either_sign(without_comment(line), game):
+        refusal.offers = offers
+        return
     heard = hear(without_comment(line), game)
     offers = offers_for(heard, game, dict.fromkeys(_ONLY_SHOWS, "") | dict(command_help))
     if may_be_a_question(heard):
@@ -73,6 +77,13 @@ def advise(refusal: Refusal, line: str, game: Game, command_help: Mapping[str, s
     ]
     if isinstance(refusal, NotUnderstood) and not (refusal.offers or refusal.remedy):
         refusal.remedy = _show_how_to_type(heard, game, at_a_loss=isinstance(refusal, UnknownWord))
+
+
+def _with_either_sign(line: str, game: Game) -> list[Offer]:
+    """Return both readings of a line such as "Ann - 20", whose dash may or may not be a minus."""
+    if game.variant.language is not Language.FIGURES or not _LOOSE_DASH.search(line):
+        return []
+    return check_lines([_LOOSE_DASH.sub(sign, line) for sign in (" ", " -")], game)
 
 
 def offers_for(heard: Heard, game: Game, command_help: Mapping[str, str]) -> list[Offer]:

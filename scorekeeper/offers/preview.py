@@ -82,6 +82,8 @@ def _row_so_far(line: str, game: Game) -> Line | None:
     if current is None or line.startswith("+"):
         return None
     step = game.asking.step
+    if len(figures.parts_between_dashes(line)) > 1:
+        return None
     numbers = figures.read_numbers(line) or []
     players = game.asking.names or game.in_sheet_order(current.waiting)
     is_one_entry = len(numbers) == 1 and players[0] == game.next_player

@@ -246,7 +246,6 @@ def test_a_replacement_keeps_added_and_called_points():
         ("Crib", ["2"], NotUnderstood, "Whose 2"),
         ("Crib", ["a 99999", "a 1"], NotAllowed, "game is over"),
         ("Crib, no finish", ["a 99999", "a 1"], NotUnderstood, "99,999"),
-        ("Hearts", ["a 13-3"], NotUnderstood, "two scores"),
         ("Hearts", ["next"], NotAllowed, "closes by itself"),
         ("", ["add a 1"], NotAllowed, "only from turns"),
         (KNOCK, ["50 0 0", "a 1"], NotAllowed, "knocked out"),
