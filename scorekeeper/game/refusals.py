@@ -23,6 +23,7 @@ class Refusal(Exception):
         self.remedy = remedy
         self.place = ""  # such as "line 3: ", with which the reason then starts
         self.offers: list[Offer] = []
+        self.way_on = ""  # for a line that gets no offer: what can be typed next
         self.answer: str | None = None  # if the line only asks something, the command that shows it
 
     @property
@@ -32,7 +33,7 @@ class Refusal(Exception):
     @property
     def lead(self) -> str:
         """What to say above any offers."""
-        return self.message
+        return f"{self.message}\n{self.way_on}".strip()
 
     def __str__(self) -> str:
         """Return what to say, followed by a line for each offer."""
@@ -56,7 +57,7 @@ class NotUnderstood(Refusal):
         If there are offers it is a short one, since why the line was not understood no longer
         matters.
         """
-        return f"{self.place}Not recorded yet." if self.offers else self.message
+        return f"{self.place}Not recorded yet." if self.offers else super().lead
 
 
 class Ambiguous(NotUnderstood):

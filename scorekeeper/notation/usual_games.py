@@ -82,6 +82,7 @@ USUAL_CALLS = {
         UsualCall(rf"{_COMBINATION} for (\d+)", None),
         UsualCall(rf"(\d+) for {_COMBINATION}", None),
         UsualCall(r"(?:an? )?run of (\d)", None),
+        UsualCall(r"(\d+) in (?:the |her |his |their )?(?:crib|box)", None),
         _call(r"(?<!'s )(?<!your )(?<!to )go|last card|nobs?|knobs?", 1),
         _call(r"heels|nibs", 2),
     ],

@@ -68,7 +68,7 @@ def _all_answers(
     due = [] if game.over else bidding_in(game).due(step, game.current().deal)
     answers: dict[Person, Answer] = {}
     for clause in sorted(said.clauses, key=lambda each: not each.seats):
-        people = [_as_asked(each) for each in clause.who if isinstance(each, Person)]
+        people = _named_in(clause) if clause in made else _people_in(clause, heard)
         if {Sign.ALL, Sign.REST}.intersection(clause.who) and not people:
             excepted = [*said.excepted, *(each.seat for each in answers)]
             people = [each for each in due if each.seat not in excepted]
@@ -83,6 +83,20 @@ def _all_answers(
         return None
     indexes = {at for clause in made for token in clause.what for at in token.indexes}
     return (step, answers, indexes) if answers else None
+
+
+def _named_in(clause: Clause) -> list[Person]:
+    return [_as_asked(each) for each in clause.who if isinstance(each, Person)]
+
+
+def _people_in(clause: Clause, heard: Heard) -> list[Person]:
+    """Return whose a clause's figure is. Partners share one, unless the line says "each"."""
+    named = _named_in(clause)
+    if heard.indexes_of_words("each", "both", "apiece"):
+        return named
+    seats = [person.seat for person in named]
+    shared = (Person(each.seat) if seats.count(each.seat) > 1 else each for each in named)
+    return list(dict.fromkeys(shared))
 
 
 def _as_asked(person: Person) -> Person:

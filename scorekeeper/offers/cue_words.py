@@ -256,7 +256,7 @@ _AGAIN = (
 )
 REMATCH = _cue(
     "rematch, new game, another game, next game, 1 more game, start over, start again, restart, "
-    "fresh game, run it back",
+    "fresh game, run it back, play again",
     "rematch",
     also=_AGAIN,
 )

@@ -47,10 +47,12 @@ def guess_commands(heard: Heard, game: Game) -> Iterator[Guess]:
 
 def hinted_line(heard: Heard, game: Game) -> str | None:
     """Return the first command that any words in a typed line hint at, as a template
-    such as "leave {player}", or None.
+    such as "leave {player}", or None. "Bob had 22 left" is about points, and hints at none.
     """
     for cue in [*CUES, cue_words.UNDO]:
-        if _applies(cue, heard, game) and any(find_phrase(each, heard) for each in cue.phrases):
+        has_a_stray_number = heard.all_of(int) and not any("#" in each for each in cue.phrases)
+        is_hinted = any(find_phrase(each, heard) for each in cue.phrases)
+        if is_hinted and _applies(cue, heard, game) and not has_a_stray_number:
             return cue.lines[0]
     return None
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from scorekeeper.game.names import Person
 from scorekeeper.game.objections import Objection, ResultStands
-from scorekeeper.game.refusals import NotUnderstood, Offer, Refusal
+from scorekeeper.game.refusals import Offer, Refusal
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.cards import Suit
 from scorekeeper.game.variants.variant import Language
@@ -24,8 +25,9 @@ from scorekeeper.offers.scores import guess_scores
 from scorekeeper.offers.second_readings import second_readings
 from scorekeeper.offers.tokens import Guess, Heard, RoundNamed, hear, people_by_name
 from scorekeeper.offers.turns import guess_turns
-from scorekeeper.offers.vocabulary import SIGNS, Sign
-from scorekeeper.report.examples import correction_example, examples, in_a_sentence
+from scorekeeper.offers.vocabulary import SIGNS
+from scorekeeper.report import position
+from scorekeeper.report.examples import correction_of_last_entry, examples, in_a_sentence
 
 _GUESSERS = {
     Language.CARDS: (guess_corrections, guess_commands, guess_turns),
@@ -70,13 +72,19 @@ def advise(refusal: Refusal, line: str, game: Game, command_help: Mapping[str, s
     offers = offers_for(heard, game, dict.fromkeys(_ONLY_SHOWS, "") | dict(command_help))
     if may_be_a_question(heard):
         refusal.answer = command_that_answers(heard, game)
+    elif [type(token.meaning) for token in heard.tokens] == [RoundNamed]:
+        refusal.answer = f"round {heard.all_of(RoundNamed)[0].number}"
     elif offers and all(each.line in _ONLY_SHOWS for each in offers):
         refusal.answer = offers[0].line
     refusal.offers = [
         each for each in offers if each.line in command_help or each.line not in _ONLY_SHOWS
     ]
-    if isinstance(refusal, NotUnderstood) and not (refusal.offers or refusal.remedy):
-        refusal.remedy = _show_how_to_type(heard, game, at_a_loss=isinstance(refusal, UnknownWord))
+    if refusal.offers:
+        return
+    if isinstance(refusal, UnknownWord):
+        refusal.remedy = _show_how_to_type(heard, game)
+    if not refusal.answer:
+        refusal.way_on = _show_the_way_on(heard, game)
 
 
 def _with_either_sign(line: str, game: Game) -> list[Offer]:
@@ -151,19 +159,21 @@ def _word_meant(word: str, names: list[str], *, stands_alone: bool) -> str | Non
     return only_near_miss(word, _LONG_WORDS)
 
 
-def _show_how_to_type(heard: Heard, game: Game, *, at_a_loss: bool) -> str:
-    """Return a sentence with an example of the kind of entry that a refused line seems to be.
-
-    `at_a_loss` means that the refusal has no reason of its own to give. Without it, only an attempt
-    at a correction gets an example, and any other line gets "".
-    """
-    denies_a_number = heard.has(Sign.NOT) and len(heard.all_of(int)) == 2  # "25, not 15"
-    amends = heard.has(Sign.AMEND, Sign.MOVE, Sign.SWAP, Sign.TAKE_OFF)
-    is_a_correction = amends or denies_a_number or heard.all_of(RoundNamed)
-    if is_a_correction and (example := correction_example(game, added=heard.has(Sign.BONUS))):
-        return f'A correction is typed like "{example}".'
+def _show_how_to_type(heard: Heard, game: Game) -> str:
+    """Return a sentence with an example of the kind of entry that a refused line seems to be."""
     hinted = hinted_line(heard, game) or ""
-    if at_a_loss and (form := BY_WORD.get(hinted.partition(" ")[0])):
+    if form := BY_WORD.get(hinted.partition(" ")[0]):
         purpose = form.help.partition(".")[0].lower()
         return f'To {purpose}, type "{hinted.format_map(_BLANKS)}".'
-    return f"Try {in_a_sentence(examples(game))}." if at_a_loss else ""
+    return f"Try {in_a_sentence(examples(game))}."
+
+
+def _show_the_way_on(heard: Heard, game: Game) -> str:
+    """Return what is being asked for, and how the last entry is corrected.
+
+    Somebody whose correction is refused may otherwise type it again as a new entry.
+    """
+    said = [position.describe_what_is_asked(game)]
+    if line := correction_of_last_entry(game, heard.all_of(Person)):
+        said.append(f'A correction to the last entry is typed like "{line}".')
+    return " ".join(filter(None, said))

@@ -10,7 +10,7 @@ from scorekeeper.notation.usual_games import Counts
 from scorekeeper.offers.clauses import GROUPS, Clause, Statement, read_statement
 from scorekeeper.offers.second_readings import mends_the_sum, shoot_the_moon
 from scorekeeper.offers.tokens import CallMade, Guess, Heard, Token, indexes_in
-from scorekeeper.offers.vocabulary import GIVES_THE_SUM, Sign
+from scorekeeper.offers.vocabulary import Sign
 from scorekeeper.offers.writing import write_sums
 
 Parts = dict[str, list[int]]  # for each player, the numbers that add up to their points
@@ -30,8 +30,6 @@ def guess_scores(heard: Heard, game: Game) -> Iterator[Guess]:
     said = read_statement(heard, game)
     if said is None or _quotes_the_sheet(heard):
         return
-    if len(heard.all_of(int)) > 1:  # "12 and a bonus of 25"
-        explains |= heard.indexes_of_words("bonus")
     # What a player is left with counts against them, or else goes to whoever went gin.
     if game.rules.lowest_wins or any(
         call.counts is Counts.ON_TOP for call in heard.all_of(CallMade)
@@ -43,37 +41,30 @@ def guess_scores(heard: Heard, game: Game) -> Iterator[Guess]:
         }
     for parts in _possible_parts(said, heard, game):
         for line in _lines_for_points(parts, said, heard, game):
-            arithmetic = _arithmetic_in_use(said, heard, game, corrects=line.startswith("fix "))
+            arithmetic = _arithmetic_in_use(heard, game, corrects=line.startswith("fix "))
             yield Guess(line, explains | said.explains | arithmetic)
 
 
-def _arithmetic_in_use(said: Statement, heard: Heard, game: Game, *, corrects: bool) -> set[int]:
+def _arithmetic_in_use(heard: Heard, game: Game, *, corrects: bool) -> set[int]:
     """Return the indexes of the words of arithmetic that the points of a line take into account.
 
-    Between a clause's numbers they make its sum. Before the first they only give it a sign, which
-    in a correction may not be what is meant: "add 10 to Bob in round 2" does not make it 10.
+    "Add 10 to Bob in round 2" does not make it 10, and nor does "Bob had 10 more".
     """
-    used = set() if corrects else heard.indexes_of_words("add", "plus", "minus")
-    for clause in said.clauses:
-        amounts = [each.indexes[0] for each in clause.what if _is_a_figure(each)]
-        if amounts:
-            used |= heard.indexes_of_words("add", "plus", "minus", *GIVES_THE_SUM).intersection(
-                range(amounts[0], amounts[-1])
-            )
+    used = set() if corrects else heard.indexes_of_words("add", "plus")
+    if heard.all_of(CallMade):  # "the queen plus 2"
+        used |= heard.indexes_of_words("plus")
+    if game.variant.adds_calls and not corrects:
+        used |= heard.indexes_of_words("more", "another")
     for before, token in pairwise(heard.tokens):
-        word, follows_a_name = heard.text_of(token), isinstance(before.meaning, Person)
         is_a_margin = heard.text_of(before) == "by" and heard.word_after(before).isdecimal()
         if is_a_margin and game.variant.has_one_scorer:  # "Jo won by 30"
             used |= {*before.indexes}
-        if (word, follows_a_name) == ("makes", True) or (
-            word == "minus" and heard.text_of(before) in ("was", "got", "had", "be")
-        ):
+        if heard.text_of(token) == "makes" and isinstance(before.meaning, Person):
+            used |= {*token.indexes}
+        is_a_sign = token.meaning is Sign.MINUS and heard.word_after(token).isdecimal()
+        if is_a_sign and (not corrects or heard.text_of(before) in ("was", "got", "had", "be")):
             used |= {*token.indexes}
     return used
-
-
-def _is_a_figure(token: Token) -> bool:
-    return type(token.meaning) in (int, CallMade)
 
 
 def _without_the_loser(heard: Heard) -> tuple[Heard, list[Token]]:
@@ -100,26 +91,19 @@ def _quotes_the_sheet(heard: Heard) -> bool:
     return quoted and not heard.has(Sign.ALSO)
 
 
-def _parts_of(clause: Clause, heard: Heard) -> list[int] | None:
-    """Return the numbers to add up in a clause such as "Bob 12 minus 2", with their
-    signs, or None if it has none or contradicts itself.
+def _parts_of(clause: Clause) -> list[int] | None:
+    """Return the number and the calls in a clause such as "Bob the queen and 2", as points.
+
+    It is None if the clause has neither, contradicts itself, or has two numbers: sums are for the
+    grammar to do.
     """
-    parts, sign = [], 1
-    for token in clause.what:
-        match token.meaning:
-            case int(number):
-                parts.append(sign * number)
-            case CallMade(points):
-                parts.append(sign * points)
-            case Sign.NOTHING:
-                parts.append(0)
-        sign = -1 if token.meaning is Sign.MINUS else 1
-    figures = [token.indexes for token in clause.what if _is_a_figure(token)]
-    between = [heard.words[one.stop : other.start] for one, other in pairwise(figures)]
-    if any(map(GIVES_THE_SUM.intersection, between)):  # "8 and 4 makes 12"
-        *parts, stated = parts
-        if stated != sum(parts) or any(map(GIVES_THE_SUM.intersection, between[:-1])):
-            return None
+    numbers = [token.meaning for token in clause.what if type(token.meaning) is int]
+    if clause.has(Sign.MINUS):
+        numbers = [-number for number in numbers]
+    calls = [token.meaning.points for token in clause.what if isinstance(token.meaning, CallMade)]
+    parts = [*calls, *numbers] or ([0] if clause.has(Sign.NOTHING) else [])
+    if len(numbers) > 1 or (calls and clause.has(Sign.MINUS)):
+        return None
     if clause.is_denied or clause.has(Sign.NOT, Sign.LOST):
         is_double = clause.has(Sign.LOST) and (clause.is_denied or clause.has(Sign.NOT))
         return None if any(parts) or is_double else [0]
@@ -147,10 +131,13 @@ def _possible_parts(said: Statement, heard: Heard, game: Game) -> list[Parts]:
     everyone = list(game.turns(said.round.number)) if said.round else []
     if not everyone and game.in_progress:
         everyone = list(game.in_progress.waiting)
+    people = [each for clause in said.clauses for each in set(clause.who) if type(each) is Person]
+    if len(set(people)) < len(people):  # Partners' figures are added, but not one person's two.
+        return []
     parts: Parts = {seat: [0] for seat in said.excepted}
     rest = [0] if said.only_these else None
     for clause in said.clauses:
-        numbers = [0] if _only_went_out(clause, said, heard, game) else _parts_of(clause, heard)
+        numbers = [0] if _only_went_out(clause, said, heard, game) else _parts_of(clause)
         if numbers is None or (said.excepted and not any(numbers)):
             return []
         if not clause.who:
@@ -164,24 +151,17 @@ def _possible_parts(said: Statement, heard: Heard, game: Game) -> list[Parts]:
     totals = {name: sum(numbers) for name, numbers in parts.items()}
     if moon := shoot_the_moon(totals, everyone, game):
         return [{name: [points] for name, points in moon.items()}, parts]
-    has_two_scorers = len([total for total in totals.values() if total]) > 1
-    return [] if game.variant.has_one_scorer and has_two_scorers else [parts]
+    return [parts]
 
 
 def _parts_with_no_name(numbers: list[int], due: list[str], game: Game) -> list[Parts]:
-    """Return which of the players `due` get the numbers in a line that names nobody, as
-    a list of one reading, or an empty list if that is unclear.
-    """
+    """Return each reading of a line that names nobody: its points are the next player's."""
     if game.variant.has_one_scorer and numbers == [0]:
         return [{name: [0] for name in due}]
     if not (game.asking.names and due):
         return []
     names = game.asking.names if set(due) == set(game.asking.names) else game.in_sheet_order(due)
-    if len(numbers) == 1:
-        return [{name: numbers} for name in dict.fromkeys([names[0], due[0]])]
-    if len(numbers) == len(due):
-        return [{name: [each] for name, each in zip(names, numbers, strict=True)}]
-    return []
+    return [{name: numbers} for name in dict.fromkeys([names[0], due[0]])]
 
 
 def _parts_with_a_call(call: CallMade, said: Statement, heard: Heard, game: Game) -> list[Parts]:

@@ -59,15 +59,10 @@ def _other_lines(entry: Entry, game: Game) -> Iterator[str]:
 
 
 def _other_figures(points: Mapping[str, int], game: Game) -> Iterator[str]:
-    """Yield lines for what else a round's points may mean: shooting the moon, the cards
-    that the losers held, or a correction of the last round.
-    """
+    """Yield lines for what else a round's points may mean: a moon, or a correction."""
     due = game.current().waiting
     if not game.current().turns and (moon := shoot_the_moon(points, due, game)):
         yield write_sums({name: [won] for name, won in moon.items()}, game)
-    winners = [name for name, won in points.items() if not won]
-    if game.variant.has_one_scorer and len(winners) == 1 and len(points) > 2:
-        yield write_sums({winners[0]: [points[name] for name in game.in_sheet_order(points)]}, game)
     if mends_the_sum(points, game):
         yield write_correction(game.last_round, points, game)
 

@@ -31,7 +31,15 @@ _NUMBERS = NUMBERS | {
 }
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _ROUND = "(?:round|rnd|rd|hand|r|hole)"
-_WORD = r"(?<![\w-])-\d+|\d+(?:[.:/-]\d+)+|\w+-\d+|[,;.!=]|(?<=\s)-(?=\s)|[^\s\-,;.!?:=+\"“”()/]+"
+_WORD = "|".join(
+    [
+        r"\d+(?:[.:/]\d+| ?- \d+|-\d+)+|\w+-\d+",  # These are not ours to work out.
+        r"(?<![\w-])-\d+",
+        r"- \d+|/ ?\d+|(?<=\d) ?[+(] ?\d+",  # Nor is a number with a loose sign.
+        r"[,;.!=]|(?<=\s)-(?=\s)",
+        r"[^\s\-,;.!?:=+\"“”()/]+",
+    ]
+)
 _SECOND_THOUGHT = re.compile(r"-?\d+ (?:, )?(?:(?:no|sorry|wait|i mean|make that) (?:, )?)+(-?\d+)")
 
 

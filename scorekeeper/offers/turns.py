@@ -29,6 +29,8 @@ def guess_turns(heard: Heard, game: Game) -> Iterator[Guess]:
     explains = said.explains | heard.indexes_of(*_HOW_IT_WENT, int)
     if not heard.all_of(int):  # With a number, these could be about a total.
         explains |= heard.indexes_of_words("makes", "add", "plus", "now")
+    if heard.all_of(int) in ([], [1]):  # "one more for Mum"
+        explains |= heard.indexes_of_words("more", "another")
     [clause, *more] = said.clauses
     is_one_turn = not (more or said.excepted or said.only_these or heard.has(*GROUPS))
     if is_one_turn and len(clause.seats) < 2:

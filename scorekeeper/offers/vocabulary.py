@@ -80,7 +80,7 @@ _PHRASES = {
     Sign.NOT: "not, didnt, doesnt, dont, couldnt, cant, cannot, hasnt, hadnt, havent, isnt, "
     "wasnt, werent, shouldnt, never, no have, could not, can not, instead of, rather than, failed "
     "to, unable to, did not, does not, not able to, wasnt able to",
-    Sign.MINUS: "minus, negative, less",
+    Sign.MINUS: "minus, negative",
     Sign.TAKE_OFF: "off, away, away from, remove, delete, cancel, scrap, scratch, deduct, dock, "
     "get rid of, wipe, erase, strike, scrub",
     Sign.IN_ALL: "in all, in total, altogether, all in, including the bonus, including bonus, "
@@ -121,12 +121,8 @@ _PHRASES = {
 }
 SIGNS = {phrase: sign for sign, phrases in _PHRASES.items() for phrase in phrases.split(", ")}
 
-# Words of arithmetic, cause or denial. Whatever their signs, a guess must make use of each one.
-NEVER_FILLER = word_set("add plus minus by so makes now not =")
-
-# Between two numbers, these say that the second is what the others come to.
-GIVES_THE_SUM = word_set("makes make is so thats comes came =")
-
+# Words of arithmetic, comparison, cause or denial. A guess must make use of each one.
+NEVER_FILLER = word_set("add plus minus negative more another by so makes now not =")
 # In a game of bids, these say which of the two a number is.
 STEP_WORDS = {
     Step.BIDS: word_set("bid bids bidding going goes says said calls called wants blind"),

@@ -68,6 +68,14 @@ def heading(game: Game) -> str:
     return f"{where} · {current.dealt_by} deals" + (f" {counted(cards, 'card')}" if cards else "")
 
 
+def describe_what_is_asked(game: Game) -> str:
+    """Return "Bids from Ann, Bob." or "Next: Ann.", or "" if nobody in particular is due."""
+    asking = game.asking
+    if not asking.names:
+        return ""
+    return f"{asking.label}." if asking.step else f"Next: {asking.label}."
+
+
 def absence(game: Game, player: str) -> str:
     """Return why a player is not playing: "left", "out" or "sitting out", or else ""."""
     if player not in game.seating.seated:

@@ -106,6 +106,18 @@ def points_given(game: Game, points: Mapping[str, int]) -> str:
     return game.variant.describe_points(points, tuple(game.names))
 
 
+def describe_round(game: Game, number: int) -> list[str]:
+    """Return sentences on who got what in a round, and why."""
+    turns = game.turns(number)
+    if not turns:
+        return [f"Round {number} has no points yet."]
+    reasons = [game.variant.describe_turn(turn) for turn in turns.values()]
+    said = [f"Round {number}: {points_given(game, game.points_in_round(number))}."]
+    if not game.variant.refereed:
+        said += [f"{reason}." for reason in reasons if reason]
+    return [*said, *filter(None, [game.why_impossible(number)])]
+
+
 def round_summary(game: Game, done: Round) -> str:
     summary = f"Round {done.number}: {points_given(game, done.points)}."
     if done.deal.tricks:  # Each result has been given already.

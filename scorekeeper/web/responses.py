@@ -184,9 +184,7 @@ def _answer_in_words(command: str, folder: Folder) -> list[str]:
         case ["rules"]:
             return [f"{position.describe_rules(game.rules)}."]
         case ["round", number]:
-            return [
-                f"Round {number}: {replies.points_given(game, game.points_in_round(int(number)))}."
-            ]
+            return replies.describe_round(game, int(number))
         case ["tonight"]:
             return [champion_of("tonight", folder)["champion"]]
         case ["stats", "--overall", "--date", period]:

@@ -16,6 +16,7 @@ from scorekeeper.offers.finding import advise, offers_for
 from scorekeeper.offers.preview import preview
 from scorekeeper.offers.tokens import Guess, hear
 from scorekeeper.offers.vocabulary import SIGNS
+from scorekeeper.report.examples import correction_of_last_entry
 from tests.playing import continued, game_of, stored_game
 from tests.strategies import any_entry, eventful_games, shuffles
 
@@ -33,6 +34,8 @@ GAMES = {
     "Crib": game_of("ann 2", players=NAMES, rules="Crib"),
     "Euchre": game_of(players="Ann & Cy, Bob & Lily", rules="Euchre", dealer="Ann"),
     "Golf": game_of(players=NAMES, rules="Golf"),
+    "Spades": game_of(players=NAMES, rules="Spades"),
+    "tricks": game_of("3 4 2 3", players=NAMES, rules="Spades"),
     "Fish": game_of(players=NAMES, rules="playing Go Fish"),
 }
 
@@ -98,7 +101,7 @@ def offered(line, game):
         ("Gin", "bob's 18 should be 81", "fix 2 Bob 81"),
         ("Crib", "new hand", "next"),
         ("Crib", "ann go", "Ann 1"),
-        ("Crib", "bob 8 in hand and 4 in the crib", "Bob 8+4"),
+        ("Crib", "bob 8 in hand and 4 in the crib", "Bob 4+8"),
         ("Crib", "cy fifteen two, fifteen four and a run is 7", "Cy 7"),
         ("Crib", "that 2 was cy's not ann's", "undo; Cy 2"),
         ("Euchre", "cy went alone", "Ann & Cy 4"),
@@ -143,8 +146,23 @@ def test_nothing_is_offered_unless_it_says_all_of_the_line_and_no_more(playing, 
 @pytest.mark.parametrize(
     ("playing", "typed", "offers"),
     [
-        ("Crib", "bob 6 and 2 makes 8", ["Bob 6+2"]),
-        ("Crib", "bob 6 plus 2 = 8", ["Bob 6+2"]),
+        ("Crib", "bob 6 and 2 makes 8", []),
+        ("Crib", "2 more for bob", ["Bob 2"]),
+        ("Golf", "ann 20 / 2", []),
+        ("Golf", "ann got 20 * 2 points", []),
+        ("Golf", "ann got 85 - 20", []),
+        ("Golf", "ann got - 20", []),
+        ("Golf", "ann 20 (5)", []),
+        ("Golf", "ann two fifty", []),
+        ("Golf", "two hundred and fifty", []),
+        ("Golf", "ann got 5, ann got 6", []),
+        ("Golf", "ann had 5 more", []),
+        ("Golf", "ann got minus 5", ["Ann -5"]),
+        ("Golf", "ann got 5 minus", []),
+        ("Hearts", "bob had 5 less last round", []),
+        ("Spades", "ann and cy are bidding 6", []),
+        ("Spades", "ann and cy are bidding 3 each", ["bids Ann: 3, Cy: 3"]),
+        ("tricks", "ann and cy got 8", ["tricks Ann & Cy: 8"]),
         ("Crib", "bob 6 and 2 is 9", []),
         ("Gin", "add 5 to ann in round 1", []),
         ("Gin", "ann plus 5 in round 1", []),
@@ -215,7 +233,6 @@ def test_an_offered_turn_keeps_to_how_it_went(game, scored, random):
         ("Hearts", "cy 26", "Ann 26, Bob 26, Cy 0, Lily 26"),
         ("short", "cy 8", "fix 1 Cy 8"),
         ("short", "13 5 8 0", "fix 1 Ann 13, Bob 5, Cy 8, Lily 0"),
-        ("Uno", "0 20 35 7", "Ann 20+35+7"),
     ],
 )
 def test_a_second_reading_is_offered_and_takes_the_firsts_place(cli, folder, playing, typed, other):
@@ -257,7 +274,12 @@ def test_an_offer_comes_without_a_complaint(cli, folder):
     ("typed", "advice"),
     [
         ("ann didn't fancy it", 'Try "8h 10h"'),
-        ("round 1 was a shambles", 'A correction is typed like "fix 1 Ann hit".'),
+        (
+            "round 1 was a shambles",
+            'Next: Bob. A correction to the last entry is typed like "fix 1 +Ann"',
+        ),
+        ("cy had 22 left", 'Try "8h 10h"'),
+        ("play the man", 'Try "8h 10h"'),
         ("cy left her coat", 'To let a player go, type "leave NAME".'),
     ],
 )
@@ -314,3 +336,24 @@ def test_no_guess_is_offered_that_gives_points_to_somebody_who_was_not_mentioned
     heard = hear("bob scored", RED_DOG)
     guesses = [(Guess(line, {0, 1}), heard) for line in ("+Bob, Cy", "+Bob")]
     assert [each.line for each in check_guesses(guesses, RED_DOG, {})] == ["+Bob"]
+
+
+@pytest.mark.parametrize(
+    ("playing", "line", "way_on"),
+    [
+        ("tricks", "change lily to 4", "Tricks from Ann & Cy, Bob & Lily."),
+        ("tricks", "change lily to 4", '"fix 1 bids Lily: 3"'),
+        ("Hearts", "crisps", '"fix 1 Ann: 13, Bob: 5, Cy: 8, Lily: 0"'),
+        ("begun", "crisps", '"fix 2 Bob: 9D vs QD"'),
+    ],
+)
+def test_a_line_with_no_offer_is_shown_the_way_on(playing, line, way_on):
+    advise(refusal := UnknownWord(line), line, GAMES[playing], {})
+    assert way_on in str(refusal)
+
+
+@given(eventful_games())
+def test_the_correction_that_is_shown_does_no_harm(game):
+    if line := correction_of_last_entry(game):
+        with suppress(Refusal):
+            assert continued(game, line).totals == game.totals

@@ -288,9 +288,6 @@ class Bidding(WithBonuses):
             lines = {" ".join(map(str, row)): f"for the {step} of {names}"} | lines
         return lines
 
-    def correction_example(self, seat: str, turn: Turn) -> str:
-        return "NAME bids NUMBER, took NUMBER"
-
     def describe_turn(self, turn: Turn) -> str:
         return turn.reason if isinstance(turn, BidTurn) else ""
 

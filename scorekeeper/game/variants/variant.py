@@ -220,10 +220,6 @@ class Variant:
         """Return lines that would be accepted now, each with its purpose, commonest first."""
         return {}
 
-    def correction_example(self, seat: str, turn: Turn) -> str:
-        """Return the words, after "fix N", that repeat this turn."""
-        return f"{seat} {turn.figure}"
-
     def describe_turn(self, turn: Turn) -> str:
         """Return what a turn's points came from, or "" if they were simply given."""
         return ""

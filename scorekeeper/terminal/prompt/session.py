@@ -138,10 +138,7 @@ class Session:
             if refusal.answer and self.at_prompt and self.answer(refusal.answer):
                 return None
             word = line.strip().removeprefix("scorekeeper ").lower().partition(" ")[0]
-            if (
-                isinstance(refusal, NotUnderstood)
-                and word in COMMANDS.keys() - AT_THE_PROMPT.keys()
-            ):
+            if isinstance(refusal, NotUnderstood) and word in _NOT_AT_THE_PROMPT:
                 refusal.remedy = f"Run it in another window: scorekeeper {word} --help"
             raise
         if isinstance(done, Started):
@@ -330,3 +327,6 @@ AT_THE_PROMPT = {
     "help": Command('"help fix" explains one word. Tab completes, and Up recalls.', _help, _WORDS),
     "quit": Command("Leave. Every entry is already saved.", _quit),
 }
+
+
+_NOT_AT_THE_PROMPT = COMMANDS.keys() - AT_THE_PROMPT.keys() - {"play"}

@@ -3,7 +3,7 @@
 from scorekeeper.game.refusals import Offer
 from scorekeeper.keeper import play
 from scorekeeper.offers.second_readings import offers_to_swap
-from scorekeeper.report import replies
+from scorekeeper.report import position, replies
 from scorekeeper.report.sentences import Line, Tone, offers_among
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.output.console import say
@@ -30,8 +30,7 @@ def show_reply(folder: Folder, change: play.Change, *, at_prompt: bool = False) 
     elif at_prompt or not game.asking.names:
         say(*lines)
     else:
-        label = game.asking.label
-        say(*lines, f"{label}." if game.asking.step else f"Next: {label}.")
+        say(*lines, position.describe_what_is_asked(game))
     return offers
 
 

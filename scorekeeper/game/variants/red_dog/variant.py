@@ -101,9 +101,6 @@ class RedDog(Variant):
             f"+{deal.in_sheet_order(waiting)[-1]}": "for who scored this round",
         }
 
-    def correction_example(self, seat: str, turn: Turn) -> str:
-        return f"{seat} {'hit' if turn.figure else 'miss'}"
-
     def describe_turn(self, turn: Turn) -> str:
         return write_turn(turn)
 
