@@ -1,16 +1,34 @@
 """The kinds of rule. Each knows its words, its limits and its stored form."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
+from scorekeeper.game.phrases import counted
 from scorekeeper.game.refusals import NotUnderstood
 
 Values = Mapping[str, Any]  # of some rules, by their fields
 
 WHOLE_RUN = 0  # as a number of rounds that is asked for: as many as the run of cards has
+
+_ANY_NUMBER = object()
+# "5 cards up to 50" may give a hand and a finish, so a run that goes up needs "from", or a 1.
+_RUN = (
+    r"cards \d{1,4}(?: ?[-–] ?\d{1,4})+"
+    r"|(?:from \d{1,4} cards?|1 card|\d{1,4} cards(?= down))(?:(?: and)? (?:up|down) to \d{1,4})+"
+    r"(?P<again> and (?:back |up |down ){1,2}again| and back(?: up| down)?)?"
+)
+
+
+class Wording(NamedTuple):
+    """One way that a rule can be. Either text may have {} for a number, which has no sign."""
+
+    words: str  # the shortest that say it: "nil {}"
+    meaning: str  # as it is read back to the table: "nil is worth {}"
+    value: Any = None  # unless it has a number
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,24 +36,29 @@ class Rule:
     """One thing that a table can agree, such as the finish or the tiebreak."""
 
     label: str  # in a form
-    description: str = ""  # of a game that has it, with {} for its value
     default: Any = None
+    always_read_back: bool = False  # and not only when it differs from its default
     red_dog: bool | None = None  # whether it is only for Red Dog or only for other games
     plain: bool = True  # so plainly a rule that in play it needs no "rules" in front
     implies: Values = field(default_factory=dict)
+    applies: Callable[[Values], object] = lambda _: True  # given the game's other rules
 
     @property
-    def phrases(self) -> dict[str, Any]:
-        """The words for each value that has words of its own."""
-        return {}
+    def wordings(self) -> list[Wording]:
+        """Each way that this rule can be."""
+        return []
 
-    @property
-    def example(self) -> str:
-        return self.words(True)
+    def wording_of(self, value: Any) -> Wording:
+        """Return the one of its wordings that says this value, or an empty one."""
+        return next((each for each in self.wordings if each.value == value), Wording("", ""))
 
     def words(self, value: Any) -> str:
-        """Return how this value of the rule is said, as in "lowest wins"."""
-        return next((words for words, each in self.phrases.items() if each == value), "")
+        """Return how this value of the rule is typed, as in "nil 50"."""
+        return self.wording_of(value).words
+
+    def meaning(self, value: Any) -> str:
+        """Return what this value of the rule means, as in "nil is worth 50"."""
+        return self.wording_of(value).meaning
 
     def read(self, text: str) -> tuple[Any, str] | None:
         """Return the value that the text starts with and the rest, if this kind reads its own."""
@@ -43,7 +66,7 @@ class Rule:
 
     def describe(self, value: Any) -> str:
         """Return how this value is read back to the table, or "" if it needs no mention."""
-        return "" if value == self.default else self.description.format(value)
+        return self.meaning(value) if self.always_read_back or value != self.default else ""
 
     def check(self, value: Any) -> None:
         """Refuse a value that can't be agreed."""
@@ -69,10 +92,15 @@ class Switch(Rule):
     default: bool | None = False  # None if it is off until somebody says which
     on: str
     off: str
+    on_means: str = ""  # if the words themselves are not plain enough
+    off_means: str = ""
 
-    @property
-    def phrases(self) -> dict[str, Any]:
-        return {self.off: False, self.on: True}
+    @cached_property
+    def wordings(self) -> list[Wording]:
+        return [
+            Wording(self.off, self.off_means or self.off, False),
+            Wording(self.on, self.on_means or self.on, True),
+        ]
 
     def load(self, stored: Any) -> bool | None:
         if stored is not self.default and type(stored) is not bool:
@@ -84,26 +112,46 @@ class Switch(Rule):
 class Number(Rule):
     """A rule that is a number, or is not in use."""
 
-    said: str  # "to {}"
+    said: str  # "to {}", or "miss -{}" for a number that is below 0
+    means: str = ""
     off: str = ""
+    off_means: str = ""
+    zero_means: str = ""  # if 0 is a choice of its own
     least: int = 1
     most: int
     finish: bool = False  # A game has one at most.
 
-    @property
-    def phrases(self) -> dict[str, Any]:
-        return {self.off: None} if self.off else {}
+    @cached_property
+    def numbered(self) -> Wording:
+        return Wording(self.said, self.means or self.said, _ANY_NUMBER)
+
+    @cached_property
+    def wordings(self) -> list[Wording]:
+        wordings = []
+        if self.off:
+            wordings.append(Wording(self.off, self.off_means or self.off, None))
+        if self.zero_means:
+            wordings.append(Wording(self._with_sign.format(0), self.zero_means, 0))
+        return [*wordings, self.numbered]
 
     @property
-    def example(self) -> str:
-        return self.said.format("N")
+    def _with_sign(self) -> str:
+        return self.said.replace("-{}", "{}")
+
+    def wording_of(self, value: int | None) -> Wording:
+        own = super().wording_of(value)
+        return own if own.words or value is None else self.numbered
 
     def words(self, value: int | None) -> str:
-        """Return how this value of the rule is said, as in "to 100" or "1 round"."""
+        """Return how this value of the rule is typed, as in "to 100" or "1 round"."""
         if value is None:
             return self.off
-        said = self.said.format(value)
+        said = self._with_sign.format(value)
         return said.removesuffix("s") if value == 1 else said
+
+    def meaning(self, value: int | None) -> str:
+        meaning = self.wording_of(value).meaning.format(abs(value or 0))
+        return re.sub(r"\b1 (card|round|bag)s", r"1 \1", meaning)
 
     def check(self, value: int | None) -> None:
         """Refuse a number that is outside the rule's limits."""
@@ -122,30 +170,42 @@ class Number(Rule):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Run(Number):
-    """A rule that is a number for each round, going up or down by one: 10-1-10."""
+class Run(Rule):
+    """A rule that is the cards for each round, going up or down by one: 10-1-10."""
+
+    most: int
 
     def read(self, text: str) -> tuple[tuple[int, ...], str] | None:
-        found = re.match(self.said.format(r"(\d{1,4}(?: ?[-–] ?\d{1,4})+)"), text, re.IGNORECASE)
-        return found and (tuple(map(int, re.findall(r"\d+", found[1]))), text[found.end() :])
-
-    @property
-    def example(self) -> str:
-        return self.words((10, 1, 10))
+        found = re.match(_RUN, text, re.IGNORECASE)
+        if not found:
+            return None
+        turning_points = tuple(map(int, re.findall(r"\d+", found[0])))
+        if found["again"]:
+            turning_points += turning_points[:1]
+        return turning_points, text[found.end() :]
 
     def words(self, value: Any) -> str:
-        return self.said.format("-".join(map(str, value))) if value else ""
+        return f"cards {'-'.join(map(str, value))}" if value else ""
+
+    def meaning(self, value: Any) -> str:
+        """Return a run in words, such as "from 10 cards down to 1 and up again"."""
+        if not value or any(start == end for start, end in pairwise(value)):
+            return self.words(value)
+        legs = [f"{'up' if end > start else 'down'} to {end}" for start, end in pairwise(value)]
+        if len(legs) == 2 and value[0] == value[-1]:
+            legs[1] = f"{legs[1].partition(' ')[0]} again"
+        return f"from {counted(value[0], 'card')} {' and '.join(legs)}"
 
     def check(self, value: Any) -> None:
-        if value and not self.least <= min(value) <= max(value) <= self.most:
-            raise NotUnderstood(
-                f'"{self.words(value)}" is out of range. Choose {self.least} to {self.most}.'
-            )
+        if value and not 1 <= min(value) <= max(value) <= self.most:
+            raise NotUnderstood(f'"{self.words(value)}" is out of range. Choose 1 to {self.most}.')
 
     def load(self, stored: Any) -> Any:
-        if stored is not None and not (stored and all(map(super().load, stored))):
+        if stored is None:
+            return None
+        if not stored or any(type(each) is not int or each < 1 for each in stored):
             raise ValueError(stored)
-        return stored and tuple(stored)
+        return tuple(stored)
 
 
 def numbers_in_run(turning_points: tuple[int, ...]) -> list[int]:
@@ -164,11 +224,15 @@ class Choice(Rule):
     among: Mapping[str, Any]  # each with a name and a description
     said: str  # "tiebreak {}"
     off: str = ""  # if it may be none of them
+    off_means: str = ""
 
-    @property
-    def phrases(self) -> dict[str, Any]:
-        named = {self.said.format(name): each for name, each in self.among.items()}
-        return {self.off: None, **named} if self.off else named
+    @cached_property
+    def wordings(self) -> list[Wording]:
+        named = [
+            Wording(self.said.format(name), each.description, each)
+            for name, each in self.among.items()
+        ]
+        return [Wording(self.off, self.off_means, None), *named] if self.off else named
 
     def dump(self, value: Any) -> object:
         return value and value.name

@@ -10,7 +10,7 @@ from typing import TypeVar
 from scorekeeper.game.names import find_name, members, name_key
 from scorekeeper.game.phrases import counted, listed, quoted
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rule_kinds import WHOLE_RUN, Number, Values
+from scorekeeper.game.rule_kinds import WHOLE_RUN, Values
 from scorekeeper.game.rules.choosing import (
     Options,
     complete_rules,
@@ -153,7 +153,7 @@ def read_rules(
     wording that could be anything else is refused.
     """
     usual, parts = Options(), []
-    while text := re.sub(r"(?i)^(?:[ ,;、]|and )+", "", text):
+    while text := re.sub(r"(?i)^(?:[ ,;、·]|and )+", "", text):
         if found := _take_rule(text, bare=bare) or (
             not bare and _take_dealer_or_playing(text, players)
         ):
@@ -181,11 +181,13 @@ def _take_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
         if not (more := read_count(found[1])):
             raise NotUnderstood("Choose at least 1 more round.")
         return Options(more=more), text[found.end() :]
-    if not bare and text.lower().startswith("no finish"):
-        return Options(NO_FINISH), text[len("no finish") :]
+    if not bare and (found := re.match("no finish|until you end it", text, re.IGNORECASE)):
+        return Options(NO_FINISH), text[found.end() :]
     for name, rule in RULES.items():
         if (rule.plain or not bare) and (own_reading := rule.read(text)):
             return Options(rule_with_implied(name, own_reading[0])), own_reading[1]
+    if not bare and (as_read_back := _take_rule_as_read_back(text)):
+        return as_read_back
     for pattern, own in (_SYNONYMS if bare else _SYNONYMS | _LOOSE_SYNONYMS).items():
         if found := re.match(pattern, text, re.IGNORECASE):
             return _take_declared_rule(found.expand(own) + text[found.end() :], bare=False)
@@ -195,26 +197,44 @@ def _take_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
 
 
 def _take_declared_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
-    """Read one rule in its standard wording, such as "to 10", off the front of the text. Return it
-    with the rest of the text, or None.
+    """Read one rule in its own words, such as "to 10", off the front of the text.
 
-    With `bare`, rules that need the word "rules" in front are not read.
+    Return it with the rest of the text, or None. With `bare`, rules that need the word "rules" in
+    front are not read.
     """
     for name, rule in RULES.items():
-        if bare and not rule.plain:
-            continue
-        for words, value in rule.phrases.items():
-            if text.lower().startswith(words):
-                return Options(rule_with_implied(name, value)), text[len(words) :]
-        if type(rule) is Number:
-            pattern = re.sub("s$", "s?", rule.said).replace("{}", rf"([-−–]|minus )?{_N}")
-            if found := re.match(pattern, text, re.IGNORECASE):
-                value = read_count(found[2]) or 0
-                if name == "rounds" and not value:
-                    rule.check(value)
-                value = -value if found[1] else value
-                return Options(rule_with_implied(name, value)), text[found.end() :]
+        for wording in rule.wordings if rule.plain or not bare else ():
+            if found := _take_phrase(wording.words, text, name, wording.value):
+                return found
     return None
+
+
+def _take_rule_as_read_back(text: str) -> tuple[Options, str] | None:
+    """Read one rule as it is read back, such as "nil is worth 50", off the front of the text."""
+    for name, rule in RULES.items():
+        for wording in rule.wordings if name != "scoring" else ():
+            if found := _take_phrase(wording.meaning, text, name, wording.value):
+                return found
+    return None
+
+
+def _take_phrase(phrase: str, text: str, name: str, value: object) -> tuple[Options, str] | None:
+    """Read a phrase off the front of the text, as the rule `name` with this value.
+
+    If the phrase has {} in it, the value is the number that stands there.
+    """
+    if "{}" in phrase:
+        pattern = re.sub("s$", "s?", phrase).replace("-{}", "{}")
+        found = re.match(pattern.replace("{}", rf"([-−–]|minus )?{_N}"), text, re.IGNORECASE)
+        if not found:
+            return None
+        number = read_count(found[2]) or 0
+        if name == "rounds" and not number:
+            RULES[name].check(number)
+        value, phrase = -number if found[1] or "minus {}" in phrase else number, found[0]
+    elif not text.lower().replace("’", "'").startswith(phrase.lower()):
+        return None
+    return Options(rule_with_implied(name, value)), text[len(phrase) :]
 
 
 def _take_dealer_or_playing(text: str, players: Sequence[str]) -> tuple[Options, str] | None:

@@ -5,7 +5,6 @@ from fractions import Fraction
 from typing import Any
 
 from scorekeeper.game.phrases import counted, listed, verb
-from scorekeeper.game.rules.declared import RULES, rules_of
 from scorekeeper.game.variants.red_dog.cards import Card, Rank
 from scorekeeper.game.variants.red_dog.claims import (
     Verdict,
@@ -22,15 +21,12 @@ from scorekeeper.report.sentences import Line, Tone
 
 def rules_in_brief(variant: Variant) -> dict[str, str]:
     """Return how a game is scored and won, by subject."""
-    more = [RULES[name].example for name in rules_of(type(variant)) if name != "playing"]
     return {
         **variant.in_brief,
         "Finish": "After the agreed rounds, or the round in which anyone reaches the agreed "
         "score, or else when you type end. A tie is shared, or played off in extra rounds.",
         "Mishaps": "A misdeal voids the round so far. "
         "Someone who sits out can still win; someone who leaves can't.",
-        "More rules": "After the word rules: a game such as Hearts or Cribbage, or "
-        f"{listed(filter(None, more), 'or')}.",
     }
 
 

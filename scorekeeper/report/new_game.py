@@ -113,4 +113,4 @@ def warn_of_changed_rules(rules: Rules, last: Rules | None) -> list[Line]:
 
 def advice_for_table(game: Game) -> list[Line]:
     """Return the warnings that the game has for this many players."""
-    return [Line(each, Tone.WARNING) for each in game.variant.advice(len(game.seating.playing))]
+    return [Line(each, Tone.WARNING) for each in game.variant.advice(game.seating.playing)]

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from scorekeeper.game.entries.amendments import RulesChanged
 from scorekeeper.game.names import Players, with_verb
 from scorekeeper.game.phrases import counted, listed
-from scorekeeper.game.rules.declared import LEADERS, RULES, TABLE_RULES, Rules
+from scorekeeper.game.rules.declared import LEADERS, RULES, Rules, rules_that_apply
 from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round, contenders_after
 from scorekeeper.game.table.state import Status
 
+_SAID_APART = ("rounds", "to", "lowest_wins", "missed_rounds_average", "way", "scoring", "tiebreak")
 _SKUNKS = {1: "skunked", 2: "double skunked"}
 
 
@@ -38,9 +39,15 @@ def describe_rules(rules: Rules) -> str:
         best = best if rules.lowest_wins and not rules.out_at else ""
     if rules.named_winner or (variant.adds_calls and not best and not rules.out_at):
         tie = ""  # There can't be one.
+    values = rules.values
+    others = [
+        RULES[name].describe(values[name])
+        for name in RULES
+        if name in rules_that_apply(values) and name not in _SAID_APART
+    ]
+    scoring = rules.scoring.description if rules.scoring.best_turn else ""
     free = "missed rounds are free" if rules.missed_rounds_average is False else ""
-    others = [rule.describe(getattr(rules, name)) for name, rule in TABLE_RULES.items()]
-    said = [rules.playing, finish, best, *others, *variant.terms(), free, tie]
+    said = [rules.playing, finish, best, scoring, *others, free, tie]
     text = " · ".join(filter(None, said))
     return text[0].upper() + text[1:]
 

@@ -39,7 +39,12 @@ def form(played: Iterable[Rules]) -> Data:
         games.setdefault(game_key(values["playing"]), usual_rules(values["playing"]) or values)
     another = rules_to_remember(complete_rules({"playing": _ANOTHER_GAME}, FEWEST_PLAYERS))
     finishes = [
-        {"name": name, "words": rule.said, "label": rule.label, "implies": filled_in(rule.implies)}
+        {
+            "name": name,
+            "words": rule.said,
+            "label": rule.meaning(10).replace("10", "…"),
+            "implies": filled_in(rule.implies),
+        }
         for name, rule in RULES.items()
         if name in NO_FINISH and isinstance(rule, Number)
     ]
@@ -66,17 +71,17 @@ def _field(name: str, rule: Rule) -> Data:
     """Return the field for one rule: its label, and its choices or the words for its number."""
     field = {"name": name, "label": rule.label}
     if isinstance(rule, Run):
-        return field | {"words": rule.said, "pattern": "[0-9]+(-[0-9]+)+", "like": "10-1-10"}
+        return field | {"words": "cards {}", "pattern": "[0-9]+(-[0-9]+)+", "like": "10-1-10"}
     if isinstance(rule, Number):
         # A phone's number keys may have no minus, so a rule that is below 0 is typed without it.
-        words = rule.said.format("-{}") if rule.least < 0 else rule.said
+        words = rule.said
         label = f"{rule.label} minus" if rule.least < 0 else rule.label
         return field | {"words": words, "off": rule.off, "label": label}
-    options = [[words, words.capitalize()] for words in rule.phrases]
+    options = [[each.words, each.meaning.capitalize()] for each in rule.wordings]
     if isinstance(rule, Choice) and not rule.off:
         among = SCORINGS if name == "scoring" else rule.among
         options = [[rule.words(each), each.description.capitalize()] for each in among.values()]
-    if name == "tiebreak" or rule.default not in rule.phrases.values():
+    if name == "tiebreak" or not rule.words(rule.default):
         options.insert(0, ["", "As is usual"])
     return field | {"options": options}
 

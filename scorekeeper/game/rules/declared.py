@@ -54,14 +54,18 @@ class Rules:
 
     playing: str = declare(Rule(label="Game", default=NAME))
     rounds: int | None = declare(
-        Number(label="After some rounds", said="{} rounds", most=MOST_ROUNDS, finish=True)
+        Number(label="Finish", said="{} rounds", most=MOST_ROUNDS, finish=True)
     )
-    to: int | None = declare(Number(label="At a score", said="to {}", most=MOST_SCORE, finish=True))
+    to: int | None = declare(
+        Number(
+            label="Finish", said="to {}", means="until someone has {}", most=MOST_SCORE, finish=True
+        )
+    )
     out_at: int | None = declare(
         Number(
-            label="Out at a score",
-            description="out at {}, and the last one in wins",
+            label="Finish",
             said="out at {}",
+            means="out at {}, and the last one in wins",
             most=MOST_SCORE,
             finish=True,
             implies={"lowest_wins": True},
@@ -70,23 +74,31 @@ class Rules:
     )
     lose_at: int | None = declare(
         Number(
-            label="Lose at",
-            description="lose at {}",
-            said="lose at {}",
+            label="Losing score",
+            said="lose at -{}",
+            means="the game ends if someone falls to -{}",
             off="no losing score",
+            zero_means="the game ends if someone falls to 0",
+            applies=lambda rules: not rules["lowest_wins"],
             least=-MOST_SCORE,
             most=0,
             red_dog=False,
         )
     )
     lowest_wins: bool = declare(
-        Switch(label="Winner", on="lowest wins", off="highest wins", red_dog=False)
+        Switch(
+            label="Best total",
+            on="lowest wins",
+            off="highest wins",
+            applies=lambda rules: not rules["out_at"],
+            red_dog=False,
+        )
     )
     named_winner: bool = declare(
         Switch(
             label="Won by",
-            description="the table names the winner",
             on="named winner",
+            on_means="the table names the winner",
             off="won on points",
             red_dog=False,
         )
@@ -95,7 +107,10 @@ class Rules:
         Switch(
             label="Missed rounds",
             on="missed rounds average",
+            on_means="a missed round costs its average",
             off="missed rounds free",
+            off_means="missed rounds are free",
+            applies=lambda rules: rules["lowest_wins"],
             default=None,
             red_dog=False,
         )
@@ -106,6 +121,7 @@ class Rules:
             among={each.name: each for each in VARIANTS if each.name},
             said="{}",
             off="no bids",
+            off_means="points as the table counts them",
             red_dog=False,
             plain=False,
         )
@@ -200,6 +216,15 @@ def rules_of(kind: type[Variant]) -> list[str]:
     """Return the names of the rules that a way of scoring has: the table's, and its own."""
     table = [name for name, rule in TABLE_RULES.items() if rule.red_dog in (None, kind.refereed)]
     return [*table, *declared_by(kind)]
+
+
+def rules_that_apply(values: Values) -> list[str]:
+    """Return the names of the rules that make a difference to a game, with its own first."""
+    kind = variant_class(values)
+    inherited = declared_by(kind.__base__)
+    own = [name for name in declared_by(kind) if name not in inherited]
+    every = dict.fromkeys([*own, *rules_of(kind)])
+    return [name for name in every if name != "playing" and RULES[name].applies(values)]
 
 
 def rule_with_implied(name: str, value: object) -> Values:

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 
 from scorekeeper.game.names import TEAM_SIGN, Person, Players, members, people_in
 from scorekeeper.game.phrases import counted, listed
-from scorekeeper.game.rule_kinds import Run, Switch, Values, declare, declared_by, numbers_in_run
+from scorekeeper.game.rule_kinds import Run, Switch, Values, declare, numbers_in_run
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.variants.bonuses import WithBonuses
 from scorekeeper.game.variants.variant import (
@@ -77,15 +77,16 @@ class Bidding(WithBonuses):
     cards: int | None = declare(CARDS_EACH)
     card_run: tuple[int, ...] | None = declare(
         Run(
-            label="Run of cards",
-            said="cards {}",
+            label="The deal",
             most=MOST_CARDS,
             plain=False,
             implies={"cards": None, "usual_cards": False},
         )
     )
     # With this, no round has more cards than the game's formula allows for those dealt in.
-    usual_cards: bool = declare(Switch(label="", on="usual cards", off="own cards", plain=False))
+    usual_cards: bool = declare(
+        Switch(label="", on="usual cards", off="own cards", applies=lambda _: False, plain=False)
+    )
 
     # What each way of bidding says for itself
 
@@ -234,15 +235,6 @@ class Bidding(WithBonuses):
         return list(range(max(left, 0) + 1))
 
     # What to say
-
-    def terms(self) -> list[str]:
-        common = declared_by(Bidding)
-        own = [
-            rule.words(getattr(self, name))
-            for name, rule in declared_by(self).items()
-            if name not in common
-        ]
-        return [self.name, common["card_run"].words(self.card_run), *own, *super().terms()]
 
     def asking(self, deal: Deal, waiting: Players) -> Asking:
         step = self.step_of(deal) or Step.TRICKS

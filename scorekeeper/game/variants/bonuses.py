@@ -5,11 +5,15 @@ from dataclasses import dataclass
 
 from scorekeeper.game.names import Players
 from scorekeeper.game.phrases import verb
-from scorekeeper.game.rule_kinds import Number, Switch, declare
+from scorekeeper.game.rule_kinds import Number, Switch, Values, declare
 from scorekeeper.game.scoring import MOST_POINTS
 from scorekeeper.game.variants.variant import BySeat, Settlement, Variant
 
 _SKUNK_LINES = (30, 60)  # short of the agreed score by more than these
+
+
+def _has_a_score_to_reach(rules: Values) -> bool:
+    return bool(rules["to"])
 
 
 @dataclass(frozen=True)
@@ -17,7 +21,7 @@ class WithBonuses(Variant):
     game_bonus: int | None = declare(
         Number(
             label="Game bonus",
-            description="game bonus {}",
+            applies=_has_a_score_to_reach,
             said="game bonus {}",
             off="no game bonus",
             most=MOST_POINTS,
@@ -26,14 +30,19 @@ class WithBonuses(Variant):
     box_bonus: int | None = declare(
         Number(
             label="Box bonus",
-            description="box bonus {}",
+            applies=_has_a_score_to_reach,
             said="box bonus {}",
             off="no box bonus",
             most=MOST_POINTS,
         )
     )
     skunks: bool = declare(
-        Switch(label="Skunks", description="skunks", on="skunks", off="no skunks")
+        Switch(
+            label="Skunks",
+            on="skunks",
+            off="no skunks",
+            applies=lambda rules: rules["to"] and not rules["lowest_wins"],
+        )
     )
 
     def settle(self, winners: Players, totals: BySeat, rounds: Sequence[BySeat]) -> Settlement:

@@ -13,16 +13,21 @@ from scorekeeper.game.names import (
     people_in,
 )
 from scorekeeper.game.phrases import counted
-from scorekeeper.game.rule_kinds import Number, Switch, declare
+from scorekeeper.game.rule_kinds import Number, Switch, Values, declare
 from scorekeeper.game.variants.bids import Bidding, BidTurn, answers_of, bid_and_took, total_of
 from scorekeeper.game.variants.variant import Answer, Deal, Step
 
 _A_TRICK = 10  # points for each that was bid
 
 
+def _has_nils(rules: Values) -> bool:
+    return not rules["team_bids"]
+
+
 @dataclass(frozen=True)
 class ContractBids(Bidding):
     name = "contract bids"
+    description = "taking at least what was bid, as in Spades"
     in_brief: ClassVar[Mapping[str, str]] = {
         "Round": "Everybody bids, from the dealer's left, and then each side's tricks are counted.",
         "Points": "A side that takes what it bid scores 10 a trick, and 1 for each bag, a trick "
@@ -31,23 +36,63 @@ class ContractBids(Bidding):
         'any. "blind nil" is double.',
     }
 
-    solo: bool = declare(Switch(label="Four play", on="solo", off="in pairs", plain=False))
-    team_bids: bool = declare(Switch(label="Bids", on="team bids", off="each bids", plain=False))
+    solo: bool = declare(
+        Switch(
+            label="Partners",
+            on="solo",
+            on_means="each plays alone",
+            off="in pairs",
+            off_means="four play in pairs",
+            plain=False,
+        )
+    )
+    team_bids: bool = declare(
+        Switch(
+            label="Bids",
+            on="team bids",
+            on_means="one bid for each side, and no nil",
+            off="each bids",
+            off_means="each person bids",
+            plain=False,
+        )
+    )
     bag_limit: int | None = declare(
         Number(
-            label="Bag limit",
+            label="Bags",
             said="bag limit {}",
+            means="a penalty for every {} bags",
             off="no bag limit",
+            off_means="no penalty for bags",
             default=10,
             most=100,
+            always_read_back=True,
             plain=False,
         )
     )
     nil: int = declare(
-        Number(label="Nil", said="nil {}", default=100, least=0, most=10_000, plain=False)
+        Number(
+            label="Nil",
+            said="nil {}",
+            means="nil is worth {}",
+            default=100,
+            least=0,
+            most=10_000,
+            applies=_has_nils,
+            always_read_back=True,
+            plain=False,
+        )
     )
     nil_tricks_count: bool = declare(
-        Switch(label="A failed nil", on="nil tricks count", off="nil tricks are bags", plain=False)
+        Switch(
+            label="A failed nil",
+            on="nil tricks count",
+            on_means="a failed nil's tricks count for the partner",
+            off="nil tricks are bags",
+            off_means="a failed nil's tricks are bags",
+            applies=_has_nils,
+            always_read_back=True,
+            plain=False,
+        )
     )
 
     def seats_for(self, players: Players) -> Players:
@@ -125,9 +170,6 @@ class ContractBids(Bidding):
         if not self._is_a_nil(person, bid):
             return str(bid.figure)
         return "blind nil" if bid.blind else "nil"
-
-    def terms(self) -> list[str]:
-        return [term for term in super().terms() if term != "in pairs"]  # The names show that.
 
     def describe_carried(self, carried: int) -> str:
         return counted(carried, "bag") if carried and self.bag_limit else ""

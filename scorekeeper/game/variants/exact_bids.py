@@ -15,6 +15,7 @@ _MOST = 1_000
 @dataclass(frozen=True)
 class ExactBids(Bidding):
     name = "exact bids"
+    description = "taking just what was bid, as in Oh Hell"
     in_brief: ClassVar[Mapping[str, str]] = {
         "Round": "Everybody bids, from the dealer's left, and then the tricks are counted. "
         "With the hook, the dealer can't make the bids add up to the cards dealt.",
@@ -23,22 +24,56 @@ class ExactBids(Bidding):
     }
 
     exact_bonus: int = declare(
-        Number(label="Bonus", said="exact bonus {}", default=10, least=0, most=_MOST, plain=False)
-    )
-    per_trick: int = declare(
-        Number(label="Each trick", said="{} a trick", default=1, least=0, most=_MOST, plain=False)
-    )
-    miss: int | None = declare(
         Number(
-            label="Each trick off is",
-            said="miss {}",
-            off="miss keeps tricks",
-            least=-_MOST,
-            most=0,
+            label="Exact bid",
+            said="exact bonus {}",
+            means="{} for an exact bid",
+            default=10,
+            least=0,
+            most=_MOST,
+            always_read_back=True,
             plain=False,
         )
     )
-    hook: bool = declare(Switch(label="Hook", on="hook", off="no hook", default=True, plain=False))
+    per_trick: int = declare(
+        Number(
+            label="Tricks",
+            said="{} a trick",
+            means="{} for each trick",
+            zero_means="nothing for tricks",
+            default=1,
+            least=0,
+            most=_MOST,
+            always_read_back=True,
+            plain=False,
+        )
+    )
+    miss: int | None = declare(
+        Number(
+            label="Missed bid",
+            said="miss -{}",
+            means="minus {} for each trick over or under",
+            off="miss keeps tricks",
+            off_means="a miss still scores its tricks",
+            zero_means="nothing for a miss",
+            least=-_MOST,
+            most=0,
+            always_read_back=True,
+            plain=False,
+        )
+    )
+    hook: bool = declare(
+        Switch(
+            label="The hook",
+            on="hook",
+            on_means="the bids can't add up to the cards",
+            off="no hook",
+            off_means="the dealer may bid anything",
+            default=True,
+            always_read_back=True,
+            plain=False,
+        )
+    )
 
     def score_seat(self, seat: str, deal: Deal, carried: int) -> BidTurn:
         bid, took = total_of(seat, deal.bids), total_of(seat, deal.tricks)

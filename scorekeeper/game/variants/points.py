@@ -36,21 +36,22 @@ class Points(WithBonuses):
     one_scorer: bool = declare(
         Switch(
             label="Each round",
-            description="one scorer a round",
             on="one scorer",
+            on_means="one scorer a round",
             off="everyone scores",
             plain=False,
         )
     )
     as_you_go: bool = declare(
-        Switch(label="Points", description="points as you go", on="as you go", off="by rounds")
+        Switch(label="Points", on="as you go", on_means="points as you go", off="by rounds")
     )
     hands_total: int | None = declare(
         Number(
             label="Hands total",
-            description="each round adds up to {}",
             said="hands total {}",
+            means="each round adds up to {}",
             off="hands total any",
+            off_means="a round can add up to anything",
             least=0,
             most=MOST_SCORE,
         )

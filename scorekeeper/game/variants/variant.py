@@ -12,7 +12,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from scorekeeper.game.names import Person, Players
 from scorekeeper.game.refusals import NotUnderstood
-from scorekeeper.game.rule_kinds import Number, Values, declared_by
+from scorekeeper.game.rule_kinds import Number, Values
 from scorekeeper.game.scoring import MOST_POINTS, MOST_SCORE, POINTS, Scoring, Turn
 
 BySeat = Mapping[str, int]
@@ -21,8 +21,8 @@ MOST_CARDS = 60
 
 CARDS_EACH = Number(
     label="Cards each",
-    description="{} cards each",
     said="{} cards",
+    means="{} cards each",
     most=MOST_CARDS,
     plain=False,
     implies={"card_run": None, "usual_cards": False},
@@ -121,6 +121,7 @@ class Variant:
     """A way of scoring. Left as it is, everybody has a figure in each round."""
 
     name: ClassVar[str] = ""  # the words that choose it, if it is one of the ways of scoring
+    description: ClassVar[str] = ""  # of that choice, in a form
     language: ClassVar[Language] = Language.FIGURES
     pad: ClassVar[Pad] = Pad.ROUND
     refereed: ClassVar[bool] = False  # whether its play is checked, so that only turns score
@@ -207,10 +208,6 @@ class Variant:
 
     # What to say
 
-    def terms(self) -> list[str]:
-        """Return its house rules, as they are read back to the table."""
-        return [rule.describe(getattr(self, name)) for name, rule in declared_by(self).items()]
-
     def asking(self, deal: Deal, waiting: Players) -> Asking:
         """Return what is wanted next in a round, in which those `waiting` have no turn yet."""
         names = waiting if deal.turns else deal.in_sheet_order(waiting)
@@ -236,8 +233,8 @@ class Variant:
         """Return what a seat carries into the next round, such as "2 bags", or ""."""
         return ""
 
-    def advice(self, players: int) -> list[str]:
-        """Return what a table of this size should know before it plays."""
+    def advice(self, seats: Players) -> list[str]:
+        """Return what a table with these seats should know before it plays."""
         return []
 
     def reminders(self, deal: Deal) -> list[str]:

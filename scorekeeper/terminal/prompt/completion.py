@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from scorekeeper.game.names import name_key
-from scorekeeper.game.rule_kinds import Number
 from scorekeeper.game.rules.declared import RULES, TIEBREAKS
 from scorekeeper.game.variants.red_dog.scorings import SCORINGS
 from scorekeeper.game.variants.variant import Language, Variant
@@ -37,8 +36,8 @@ def rule_completions(typed: str) -> list[tuple[str, int]]:
 
     The number is how many typed characters each would replace.
     """
-    phrases = [each for name, rule in RULES.items() if name != "scoring" for each in rule.phrases]
-    phrases += [rule.said.partition("{")[0] for rule in RULES.values() if isinstance(rule, Number)]
+    wordings = [each for name, rule in RULES.items() if name != "scoring" for each in rule.wordings]
+    phrases = [each.words.partition("{")[0] for each in wordings]
     every = [*USUAL_RULES, *SCORINGS, *filter(None, phrases)]
     words = typed.rpartition(",")[2].lstrip().split(" ")
     for stub in (" ".join(words[start:]) for start in range(len(words))):

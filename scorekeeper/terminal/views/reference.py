@@ -8,7 +8,8 @@ from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.variants.red_dog.cards import Card, Rank
 from scorekeeper.game.variants.red_dog.odds import chance
 from scorekeeper.notation.forms import BY_WORD
-from scorekeeper.report import answers, position
+from scorekeeper.notation.rule_help import ways_to_change
+from scorekeeper.report import answers
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.output.tables import Column, show_table, show_terms
@@ -44,8 +45,12 @@ def show_odds(hand_size: int, target: Card | None = None) -> None:
 
 
 def show_rules(rules: Rules | None) -> None:
-    general = answers.rules_in_brief((rules or Rules()).variant)
-    show_terms(general | ({"This game": position.describe_rules(rules)} if rules else {}))
+    """Print how a game is scored and, if it is a game in play, how to change each of its rules."""
+    show_terms(answers.rules_in_brief((rules or Rules()).variant))
+    if rules:
+        heading = f'This game of {rules.playing}. To change it, type "rules" and the words beside.'
+        say("", Line(heading, Tone.HEADING))
+        show_terms(ways_to_change(rules.values))
 
 
 def show_help(topic: str, command_help: Mapping[str, str], rules: Rules) -> None:

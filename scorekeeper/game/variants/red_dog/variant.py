@@ -88,9 +88,6 @@ class RedDog(Variant):
             "Someone must leave first, or the hands must be smaller."
         )
 
-    def terms(self) -> list[str]:
-        return [self.scoring.description, *super().terms()]
-
     def asking(self, deal: Deal, waiting: Players) -> Asking:
         return Asking(waiting[:1], waiting[0], seat=waiting[0], headline=f"{waiting[0]} to play")
 
@@ -111,9 +108,9 @@ class RedDog(Variant):
             return f"{names[0]} scored, and nobody else"
         return f"{listed(names or ['nobody'])} scored"
 
-    def advice(self, players: int) -> list[str]:
-        stock = stock_size(players, self.cards)
-        if stock >= players:
+    def advice(self, seats: Players) -> list[str]:
+        stock = stock_size(len(seats), self.cards)
+        if stock >= len(seats):
             return []
         return [
             f"The stock will run out after {counted(stock, 'turn')} of each round. "
