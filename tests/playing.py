@@ -24,7 +24,7 @@ def setup_of(players="Ann Bob Cy", rules="", **options):
     """The last seat deals, so the first plays first."""
     names = tuple(players.split(", " if "," in players else " "))
     return setup_from_a_file(
-        names, with_safe_defaults(read_rules(rules, names) | Options.of(**options))
+        names, with_safe_defaults(read_rules(rules, names, in_a_file=True) | Options.of(**options))
     )
 
 
@@ -48,7 +48,7 @@ def stored_game(folder, *lines, day=None, **setup):
 def read(data, rules="", **asked):
     """All that is found in a file."""
     data = data if isinstance(data, bytes) else data.encode()
-    return read_games(data, ReadOptions(read_rules(rules), **asked))
+    return read_games(data, ReadOptions(read_rules(rules, in_a_file=True), **asked))
 
 
 def game_in(data, rules="", **asked):

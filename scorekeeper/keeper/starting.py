@@ -27,7 +27,6 @@ from scorekeeper.notation.rematch_words import read_rematch
 from scorekeeper.notation.rule_words import (
     KnownGames,
     rules_to_remember,
-    usual_game_name,
     usual_rules,
     with_safe_defaults,
 )
@@ -55,10 +54,7 @@ def new_identity() -> str:
 
 
 def make_setup(folder: Folder, names: Sequence[str], options: Options) -> Setup:
-    """Return the setup for these players, with a random first dealer unless one is named.
-
-    A card game with no usual rules starts from those that it last had.
-    """
+    """Return the setup for these players, with a random first dealer unless one is named."""
     players = check_players(names, options.playing)
     if options.dealer is None:
         dealer = choice([Person(seat, at) for seat in players for at in range(len(members(seat)))])
@@ -71,12 +67,8 @@ def make_setup(folder: Folder, names: Sequence[str], options: Options) -> Setup:
 
 def new_game_options(folder: Folder, asked: Options) -> Options:
     """Return what was asked for a new game, with all that the card game's name brings."""
-    playing = asked.playing or ""
-    if usual := usual_game_name(playing):
-        if game_key(usual) == game_key(playing):
-            asked |= Options.of(playing=usual)
-    elif habit := last_rules(folder, asked.playing):
-        asked = Options(habit) | asked | Options.of(playing=habit["playing"])
+    if asked.playing and (rules := known_games(folder)(asked.playing)):
+        asked = Options(rules) | asked | Options.of(playing=rules["playing"])
     return with_safe_defaults(asked)
 
 

@@ -1,6 +1,7 @@
 """What a line is read against, and what a way of scoring adds to the grammar."""
 
 from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from scorekeeper.game.entries.calls import scoring_entry
@@ -14,6 +15,14 @@ EntryReader = Callable[..., Entry]  # given a LineContext, and then the slots by
 Patterns = dict[str, EntryReader]
 
 
+class Written(Enum):
+    """Where a line comes from, which decides how much it may leave unsaid."""
+
+    AT_THE_TABLE = auto()
+    IN_A_FILE = auto()  # "playing Hearts" brings only which total wins.
+    BY_AN_EXPORT = auto()  # Nothing is filled in.
+
+
 class LineContext(NamedTuple):
     """What a line is read against: a game and, after "fix N", the round that it corrects."""
 
@@ -21,7 +30,7 @@ class LineContext(NamedTuple):
     fixing: int | None = None  # a round, for a correction
     known: KnownGames = usual_rules
     anyway: bool = False  # whether the line ended in that word
-    exported: bool = False  # whether the line is from an export, and so leaves nothing unsaid
+    written: Written = Written.AT_THE_TABLE
 
     @property
     def names(self) -> Sequence[str]:

@@ -30,10 +30,11 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.turns import write_turn
 from scorekeeper.game.variants.variant import Language
 from scorekeeper.notation import bid_lines, points, red_dog_lines, words
-from scorekeeper.notation.context import EntryReader, LineContext, PlayLines
+from scorekeeper.notation.context import EntryReader, LineContext, PlayLines, Written
 from scorekeeper.notation.figures import read_figure
 from scorekeeper.notation.players import read_names, write_names, write_new_name
 from scorekeeper.notation.rule_words import (
+    UnknownRule,
     read_rules,
     read_tiebreak,
     with_safe_defaults,
@@ -182,12 +183,20 @@ def _rules(context: LineContext, changes: str, *, bare: bool = False) -> Entry:
     `bare` means that the line did not start with "rules".
     """
     game = context.game
-    options = read_rules(changes, game.names, context.known, bare=bare)
+    in_a_file = context.written is not Written.AT_THE_TABLE
+    try:
+        options = read_rules(changes, game.names, context.known, bare=bare, in_a_file=in_a_file)
+    except UnknownRule as unknown:
+        unknown.list_the_rules(game.rules.values)
+        raise
     if options.dealer:
         raise NotUnderstood("The dealer is not one of the rules.")
     if not options:
         raise Unrecognised("Say which rule to change.")
-    if options.rules.keys() & {"playing", "lowest_wins"} and not context.exported:
+    if (
+        options.rules.keys() & {"playing", "lowest_wins"}
+        and context.written is not Written.BY_AN_EXPORT
+    ):
         options = with_safe_defaults(options, game.rules.values)
     return rule_change_for(game, options)
 

@@ -20,7 +20,7 @@ from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import words
 from scorekeeper.notation.card_words import NotACard, cards_among, lone_card, read_cards
-from scorekeeper.notation.context import LineContext, Patterns, TwoReadings
+from scorekeeper.notation.context import LineContext, Patterns, TwoReadings, Written
 from scorekeeper.notation.forms import BY_WORD, FORMS, WRITERS, play_lines
 from scorekeeper.notation.grammar import Lead, Misread, Understood, fit_patterns
 from scorekeeper.notation.players import leading_name
@@ -106,16 +106,13 @@ def insists(typed: str, game: Game) -> bool:
 
 
 def read_without_objection(
-    typed: str, game: Game, known: KnownGames = usual_rules, *, exported: bool = False
+    typed: str, game: Game, known: KnownGames = usual_rules, written: Written = Written.AT_THE_TABLE
 ) -> Entry:
-    """Return the checked entry that a line means, however unlikely, as for a line in a file.
-
-    A line that was `exported` changes only the rules that it spells out.
-    """
+    """Return the checked entry that a line means, however unlikely, as for a line in a file."""
     line, anyway = split_anyway(with_plain_commas(without_comment(typed), game.names), game)
     older = _OLDER_RULING.fullmatch(line)
     context, text = _split_off_fix(older[1] if older else line, game)
-    entry = _read_in_stages(text, context._replace(known=known, anyway=anyway, exported=exported))
+    entry = _read_in_stages(text, context._replace(known=known, anyway=anyway, written=written))
     return under_older_ruling(int(older[2]), entry) if older else entry
 
 

@@ -7,7 +7,7 @@ from scorekeeper.game.rematch import rematch_of
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.players import players_matching, read_person
-from scorekeeper.notation.rule_words import KnownGames, read_rules, with_safe_defaults
+from scorekeeper.notation.rule_words import KnownGames, UnknownRule, read_rules, with_safe_defaults
 from scorekeeper.notation.text import without_comment
 
 
@@ -23,12 +23,16 @@ def asks_for_a_rematch(line: str, game: Game) -> bool:
     return words == "" or (words is not None and not players_matching("rematch", game.names))
 
 
-def read_rematch(words: str, game: Game, known: KnownGames) -> Setup:
+def read_rematch(words: str, game: Game, known: KnownGames, *, in_a_file: bool = False) -> Setup:
     """Return the setup of a rematch of `game`, with the rules in `words`, such as "4 rounds".
 
     `known` gives the rules that a card game's name stands for.
     """
-    options = read_rules(words, game.names, known)
+    try:
+        options = read_rules(words, game.names, known, in_a_file=in_a_file)
+    except UnknownRule as unknown:
+        unknown.list_the_rules(game.rules_as_agreed.values)
+        raise
     if options.more:
         raise NotUnderstood("Say how many rounds there are to be in all.")
     kept = {} if options.playing else game.rules.values

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from scorekeeper.game.names import find_name, members, name_key
 from scorekeeper.game.phrases import counted, listed, quoted
@@ -20,6 +20,7 @@ from scorekeeper.game.rules.choosing import (
     way_of,
 )
 from scorekeeper.game.rules.declared import (
+    DEFAULTS,
     EVERY_SCORING,
     FEWEST_PLAYERS,
     NO_FINISH,
@@ -32,8 +33,9 @@ from scorekeeper.game.rules.declared import (
 )
 from scorekeeper.game.scoring import POINTS, TOTALS, Scoring
 from scorekeeper.game.variants.red_dog.scorings import SCORINGS
-from scorekeeper.game.variants.red_dog.variant import NAME
-from scorekeeper.notation.usual_games import SHORT_NAMES, USUAL_RULES
+from scorekeeper.game.variants.red_dog.variant import NAME, USUAL_ROUNDS
+from scorekeeper.notation.rule_help import ways_to_change
+from scorekeeper.notation.usual_games import OTHER_NAMES, USUAL_RULES
 from scorekeeper.notation.words import NUMBERS, Unrecognised, read_count
 
 T = TypeVar("T")
@@ -69,6 +71,26 @@ _ALWAYS_SAID = (
 )
 
 
+class UnknownRule(Unrecognised):
+    """Words that are no rule. `so_far` is what was asked for before them."""
+
+    def __init__(self, text: str, so_far: Options) -> None:
+        super().__init__(f"{quoted(text)} is not a rule.")
+        self.so_far = so_far
+        self.list_the_rules({})
+
+    def list_the_rules(self, earlier: Values) -> None:
+        """Show the rules of the game that is meant, which had the `earlier` ones."""
+        values = DEFAULTS | self.so_far.applied_to(earlier)
+        if not is_red_dog(values["playing"]):
+            values["scoring"] = POINTS
+        elif not any(map(values.get, NO_FINISH)):
+            values["rounds"] = USUAL_ROUNDS
+        ways = (f"\n  {now}: {words}" for now, words in ways_to_change(values).items())
+        playing = values["playing"]
+        self.remedy = f"The rules of {playing}, and the words that change each:{''.join(ways)}"
+
+
 def _read_choice(text: str, what: str, choices: Mapping[str, T]) -> T:
     if name_key(text) not in choices:
         raise NotUnderstood(f"For the {what}, choose {listed(choices, 'or')}.")
@@ -89,7 +111,7 @@ KnownGames = Callable[[str], Values | None]  # the rules that a game's bare name
 @lru_cache(maxsize=256)  # The offers ask this of every word.
 def usual_game_name(typed: str) -> str | None:
     """Return the full name of the game with usual rules that `typed` names, or None."""
-    names = {name: name for name in USUAL_RULES} | SHORT_NAMES
+    names = {name: name for name in USUAL_RULES} | OTHER_NAMES
     return next((full for name, full in names.items() if game_key(name) == game_key(typed)), None)
 
 
@@ -144,26 +166,37 @@ def rules_to_remember(rules: Rules) -> Values:
 
 
 def read_rules(
-    text: str, players: Sequence[str] = (), known: KnownGames = usual_rules, *, bare: bool = False
+    text: str,
+    players: Sequence[str] = (),
+    known: KnownGames = usual_rules,
+    *,
+    bare: bool = False,
+    in_a_file: bool = False,
 ) -> Options:
     """Return the options that words such as "to 10, lowest wins, dealer Ann" ask for.
 
     The dealer's name is looked for among `players`. A card game's name brings the rules that
-    `known` has for it. With `bare`, the words came during play with no "rules" in front, so a
-    wording that could be anything else is refused.
+    `known` has for it, except after "playing" `in_a_file`, which has just the rules that it spells
+    out. With `bare`, the words came during play with no "rules" in front, so a wording that could
+    be anything else is refused.
     """
     usual, parts = Options(), []
     while text := re.sub(r"(?i)^(?:[ ,;、·]|and )+", "", text):
-        if found := _take_rule(text, bare=bare) or (
-            not bare and _take_dealer_or_playing(text, players)
-        ):
+        if found := _take_rule(text, bare=bare):
             parts.append(found[0])
-        elif found := not bare and _take_known_game(text, known):
+        elif bare:
+            raise Unrecognised(f"{quoted(text)} is not a rule.")
+        elif found := _take_dealer_or_playing(text, players):
+            if found[0].playing and not in_a_file and (rules := known(found[0].playing)):
+                usual = Options(rules)
+            else:
+                parts.append(found[0])
+        elif found := _take_known_game(text, known):
             usual = found[0]
         elif text.lower().startswith("tiebreak "):
             raise NotUnderstood(f"For the tiebreak, choose {listed(TIEBREAKS, 'or')}.")
         else:
-            raise Unrecognised(f"{quoted(text)} is not a rule. The rules are like {EXAMPLES}.")
+            raise UnknownRule(text, usual | merge_options(*parts))
         text = found[1]
     asked = merge_options(*parts)
     if asked.rules.get("card_run") and not asked.has_finish:  # A run is also the finish.
@@ -211,11 +244,13 @@ def _take_declared_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
 
 def _take_rule_as_read_back(text: str) -> tuple[Options, str] | None:
     """Read one rule as it is read back, such as "nil is worth 50", off the front of the text."""
-    for name, rule in RULES.items():
-        for wording in rule.wordings if name != "scoring" else ():
-            if found := _take_phrase(wording.meaning, text, name, wording.value):
-                return found
-    return None
+    readings = [
+        found
+        for name, rule in RULES.items()
+        for wording in rule.wordings
+        if name != "scoring" and (found := _take_phrase(wording.meaning, text, name, wording.value))
+    ]
+    return min(readings, key=lambda found: len(found[1]), default=None)
 
 
 def _take_phrase(phrase: str, text: str, name: str, value: object) -> tuple[Options, str] | None:
@@ -354,13 +389,23 @@ def write_rule_values(values: Values, more: int = 0) -> str:
     return ", ".join(filter(None, said))
 
 
+def rules_to_spell_out(rules: Rules) -> dict[str, Any]:
+    """Return the rules that differ from their defaults, or from what the game's name brings."""
+    its_own, usual = rules_of(way_of(rules.values)), usual_rules(rules.playing) or {}
+    return {
+        name: value
+        for name, value in rules.values.items()
+        if value != DEFAULTS[name] or (name in its_own and value != usual.get(name, value))
+    }
+
+
 def write_rules(rules: Rules) -> str:
-    """Return a game's rules, in words that read back as the same rules."""
-    its_own = rules_of(way_of(rules.values))
+    """Return a game's rules, in words that read back as the same rules anywhere."""
+    its_own, unusual = rules_of(way_of(rules.values)), rules_to_spell_out(rules)
     return write_rule_values(
         {
             name: value
             for name, value in rules.values.items()
-            if value != RULES[name].default or (name in its_own and name in _ALWAYS_SAID)
+            if name in unusual or (name in its_own and name in _ALWAYS_SAID)
         }
     )

@@ -21,7 +21,14 @@ USUAL_RULES = {
     "Phase 10": "lowest wins, named winner",
     "Go Fish": "named winner",
 }
-SHORT_NAMES = {"Gin": "Gin Rummy", "Crib": "Cribbage", "Oh Heck": "Oh Hell"}
+OTHER_NAMES = {
+    "Gin": "Gin Rummy",
+    "Crib": "Cribbage",
+    "5 Crowns": "Five Crowns",
+    "500 Rummy": "Rummy 500",
+    "Phase Ten": "Phase 10",
+    **dict.fromkeys(["Oh Heck", "Oh Pshaw", "Up and Down the River"], "Oh Hell"),
+}
 
 
 class Counts(Enum):

@@ -5,13 +5,11 @@ from collections.abc import Mapping
 from scorekeeper.game.names import Players, with_verb
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.rule_kinds import Values
-from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.players import write_new_name
 from scorekeeper.notation.rule_words import usual_game_name, usual_rules, write_rule_values
-from scorekeeper.notation.usual_games import USUAL_RULES
 from scorekeeper.report.examples import examples
 from scorekeeper.report.position import describe_rules, roll_call
 from scorekeeper.report.sentences import Line, Tone, offering
@@ -79,22 +77,12 @@ def _warn_of_game_as_player(players: Players) -> list[Line]:
 
 
 def rule_hints(asked: Values, rules: Rules) -> list[Line]:
-    """Return advice for a new game whose card game was named without rules: an offer of its usual
-    rules, or of "lowest wins".
+    """Return an offer of "lowest wins", if an unknown card game was named with no word on that.
 
     `asked` are the rules that the user gave, and `rules` are all that the game has.
     """
-    if "playing" not in asked:
-        return []
-    if usual := usual_rules(rules.playing):
-        differs = any(
-            rules.for_another_game[name] != usual[name]
-            for name in usual.keys() - {"playing", "tiebreak"}
-        )
-        if differs and not Options(asked).brings_all_rules:
-            purpose = f"For the usual rules ({USUAL_RULES[usual['playing']]})"
-            return [offering(purpose, f"rules {usual['playing']}")]
-    elif not rules.lowest_wins and "lowest_wins" not in asked:
+    is_unknown = "playing" in asked and not usual_rules(rules.playing)
+    if is_unknown and not rules.lowest_wins and "lowest_wins" not in asked:
         return [offering("If the lowest total is the best", "lowest wins")]
     return []
 

@@ -20,12 +20,12 @@ date: 2026-01-02
 @pytest.mark.parametrize(
     ("options", "lowest"), [("", True), ("--highest-wins", False), ("--to 50", True)]
 )
-def test_a_known_game_s_name_brings_its_direction_and_no_more(cli, options, lowest):
+def test_a_known_game_s_name_brings_its_direction(cli, options, lowest):
     cli("new Ann Bob --rules Hearts")
     cli(f"new Ann Bob --playing hearts {options}")
     state = cli("standings --json").json
     assert (state["playing"], state["lowest_wins"]) == ("Hearts", lowest)
-    assert "hands total any" in state["rules"]
+    assert "hands total 26" in state["rules"]
 
 
 def test_a_record_and_a_change_of_game_bring_the_direction_too():

@@ -137,7 +137,7 @@ def test_a_leavers_chair_keeps_its_place_when_the_seats_change(leaver, order, ch
 @pytest.mark.parametrize(
     ("before", "change", "after"),
     [
-        (HEARTS, "playing Golf", "playing Golf, to 100, lowest wins"),
+        (HEARTS, "playing Chase", "playing Chase, to 100, lowest wins"),
         ("to 5 weighted", "playing Red Dog", "to 5 weighted"),
     ],
 )

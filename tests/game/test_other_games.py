@@ -28,7 +28,7 @@ def test_the_direction_can_be_changed():
 
 
 def test_it_can_become_red_dog_or_stop_being_it_before_the_first_turn():
-    assert game_of(f"rules {HEARTS}", to=5).rules == setup_of(rules=HEARTS).rules
+    assert game_of(f"rules {HEARTS}", to=5).rules == setup_of(rules="Hearts").rules
     red_dog = game_of("rules playing red dog", rules="playing Rummy, lowest wins")
     assert red_dog.rules == setup_of().rules
 

@@ -293,7 +293,6 @@ def test_a_round_that_does_not_add_up_is_pointed_out(total, row, warned):
         (["20 6 0", "join Dee"], "add Dee 20"),
         (["sitout c", "20 6", "back c"], "add Cy 20"),
         (["20 6 0", "sitout c", "84 20 anyway"], "add Cy 104"),
-        (["rules playing Golf"], "rules Golf"),
     ],
 )
 def test_what_is_offered(lines, offer):

@@ -1,6 +1,7 @@
 """Never edit a format's folder: it stands for everybody's stored games."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -17,16 +18,15 @@ def test_every_format_has_a_frozen_folder():
     assert [path.name for path in FROZEN] == [f"format-{each + 1}" for each in range(VERSION)]
 
 
-def holds(found, expected):
-    """Whether it has all that was expected. Keys may be added."""
+def holds(found, expected, key=""):
+    """Whether it has all that was expected. Keys may be added, and so may rules and headings."""
     if isinstance(expected, dict):
-        return all(holds(found[key], value) for key, value in expected.items())
+        return all(holds(found[key], value, key) for key, value in expected.items())
     if isinstance(expected, list):
         return len(found) == len(expected) and all(map(holds, found, expected))
-    if isinstance(expected, str) and expected.startswith("players:"):  # A record's header may grow.
-        return [
-            line for line in found.split("\n") if line in expected.split("\n")
-        ] == expected.split("\n")
+    if key in ("record", "rules"):
+        parts = iter(re.split("\n|, |: ", found))
+        return all(part in parts for part in re.split("\n|, |: ", expected))
     return found == expected
 
 

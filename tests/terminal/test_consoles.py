@@ -17,7 +17,7 @@ EVENING = [
     *["tiebreak leaders", "play", "end", "standings", "sheet", "check 8h 9h", "odds", "odds qc"],
     *["rules", "rematch", "games", "resume 1", "stats", "stats z", "rename Zoë Chloë", "export"],
     *["replay weighted.txt", "import sheet.csv", "delete 2 -y", "--help"],
-    *["new Ann Bob --playing Canasta", "turn -99999 99999", "turn -99999 99999", "play", "rules"],
+    *["new Ann Bob --playing Nertz", "turn -99999 99999", "turn -99999 99999", "play", "rules"],
     *["totals -199990 199990", "undo", "add Ann -5", "rules as you go", "turn Bob 2", "next"],
     *["end", "new Ann Bob Cy Dee --rules Spades", "bids 3 nil 4 5", "tricks 3 0 5 5", "sheet"],
     *["end", "winner Ann", "sheet", "stats", "games", "tonight", "stats --overall"],

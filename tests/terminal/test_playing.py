@@ -75,7 +75,7 @@ def test_an_entry_means_the_same_as_words_in_quotes_and_piped(cli, line):
         ("new Ann Bob --ronuds 5", 2),
         ("new Ann Bob --rounds 501", 2),
         ("new Ann Bob --rounds 5 --to 5", 2),
-        ("new Ann Bob --rules sideways", 2),
+        ("new Ann Bob --scoring sideways", 2),
         ("stnadings", 2),
     ],
 )

@@ -25,6 +25,7 @@ from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options, check_players
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import Game, replay
+from scorekeeper.notation.context import Written
 from scorekeeper.notation.dates import Order, date_within, order_shown_by, read_date
 from scorekeeper.notation.lines import is_plain_entry, read_without_objection, under_older_ruling
 from scorekeeper.notation.new_players import VERSUS, read_players_and_rules
@@ -112,7 +113,9 @@ def _read_games(
     games = [_play_under_any_rulings(setup, entries[: first[1]], exported=exported)]
     for at, end in later:
         with located_at(str(entries[at])):
-            setup = read_rematch(rematch_words(entries[at].text) or "", games[-1], known)
+            setup = read_rematch(
+                rematch_words(entries[at].text) or "", games[-1], known, in_a_file=True
+            )
         games.append(_play_entries(setup, entries[at + 1 : end]))
     return games
 
@@ -140,7 +143,7 @@ def _play_under_any_rulings(setup: Setup, entries: list[FileLine], *, exported: 
 
 def _read_setting(line: FileLine, players: Sequence[str], known: KnownGames) -> Options:
     if line.label == "rules":
-        return read_rules(line.value, players, known)
+        return read_rules(line.value, players, known, in_a_file=True)
     return read_setting(str(line.label), line.value)
 
 
@@ -194,12 +197,13 @@ def _play_entries(
     With `older_format`, they follow the rules of the release that stored that format.
     """
     game, log = replay(setup), []
+    written = Written.BY_AN_EXPORT if exported else Written.IN_A_FILE
     for line in lines:
         with located_at(str(line)):
             if heading := _ROUND_LINE.fullmatch(name_key(line.text)):
                 require_round(game, int(heading[1]))
             elif not (game.over and name_key(line.text) == "end"):
-                entry = read_without_objection(line.text, game, exported=exported)
+                entry = read_without_objection(line.text, game, written=written)
                 entry = under_older_ruling(older_format, entry)
                 # The log is kept apart, since copying it at every line would slow a long record.
                 game = replace(game.after(entry), log=())

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from scorekeeper.game.names import Person
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.rules.choosing import is_red_dog
-from scorekeeper.game.rules.declared import RULES, Setup
+from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.scoring import POINTS
 from scorekeeper.game.table.log import RoundEntry
 from scorekeeper.game.table.replay import Game, replay
 from scorekeeper.notation.lines import write_entry
 from scorekeeper.notation.players import write_new_name
-from scorekeeper.notation.rule_words import write_rule_values
+from scorekeeper.notation.rule_words import rules_to_spell_out, write_rule_values
 from scorekeeper.storage.format import Metadata
 
 _WITH_A_HEADING = ("playing", "rounds", "to", "lowest_wins", "scoring", "tiebreak", "cards")
@@ -72,9 +72,9 @@ def _header(setup: Setup) -> dict[str, str]:
         header["cards"] = str(rules.cards)
     others = {
         name: value
-        for name, value in rules.values.items()
-        if name not in _WITH_A_HEADING and value != RULES[name].default
+        for name, value in rules_to_spell_out(rules).items()
+        if name not in _WITH_A_HEADING
     }
-    if others:
-        header["rules"] = write_rule_values(others)
+    if said := write_rule_values(others):
+        header["rules"] = said
     return header

@@ -159,7 +159,7 @@ def asked_about(label: Label, asked: ReadOptions) -> ReadOptions:
         if said in _SWITCHES:
             asked = asked._replace(**_SWITCHES[said])  # type: ignore[arg-type]
         else:
-            options |= read_rules(_AS_RULES.get(said, said), known=asked.known)
+            options |= read_rules(_AS_RULES.get(said, said), known=asked.known, in_a_file=True)
     if not (options.playing or asked.options.playing) and (label.rules or options):
         options |= Options.of(playing=label.rules["playing"] if label.rules else label.text)
     options = won_as_before(asked.options | options, asked.ever_played)

@@ -6,10 +6,17 @@ from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import Options, merge_options
 from scorekeeper.game.rules.declared import RULES, TIEBREAKS
 from scorekeeper.game.variants.red_dog.scorings import SCORINGS
+from scorekeeper.game.variants.red_dog.variant import NAME
 from scorekeeper.keeper.starting import known_games
-from scorekeeper.notation.rule_words import EXAMPLES, read_rules, read_scoring, read_tiebreak
+from scorekeeper.notation.rule_words import (
+    EXAMPLES,
+    UnknownRule,
+    read_rules,
+    read_scoring,
+    read_tiebreak,
+    usual_rules,
+)
 from scorekeeper.notation.text import tidy
-from scorekeeper.notation.words import Unrecognised
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands.options import Cards, option
 
@@ -29,7 +36,7 @@ def rule_options(
     tiebreak: Annotated[str | None, option("--tiebreak", "WHO", _described(TIEBREAKS))] = None,
     cards: Cards = None,
     playing: Annotated[
-        str | None, option("--playing", "NAME", "Another card game, in plain points.")
+        str | None, option("--playing", "NAME", "Another card game, with its usual rules.")
     ] = None,
     lowest_wins: Annotated[
         bool | None, option("--lowest-wins/--highest-wins", "", "Which total wins that game.")
@@ -50,8 +57,10 @@ def rule_options(
         lowest_wins=lowest_wins,
     )
     try:
-        worded = read_rules(tidy(", ".join(rules or ())), known=known_games(Folder()))
-    except Unrecognised as unknown:
-        remedy = "For another card game, give its name with --playing."
-        raise NotUnderstood(unknown.reason, remedy=remedy) from None
+        # What "playing" brings to a new game is added as the game is set up.
+        worded = read_rules(tidy(", ".join(rules or ())), (), known_games(Folder()), in_a_file=True)
+    except UnknownRule as unknown:
+        unknown.list_the_rules(usual_rules(playing or NAME) or flags.rules)
+        unknown.reason += " For a card game of your own, use --playing."
+        raise
     return merge_options(worded, flags)

@@ -7,31 +7,31 @@ from dataclasses import replace
 
 from scorekeeper.game.names import Person, check_names_differ
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Offer, Refusal
-from scorekeeper.game.rules.choosing import Options, most_players
+from scorekeeper.game.rules.choosing import Options, is_red_dog, most_players
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import replay
-from scorekeeper.keeper.starting import known_games, make_setup
+from scorekeeper.keeper.starting import known_games, make_setup, new_game_options
 from scorekeeper.notation.lines import read_entry
 from scorekeeper.notation.new_players import read_players_and_rules
-from scorekeeper.notation.rule_words import EXAMPLES, read_rules
+from scorekeeper.notation.rule_help import ways_to_change
+from scorekeeper.notation.rule_words import UnknownRule, read_rules
 from scorekeeper.notation.text import tidy
-from scorekeeper.notation.words import Unrecognised
-from scorekeeper.offers.cues import KNOWN_WORDS
+from scorekeeper.offers.game_names import game_meant
 from scorekeeper.offers.preview import Preview, preview
-from scorekeeper.offers.tokens import plain_words
 from scorekeeper.report import position
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.output.console import complain, say
+from scorekeeper.terminal.output.tables import show_terms
 from scorekeeper.terminal.prompt.completion import rule_completions
 from scorekeeper.terminal.prompt.editor import Ask, Editor, Outdated
 from scorekeeper.terminal.prompt.session import NewGame, Session
 
 _NAMES_HINT = Line('Like: Ann Bob Cy. Use commas if a name has a space in it, and "vs" for teams.')
 _RULES_HINT = Line(
-    f'Enter starts the game. Or change: {EXAMPLES}; "dealer" or "players" and names.'
+    "Enter starts the game. Or name a game such as Hearts, or type a rule as it is to be, or "
+    '"dealer" or "players" and names. "rules" lists the rules.'
 )
-_LONGEST_GAME = 4  # words
 _AGREED = ("", "y", "yes", "ok", "okay", "start", "go")
 
 Answers = tuple[list[str], Options]
@@ -74,7 +74,9 @@ def ask_for_setup(
             was_refused = False
             if table and line.lower().removesuffix(".") in _AGREED:
                 return make_setup(session.folder, *table), table[1]
-            if line and not _run_if_command(line, session):
+            if table and line.lower() == "rules":
+                show_terms(ways_to_change(make_setup(session.folder, *table).rules.values))
+            elif line and not _run_if_command(line, session):
                 changed = _apply_answer(table, line, session.folder)
                 _describe_answers(session, changed)
                 if table:
@@ -140,22 +142,15 @@ def _ask_for_rules(session: Session, table: Answers, offers: list[Offer]) -> Ask
 
 
 def _offer_as_a_game(line: str, table: Answers, folder: Folder) -> list[Offer]:
-    """Return an offer of "playing Whist" if a line such as "Whist" could be a card game's name.
+    """Return an offer of the card game that a line may name, such as "playing Whist" for "Whist".
 
-    It must have a word that is neither table talk nor a player's name. `table` has the names and
-    rules given so far.
+    `table` has the names and rules given so far. Once they name a game, no new one is offered.
     """
     names, options = table
     with suppress(Refusal):
-        asked = read_rules(f"playing {line}", names)
-        words = str(asked.playing).split()
-        ours = KNOWN_WORDS.union(*map(plain_words, names))
-        is_new = any(
-            word.isalpha() and word not in ours for word in plain_words(str(asked.playing))
-        )
-        if words[0][0].isalpha() and len(words) <= _LONGEST_GAME and is_new:
-            rules = make_setup(folder, names, options | asked).rules
-            return [Offer(f"playing {line}", f"{position.describe_rules(rules)}.")]
+        if words := game_meant(line, names, may_be_new=is_red_dog(options.playing)):
+            rules = make_setup(folder, *_apply_answer(table, words, folder)).rules
+            return [Offer(words, f"{position.describe_rules(rules)}.")]
     return []
 
 
@@ -171,15 +166,15 @@ def _apply_answer(table: Answers | None, line: str, folder: Folder) -> Answers:
         return names, options | read_rules(
             line.removesuffix(".").removeprefix("rules "), names, known_games(folder)
         )
-    except Unrecognised as unknown:
+    except UnknownRule as unknown:
         if _is_an_entry(line, table, folder):
             raise NotUnderstood(
                 'The game has not begun. Type "start", and then that again.'
             ) from None
-        remedy = 'For another card game, put "playing" in front of its name.'
-        refusal = NotUnderstood(unknown.reason, remedy=remedy)
-        refusal.offers = _offer_as_a_game(line.removesuffix("."), table, folder)
-        raise refusal from None
+        unknown.list_the_rules(new_game_options(folder, options).rules)
+        unknown.reason += ' For a card game of your own, put "playing" in front.'
+        unknown.offers = _offer_as_a_game(line.removesuffix("."), table, folder)
+        raise
 
 
 def _is_an_entry(line: str, table: Answers, folder: Folder) -> bool:
