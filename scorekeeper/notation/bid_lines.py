@@ -197,7 +197,7 @@ def write_answers(step: Step, answers: Answers) -> str:
 
 
 def write_correction(entry: AnswersFixed, _: Game) -> str:
-    steps = zip(Step, (entry.bids, entry.tricks), strict=True)
+    steps = entry.by_step.items()
     return f"fix {entry.round} " + ", ".join(write_answers(*each) for each in steps if each[1])
 
 

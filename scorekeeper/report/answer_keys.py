@@ -3,7 +3,7 @@
 from scorekeeper.game.entries.bids import bidding_in, deal_to_correct
 from scorekeeper.game.names import Person
 from scorekeeper.game.table.replay import Game
-from scorekeeper.game.variants.bids import Bidding, with_answers
+from scorekeeper.game.variants.bids import Bidding
 from scorekeeper.game.variants.variant import Answer, Deal, Step
 from scorekeeper.notation.bid_lines import write_answer
 from scorekeeper.report.public_json import Data
@@ -36,9 +36,8 @@ def keys_for_next_answer(game: Game) -> Data | None:
 
 
 def _why_not(step: Step, answer: dict[Person, Answer], bidding: Bidding, deal: Deal) -> str:
-    if step is Step.BIDS:
-        return bidding.why_hooked(deal._replace(bids=with_answers(deal.bids, answer)))
-    return bidding.why_impossible(deal._replace(tricks=with_answers(deal.tricks, answer)))
+    after = deal.answering(step, answer)
+    return bidding.why_hooked(after) if step is Step.BIDS else bidding.why_impossible(after)
 
 
 def _keys(step: Step, person: Person, bidding: Bidding, deal: Deal) -> list[list[str]]:
@@ -64,7 +63,7 @@ def answers_to_correct(game: Game, number: int) -> list[Data]:
         for person in bidding.in_order(deal.answers(step), everybody)
     ]
     for person in everybody:
-        with_a_nil = deal._replace(bids={**deal.bids, person: Answer(0)})
+        with_a_nil = deal.answering(Step.BIDS, {person: Answer(0)})
         given_together = person.member is not None and Person(person.seat) in deal.tricks
         if given_together and bidding.asks_each_member(Step.TRICKS, person.seat, with_a_nil):
             nils = list(map(write_answer, bidding.named_bids.values()))

@@ -59,7 +59,7 @@ def results_of(game: Game, done: Round) -> Iterator[Line]:
 def confirm_correction(entry: AnswersFixed, before: Game, after: Game) -> Iterator[Line]:
     """Yield what a correction changed, and a warning if the round is now impossible."""
     was, changes = deal_to_correct(before, entry.round), []
-    for step, answers in zip(Step, (entry.bids, entry.tricks), strict=True):
+    for step, answers in entry.by_step.items():
         for person, answer in answers.items():
             old, new = was.answers(step).get(person), _written(step, person, answer, after)
             if old != answer:

@@ -6,7 +6,6 @@ from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.turns import CardTurn
-from scorekeeper.game.variants.variant import Step
 from scorekeeper.notation.rule_words import write_rules
 from scorekeeper.storage.gamefile import Stored
 
@@ -127,7 +126,7 @@ def _answers(game: Game) -> list[Data]:
             **answer._asdict(),
         }
         for number, row in sorted(game.sheet.rows.items())
-        for step, answers in zip(Step, (row.bids, row.tricks), strict=True)
+        for step, answers in row.by_step.items()
         for person, answer in answers.items()
     ]
 

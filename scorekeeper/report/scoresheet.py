@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from scorekeeper.game.entries.bids import bidding_in
 from scorekeeper.game.entries.turns import who_sat_out
 from scorekeeper.game.table.replay import Game
 
@@ -61,10 +60,10 @@ def rounds(game: Game) -> list[SheetRound]:
         for player in row.calls.pegged.keys() & cells.keys():
             too_late = row.turns[player].figure - turns[player].figure
             cells[player] = cells[player]._replace(too_late=too_late)
-        for player in row.begun_by if row.bids else ():
+        for player in row.begun_by if row.by_step else ():
             is_counted = (number, player) not in uncounted
             cell = cells.get(player) or Cell(None, "", player in row.corrected, is_counted)
-            answers = bidding_in(game).in_short(player, row.bids, row.tricks)
+            answers = game.variant.in_short(player, row.by_step)
             cells[player] = cell._replace(answers=answers)
         for player, cost in missed.get(number, {}).items():
             cells[player] = Cell(cost, "", corrected=False, counted=True, missed=True)

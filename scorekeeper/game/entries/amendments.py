@@ -93,7 +93,7 @@ def _add_rounds(sheet: Sheet, more: int) -> None:
         row = replace(
             row, dealer=each.dealer, dealing_member=each.dealing_member, as_played=as_played
         )
-        if each.waiting or row.bids:
+        if each.waiting or row.by_step:
             return row
         turns = {**row.turns, **each.turns}
         return replace(row, entered=turns, calls=row.calls.without_pegs(), open=False)

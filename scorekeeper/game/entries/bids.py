@@ -10,8 +10,8 @@ from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.table.log import RoundEntry
 from scorekeeper.game.table.sheet import Sheet
 from scorekeeper.game.table.state import State
-from scorekeeper.game.variants.bids import Bidding, answers_of, sum_of, with_answers
-from scorekeeper.game.variants.variant import Answer, Answers, Deal, Step
+from scorekeeper.game.variants.bids import Bidding, answers_of, sum_of
+from scorekeeper.game.variants.variant import Answer, Answers, ByStep, Deal, Step
 
 VERBS = {Step.BIDS: "bids", Step.TRICKS: "took"}  # as in "Ann bids 3"
 
@@ -78,19 +78,23 @@ class AnswersFixed(RoundEntry):
     bids: Answers
     tricks: Answers
 
+    @property
+    def by_step(self) -> ByStep:
+        return {Step.BIDS: self.bids, Step.TRICKS: self.tricks}
+
     def checked(self, game: State) -> Self:
         """Return this correction, or refuse one that would leave somebody's tricks unknown."""
         bidding, deal = bidding_in(game), deal_to_correct(game, self.round)
-        for step, answers in (Step.BIDS, self.bids), (Step.TRICKS, self.tricks):
+        for step, answers in self.by_step.items():
             for person in answers:
                 if not answers_of(person.seat, deal.answers(step)):
                     raise NotAllowed(
                         f"Round {self.round} has no {step} for {person.name} to correct."
                     )
-        with_bids = deal._replace(bids=with_answers(deal.bids, self.bids))
+        with_bids = deal.answering(Step.BIDS, self.bids)
         tricks = _with_partner_s_share(self.tricks, bidding, with_bids)
-        fixed = with_bids._replace(tricks=with_answers(deal.tricks, tricks))
-        for step in Step:
+        fixed = with_bids.answering(Step.TRICKS, tricks)
+        for step in self.by_step:
             was_due = {person.seat for person in bidding.due(step, deal)}
             if unknown := [each for each in bidding.due(step, fixed) if each.seat not in was_due]:
                 raise _explain_unknown(unknown, step, bidding, fixed)
@@ -98,14 +102,15 @@ class AnswersFixed(RoundEntry):
 
     def write(self, sheet: Sheet) -> None:
         row = sheet.rows[self.round]
-        for step, answers in (Step.BIDS, self.bids), (Step.TRICKS, self.tricks):
-            written = row.bids if step is Step.BIDS else row.tricks
+        for step, answers in self.by_step.items():
+            written = row.answers(step)
             row.corrected |= {each.seat for each in answers if written.get(each) != answers[each]}
             row.answer(step, answers)
 
     def meaning(self, game: State) -> object:
         row = game.sheet.row(self.round)
-        return self, [*map(row.bids.get, self.bids), *map(row.tricks.get, self.tricks)]
+        given = self.by_step.items()
+        return self, [row.answers(step).get(each) for step, answers in given for each in answers]
 
 
 def require_step(step: Step, game: State) -> None:
@@ -123,12 +128,12 @@ def require_step(step: Step, game: State) -> None:
 def deal_to_correct(game: State, number: int) -> Deal:
     """Return a round as it was given, whether or not it counts, or refuse one with no bids."""
     row = game.sheet.row(number)
-    if not row.bids:
+    if not row.by_step:
         raise NotAllowed(f"Round {number} has no bids to fix. The sheet shows those that do.")
     if number <= len(game.rounds):
         return game.rounds[number - 1].deal
-    chairs, seats = tuple(game.names), tuple(dict.fromkeys(each.seat for each in row.bids))
-    return Deal(number, people_in(chairs)[-1], chairs, seats, {}, row.bids, row.tricks)
+    chairs, seats = tuple(game.names), tuple(row.begun_by)
+    return Deal(number, people_in(chairs)[-1], chairs, seats, {}, row.by_step)
 
 
 def _require_not_given(person: Person, step: Step, given: Answers, deal: Deal) -> None:

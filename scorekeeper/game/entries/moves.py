@@ -208,7 +208,7 @@ class Misdealt(RoundEntry):
 
     def meaning(self, game: State) -> object:
         row = game.sheet.row(self.round)
-        return self, row.turns, row.bids, row.tricks
+        return self, row.turns, row.by_step
 
 
 def require_seated(game: State, player: str) -> None:
@@ -245,7 +245,7 @@ def _require_enough_without(game: State, player: str) -> None:
     if len(game.seating.with_sitting_out(player).playing) < declared.FEWEST_PLAYERS:
         raise NotAllowed("Two players must go on playing. End the game if the table is stopping.")
     deal = game.current().deal
-    if deal.bids and player in deal.dealt_in:
+    if deal.by_step and player in deal.dealt_in:
         raise NotAllowed(
             f"{with_verb(player, 'holds')} cards in a hand that has been bid. "
             "Count its tricks first, or call a misdeal."

@@ -82,7 +82,7 @@ class Game(State):
         def outcome(game: Game) -> object:
             """Return all about a game that a correction could change."""
             turns = {
-                number: (row.turns, row.bids, row.tricks)
+                number: (row.turns, row.by_step)
                 for number, row in game.sheet.rows.items()
                 if row.begun_by
             }

@@ -19,7 +19,7 @@ from scorekeeper.game.table.calls import Totals, summed
 from scorekeeper.game.table.missed import Missed, cost_of_missing
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Moves, Row, Sheet
-from scorekeeper.game.variants.variant import Deal
+from scorekeeper.game.variants.variant import ByStep, Deal
 
 
 class Round(NamedTuple):
@@ -216,11 +216,7 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
     in_order = {name: given[name] for name in dealt_in if name in given}
     person = Person(dealer, member % len(members(dealer)))
     holding = tuple(name for name in dealt_in if name in due or name in in_order)
-    bids, tricks = (
-        {each: answer for each, answer in answers.items() if each.seat in holding}
-        for answers in (row.bids, row.tricks)
-    )
-    deal = Deal(number, person, seating.chairs, holding, in_order, bids, tricks)
+    deal = Deal(number, person, seating.chairs, holding, in_order, _given_by(holding, row.by_step))
     turns, points, carried = rules.variant.score(deal, last.carried)
     waiting = tuple(name for name in due if name not in turns)
     if rules.variant.adds_calls and not closed and (waiting or row.open):
@@ -253,6 +249,15 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
         carried,
         missed,
     )
+
+
+def _given_by(seats: Players, by_step: ByStep) -> ByStep:
+    """Return the answers of these seats alone."""
+    kept = {
+        step: {person: answer for person, answer in answers.items() if person.seat in seats}
+        for step, answers in by_step.items()
+    }
+    return {step: answers for step, answers in kept.items() if answers}
 
 
 def _who_was_dealt_in(

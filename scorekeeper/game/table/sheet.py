@@ -11,8 +11,7 @@ from scorekeeper.game.rules.declared import Rules, Setup
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.calls import Call, Calls
 from scorekeeper.game.table.seating import SeatChange, Seating
-from scorekeeper.game.variants.bids import with_answers
-from scorekeeper.game.variants.variant import Answers, Step
+from scorekeeper.game.variants.variant import Answers, ByStep, Step, with_answers
 
 Moves = tuple[SeatChange, ...]
 
@@ -31,8 +30,7 @@ class Row:
 
     # Each player's turn without their pegs. Somebody who has only pegged has a turn of 0 here.
     entered: dict[str, Turn] = field(default_factory=dict)
-    bids: Answers = field(default_factory=dict)
-    tricks: Answers = field(default_factory=dict)
+    by_step: ByStep = field(default_factory=dict)  # such as the bids, and then the tricks
     corrected: frozenset[str] = frozenset()
     added_corrected: frozenset[str] = frozenset()  # those whose added points have been
     dealer: str | None = None  # only when somebody named one
@@ -65,14 +63,15 @@ class Row:
 
     @property
     def begun_by(self) -> list[str]:
-        """Those who have a turn or a bid in this round."""
-        return list(dict.fromkeys([*self.entered, *(person.seat for person in self.bids)]))
+        """Those who have a turn or an answer in this round."""
+        answered = (person.seat for answers in self.by_step.values() for person in answers)
+        return list(dict.fromkeys([*self.entered, *answered]))
+
+    def answers(self, step: Step) -> Answers:
+        return self.by_step.get(step, {})
 
     def answer(self, step: Step, answers: Answers) -> None:
-        if step is Step.BIDS:
-            self.bids = with_answers(self.bids, answers)
-        else:
-            self.tricks = with_answers(self.tricks, answers)
+        self.by_step = with_answers(self.by_step, step, answers)
 
     def name_dealer(self, seat: str | None, member: int | None = None) -> None:
         """Say who dealt. Naming the same team again does not forget which of them it was."""
@@ -109,8 +108,8 @@ class Row:
         """Clear the turns after a misdeal. Added points and changes of seat stand."""
         if self.begun_by:
             self.misdeals += 1
-        self.bids, self.tricks = {}, {}
-        self.entered, self.corrected, self.returned = {}, frozenset(), ()
+        self.entered, self.by_step = {}, {}
+        self.corrected, self.returned = frozenset(), ()
         self.calls, self.open = self.calls.without_pegs(), False
         self.moves_between, self.moves_during = self.moves_between + self.moves_during, ()
 
@@ -119,8 +118,7 @@ class Row:
         return replace(
             self,
             entered=renamed_keys(self.entered, names),
-            bids=renamed_keys(self.bids, names),
-            tricks=renamed_keys(self.tricks, names),
+            by_step={step: renamed_keys(each, names) for step, each in self.by_step.items()},
             corrected=frozenset(_renamed(self.corrected, names)),
             added_corrected=frozenset(_renamed(self.added_corrected, names)),
             dealer=self.dealer and names.get(self.dealer, self.dealer),

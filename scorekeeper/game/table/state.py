@@ -86,8 +86,8 @@ class State:
 
     @property
     def last_begun(self) -> int:
-        """The number of the last round that has a turn or a bid, or 1 if none has."""
-        begun = (each.number for each in self.rounds if each.turns or each.deal.bids)
+        """The number of the last round that has a turn or an answer, or 1 if none has."""
+        begun = (each.number for each in self.rounds if each.turns or each.deal.by_step)
         return max(begun, default=1)
 
     @property

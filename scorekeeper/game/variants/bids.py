@@ -20,6 +20,7 @@ from scorekeeper.game.variants.variant import (
     Answers,
     Asking,
     BySeat,
+    ByStep,
     Deal,
     Language,
     Pad,
@@ -47,19 +48,6 @@ def total_of(seat: str, answers: Answers) -> int:
 
 def sum_of(answers: Answers) -> int:
     return sum(answer.figure for answer in answers.values())
-
-
-def with_answers(earlier: Answers, later: Answers) -> dict[Person, Answer]:
-    """Return both sets of answers as one. A side's takes the place of its members', and theirs of
-    the side's.
-    """
-    by_side = {person.seat: person.member is None for person in later}
-    kept = {
-        person: answer
-        for person, answer in earlier.items()
-        if by_side.get(person.seat) in (None, person.member is None)
-    }
-    return kept | dict(later)
 
 
 @dataclass(frozen=True)
@@ -284,17 +272,18 @@ class Bidding(WithBonuses):
         return turn.reason if isinstance(turn, BidTurn) else ""
 
     def standing_of(self, seat: str, deal: Deal) -> str:
-        bids, _, tricks = self.in_short(seat, deal.bids, deal.tricks).partition("/")
+        bids, _, tricks = self.in_short(seat, deal.by_step).partition("/")
         return bids and f"bid {bids}" + ("" if tricks == "?" else f", took {tricks}")
 
-    def in_short(self, seat: str, bids: Answers, tricks: Answers) -> str:
+    def in_short(self, seat: str, by_step: ByStep) -> str:
         """Return a seat's bids and tricks for a cell of the sheet, such as "3/4" or "4+nil/5+0"."""
 
-        def by_member(answers: Answers) -> list[tuple[Person, Answer]]:
-            return sorted(answers_of(seat, answers).items(), key=lambda each: each[0].member or 0)
+        def by_member(step: Step) -> list[tuple[Person, Answer]]:
+            answers = answers_of(seat, by_step.get(step, {}))
+            return sorted(answers.items(), key=lambda each: each[0].member or 0)
 
-        bid = "+".join(self.write_bid(*each) for each in by_member(bids))
-        took = "+".join(str(answer.figure) for _, answer in by_member(tricks))
+        bid = "+".join(self.write_bid(*each) for each in by_member(Step.BIDS))
+        took = "+".join(str(answer.figure) for _, answer in by_member(Step.TRICKS))
         return bid and f"{bid}/{took or '?'}"
 
 

@@ -62,6 +62,23 @@ class Answer(NamedTuple):
 
 
 Answers = Mapping[Person, Answer]  # by a whole seat, or by one member of it
+ByStep = Mapping[Step, Answers]  # with no step that has none
+
+
+def with_answers(earlier: ByStep, step: Step, later: Answers) -> ByStep:
+    """Return what was given `earlier`, with more answers in one step.
+
+    A side's answer takes the place of its members', and theirs of the side's.
+    """
+    if not later:
+        return earlier
+    by_side = {person.seat: person.member is None for person in later}
+    kept = {
+        person: answer
+        for person, answer in earlier.get(step, {}).items()
+        if by_side.get(person.seat) in (None, person.member is None)
+    }
+    return {**earlier, step: {**kept, **later}}
 
 
 class Deal(NamedTuple):
@@ -72,11 +89,22 @@ class Deal(NamedTuple):
     chairs: Players  # in the order of the sheet
     dealt_in: Players  # in the order of play
     turns: Mapping[str, Turn]
-    bids: Answers = {}  # noqa: RUF012
-    tricks: Answers = {}  # noqa: RUF012
+    by_step: ByStep = {}  # noqa: RUF012
 
     def answers(self, step: Step) -> Answers:
-        return self.bids if step is Step.BIDS else self.tricks
+        return self.by_step.get(step, {})
+
+    @property
+    def bids(self) -> Answers:
+        return self.answers(Step.BIDS)
+
+    @property
+    def tricks(self) -> Answers:
+        return self.answers(Step.TRICKS)
+
+    def answering(self, step: Step, answers: Answers) -> "Deal":
+        """Return the round as it would be with these answers too."""
+        return self._replace(by_step=with_answers(self.by_step, step, answers))
 
     def in_sheet_order(self, seats: Players) -> Players:
         return tuple(seat for seat in self.chairs if seat in seats)
@@ -227,6 +255,10 @@ class Variant:
 
     def standing_of(self, seat: str, deal: Deal) -> str:
         """Return what a seat has said so far in a round, such as "bid 3", or ""."""
+        return ""
+
+    def in_short(self, seat: str, by_step: ByStep) -> str:
+        """Return a seat's answers for a cell of the sheet, such as "3/4", or ""."""
         return ""
 
     def describe_carried(self, carried: int) -> str:
