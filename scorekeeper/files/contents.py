@@ -15,7 +15,7 @@ from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.dates import Order
 from scorekeeper.notation.players import read_person
-from scorekeeper.notation.rule_words import KnownGames, usual_rules
+from scorekeeper.notation.rule_words import KnownGames, usual_rules, with_deck_and_moon
 
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]  # given the items, and what is being done
 
@@ -141,4 +141,4 @@ def setup_from_a_file(players: Players, options: Options) -> Setup:
     The last player is the first dealer unless `options` names another.
     """
     dealer = Person(players[-1]) if options.dealer is None else read_person(options.dealer, players)
-    return set_up(players, dealer, options.rules)
+    return set_up(players, dealer, with_deck_and_moon(options).rules)

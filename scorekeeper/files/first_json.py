@@ -8,7 +8,8 @@ from contextlib import suppress
 
 from scorekeeper.files.contents import setup_from_a_file
 from scorekeeper.game.entries.amendments import Ended
-from scorekeeper.game.entries.moves import Dealt, Joined, Left
+from scorekeeper.game.entries.arrivals import Joined
+from scorekeeper.game.entries.moves import Dealt, Left
 from scorekeeper.game.entries.turns import Played
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.game.rules.choosing import Options, check_players

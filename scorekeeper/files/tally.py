@@ -9,8 +9,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from scorekeeper.files.contents import setup_from_a_file
+from scorekeeper.game.entries.arrivals import CameBack, Joined
 from scorekeeper.game.entries.calls import Called, Closed
-from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, SatOut
+from scorekeeper.game.entries.moves import Dealt, Left, SatOut
 from scorekeeper.game.entries.turns import Played, Scored
 from scorekeeper.game.names import Players
 from scorekeeper.game.refusals import NotAllowed

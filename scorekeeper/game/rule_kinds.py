@@ -1,7 +1,7 @@
 """The kinds of rule. Each knows its words, its limits and its stored form."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from itertools import pairwise
@@ -215,6 +215,13 @@ def numbers_in_run(turning_points: tuple[int, ...]) -> list[int]:
         step = 1 if end > start else -1
         numbers += [*range(start + step, end, step), end]
     return numbers
+
+
+def turning_points_of(numbers: Sequence[int]) -> tuple[int, ...]:
+    """Return the run that has these numbers, such as 3-1-2 for 3, 2, 1, 2."""
+    threes = zip(numbers, numbers[1:], numbers[2:], strict=False)
+    turns = [now for before, now, after in threes if now - before != after - now]
+    return (numbers[0], *turns, *numbers[1:][-1:])
 
 
 @dataclass(frozen=True, kw_only=True)

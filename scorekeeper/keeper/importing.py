@@ -16,7 +16,7 @@ from scorekeeper.keeper.profiles import Ours, Theirs, deletion_marker, with_name
 from scorekeeper.keeper.starting import new_identity
 from scorekeeper.notation.dates import Period, night_at
 from scorekeeper.storage.folder import Folder, Listing, listing_of
-from scorekeeper.storage.format import Metadata, Origin
+from scorekeeper.storage.format import AsImported, Metadata, Origin
 from scorekeeper.storage.gamefile import Stored
 from scorekeeper.storage.older_formats import fingerprint
 
@@ -136,6 +136,9 @@ def _metadata_for(
         points_only=found.points_only,
         began=found.began,
         origin=origin,
+        as_imported=None
+        if found.identity
+        else AsImported(found.game.revision, tuple(found.game.names), found.day is not None),
     )
 
 
@@ -177,7 +180,7 @@ def _updated_copy(
     if compare_copies(Theirs(found), [ours]).outcome is Outcome.BROUGHT_FORWARD:
         game = with_names_of(was.game, found.game)
         requests = {at: each for at, each in metadata.requests.items() if at <= game.revision}
-        metadata = metadata._replace(requests=requests, last_made=None)
+        metadata = metadata._replace(requests=requests, made={})
     if redate and found.day:
         metadata = metadata._replace(day=found.day)
     if metadata.origin and metadata.origin.file == source.file_name and ours.is_unchanged:

@@ -80,7 +80,8 @@ def enter(
             if place:
                 refuse_a_repeat(line, entry, place, stored, known)
             raise_any_objection(entry, before, game)
-        metadata = metadata._replace(last_made=Made(place, int(time.time())))
+        made = {**metadata.made, game.revision: Made(place, int(time.time()))}
+        metadata = metadata._replace(made=made)
         if request:
             metadata = metadata._replace(requests={**metadata.requests, game.revision: request})
         stored = stored._replace(game=game, metadata=metadata)

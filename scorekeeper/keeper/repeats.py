@@ -27,7 +27,7 @@ def refuse_a_repeat(line: str, entry: Entry, place: str, stored: Stored, known: 
     That holds for a short while or, for a whole round of figures, at any time. `entry` is what the
     line would be now, and is offered in case it really is another.
     """
-    game, made = stored.game, stored.metadata.last_made
+    game, made = stored.game, stored.metadata.made.get(stored.game.revision)
     if made is None or made.place == place:
         return
     last, before = game.log[-1], replay(game.setup, game.log[:-1])

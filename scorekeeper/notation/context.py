@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from scorekeeper.game.entries.arrivals import run_with_room_for
 from scorekeeper.game.entries.calls import scoring_entry
 from scorekeeper.game.entries.turns import Restated, correctable_players
 from scorekeeper.game.refusals import Ambiguous, NotAllowed
@@ -31,6 +32,13 @@ class LineContext(NamedTuple):
     known: KnownGames = usual_rules
     anyway: bool = False  # whether the line ended in that word
     written: Written = Written.AT_THE_TABLE
+    card_run: tuple[int, ...] | None = None  # as an export spells it out after "join Flo"
+
+    def run_with(self, newcomer: str) -> tuple[int, ...] | None:
+        """Return the new run of cards if this player is dealt in, or None if it stays."""
+        if self.card_run or self.written is Written.BY_AN_EXPORT:
+            return self.card_run
+        return run_with_room_for(newcomer, self.game)
 
     @property
     def names(self) -> Sequence[str]:

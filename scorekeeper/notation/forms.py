@@ -17,9 +17,10 @@ from scorekeeper.game.entries.amendments import (
     WinnersNamed,
     rule_change_for,
 )
+from scorekeeper.game.entries.arrivals import CameBack, Joined
 from scorekeeper.game.entries.bids import AnswersFixed, BidsMade, TricksCounted
 from scorekeeper.game.entries.calls import Added, AddedFixed, Called, Closed
-from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
+from scorekeeper.game.entries.moves import Dealt, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.names import TEAM_SIGN, Person, check_name, find_name, members, unquoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
@@ -37,6 +38,7 @@ from scorekeeper.notation.rule_words import (
     UnknownRule,
     read_rules,
     read_tiebreak,
+    with_deck_and_moon,
     with_safe_defaults,
     write_rule_values,
 )
@@ -73,7 +75,7 @@ class Form(NamedTuple):
 
 
 def _back(context: LineContext, player: str) -> Entry:
-    return CameBack(context.round, player)
+    return CameBack(context.round, player, card_run=context.run_with(player))
 
 
 def _going_away(entry: Callable[[int, str], Entry]) -> EntryReader:
@@ -109,7 +111,8 @@ def _write_undo_or_redo(step: UndoOrRedo, _: Game) -> str:
 
 
 def _join(context: LineContext, name: str, after: str | None = None) -> Entry:
-    return Joined(context.round, unquoted(name), after)
+    name = unquoted(name)
+    return Joined(context.round, name, after, card_run=context.run_with(name))
 
 
 def _write_join(entry: Joined, _: Game) -> str:
@@ -198,7 +201,7 @@ def _rules(context: LineContext, changes: str, *, bare: bool = False) -> Entry:
         and context.written is not Written.BY_AN_EXPORT
     ):
         options = with_safe_defaults(options, game.rules.values)
-    return rule_change_for(game, options)
+    return rule_change_for(game, with_deck_and_moon(options, game.rules.values))
 
 
 def _write_rules(entry: RulesChanged, _: Game) -> str:

@@ -12,10 +12,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Literal
 
+from scorekeeper.game.entries.arrivals import Arrival
 from scorekeeper.game.names import find_name, name_key
 from scorekeeper.game.objections import raise_any_objection
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
+from scorekeeper.game.rules.declared import RULES
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation import words
@@ -30,6 +32,7 @@ from scorekeeper.notation.text import with_plain_commas, without_comment
 _FIX = re.compile(r"fix (?:round )?(\d{1,6}(?!\d)|last\b(?: round)?):? ?(.*)", re.IGNORECASE)
 _INSTEAD = re.compile(r"\s*undo ?; ?(\D.*)", re.IGNORECASE)
 _ANYWAY = re.compile(r"(.+?),? anyway[.!]?", re.IGNORECASE)
+_WITH_A_RUN = re.compile(r"((?:join|back) [^:]+), cards (\d\d?(?:-\d\d?){0,2})")
 _OLDER_RULING = re.compile(r"(.*), as in format ([12])")
 
 
@@ -111,9 +114,21 @@ def read_without_objection(
     """Return the checked entry that a line means, however unlikely, as for a line in a file."""
     line, anyway = split_anyway(with_plain_commas(without_comment(typed), game.names), game)
     older = _OLDER_RULING.fullmatch(line)
-    context, text = _split_off_fix(older[1] if older else line, game)
-    entry = _read_in_stages(text, context._replace(known=known, anyway=anyway, written=written))
+    line, card_run = _split_off_run(older[1] if older else line)
+    context, text = _split_off_fix(line, game)
+    context = context._replace(known=known, anyway=anyway, written=written, card_run=card_run)
+    entry = _read_in_stages(text, context)
     return under_older_ruling(int(older[2]), entry) if older else entry
+
+
+def _split_off_run(line: str) -> tuple[str, tuple[int, ...] | None]:
+    """Split "join Flo, cards 1-10" into "join Flo" and that run. Any other line has none."""
+    found = _WITH_A_RUN.fullmatch(line)
+    if not found:
+        return line, None
+    card_run = tuple(map(int, found[2].split("-")))
+    RULES["card_run"].check(card_run)
+    return found[1], card_run
 
 
 def _read_in_stages(text: str, context: LineContext) -> Entry:
@@ -263,6 +278,8 @@ def write_entry(entry: Entry, game: Game) -> str:
         and line.endswith("." if form.prose else (".", "?"))
     ):
         line += "."  # The last full stop of a spoken line is dropped as it is read.
+    if isinstance(entry, Arrival) and entry.card_run:
+        line += f", {RULES['card_run'].words(entry.card_run)}"
     for number in 1, 2:
         if getattr(entry, f"format_{number}", False):
             line += f", as in format {number}"

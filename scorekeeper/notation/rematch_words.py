@@ -7,7 +7,13 @@ from scorekeeper.game.rematch import rematch_of
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.players import players_matching, read_person
-from scorekeeper.notation.rule_words import KnownGames, UnknownRule, read_rules, with_safe_defaults
+from scorekeeper.notation.rule_words import (
+    KnownGames,
+    UnknownRule,
+    read_rules,
+    with_deck_and_moon,
+    with_safe_defaults,
+)
 from scorekeeper.notation.text import without_comment
 
 
@@ -36,7 +42,7 @@ def read_rematch(words: str, game: Game, known: KnownGames, *, in_a_file: bool =
     if options.more:
         raise NotUnderstood("Say how many rounds there are to be in all.")
     kept = {} if options.playing else game.rules.values
-    setup = rematch_of(game, with_safe_defaults(options, kept))
+    setup = rematch_of(game, with_safe_defaults(with_deck_and_moon(options), kept))
     if options.dealer:
         dealer = read_person(options.dealer, setup.players)
         return setup._replace(dealer=dealer.seat, dealing_member=dealer.member or 0)

@@ -64,6 +64,8 @@ _LOOSE_SYNONYMS = {
 }
 
 
+_BY_NAME_ANYWHERE: Sequence[str] = ("deck_of_60", "moon")
+
 # These are spelled out even at their defaults. The others would only make the line long.
 _ALWAYS_SAID = (
     *NO_FINISH,
@@ -132,6 +134,17 @@ def with_direction(asked: Options) -> Options:
     if usual is None:
         return asked
     return replace(asked, rules={"lowest_wins": usual["lowest_wins"], **asked.rules})
+
+
+def with_deck_and_moon(asked: Options, earlier: Values | None = None) -> Options:
+    """Return a file's options with Wizard's deck or the moon of Hearts, unless they say otherwise.
+
+    Neither changes a score, so the name brings them even where it brings no other rule.
+    """
+    usual = usual_rules(asked.playing or "") or {}
+    its_own = rules_of(way_of(asked.applied_to(earlier or {})))
+    brought = {name: True for name in _BY_NAME_ANYWHERE if usual.get(name) and name in its_own}
+    return replace(asked, rules={**brought, **asked.rules})
 
 
 def with_safe_defaults(asked: Options, earlier: Values | None = None) -> Options:

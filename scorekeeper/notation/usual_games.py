@@ -4,14 +4,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 USUAL_RULES = {
-    "Hearts": "to 100, lowest wins, hands total 26",
+    "Hearts": "to 100, lowest wins, hands total 26, taking all is a moon",
     "Gin Rummy": "to 100, one scorer, game bonus 100, box bonus 25",
     "Cribbage": "to 121, as you go, skunks",
     "Euchre": "to 10, one scorer",
     "Uno": "to 500, one scorer",
     "Spades": "to 500, contract bids",
     "Oh Hell": "exact bids",
-    "Wizard": "exact bids, exact bonus 20, 10 a trick, miss -10, no hook",
+    "Wizard": "exact bids, exact bonus 20, 10 a trick, miss -10, no hook, deck of 60",
     "Rummy": "no finish",
     "Rummy 500": "to 500",
     "Canasta": "to 5,000",

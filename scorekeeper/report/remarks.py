@@ -1,8 +1,9 @@
 """What a watchful scorer would point out, each thing once: when it becomes true."""
 
 from scorekeeper.game.entries.amendments import RulesChanged
+from scorekeeper.game.entries.arrivals import CameBack, Joined
 from scorekeeper.game.entries.calls import Added
-from scorekeeper.game.entries.moves import CameBack, Joined, SatOut
+from scorekeeper.game.entries.moves import SatOut
 from scorekeeper.game.names import Players, with_verb
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.scoring import MOST_POINTS

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from scorekeeper.game.entries.amendments import Ended, Noted, Replaced, RulesChanged, WinnersNamed
+from scorekeeper.game.entries.arrivals import Arrival, CameBack, Joined
 from scorekeeper.game.entries.bids import Answered, AnswersFixed, BidsMade, TricksCounted
 from scorekeeper.game.entries.calls import Added, AddedFixed, Called, Closed
-from scorekeeper.game.entries.moves import CameBack, Dealt, Joined, Left, Misdealt, Reseated, SatOut
+from scorekeeper.game.entries.moves import Dealt, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.names import members, with_verb
 from scorekeeper.game.phrases import counted, listed, verb
+from scorekeeper.game.rules.declared import RULES
 from scorekeeper.game.table.log import Entry, Move, Redo, Undo
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round
@@ -196,6 +198,21 @@ def _confirm_join(entry: Joined, before: Game, after: Game) -> Sentences:
     yield f"{with_verb(entry.player, 'joins')} {_describe_seat(entry, after)}."
     if entry.player in before.seating.chairs and after.seating.chairs != before.seating.chairs:
         yield offering(f"For the chair that {entry.player} had", f"undo; back {entry.player}")
+    yield from _describe_the_deal(entry, before, after)
+
+
+def _confirm_back(entry: CameBack, before: Game, after: Game) -> Sentences:
+    yield f"{with_verb(entry.player, 'is')} back {_describe_seat(entry, after)}."
+    yield from _describe_the_deal(entry, before, after)
+
+
+def _describe_the_deal(entry: Arrival, before: Game, after: Game) -> Sentences:
+    """Yield what one more player does to the cards that can be dealt."""
+    if entry.card_run:
+        said = f"For so many, the deal goes {RULES['card_run'].meaning(entry.card_run)}."
+        if after.rules.rounds != before.rules.rounds:
+            said += f" The game now has {after.rules.rounds} rounds, not {before.rules.rounds}."
+        yield Line(said, Tone.NOTE)
     yield from new_game.advice_for_table(after)
 
 
@@ -249,7 +266,7 @@ def _confirm_rules(entry: RulesChanged, before: Game, after: Game) -> Iterator[L
             )
     if now.lowest_wins != was.lowest_wins and not after.over and any(after.totals.values()):
         yield f"{position.who_leads(after)}."
-    if now.cards != was.cards:
+    if now.variant.advice(after.seating.playing) != was.variant.advice(before.seating.playing):
         yield from new_game.advice_for_table(after)
 
 
@@ -294,9 +311,7 @@ REPLIES: dict[type[Entry], Callable[[Any, Game, Game], Sentences]] = {
     Joined: _confirm_join,
     Left: _confirm_leave,
     SatOut: _confirm_sitout,
-    CameBack: lambda entry, _, after: [
-        f"{with_verb(entry.player, 'is')} back {_describe_seat(entry, after)}."
-    ],
+    CameBack: _confirm_back,
     Reseated: lambda _, __, after: [f"The seats are now {', '.join(after.seating.seated)}."],
     Dealt: _confirm_dealer,
     Misdealt: _confirm_misdeal,

@@ -21,7 +21,7 @@ from scorekeeper.game.variants.red_dog.turns import CardTurn
 from scorekeeper.game.variants.variant import Answer, Answers
 from scorekeeper.storage.atomic import Tables
 
-VERSION = 5
+VERSION = 6
 
 Document = dict[str, Any]
 T = TypeVar("T")
@@ -39,6 +39,14 @@ class Origin(NamedTuple):
     batch: str | None = None  # shared by the games of one import. An older file may have none.
     contents: str | None = None  # a digest of the whole file
     worksheet: str | None = None
+
+
+class AsImported(NamedTuple):
+    """How a game with no identity stood when it came in. Only its names can be rewritten since."""
+
+    entries: int  # the first so many of its log
+    players: tuple[str, ...]  # as the file named them
+    is_dated: bool  # If not, it has the date of its import.
 
 
 class Made(NamedTuple):
@@ -60,15 +68,16 @@ class Metadata(NamedTuple):
     points_only: bool = False  # imported from a sheet, which has no cards or corrections
     began: time | None = None  # by the clock at the table
     origin: Origin | None = None  # if it was imported from a file with a name
-    last_made: Made | None = None  # of the last entry in the log
+    made: Mapping[int, Made] = {}  # by the revision that each entry made
+    as_imported: AsImported | None = None  # if it came from a file that gave it no identity
 
-    def stamps(self, revision: int, last_revision: int) -> Document:
+    def stamps(self, revision: int) -> Document:
         """Return what is stored beside the entry that made this revision."""
         stamps: Document = {}
         if revision in self.requests:
             stamps["request"] = self.requests[revision]
-        if self.last_made and revision == last_revision:
-            stamps |= self.last_made._asdict()
+        if revision in self.made:
+            stamps |= self.made[revision]._asdict()
         return stamps
 
 
@@ -85,6 +94,7 @@ def dump(game: Game, metadata: Metadata) -> Tables:
         "source": metadata.source,
         **(metadata.origin._asdict() if metadata.origin else {}),
         "points_only": metadata.points_only,
+        "as_imported": metadata.as_imported and metadata.as_imported._asdict(),
         "previous": metadata.previous,
         "request": metadata.requests.get(0),
         "players": players,
@@ -93,7 +103,7 @@ def dump(game: Game, metadata: Metadata) -> Tables:
         **dump_rules(rules.values),
     }
     log = {
-        str(revision): dump_entry(entry) | metadata.stamps(revision, game.revision)
+        str(revision): dump_entry(entry) | metadata.stamps(revision)
         for revision, entry in enumerate(game.log, 1)
     }
     return {"game": {"1": header}, "log": log}
@@ -157,10 +167,11 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Met
         header["source"] and _text(header["source"]),
         header["previous"] and _text(header["previous"]),
         requests,
-        _of_type(bool, header["points_only"]),
+        _of_type(bool, header.get("points_only", False)),
         None if header.get("began") is None else time.fromisoformat(header["began"]),
         _load_origin(header),
-        _load_made(log[-1]) if log else None,
+        {revision: _load_made(doc) for revision, doc in enumerate(log, 1) if "place" in doc},
+        _load_as_imported(header["as_imported"]) if header.get("as_imported") else None,
     )
     dealer = players[players.index(header["dealer"])]
     return (
@@ -170,8 +181,13 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Met
     )
 
 
-def _load_made(doc: Document) -> Made | None:
-    return Made(_of_type(str, doc["place"]), _of_type(int, doc["at"])) if "place" in doc else None
+def _load_made(doc: Document) -> Made:
+    return Made(_of_type(str, doc["place"]), _of_type(int, doc["at"]))
+
+
+def _load_as_imported(doc: Document) -> AsImported:
+    players = tuple(map(_text, _of_type(list, doc["players"])))
+    return AsImported(_of_type(int, doc["entries"]), players, _of_type(bool, doc["is_dated"]))
 
 
 def _load_origin(header: Document) -> Origin | None:

@@ -126,7 +126,7 @@ class GameFile:
         if self._version != format.VERSION:
             self.write(game, metadata)
             return
-        doc = format.dump_entry(game.log[-1]) | metadata.stamps(game.revision, game.revision)
+        doc = format.dump_entry(game.log[-1]) | metadata.stamps(game.revision)
         names = [*game.setup.players, *newcomers(game.log)]
         known = dict(zip(names, names, strict=True))
         _require_readable(doc, lambda doc: format.load_entry(doc, known) == game.log[-1])

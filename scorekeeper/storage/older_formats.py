@@ -4,6 +4,7 @@ import json
 from datetime import date, timedelta
 from hashlib import sha256
 
+from scorekeeper.game.names import name_key
 from scorekeeper.game.rules.declared import RULES
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
@@ -14,7 +15,11 @@ DERIVED = "format-1-"  # starts an identity that was worked out, and so is no pr
 _OLDEST = ("playing", "rounds", "to", "lowest_wins", "scoring", "tiebreak", "cards")
 
 # A game's name has come to bring these, and a file that was imported before must still be known.
-_LATER_DEFAULTS = ("missed_rounds_average", "named_winner", "game_bonus", "box_bonus", "skunks")
+_LATER_DEFAULTS = (
+    *("missed_rounds_average", "named_winner", "game_bonus", "box_bonus", "skunks"),
+    *("deck_of_60", "moon"),
+)
+_BY_NAME = {("wizard", "exact bids"): {"deck_of_60": True}, ("hearts", None): {"moon": True}}
 
 
 def upgrade(header: Document, log: list[Document], game_id: str) -> tuple[Document, list[Document]]:
@@ -25,7 +30,24 @@ def upgrade(header: Document, log: list[Document], game_id: str) -> tuple[Docume
         log = _upgrade_format_2(log)
     if header["format"] < 5:
         header = _dated_by_its_night(header)
+    if header["format"] < 6:
+        header, log = _with_rules_of_its_name(header, log)
     return header, log
+
+
+def _with_rules_of_its_name(
+    header: Document, log: list[Document]
+) -> tuple[Document, list[Document]]:
+    """Return a header and log with the rules that went by the card game's name before format 6."""
+    way = header.get("way")
+    header, docs = header | _BY_NAME.get((name_key(header["playing"]), way), {}), []
+    for doc in log:
+        if changes := doc.get("changes"):
+            way = changes.get("way", way)
+            brought = _BY_NAME.get((name_key(changes.get("playing", "")), way), {})
+            doc = doc | {"changes": changes | brought}
+        docs.append(doc)
+    return header, docs
 
 
 def _dated_by_its_night(header: Document) -> Document:
@@ -125,6 +147,7 @@ def _entry_for_fingerprint(entry: Entry) -> Document:
     """
     doc = {key: each for key, each in dump_entry(entry).items() if not key.startswith("format_")}
     doc.pop("member", None)  # "dealer Cy" once meant only her team.
+    doc.pop("card_run", None)  # A latecomer once left it alone.
     if changes := doc.get("changes"):
         doc["changes"] = {
             name: changes[name] for name in _OLDEST if name in changes

@@ -138,9 +138,9 @@ def test_the_cards_and_the_finish(rules, players, cards, rounds):
     assert (game.asking.cards, game.rules.rounds) == (cards, rounds)
 
 
-def test_a_usual_run_is_fixed_at_the_start_and_worked_out_afresh_for_a_rematch():
+def test_a_usual_run_is_worked_out_afresh_for_latecomers_and_a_rematch():
     game = game_of("join Flo", "join Gus", players="Ann Bob Cy Dee Ed", rules="Oh Hell")
-    assert (game.asking.cards, game.rules.rounds) == (7, 19)
+    assert (game.asking.cards, game.rules.rounds) == (7, 13)
     again = read_rematch("", game, usual_rules).rules
     assert (again.values["card_run"], again.rounds) == ((7, 1, 7), 13)
 

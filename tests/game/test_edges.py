@@ -2,7 +2,8 @@
 
 import pytest
 
-from scorekeeper.game.entries.moves import CameBack, Joined, Left, Misdealt, SatOut
+from scorekeeper.game.entries.arrivals import CameBack, Joined
+from scorekeeper.game.entries.moves import Left, Misdealt, SatOut
 from scorekeeper.game.names import check_name
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.rematch import rematch_of
@@ -137,7 +138,7 @@ def test_a_leavers_chair_keeps_its_place_when_the_seats_change(leaver, order, ch
 @pytest.mark.parametrize(
     ("before", "change", "after"),
     [
-        (HEARTS, "playing Chase", "playing Chase, to 100, lowest wins"),
+        (HEARTS, "playing Chase", "playing Chase, to 100, lowest wins, taking all is a moon"),
         ("to 5 weighted", "playing Red Dog", "to 5 weighted"),
     ],
 )

@@ -46,7 +46,7 @@ def test_a_game_of_format_1_takes_new_entries_and_keeps_its_identity(cli, home, 
     before = folder.load()
     cli("note on we go")
     after = folder.load()
-    kept = after.metadata._replace(last_made=None)
+    kept = after.metadata._replace(made={})
     assert (kept, after.game.rounds) == (before.metadata, before.game.rounds)
     assert f'"format": {VERSION}' in (folder.games / after.file_name).read_text()
     assert "0 added, 2 already here" in cli("import", FROZEN[0] / "home").out
@@ -114,3 +114,14 @@ def test_a_game_of_format_4_is_dated_by_its_night(cli, home, began, night):
     for _ in "as it was", "rewritten":
         assert [each["date"] for each in cli("games --json --date", night).json] == [night]
         cli("note on we go --game 1")
+
+
+@pytest.mark.parametrize(("rules", "rule"), [("Wizard", "deck_of_60"), ("Hearts", "moon")])
+def test_a_game_of_format_5_keeps_what_went_by_its_name(cli, folder, tmp_path, rules, rule):
+    stored = stored_game(folder, rules=rules)
+    path, export = folder.games / stored.file_name, tmp_path / "export.txt"
+    older = path.read_text().replace(f', "{rule}": true', "")
+    path.write_text(older.replace(f'"format": {VERSION}', '"format": 5'))
+    assert folder.load().game.rules.values[rule]
+    export.write_text(re.sub(", deck of 60|, taking all is a moon", "", cli("export").out))
+    assert "already game 1" in cli("import", export).out

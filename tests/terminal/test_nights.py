@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 import pytest
 
-from scorekeeper.game.entries.moves import Joined
+from scorekeeper.game.entries.arrivals import Joined
 from scorekeeper.game.table.replay import replay
 from scorekeeper.keeper import history
 from scorekeeper.keeper.starting import new_identity

@@ -1,5 +1,5 @@
 """What can be entered. Each kind is a class, with its check and its effect side by side."""
 
-from scorekeeper.game.entries import amendments, bids, calls, moves, turns
+from scorekeeper.game.entries import amendments, arrivals, bids, calls, moves, turns
 
-__all__ = ["amendments", "bids", "calls", "moves", "turns"]  # so that Entry.kinds has them all
+__all__ = ["amendments", "arrivals", "bids", "calls", "moves", "turns"]  # for Entry.kinds

@@ -1,65 +1,19 @@
-"""Entries that change who is at the table, where they sit and who deals."""
+"""Entries that take a player from the table, or change where they sit and who deals."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
-from scorekeeper.game.names import Players, check_name, find_name, with_verb
+from scorekeeper.game.names import Players, with_verb
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules import declared
-from scorekeeper.game.table.log import Move, Newcomer, Player, RoundEntry
+from scorekeeper.game.table.log import Move, Player, RoundEntry
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Sheet
 from scorekeeper.game.table.state import State
 
 # Replay has a limit of its own, so that a change to the live one can't alter a stored game.
 _FEWEST_PLAYING = 2
-
-
-@dataclass(frozen=True)
-class Joined(Move):
-    kind = "join"
-    player: Newcomer
-    after: Player | None = None
-    format_1: bool = False  # in which a dealer who came back in another seat took the deal along
-
-    def checked(self, game: State) -> Self:
-        """Refuse an unusable name, somebody who is already here, or a table with no room."""
-        player = find_name(self.player, game.names) or check_name(self.player)
-        _require_still_in(game, player)
-        if player in game.seating.sitting_out:
-            raise NotAllowed(f"{with_verb(player, 'is')} sitting out, and can come back.")
-        if player in game.seating.seated:
-            raise NotAllowed(
-                f"{with_verb(player, 'is')} already playing. "
-                "Add an initial to tell two people apart."
-            )
-        _require_room(game, player)
-        if self.after:
-            require_seated(game, self.after)
-        return replace(self, player=player)
-
-    def write(self, sheet: Sheet) -> None:
-        """Put the newcomer on the sheet.
-
-        A dealer who left and rejoins does not get the deal back.
-        """
-        sheet.joiners += (self.player,)
-        row = sheet.rows[self.round]
-        if row.dealer == self.player and not (row.begun_by or self.format_1):
-            row.name_dealer(None)
-        row.add_move(self)
-
-    def apply(self, seating: Seating, contenders: Players) -> Seating:
-        """Return the seating with this player seated, or as it was if there is no room.
-
-        `contenders` are those who are playing off a tie, if any are.
-        """
-        if self.player in seating.seated or contenders or len(seating.seated) >= seating.room:
-            return seating
-        dealt_last = self.player == seating.chairs[seating.deal - 1]
-        seating = seating.with_chair(self.player, self.after).dealing_in([self.player])
-        return seating.dealt_by(self.player) if self.format_1 and dealt_last else seating
 
 
 @dataclass(frozen=True)
@@ -85,7 +39,7 @@ class SatOut(Move):
     def checked(self, game: State) -> Self:
         """Refuse a player who is not playing, is in a tiebreak, or is one of the last two."""
         require_seated(game, self.player)
-        _require_still_in(game, self.player)
+        require_still_in(game, self.player)
         if self.player in game.seating.sitting_out:
             raise NotAllowed(f"{with_verb(self.player, 'is')} already sitting out.")
         if self.player in game.current().contenders:
@@ -100,42 +54,6 @@ class SatOut(Move):
         after = seating.with_sitting_out(self.player)
         possible = len(after.playing) >= _FEWEST_PLAYING and self.player not in contenders
         return after if possible else seating
-
-
-@dataclass(frozen=True)
-class CameBack(Move):
-    kind = "back"
-    player: Player
-    format_2: bool = False  # in which sitting out always cost the round's turn
-
-    def checked(self, game: State) -> Self:
-        """Return this entry, or refuse a player who is playing already, was knocked
-        out, or has no chair to return to.
-        """
-        _require_still_in(game, self.player)
-        if self.player in game.seating.playing:
-            raise NotAllowed(f"{with_verb(self.player, 'is')} already playing.")
-        if self.player not in game.seating.chairs:
-            raise NotAllowed(f"{with_verb(self.player, 'has')} no chair yet.")
-        if self.player not in game.seating.seated:
-            _require_room(game, self.player)
-        return self
-
-    def write(self, sheet: Sheet) -> None:
-        """Note on the sheet that the player is back.
-
-        Somebody who comes back in the very round in which they sat out gets their turn after all.
-        """
-        row = sheet.rows[self.round]
-        sat_out = SatOut(self.round, self.player) in row.moves and not self.format_2
-        if sat_out and row.begun_by and self.player not in row.returned:
-            row.returned += (self.player,)
-        row.add_move(self)
-
-    def apply(self, seating: Seating, contenders: Players) -> Seating:
-        has_room = not contenders and len(seating.seated) < seating.room
-        possible = self.player in (seating.chairs if has_room else seating.seated)
-        return seating.dealing_in([self.player]) if possible else seating
 
 
 @dataclass(frozen=True)
@@ -180,7 +98,7 @@ class Dealt(RoundEntry):
         """Refuse a dealer who was not dealt into this round."""
         current = game.current()
         require_seated(game, self.player)
-        _require_still_in(game, self.player)
+        require_still_in(game, self.player)
         if self.player in game.seating.sitting_out:
             raise NotAllowed(f"{with_verb(self.player, 'is')} sitting out, so can't deal.")
         if self.player not in current.dealt_in and not current.extra:
@@ -220,25 +138,12 @@ def require_seated(game: State, player: str) -> None:
         )
 
 
-def _require_still_in(game: State, player: str) -> None:
+def require_still_in(game: State, player: str) -> None:
     """Refuse a player who has been knocked out."""
     if number := game.seating.out.get(player):
         raise NotAllowed(
             f"{player} went out in round {number}.", remedy="If that is wrong, fix the round."
         )
-
-
-def _require_room(game: State, player: str) -> None:
-    """Refuse one more player during a tiebreak, at a full table, or if the deal would
-    then use up the whole deck.
-    """
-    seated = len(game.seating.seated)
-    if game.current().extra:
-        raise NotAllowed(f"Nobody can join during a tiebreak. Deal {player} into the next game.")
-    if seated >= game.seating.room:
-        raise NotAllowed(f"The table is full at {game.seating.room}. Someone must leave first.")
-    if why := game.variant.why_no_room(game.seating.seated, player):
-        raise NotAllowed(why)
 
 
 def _require_enough_without(game: State, player: str) -> None:

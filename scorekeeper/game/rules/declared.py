@@ -157,12 +157,23 @@ class Rules:
         return dict(self.house).get("cards")
 
     @property
+    def ends_with_the_run(self) -> bool:
+        """Whether the game has as many rounds as its run of cards."""
+        run = self.values["card_run"]
+        return bool(run) and self.rounds == len(numbers_in_run(run))
+
+    def with_run(self, run: tuple[int, ...]) -> "Rules":
+        """Return the rules with another run of cards, which ends the game if the old one did."""
+        rounds = len(numbers_in_run(run)) if self.ends_with_the_run else self.rounds
+        return self.changed({"card_run": run, "rounds": rounds})
+
+    @property
     def for_another_game(self) -> dict[str, Any]:
         """The values, less a usual run of cards, which depends on how many play."""
         values = self.values
-        if values["usual_cards"] and (run := values["card_run"]):
+        if values["usual_cards"]:
             values["card_run"] = None
-            if self.rounds == len(numbers_in_run(run)):
+            if self.ends_with_the_run:
                 values["rounds"] = WHOLE_RUN
         return values
 

@@ -80,6 +80,11 @@ class RoundEntry(Entry):
     looks_back: ClassVar[bool] = False  # whether that need not be the round in progress
     round: Count
 
+    @property
+    def changes_one_row(self) -> bool:
+        """Whether it leaves all the rest of the sheet alone."""
+        return True
+
 
 class Move(RoundEntry):
     """An entry that changes who sits where. It takes effect as the rounds are worked out."""

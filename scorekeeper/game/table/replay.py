@@ -66,10 +66,9 @@ class Game(State):
         The caller logs the undo.
         """
         entry, rest = self.in_force[-1], self.in_force[:-1]
-        # A join changes more than its row, so the row's earlier state is not enough to undo it.
         if (
             isinstance(entry, RoundEntry)
-            and not entry.newcomers
+            and entry.changes_one_row
             and (earlier := self.sheet.row(entry.round).earlier)
         ):
             sheet = self.sheet.with_row(entry.round, earlier)

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 
 from scorekeeper.game.names import TEAM_SIGN, Person, Players, members, people_in
 from scorekeeper.game.phrases import counted, listed
-from scorekeeper.game.rule_kinds import Run, Switch, Values, declare, numbers_in_run
+from scorekeeper.game.rule_kinds import Run, Switch, Values, declare, declared_by, numbers_in_run
 from scorekeeper.game.scoring import Turn
 from scorekeeper.game.variants.bonuses import WithBonuses
 from scorekeeper.game.variants.variant import (
@@ -86,6 +86,10 @@ class Bidding(WithBonuses):
         """Return the most that each is usually dealt."""
         raise NotImplementedError
 
+    @property
+    def deck(self) -> int:
+        return 52
+
     def usual_run(self, people: int) -> tuple[int, ...] | None:
         return None
 
@@ -119,7 +123,8 @@ class Bidding(WithBonuses):
     def usual_for(cls, asked: Values, people: int) -> dict[str, Any]:
         if asked.get("cards") or asked.get("card_run"):
             return {}
-        return {"usual_cards": True, "card_run": cls(playing=asked["playing"]).usual_run(people)}
+        variant = cls(**{name: asked[name] for name in declared_by(cls) if name in asked})
+        return {"usual_cards": True, "card_run": variant.usual_run(people)}
 
     def cards_in(self, deal: Deal) -> int:
         """Return how many cards each is dealt. Rounds beyond the run repeat its last."""
@@ -128,6 +133,15 @@ class Bidding(WithBonuses):
         if self.card_run:
             cards = numbers_in_run(self.card_run)[: deal.number][-1]
         return min(cards, most) if self.usual_cards else cards
+
+    def advice(self, seats: Players) -> list[str]:
+        people, most = len(people_in(seats)), max(self.card_run or [self.cards or 0])
+        if self.usual_cards or most * people <= self.deck:
+            return []
+        return [
+            f"A deck of {self.deck} can't deal {most} cards each to {people} people. "
+            f"The most is {self.most_cards(people)}."
+        ]
 
     # Who is asked
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from scorekeeper.game.names import Person, name_key
+from scorekeeper.game.names import Person
 from scorekeeper.game.rule_kinds import Number, Switch, declare
 from scorekeeper.game.variants.bids import Bidding, BidTurn, bid_and_took, total_of
 from scorekeeper.game.variants.variant import Deal
@@ -75,6 +75,10 @@ class ExactBids(Bidding):
         )
     )
 
+    deck_of_60: bool = declare(
+        Switch(label="The deck", on="deck of 60", off="deck of 52", plain=False)
+    )
+
     def score_seat(self, seat: str, deal: Deal, carried: int) -> BidTurn:
         bid, took = total_of(seat, deal.bids), total_of(seat, deal.tricks)
         if bid == took:
@@ -86,16 +90,16 @@ class ExactBids(Bidding):
         return BidTurn(points, f"{bid_and_took(seat, bid, took)}: {points}", (bid == took,))
 
     @property
-    def _is_wizard(self) -> bool:
-        return name_key(self.playing) == "wizard"
+    def deck(self) -> int:
+        return 60 if self.deck_of_60 else 52
 
     def most_cards(self, people: int) -> int:
-        """Return the most cards each. Wizard has 60, and Oh Hell keeps one of 52 for trumps."""
-        return (60 if self._is_wizard else 51) // people
+        """Return the most cards each. All 60 can be dealt, but one of 52 is kept for trumps."""
+        return (60 if self.deck_of_60 else 51) // people
 
     def usual_run(self, people: int) -> tuple[int, ...]:
         most = self.most_cards(people)
-        return (1, most) if self._is_wizard else (min(most, 10), 1, min(most, 10))
+        return (1, most) if self.deck_of_60 else (min(most, 10), 1, min(most, 10))
 
     def tricks_if_made(self, person: Person, deal: Deal) -> int | None:
         return total_of(person.seat, deal.bids) if person.member is None else None

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import ClassVar
 
-from scorekeeper.game.names import Players, name_key
+from scorekeeper.game.names import Players
 from scorekeeper.game.rule_kinds import Number, Switch, Values, declare
 from scorekeeper.game.scoring import MOST_SCORE
 from scorekeeper.game.variants.bonuses import WithBonuses
@@ -56,6 +56,15 @@ class Points(WithBonuses):
             most=MOST_SCORE,
         )
     )
+    moon: bool = declare(
+        Switch(
+            label="Taking it all",
+            on="taking all is a moon",
+            off="taking all counts",
+            applies=lambda rules: rules["hands_total"] and rules["lowest_wins"],
+            plain=False,
+        )
+    )
 
     @classmethod
     def of(cls, rules: Values) -> Variant:
@@ -93,7 +102,7 @@ class Points(WithBonuses):
         if whole is None:
             return ""
         figures, others = sorted(points.values()), len(points) - 1
-        if figures == [*[0] * others, whole] and others > 1 and name_key(self.playing) == "hearts":
+        if figures == [*[0] * others, whole] and others > 1 and self.moon:
             taker = max(points, key=lambda seat: points[seat])
             return (
                 f"All {whole} to {taker} is a moon, which is 0 for them and {whole} for the rest."

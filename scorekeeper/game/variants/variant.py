@@ -158,7 +158,6 @@ class Variant:
     help: ClassVar[Mapping[str, str]] = {}  # what can be typed, and what it does
     in_brief: ClassVar[Mapping[str, str]] = {}  # its rules, by subject
 
-    playing: str = ""
     scoring: Scoring = POINTS
     to: int | None = None
     lowest_wins: bool = False
