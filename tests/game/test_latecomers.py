@@ -1,6 +1,8 @@
 """A usual run of cards, when somebody joins or comes back."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from scorekeeper.files.records.writing import write_record
 from scorekeeper.game.entries.arrivals import Joined
@@ -76,3 +78,18 @@ def test_the_deck_is_a_rule_and_not_a_name():
     game = game_of(rules="playing Zauberer, exact bids, deck of 60")
     assert run_of(game) == ((1, 20), 20)
     assert run_of(game_of(rules="Wizard, deck of 52")) == ((10, 1, 10), 19)
+
+
+@given(st.integers(3, 5), st.lists(st.integers(0, 6), max_size=2))
+def test_wizard_lasts_as_long_as_a_pencil_would_make_it(players, waits):
+    game, last = game_of(rules="Wizard", players=" ".join("ABCDE"[:players])), 60 // players
+    for name, wait in zip("YZ", waits, strict=False):
+        wait = min(wait, last - len(game.rounds))
+        game, players = continued(played_on(game, wait), f"join {name}"), players + 1
+        last = max(min(last, 60 // players), len(game.rounds))
+    game = played_on(game, last - len(game.rounds) + 1)
+    assert game.over
+    assert all(
+        sum(bid.figure for bid in each.deal.tricks.values()) * len(each.turns) <= 60
+        for each in game.rounds
+    )

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scorekeeper.game.objections import Objection
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.notation.usual_games import USUAL_RULES
 from scorekeeper.report import scoresheet
@@ -16,6 +17,15 @@ from tests.strategies import shuffles
 
 KNOCK = "playing Knock, out at 50"
 TWELVE = "A B C D E F G H I J K L"
+
+
+def as_a_sum(figure, random, as_you_go):
+    """The figure, or a sum that comes to it. As you go, a dash is a count."""
+    some = random.randint(10, 40)
+    sums = [f"{figure}", f"{figure}x1"]
+    if not as_you_go:
+        sums += [f"{figure + some}-{some}", f"{figure + 2 * some} - 2*{some}"]
+    return random.choice(sums)
 
 
 class Pencil:
@@ -99,7 +109,9 @@ def test_any_combination_ends_as_a_pencil_would_have_it(finish, lowest, one, as_
                             game, f"add {name} 52", f"fix {number} add {name} {figure}"
                         )
                     else:
-                        game = continued(game, f"{word}{name} {figure}")
+                        game = continued(
+                            game, f"{word}{name} {as_a_sum(figure, random, as_you_go)}"
+                        )
                     pad.totals[name] += figure
         if as_you_go and not (one or pad.reached):
             game = continued(game, "next")
@@ -199,7 +211,7 @@ def test_rules_that_cannot_be(rules):
 @pytest.mark.parametrize(
     ("rules", "lines", "totals", "round_now"),
     [
-        ("Gin", ["a 25", "b 3 c 4", "fix 1 b 20+5"], [0, 28, 4], 3),
+        ("Gin", ["a 25", "b 3 c 4 anyway", "fix 1 b 20+5"], [0, 28, 4], 3),
         ("Hearts", ["+a 13 c 20+-7", "1+2 3 20"], [16, 3, 33], 3),
         ("Crib", ["a 2", "+a 3", "1 1 1"], [6, 1, 1], 1),
         ("Crib", ["a 2", "next", "fix 1 b 4", "b 1", "fix 2 c 3"], [2, 5, 3], 2),
@@ -297,3 +309,10 @@ def test_a_round_that_does_not_add_up_is_pointed_out(total, row, warned):
 )
 def test_what_is_offered(lines, offer):
     assert f'type "{offer}"' in said("Hearts, missed rounds free", *lines)
+
+
+@pytest.mark.parametrize("line", ["Ann 4 Bob 19", "4 19", "+ann 4 bob 19", "totals 4 19"])
+def test_one_scorer_means_one(line):
+    with pytest.raises(Objection, match="only one can score"):
+        game_of(line, players="Ann Bob", rules="Gin")
+    assert game_of(f"{line} anyway", players="Ann Bob", rules="Gin").totals == {"Ann": 4, "Bob": 19}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from typing import ClassVar
 
 from scorekeeper.game.names import Players
+from scorekeeper.game.phrases import listed
 from scorekeeper.game.rule_kinds import Number, Switch, Values, declare
 from scorekeeper.game.scoring import MOST_SCORE
 from scorekeeper.game.variants.bonuses import WithBonuses
@@ -143,6 +144,12 @@ class OneScorer(_NamedScorers):
         "+0": "a round in which nobody scored",
         **_BONUS_AND_FIX,
     }
+
+    def why_impossible(self, deal: Deal) -> str:
+        scorers = deal.in_sheet_order(tuple(seat for seat in deal.turns if deal.turns[seat].figure))
+        if len(scorers) > 1:
+            return f"That gives points to {listed(scorers)}, and only one can score in a round."
+        return super().why_impossible(deal)
 
     def examples(self, deal: Deal, waiting: Players) -> dict[str, str]:
         figure = min(25, max(self.to // 5, 1)) if self.to else 25
