@@ -40,16 +40,17 @@ def raise_any_objection(entry: Entry, game: Game, after: Game) -> None:
                 raise Objection(entry, why)
         case Answered(number, answers):
             bidding, deal = bidding_in(game), after.rounds[number - 1].deal
-            why = bidding.why_too_many(answers, deal) or bidding.why_impossible(deal)
+            reasons = [bidding.why_too_many(answers, deal), bidding.why_impossible(deal)]
             dealer = bidding.people(deal)[-1].seat
             if isinstance(entry, BidsMade) and dealer in (person.seat for person in answers):
-                why = why or bidding.why_hooked(deal)
-            if why:
-                raise Objection(entry, why)
+                reasons.append(bidding.why_hooked(deal))
+            if any(reasons):
+                raise Objection(entry, " ".join(filter(None, reasons)))
         case AnswersFixed(number, bids, tricks):
             bidding, deal = bidding_in(game), deal_to_correct(game, number)
-            if why := bidding.why_too_many(bids, deal) or bidding.why_too_many(tricks, deal):
-                raise Objection(entry, why)
+            reasons = [bidding.why_too_many(bids, deal), bidding.why_too_many(tricks, deal)]
+            if any(reasons):
+                raise Objection(entry, " ".join(filter(None, reasons)))
         case Ended() if game.rules.named_winner:
             raise Objection(
                 entry,

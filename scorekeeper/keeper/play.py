@@ -70,16 +70,23 @@ def enter(
             return Change(before, stored)
         first, *instead = split_undo(line)
         known = known_games(folder)
-        entry = _read_unless_stale(first, stored, seen, known)
+        may_be_a_repeat = place and not instead and not insists(line, before)
+        try:
+            entry = _read_unless_stale(first, stored, seen, known)
+        except (NotAllowed, NotUnderstood) as refusal:
+            if may_be_a_repeat and not isinstance(refusal, Stale):
+                refuse_a_repeat(line, place, stored, known)  # That may be why it does not fit.
+            raise
         game = before.after(entry)
         if instead:
             game = game.after(read_entry(instead[0], game, known))
         elif entry.corrects and game.is_unchanged_from(before):
             return Change(before, stored)
         elif not insists(line, before):
-            if place:
-                refuse_a_repeat(line, entry, place, stored, known)
+            if may_be_a_repeat:
+                refuse_a_repeat(line, place, stored, known)
             raise_any_objection(entry, before, game)
+
         made = {**metadata.made, game.revision: Made(place, int(time.time()))}
         metadata = metadata._replace(made=made)
         if request:

@@ -63,3 +63,69 @@ def test_a_command_just_after_a_phone_exits_with_1(cli, folder):
     play.enter(folder, "undo", place="a phone")
     assert "undo anyway" in cli("undo", code=1).err
     assert "Undone" in cli("undo anyway").out
+
+
+FOUR = "Ann Bob Cy Dee"
+
+
+@pytest.mark.parametrize(
+    ("rules", "theirs", "ours", "seconds"),
+    [
+        ("Hearts", "Ann 5; Bob 0; Cy 8; Dee 13", "5 0 8 13", 3600),
+        ("Hearts", "5 0 8 13", "Cy 8", 20),
+        ("Hearts", "5 0 8 13; note close", "5 0 8 13", 3600),
+        ("Hearts", "5 0 8 13; Ann 3", "5 0 8 13", 3600),
+        ("Hearts", "5 0 8 13; fix 1 Ann 6 Cy 7", "6 0 7 13", 3600),
+        ("Rummy", "65 40 0 5", "85-20 40 0 5", 3600),
+        ("", "8h 10h", "hit", 20),
+        ("", "hit; miss; miss; hit", "+ann dee", 20),
+        ("Spades", "3 4 2 3", "3 4 2 3", 3600),
+        ("Spades", "3 4 2 3; 7 6", "3 4 2 3", 3600),
+        ("Spades", "3 4 2 3; 7 6", "3 3 4 3", 3600),
+        ("Spades", "3 4 2 3; 3 3 4 3", "7 6", 3600),
+        ("Oh Hell", "1; 0; 3; 2", "2", 20),
+        ("Crib", "Ann 2; Bob 4; next", "Ann 2", 20),
+    ],
+)
+def test_a_repeat_is_known_by_its_figures(folder, wait, rules, theirs, ours, seconds):
+    before = stored_game(folder, *theirs.split("; "), rules=rules, players=FOUR)
+    wait(seconds)
+    with pytest.raises(Repeated):
+        play.enter(folder, ours, place="a phone")
+    assert folder.load() == before
+
+
+@pytest.mark.parametrize(
+    ("rules", "theirs", "ours", "seconds"),
+    [
+        ("Hearts", "5 0 8 13", "Cy 8", 40),
+        ("Hearts", "5 0 8 13; 1 2 10 13", "5 0 8 13", 1),
+        ("Hearts", "5 0 8 13; undo", "5 0 8 13", 1),
+        ("Hearts", "Ann 5; misdeal", "Ann 5", 1),
+        ("", "8h 10h", "9s ks", 1),
+        ("", "note close", "note close", 1),
+    ],
+)
+def test_other_figures_are_no_repeat(folder, wait, rules, theirs, ours, seconds):
+    before = stored_game(folder, *theirs.split("; "), rules=rules, players=FOUR).game
+    wait(seconds)
+    assert play.enter(folder, ours, place="a phone").stored.game.revision == before.revision + 1
+
+
+@pytest.mark.parametrize(
+    ("rules", "lines"),
+    [("Rummy", ["{}: 5"]), ("", ["{}: hit"]), ("Wizard, cards 4", ["{} bids 1", "{} took 1"])],
+)
+def test_those_who_each_enter_their_own_are_never_asked(folder, rules, lines):
+    stored_game(folder, rules=rules, players=FOUR)
+    for _ in range(3):
+        for line in lines:
+            for name in folder.load().game.current().waiting:
+                play.enter(folder, line.format(name), place=name)
+    assert len(folder.load().game.rounds) == 4
+
+
+def test_one_refusal_states_every_objection(folder):
+    stored_game(folder, "2", "2", rules="Oh Hell, cards 6")
+    with pytest.raises(Repeated, match=r"another\?.*Cy can't bid 2"):
+        play.enter(folder, "2", place="a phone")

@@ -28,6 +28,7 @@ class Answered(RoundEntry):
     """The bids or the tricks of some who had yet to give them."""
 
     step: ClassVar[Step]
+    writes_figures = True
     answers: Answers
 
     @staticmethod
@@ -73,6 +74,7 @@ class AnswersFixed(RoundEntry):
     """A correction to some of a round's bids, its tricks or both."""
 
     kind = "fix answers"
+    writes_figures = True
     looks_back = True
     corrects = True
     bids: Answers

@@ -23,6 +23,7 @@ class Called(RoundEntry):
     """Points pegged as the play goes."""
 
     kind = "call"
+    writes_figures = True
     points: Mapping[Player, int]  # in the order in which they count
 
     def checked(self, game: State) -> Self:
@@ -90,6 +91,7 @@ class Added(RoundEntry):
     """Points outside a turn: a bonus, a penalty or a handicap."""
 
     kind = "add"
+    writes_figures = True
     looks_back = True
     round: int  # 0 before the first
     player: Player
@@ -123,6 +125,7 @@ class AddedFixed(RoundEntry):
     """A correction: all that was added for one player in one round becomes `points`."""
 
     kind = "fix add"
+    writes_figures = True
     looks_back = True
     corrects = True
     round: int  # 0 before the first

@@ -18,6 +18,7 @@ class Played(RoundEntry):
     """One player's turn of Red Dog."""
 
     kind = "turn"
+    writes_figures = True
     player: Player
     turn: Turn
     anyway: bool = False  # taken out of order
@@ -48,6 +49,7 @@ class Scored(RoundEntry):
     """The points of several who were still to play."""
 
     kind = "scored"
+    writes_figures = True
     points: Mapping[Player, int]
 
     @staticmethod
@@ -86,6 +88,7 @@ class Fixed(RoundEntry):
     """A correction to one turn of Red Dog."""
 
     kind = "fix"
+    writes_figures = True
     looks_back = True
     corrects = True
     player: Player
@@ -108,6 +111,7 @@ class Restated(RoundEntry):
     """A correction to some players' points in a round."""
 
     kind = "fix round"
+    writes_figures = True
     looks_back = True
     corrects = True
     points: Mapping[Player, int]

@@ -25,6 +25,7 @@ class Entry:
     kinds: ClassVar[dict[str, type["Entry"]]] = {}
     kind: ClassVar[str]  # its name in a stored game
     corrects: ClassVar[bool] = False  # if so, it is not logged when it changes nothing
+    writes_figures: ClassVar[bool] = False  # such as points, bids or tricks
     can_be_doubled: ClassVar[bool] = True  # whether making it twice by mistake would do harm
 
     def __init_subclass__(cls) -> None:

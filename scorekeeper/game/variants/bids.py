@@ -213,11 +213,10 @@ class Bidding(WithBonuses):
     def why_too_many(self, answers: Answers, deal: Deal) -> str:
         """Return why one of these answers is above the cards dealt, or else ""."""
         cards = self.cards_in(deal)
-        for person, answer in answers.items():
-            if answer.figure > cards:
-                dealt = counted(cards, "card")
-                return f"That is {answer.figure} for {person.name}, with only {dealt} dealt."
-        return ""
+        over = [
+            f"{each.figure} for {who.name}" for who, each in answers.items() if each.figure > cards
+        ]
+        return f"That is {listed(over)}, with only {counted(cards, 'card')} dealt." if over else ""
 
     def why_impossible(self, deal: Deal) -> str:
         cards, taken = self.cards_in(deal), sum_of(deal.tricks)
