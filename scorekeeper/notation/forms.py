@@ -22,7 +22,16 @@ from scorekeeper.game.entries.bids import AnswersFixed, BidsMade, TricksCounted
 from scorekeeper.game.entries.calls import Added, AddedFixed, Called, Closed
 from scorekeeper.game.entries.moves import Dealt, Left, Misdealt, Reseated, SatOut
 from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
-from scorekeeper.game.names import TEAM_SIGN, Person, check_name, find_name, members, unquoted
+from scorekeeper.game.names import (
+    TEAM_SIGN,
+    Person,
+    check_name,
+    find_name,
+    members,
+    people_in,
+    unquoted,
+)
+from scorekeeper.game.phrases import listed
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import TIEBREAKS
@@ -175,8 +184,33 @@ def _winners(context: LineContext, names: str) -> Entry:
 
 
 def _seats(context: LineContext, names: str) -> Entry:
+    """Return the entry for a new order, which names each seat or, with partners, each person."""
+    game, people = context.game, people_in(context.game.seating.seated)
     order = tuple(player for player, _ in read_names(names, context.names, words.AND))
-    return Reseated(context.round, order, context.game.current().dealer)
+    if len(order) == len(people) > len(game.seating.seated):
+        by_name = {person.name: person for person in people}
+        circle = [by_name[name] for name, _ in read_names(names, list(by_name), words.AND)]
+        if len(set(circle)) == len(people):
+            order = _seats_of_partners(circle, game)
+    return Reseated(context.round, order, game.current().dealer)
+
+
+def _seats_of_partners(circle: list[Person], game: Game) -> tuple[str, ...]:
+    """Return the order of the teams that sit like this, or refuse because they can't."""
+    for start in range(len(circle)):
+        turned = circle[start:] + circle[:start]
+        order = tuple(dict.fromkeys(person.seat for person in turned))
+        if people_in(order) == turned:
+            return order
+    seated = game.seating.seated
+    teams = [[each.name for each in circle[at :: len(seated)]] for at in range(len(seated))]
+    as_they_sit = listed(person.name for person in people_in(seated))
+    line = " vs ".join(" and ".join(map(write_new_name, team)) for team in teams)
+    raise NotAllowed(
+        f"The sides are {listed(seated)}, who sit {as_they_sit}. "
+        "Partners and their places can't change during a game.",
+        remedy=f'For that order, start another with "new {line} playing {game.rules.playing}".',
+    )
 
 
 def _rules(context: LineContext, changes: str, *, bare: bool = False) -> Entry:

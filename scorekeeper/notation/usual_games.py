@@ -31,6 +31,21 @@ OTHER_NAMES = {
 }
 
 
+def _pass_in_hearts(number: int, people: int) -> str:
+    passes = ("pass left", "pass right", "pass across", "no pass")
+    return passes[(number - 1) % 4] if people == 4 else ""
+
+
+def _cards_in_five_crowns(number: int, _: int) -> str:
+    cards = min(number + 2, 13)
+    wild = {11: "jack", 12: "queen", 13: "king"}.get(cards, cards)
+    return f"{cards} cards, {wild}s are wild"
+
+
+# What a hand needs, given the round's number and how many are dealt in. It changes no score.
+HAND_NOTES = {"Hearts": _pass_in_hearts, "Five Crowns": _cards_in_five_crowns}
+
+
 class Counts(Enum):
     """How a call's points go onto the sheet."""
 

@@ -58,7 +58,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "bars_to": rules.to or rules.out_at,
         "upcoming": list(_upcoming_rounds(game)),
         "sheet": [_sheet_round(each) for each in sheet],
-        "legend": scoresheet.legend(sheet, added, "○"),
+        "legend": scoresheet.legend(game, sheet, "○"),
         "race": list(scoresheet.race(game).items()),
         "best_turn": rules.scoring.best_turn,
         "verdicts": _verdicts() if game.variant.pad is Pad.CARDS else {},

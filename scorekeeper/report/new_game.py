@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from scorekeeper.game.names import Players, with_verb
-from scorekeeper.game.phrases import counted
 from scorekeeper.game.rule_kinds import Values
 from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.scoring import TOTALS
@@ -11,7 +10,7 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.players import write_new_name
 from scorekeeper.notation.rule_words import usual_game_name, usual_rules, write_rule_values
 from scorekeeper.report.examples import examples
-from scorekeeper.report.position import describe_rules, roll_call
+from scorekeeper.report.position import describe_rules, describe_the_deal, roll_call
 from scorekeeper.report.sentences import Line, Tone, offering
 from scorekeeper.storage.gamefile import Stored
 
@@ -41,8 +40,7 @@ def announce_new_game(
     else:
         line, purpose = next(iter(examples(game).items()))
         lines.append(Line(f'Type something like "{line}", {purpose}.', Tone.TYPING))
-        cards = f" {counted(game.asking.cards, 'card')}" if game.asking.cards else ""
-        lines.append(Line(f"{dealer} deals{cards}.", Tone.POSITION))
+        lines.append(Line(f"{describe_the_deal(game)}.", Tone.POSITION))
     lines += advice_for_table(game)
     lines += offer_known_names(near_names)
     if set_aside:

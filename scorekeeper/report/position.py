@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from scorekeeper.game.entries.amendments import RulesChanged
-from scorekeeper.game.names import Players, with_verb
-from scorekeeper.game.phrases import counted, listed
+from scorekeeper.game.names import Players, people_in, with_verb
+from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.rules.declared import LEADERS, RULES, Rules, rules_that_apply
 from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round, contenders_after
 from scorekeeper.game.table.state import Status
+from scorekeeper.notation.rule_words import usual_game_name
+from scorekeeper.notation.usual_games import HAND_NOTES
 
 _SAID_APART = ("rounds", "to", "lowest_wins", "missed_rounds_average", "way", "scoring", "tiebreak")
 _SKUNKS = {1: "skunked", 2: "double skunked"}
@@ -71,8 +73,16 @@ def heading(game: Game) -> str:
         where += f", first to {rules.to}" if rules.variant.is_a_race else f", to {rules.to}"
     elif rules.out_at:
         where += f", out at {rules.out_at}"
-    cards = game.asking.cards
-    return f"{where} · {current.dealt_by} deals" + (f" {counted(cards, 'card')}" if cards else "")
+    return f"{where} · {describe_the_deal(game)}"
+
+
+def describe_the_deal(game: Game) -> str:
+    """Return who deals and what the hand needs, such as "Cy deals · pass left"."""
+    current, cards = game.current(), game.asking.cards
+    said = f"{current.dealt_by} deals" + (f" {counted(cards, 'card')}" if cards else "")
+    note_for = HAND_NOTES.get(usual_game_name(game.rules.playing) or "")
+    note = note_for(current.number, len(people_in(current.dealt_in))) if note_for else ""
+    return f"{said} · {note}" if note else said
 
 
 def describe_what_is_asked(game: Game) -> str:
@@ -110,6 +120,16 @@ def carried(game: Game, player: str) -> str:
     return "" if game.over else game.variant.describe_carried(game.carried.get(player, 0))
 
 
+def penalties(game: Game, player: str) -> str:
+    """Return what a player has lost to penalties, such as "-100 for bags in round 4", or ""."""
+    turns = {each.number: each.turns[player] for each in game.rounds if player in each.turns}
+    lost = {at: cost for at, turn in turns.items() if (cost := game.variant.penalty_in(turn))}
+    if not lost:
+        return ""
+    when = f"{verb(lost, 'round', 'rounds')} {listed(lost)}"
+    return f"-{sum(lost.values())} for {game.variant.penalty_for} in {when}"
+
+
 def notes_on(game: Game, player: str) -> str:
     """Return what is to be said beside a player's total, such as "bid 3, 2 bags"."""
     current, settled = game.in_progress, game.settlement
@@ -120,6 +140,7 @@ def notes_on(game: Game, player: str) -> str:
         absence(game, player),
         game.variant.standing_of(player, current.deal) if current else "",
         carried(game, player),
+        penalties(game, player) if game.over else "",
         f"{current.dealt_by} deals" if current and one_deals else "",
         f"{added:+} added" if added else "",
         f"{missed} for missed rounds" if missed else "",

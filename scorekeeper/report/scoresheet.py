@@ -1,6 +1,6 @@
 """The round-by-round sheet and the race, ready to draw."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorekeeper.game.entries.turns import who_sat_out
@@ -15,6 +15,7 @@ class Cell(NamedTuple):
     missed: bool = False  # It is no turn, but what missing the round cost.
     answers: str = ""  # the bid and the tricks, as "3/4"
     too_late: int = 0  # points that were pegged after the game was won
+    penalty: int = 0  # which the points already allow for
 
     @property
     def figure(self) -> str:
@@ -23,6 +24,7 @@ class Cell(NamedTuple):
         figure = "" if self.points is None else str(self.points)
         figure = figure if self.counted else f"({figure})"
         figure += f"({self.too_late:+})" if self.too_late else ""
+        figure += "p" if self.penalty else ""
         return f"{figure}*" if self.corrected else figure
 
 
@@ -33,10 +35,11 @@ class SheetRound(NamedTuple):
     cells: dict[str, Cell]
     dealt_by: str | None = None  # the person, if the dealer is a team
     sat_out: Sequence[str] = ()  # those whom a correction can give a turn
+    why_impossible: str = ""
 
     @property
     def heading(self) -> str:
-        return f"{self.round}x" if self.extra else str(self.round)
+        return f"{self.round}{'x' if self.extra else ''}{'!' if self.why_impossible else ''}"
 
 
 def rounds(game: Game) -> list[SheetRound]:
@@ -54,6 +57,7 @@ def rounds(game: Game) -> list[SheetRound]:
                 game.variant.describe_turn(turns[player]),
                 corrected=player in row.corrected,
                 counted=player in game.counted(number),
+                penalty=game.variant.penalty_in(turns[player]),
             )
             for player, points in game.points_in_round(number).items()
         }
@@ -68,8 +72,10 @@ def rounds(game: Game) -> list[SheetRound]:
         for player, cost in missed.get(number, {}).items():
             cells[player] = Cell(cost, "", corrected=False, counted=True, missed=True)
         if played:
-            dealer, away = played.dealer, who_sat_out(game, number)
-            sheet.append(SheetRound(number, dealer, played.extra, cells, played.dealt_by, away))
+            away, why = who_sat_out(game, number), game.why_impossible(number)
+            sheet.append(
+                SheetRound(number, played.dealer, played.extra, cells, played.dealt_by, away, why)
+            )
         else:
             sheet.append(SheetRound(number, None, False, cells))
     return sheet
@@ -86,15 +92,17 @@ def added_cells(game: Game) -> dict[str, str]:
     }
 
 
-def legend(sheet: list[SheetRound], added: Mapping[str, str], dealer_mark: str) -> str:
+def legend(game: Game, sheet: list[SheetRound], dealer_mark: str) -> str:
     """Return the key to the marks that this sheet uses."""
-    cells = [cell for each in sheet for cell in each.cells.values()]
+    cells, added = [cell for each in sheet for cell in each.cells.values()], added_cells(game)
     marks = {
         "bid/tricks, then points": any(cell.answers for cell in cells),
         f"{dealer_mark} dealer": any(each.dealer for each in sheet),
         "* corrected": any(cell.corrected for cell in cells) or "*" in "".join(added.values()),
         "( ) uncounted": any(cell.too_late or not cell.counted for cell in cells),
         "~ missed, at the round's average": any(cell.missed for cell in cells),
+        f"p after a penalty for {game.variant.penalty_for}": any(cell.penalty for cell in cells),
+        "! not possible as entered": any(each.why_impossible for each in sheet),
         "x extra round": any(each.extra for each in sheet),
     }
     return " · ".join(mark for mark, used in marks.items() if used)

@@ -169,7 +169,7 @@ def test_the_sheet_marks_pegs_that_came_too_late_and_added_points_that_were_corr
     game = game_of(*lines, players="A B", rules="Crib, to 10")
     sheet, added = scoresheet.rounds(game), scoresheet.added_cells(game)
     assert (sheet[1].cells["B"].figure, added) == ("3(+1)", {"B": "+2*"})
-    assert "( ) uncounted" in scoresheet.legend(sheet, added, "d")
+    assert "( ) uncounted" in scoresheet.legend(game, sheet, "d")
 
 
 @pytest.mark.parametrize("name", USUAL_RULES)

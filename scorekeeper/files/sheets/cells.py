@@ -127,7 +127,7 @@ def holds_dates(cells: Iterable[str]) -> bool:
 def round_number_in(cell: str) -> int | None:
     """Return the round's number in a cell such as "3", "Round 3", "R3" or "3x", or None."""
     found = re.fullmatch(
-        r"(?:(?:round|rnd|rd|r|hand|h|deal|score|#) ?)?(\d{1,6})(?:[.,]0*|x)?", name_key(cell)
+        r"(?:(?:round|rnd|rd|r|hand|h|deal|score|#) ?)?(\d{1,6})(?:[.,]0*|x?!?)", name_key(cell)
     )
     return int(found[1]) if found else None
 

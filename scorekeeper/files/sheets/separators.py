@@ -23,7 +23,10 @@ _DITTO = '"'
 
 _SEPARATORS = (",", ";", "\t", "|")
 _GAPS = (r"\s{2,}", r"\s+")  # A name may have one space in it, if the columns have more.
-_RULE = re.compile(r"[\s|:+]*(?:[-─=]{3,}[\s|:+]*)+|\|[\s|]*(?::-+:?|-+:)[\s|:-]*|sep=.|```\w*")
+_RULE = re.compile(
+    r"[\s|:+]*(?:[-─=]{3,}[\s|:+]*)+|\|[\s|]*(?::-+:?|-+:)[\s|:-]*|sep=.|```\w*"
+    r"|d dealer · .*"  # the key below a sheet that we printed
+)
 
 
 def rows_of_text(lines: Sequence[str]) -> list[CellRow]:

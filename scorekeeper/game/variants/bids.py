@@ -36,6 +36,7 @@ class BidTurn(Turn):
     reason: str  # fit to read aloud: "Ann bid 3 and took 3: 13"
     made: tuple[bool, ...]  # whether each of its bids was
     carried: int = 0
+    penalty: int = 0  # which the points already allow for
 
 
 def answers_of(seat: str, answers: Answers) -> dict[Person, Answer]:
@@ -283,6 +284,9 @@ class Bidding(WithBonuses):
 
     def describe_turn(self, turn: Turn) -> str:
         return turn.reason if isinstance(turn, BidTurn) else ""
+
+    def penalty_in(self, turn: Turn) -> int:
+        return turn.penalty if isinstance(turn, BidTurn) else 0
 
     def standing_of(self, seat: str, deal: Deal) -> str:
         bids, _, tricks = self.in_short(seat, deal.by_step).partition("/")

@@ -28,6 +28,7 @@ def _has_nils(rules: Values) -> bool:
 class ContractBids(Bidding):
     name = "contract bids"
     description = "taking at least what was bid, as in Spades"
+    penalty_for = "bags"
     in_brief: ClassVar[Mapping[str, str]] = {
         "Round": "Everybody bids, from the dealer's left, and then each side's tricks are counted.",
         "Points": "A side that takes what it bid scores 10 a trick, and 1 for each bag, a trick "
@@ -133,10 +134,11 @@ class ContractBids(Bidding):
             said.insert(0, bid_and_took(TEAM_SIGN.join(others), bid, took))
         reason = f"{'; '.join(said)}: {points}"
         carried += bags
-        if self.bag_limit and (lost := carried - carried % self.bag_limit):
-            points, carried = points - _A_TRICK * lost, carried - lost
-            reason += f", less {_A_TRICK * lost} for {counted(lost, 'bag')}"
-        return BidTurn(points, reason, tuple(made), carried)
+        lost = carried - carried % self.bag_limit if self.bag_limit else 0
+        penalty = _A_TRICK * lost
+        if penalty:
+            reason += f", less {penalty} for {counted(lost, 'bag')}"
+        return BidTurn(points - penalty, reason, tuple(made), carried - lost, penalty)
 
     def _nils(self, seat: str, deal: Deal) -> dict[Person, Answer]:
         bids = answers_of(seat, deal.bids)

@@ -157,7 +157,7 @@ class Variant:
     highest_finish: ClassVar[int] = MOST_SCORE
     help: ClassVar[Mapping[str, str]] = {}  # what can be typed, and what it does
     in_brief: ClassVar[Mapping[str, str]] = {}  # its rules, by subject
-
+    penalty_for: ClassVar[str] = ""  # what any penalties are for
     scoring: Scoring = POINTS
     to: int | None = None
     lowest_wins: bool = False
@@ -251,6 +251,10 @@ class Variant:
     def describe_points(self, points: BySeat, chairs: Players) -> str:
         """Return who got what in a round, such as "Ann 13, Bob 0"."""
         return ", ".join(f"{seat} {points[seat]}" for seat in chairs if seat in points)
+
+    def penalty_in(self, turn: Turn) -> int:
+        """Return what a turn lost for something that earlier rounds built up, such as bags."""
+        return 0
 
     def standing_of(self, seat: str, deal: Deal) -> str:
         """Return what a seat has said so far in a round, such as "bid 3", or ""."""

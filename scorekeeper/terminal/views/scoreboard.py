@@ -43,6 +43,9 @@ def show_standings(game: Game) -> None:
         )
     show_table(*columns)
     say("", Line(position.describe_outcome(game), Tone.HEADING))
+    for row in rows:
+        if lost := position.penalties(game, row.name):
+            say(f"{row.name}: that includes {lost}.")
     if tied := position.who_could_play_off(game):
         say(f'For {listed(tied)} to play it off, type "tiebreak leaders".')
 
@@ -68,7 +71,7 @@ def show_sheet(game: Game) -> None:
     if added := scoresheet.added_cells(game):
         rounds.append(Column("Added", [added.get(name, "") for name in players]))
     show_in_blocks(text_column("Round", names), [*rounds, total])
-    legend = scoresheet.legend(sheet, added, "d")
+    legend = scoresheet.legend(game, sheet, "d")
     say("", legend, Line(position.describe_outcome(game), Tone.HEADING))
 
 
@@ -107,6 +110,8 @@ def show_round(game: Game, number: int) -> None:
         if any(said := [cell.said or cell.answers for cell in shown.cells.values()]):
             columns.append(text_column("Turn", said))
         show_table(*columns, Column("Points", [cell.figure for cell in shown.cells.values()]))
+    if shown and shown.why_impossible:
+        say(Line(shown.why_impossible, Tone.WARNING))
     if added:
         label = "Added, but not counted" if number > len(game.rounds) else "Added"
         say(f"{label}: {', '.join(f'{name} {points:+}' for name, points in added.items())}.")
