@@ -164,7 +164,7 @@ def _fit_in_stages(text: str, context: LineContext) -> Iterator[list[Understood 
     if player := find_name(text, game.names):
         more = play_lines(game).after_a_name.format(player)
         raise NotUnderstood(f"That is only a name. Add {more}.")
-    if game.variant.refereed and context.fixing is None and lone_card(text):
+    if game.variant.has_claims and context.fixing is None and lone_card(text):
         raise Question(text)
     # 5. A spoken pattern, unless it starts like a question and not with a name.
     asks = first.removesuffix("'s") in words.ASKING
@@ -172,7 +172,7 @@ def _fit_in_stages(text: str, context: LineContext) -> Iterator[list[Understood 
         spoken = play_lines(game).spoken | _patterns(context, "spoken")
         yield list(fit_patterns(text, spoken, context))
     # 6. A question, by its first word, or by its cards in a game that has none.
-    if asks or (not game.variant.refereed and _is_about_cards(text)):
+    if asks or (not game.variant.has_claims and _is_about_cards(text)):
         raise Question(text)
 
 
@@ -238,7 +238,7 @@ def _explain_misreading(text: str, attempts: list[Misread], context: LineContext
     """Return the most helpful refusal for a line that could not be read, from its
     failed `attempts` to fit a pattern.
     """
-    if text.strip() == "scored" and context.game.variant.refereed:
+    if text.strip() == "scored" and context.game.variant.has_claims:
         return NotUnderstood("Say who scored after the +, or +0 if nobody did.")
     first = text.partition(" ")[0]
     best = max(attempts, key=lambda each: each.progress, default=None)

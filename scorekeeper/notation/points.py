@@ -124,6 +124,8 @@ def _entry_for_totals(context: LineContext, totals: Mapping[str, int]) -> Entry:
     """Return the entry for the points that would bring these players to these totals."""
     if context.fixing is not None:
         raise NotUnderstood("A correction gives the round's own points, and not a total.")
+    if context.game.variant.works_out_points:
+        raise NotUnderstood("Points are worked out here, so give the round's own figures.")
     so_far = context.game.totals
     points = {name: total - so_far.get(name, 0) for name, total in totals.items()}
     entry = context.game.checked(scoring_entry(context.game, points))

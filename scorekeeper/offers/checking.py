@@ -122,7 +122,7 @@ def _scores_for_somebody_unmentioned(before: Game, after: Game, heard: Heard) ->
         return len(changed) > max(len(heard.all_of(int)), 1) and not is_scoreless
     if any(left_out.values()):
         return True
-    lists_the_scorers = one_scorer or (before.variant.refereed and all(map(now.get, heard.seats)))
+    lists_the_scorers = one_scorer or (before.variant.has_claims and all(map(now.get, heard.seats)))
     # Points that are on the sheet are taken away only in a round that the line gives by its number.
     takes_points = any(was.get(name) for name in left_out)
     is_numbered = any(each.by_number for each in heard.all_of(RoundNamed))

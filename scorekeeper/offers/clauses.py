@@ -79,7 +79,7 @@ def read_statement(heard: Heard, game: Game) -> Statement | None:
     framing = (Person, RoundNamed, *GROUPS, *_ABOUT_THE_LINE, Sign.NEITHER, Sign.ONLY, Sign.BUT)
     explains = heard.indexes_of(*framing, Sign.NOT)
     # "Cy took the queen, not Dee" says what Dee did not take, and nothing of what she did.
-    if not excepted or game.variant.refereed or heard.has(*GROUPS):
+    if not excepted or game.variant.has_claims or heard.has(*GROUPS):
         explains |= heard.indexes_of_words("not")
     return Statement(clauses, excepted, only_these, next(iter(rounds), None), explains)
 

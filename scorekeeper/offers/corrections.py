@@ -73,7 +73,7 @@ def _change_a_number(heard: Heard, game: Game) -> Iterator[Guess]:
     sheet has just one such 31.
     """
     values = {token: token.meaning for token in heard.tokens if type(token.meaning) is int}
-    if game.variant.refereed:  # "a miss, not a hit"
+    if game.variant.has_claims:  # "a miss, not a hit"
         outcomes: dict[object, int] = {Sign.YES: 1, Sign.MISS: 0}
         values = {
             token: values.get(token, outcomes.get(token.meaning, 0))

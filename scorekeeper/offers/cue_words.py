@@ -105,7 +105,7 @@ CUES = [
         "sitout {player}",
         "leave {player}",
         also="take game",
-        when=lambda game: game.variant.refereed,
+        when=lambda game: game.variant.has_claims,
     ),
     _cue(
         "dealer, deal, deals, dealt, dealing, shuffling, @ shuffles",
@@ -144,7 +144,7 @@ CUES = [
         "bonus",
         "add {player} {better}",
         also="give gets got point points pts add extra plus game box line",
-        when=lambda game: not game.variant.refereed,
+        when=lambda game: not game.variant.has_claims,
     ),
     _cue(
         "add #, add @ #, handicap, head start, # extra, extra #",
@@ -175,7 +175,7 @@ CUES = [
         "add # hands, extend # rounds",
         "{number} more rounds",
         also="rounds hands play do add on top go game keep going carry another more",
-        when=lambda game: game.variant.refereed,
+        when=lambda game: game.variant.has_claims,
     ),
     _cue(
         "# more rounds, # more hands, another # rounds, another # hands, # extra rounds, add # "
@@ -277,7 +277,9 @@ QUESTIONS = [
         also="show me see score",
     ),
     _cue("rules", "rules", also="show me remind"),
-    _cue("odds, chance, chances", "odds", also="show me", when=lambda game: game.variant.refereed),
+    _cue(
+        "odds, chance, chances", "odds", also="show me", when=lambda game: game.variant.has_claims
+    ),
     _cue("stats, statistics", "stats", also="show me"),
     _cue(
         "standings, scores, score, totals, scoreboard, leaderboard, table, results",

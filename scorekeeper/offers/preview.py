@@ -65,7 +65,7 @@ def _preview_line(line: str, game: Game | None, known: KnownGames) -> Preview:
         return Preview(part)
     effect, before, after = try_line(line, game, known)
     entry = after.log[-1] if after else None
-    if after and isinstance(entry, Scored | Called) and not game.variant.refereed:
+    if after and isinstance(entry, Scored | Called) and not game.variant.has_claims:
         scorers = [name for name in game.in_sheet_order(entry.points) if entry.points[name]]
         totals = ", ".join(f"{name} {after.totals[name]}" for name in scorers)
         effect += f" Totals: {totals}." if scorers else ""

@@ -39,14 +39,14 @@ def _other_lines(entry: Entry, game: Game) -> Iterator[str]:
     They have not yet been tried on the game.
     """
     match entry:
-        case Scored(_, points) if game.variant.refereed:
+        case Scored(_, points) if game.variant.has_claims:
             # In a round that is going turn by turn, "+bob" may be meant for Bob's turn alone.
             scorers = [name for name, won in points.items() if won]
             if game.current().turns and len(points) > 1 and scorers == [game.next_player]:
                 yield f"{game.next_player}: hit"
         case Scored(_, points):
             yield from _other_figures(points, game)
-        case Restated(number, points) if game.variant.refereed:
+        case Restated(number, points) if game.variant.has_claims:
             written = game.points_in_round(number)
             scorers = [name for name, won in points.items() if won]
             if scorers and any(written.values()) and not any(map(written.get, scorers)):

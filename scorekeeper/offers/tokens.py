@@ -226,7 +226,7 @@ def _longest_phrase(
 
 def _card(phrase: str, game: Game) -> Card | Rank | None:
     """Return the card or court rank that a phrase names in Red Dog, or None."""
-    if not game.variant.refereed or phrase in ("ah", "ha", "as", "ad"):
+    if not game.variant.has_claims or phrase in ("ah", "ha", "as", "ad"):
         return None
     if re.fullmatch(r"a \w\w+", phrase):  # "A spade" is any spade.
         return None

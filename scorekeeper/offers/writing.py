@@ -23,7 +23,7 @@ def write_correction(number: int, points: Mapping[str, int], game: Game) -> str:
     """Return the line that gives these players these points in round `number`, and
     keeps the rest.
     """
-    if not game.variant.refereed:
+    if not game.variant.has_claims:
         return f"fix {number} {write_sums({name: [won] for name, won in points.items()}, game)}"
     if len(points) > 1:
         return f"fix {number} {write_scorers(game.points_in_round(number) | dict(points))}"

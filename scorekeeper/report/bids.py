@@ -53,7 +53,8 @@ def results_of(game: Game, done: Round) -> Iterator[Line]:
     for seat in game.in_sheet_order(done.turns):
         carried = game.variant.describe_carried(done.carried.get(seat, 0))
         total = f"Now on {done.totals[seat]}" + (f", with {carried}" if carried else "")
-        yield Line(f"{game.variant.describe_turn(done.turns[seat])}. {total}.", Tone.MATCH)
+        reason = game.variant.describe_turn(done.turns[seat]) or f"{seat}: {done.points[seat]}"
+        yield Line(f"{reason}. {total}.", Tone.MATCH)
 
 
 def confirm_correction(entry: AnswersFixed, before: Game, after: Game) -> Iterator[Line]:

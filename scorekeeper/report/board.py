@@ -125,17 +125,17 @@ def _last_claim(game: Game) -> Data | None:
     turn, or a summary of its round if no cards were entered.
     """
     last = next((each for each in reversed(game.rounds) if each.turns), None)
-    if game.in_progress and game.in_progress.deal.bids:
+    if game.in_progress and game.in_progress.deal.by_step:
         return {"verdict": "", "player": None}  # The bids take its place.
     if last is None:
         return None
-    if last.deal.tricks:
+    if game.variant.works_out_points:
         results = [game.variant.describe_turn(last.turns[each]) for each in last.turns]
-        if len(results) <= _MOST_REASONS:
+        if all(results) and len(results) <= _MOST_REASONS:
             return {"verdict": f"{'. '.join(results)}.", "player": None}
     player = [name for name in game.turns(last.number) if name in last.turns][-1]
     cards = public_json.cards(last.turns[player])
-    if not game.variant.refereed or not (cards["target"] or last.waiting):
+    if not game.variant.has_claims or not (cards["target"] or last.waiting):
         summary = f"Round {last.number}: {replies.points_given(game, last.points)}."
         return {"verdict": summary, "player": None}
     said = verdict(last.turns[player])

@@ -58,9 +58,9 @@ def _as_a_correction(entry: Entry, game: Game, about: Sequence[Person]) -> Entry
         case Added(number, player) | AddedFixed(number, player):
             return AddedFixed(number, player, game.added_in_round(number).get(player, 0))
         case Scored(number, points) | Called(number, points) | Restated(number, points):
-            written = game.points_in_round(number)
-            if game.variant.refereed:  # There it says who scored in the whole round.
-                return Restated(number, written)
+            if game.variant.has_claims:  # There it says who scored in the whole round.
+                return Restated(number, game.points_in_round(number))
+            written = game.figures_in_round(number)
             seats = [each.seat for each in about if each.seat in points] or points
             return Restated(number, {seat: written[seat] for seat in game.in_sheet_order(seats)})
         case Answered(number, answers):

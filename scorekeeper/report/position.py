@@ -224,7 +224,7 @@ def describe_tiebreak(game: Game, extra: Round) -> str:
 def _describe_tie(game: Game, extra: Round) -> str:
     """Return who tied, on what and in which round, to bring about this extra round."""
     previous, names, rules = game.rounds[extra.number - 2], listed(extra.contenders), game.rules
-    if rules.to and rules.variant.refereed and not previous.extra:
+    if rules.to and rules.variant.has_claims and not previous.extra:
         return f"{names} reached {rules.to} in round {previous.number}"
     total = previous.totals.get(extra.contenders[0], 0)
     return f"{names} tied on {total} in round {previous.number}"

@@ -103,7 +103,7 @@ def _turns(game: Game) -> list[Data]:
             "round": number,
             "player": player,
             **cards(turn),
-            "match": turn.figure > 0 if game.variant.refereed else None,
+            "match": turn.figure > 0 if game.variant.has_claims else None,
             "points": points,
             "corrected": player in row.corrected,
             "counted": player in game.counted(number),

@@ -12,10 +12,11 @@ from scorekeeper.game.entries.turns import Fixed, Played, Restated, Scored
 from scorekeeper.game.names import members, with_verb
 from scorekeeper.game.phrases import counted, listed, verb
 from scorekeeper.game.rules.declared import RULES
+from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry, Move, Redo, Undo
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round
-from scorekeeper.game.variants.red_dog.turns import HIT, verdict, write_turn
+from scorekeeper.game.variants.red_dog.turns import HIT, verdict
 from scorekeeper.notation.lines import write_entry
 from scorekeeper.report import bids, new_game, position
 from scorekeeper.report.consequences import consequences
@@ -50,7 +51,7 @@ def reply(before: Game, after: Game) -> list[Line]:
     if not isinstance(entry, Play | Closed | Ended):
         lines += consequences(before, after)
     if done := _round_completed(entry, after):
-        if done.deal.tricks:
+        if after.variant.works_out_points:
             lines += bids.results_of(after, done)
         lines += [Line(round_summary(after, done)), *warn_of_impossible_round(after, done.number)]
         if not after.over:
@@ -115,18 +116,18 @@ def describe_round(game: Game, number: int) -> list[str]:
         return [f"Round {number} has no points yet."]
     reasons = [game.variant.describe_turn(turn) for turn in turns.values()]
     said = [f"Round {number}: {points_given(game, game.points_in_round(number))}."]
-    if not game.variant.refereed:
+    if game.variant.works_out_points:
         said += [f"{reason}." for reason in reasons if reason]
     return [*said, *filter(None, [game.why_impossible(number)])]
 
 
 def round_summary(game: Game, done: Round) -> str:
     summary = f"Round {done.number}: {points_given(game, done.points)}."
-    if done.deal.tricks:  # Each result has been given already.
+    if game.variant.works_out_points:  # Each result has been given already.
         summary = f"That was round {done.number}."
     if costs := game.missed_rounds.get(done.number):
         summary += f" {with_verb(list(costs), 'gets')} {done.missed.cost} for missing it."
-    leading = not (game.variant.refereed or game.over)
+    leading = not (game.variant.has_claims or game.over)
     return f"{summary} {position.who_leads(game)}." if leading else summary
 
 
@@ -152,10 +153,14 @@ def describe_correction(number: int, before: Game, after: Game) -> str:
     """Return what a correction changed in a round, such as "Round 2, Ann: 0 → 1." """
     was, now = before.turns(number), after.turns(number)
     old, new = before.points_in_round(number), after.points_in_round(number)
+
+    def describe(turn: Turn) -> str:
+        return after.variant.describe_turn(turn) or str(turn.figure)
+
     changes = [
         f"{name}: {old.get(name, 0)} → {new[name]}"
         if old.get(name) != new[name]
-        else f"{name}: {write_turn(was[name])} → {write_turn(now[name])}"
+        else f"{name}: {describe(was[name])} → {describe(now[name])}"
         for name in now
         if now[name] != was.get(name)
     ]
@@ -237,8 +242,9 @@ def _confirm_sitout(entry: SatOut, _: Game, after: Game) -> Sentences:
 def _confirm_misdeal(entry: Misdealt, before: Game, after: Game) -> Sentences:
     current = before.current()
     void = counted(len(current.turns), "turn")
-    if current.deal.bids:
-        void = counted(len(current.deal.bids), "bid")
+    if current.deal.by_step:
+        first_step, answers = next(iter(current.deal.by_step.items()))
+        void = counted(len(answers), first_step.removesuffix("s"))
     again = f" {after.in_progress.dealt_by} deals again." if after.in_progress else ""
     return [f"Misdeal: {void} of round {entry.round} voided.{again}"]
 

@@ -135,7 +135,7 @@ class League:
             career.tiebreaks_won += won and player in played_off
             if player in seated and game.rounds and player in game.rounds[-1].have_played:
                 career.finals[total] += 1
-            if game.variant.refereed:
+            if game.variant.has_claims:
                 career.add_turns(game, player, by_targets=by_targets)
             else:
                 career.add_bids(game, player)

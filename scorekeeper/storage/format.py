@@ -151,7 +151,7 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Met
     if (
         not 2 <= len(set(players)) == len(players)
         or len([length for length in rules.finish.values() if length]) > 1
-        or (rules.variant.refereed and 2 * (rules.cards or 0) >= len(DECK))
+        or (rules.variant.has_claims and 2 * (rules.cards or 0) >= len(DECK))
     ):
         raise ValueError(header)
     known = {name: name for name in players}

@@ -49,7 +49,7 @@ def enter(folder: Folder, body: Data) -> list[Line]:
         and (fate := _describe_earlier_request(request, done.stored, seen))
     ):
         return [fate]
-    swaps = [] if body.get("by_key") and game.variant.refereed else offers_to_swap(before, game)
+    swaps = [] if body.get("by_key") and game.variant.has_claims else offers_to_swap(before, game)
     return replies.reply(before, game) + [
         offering(f"Or instead: {each.effect}", each.line) for each in swaps
     ]

@@ -3,10 +3,11 @@ import pytest
 from scorekeeper.game.names import check_name, name_key
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rules.choosing import check_players
-from scorekeeper.game.rules.declared import EVERYONE, SHARED
+from scorekeeper.game.rules.declared import EVERYONE, SHARED, VARIANTS
 from scorekeeper.game.variants.red_dog.cards import DECK
 from scorekeeper.game.variants.red_dog.scorings import SIMPLE, WEIGHTED
 from scorekeeper.game.variants.red_dog.turns import CardTurn
+from scorekeeper.game.variants.variant import Variant
 from tests.playing import EIGHT, setup_of
 
 
@@ -67,3 +68,8 @@ def test_awkward_names_are_kept_as_typed(name):
 def test_a_name_that_could_not_work_is_refused_with_the_reason(name):
     with pytest.raises(NotUnderstood, match=r"can't be a name: .+\. Spell"):
         check_name(name)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_way_of_scoring_says_if_it_works_out_the_points(variant):
+    assert variant.works_out_points == (variant.score is not Variant.score)

@@ -127,7 +127,7 @@ class Restated(RoundEntry):
 
         With one scorer a round, the others get 0, unless the sheet already says this.
         """
-        is_as_written = points.items() <= game.points_in_round(number).items()
+        is_as_written = points.items() <= game.figures_in_round(number).items()
         if game.variant.has_one_scorer and not is_as_written:
             return Restated.entry_for_round(game, number, points)
         return Restated(number, points)

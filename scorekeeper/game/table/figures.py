@@ -47,7 +47,7 @@ def figures_added(first_round: int, before: State, after: State) -> set[Figure]:
 
 def _turns(number: int, row: Row, game: State) -> Iterator[Figure]:
     for seat, turn in row.entered.items():
-        if game.variant.refereed:
+        if game.variant.has_claims:
             yield Figure(number, Person(seat), "match", bool(turn.figure), *cards_in(turn)[:1])
         elif seat not in row.calls.pegged:
             yield Figure(number, Person(seat), "points", turn.figure)

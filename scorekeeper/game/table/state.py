@@ -222,6 +222,11 @@ class State:
             return given | dict(self.rounds[number - 1].points)
         return given
 
+    def figures_in_round(self, number: int) -> dict[str, int]:
+        """Return the figures that the table gave in a round, which may not be its points."""
+        given = {**self.counted(number), **self.sheet.row(number).turns}
+        return {name: turn.figure for name, turn in given.items()}
+
     def points(self, player: str) -> list[int | None]:
         return [each.points.get(player) for each in self.rounds]
 

@@ -55,6 +55,7 @@ def sum_of(answers: Answers) -> int:
 class Bidding(WithBonuses):
     language = Language.BIDS
     pad = Pad.CHOICES
+    works_out_points = True
     help: ClassVar[Mapping[str, str]] = {
         "3 2 0 4": "the bids or the tricks, in the order of the names at the prompt",
         "3, bob 3": "one of them; a number alone is the first name's",

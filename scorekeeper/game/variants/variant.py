@@ -153,6 +153,7 @@ class Variant:
     language: ClassVar[Language] = Language.FIGURES
     pad: ClassVar[Pad] = Pad.ROUND
     refereed: ClassVar[bool] = False  # whether its play is checked, so that only turns score
+    works_out_points: ClassVar[bool] = False  # so that what the table gives is not the points
     seats: ClassVar[int] = 12
     highest_finish: ClassVar[int] = MOST_SCORE
     help: ClassVar[Mapping[str, str]] = {}  # what can be typed, and what it does
@@ -193,6 +194,11 @@ class Variant:
         `totals` are of those still at the table, and `rounds` has each round's points.
         """
         return NOTHING_SETTLED
+
+    @property
+    def has_claims(self) -> bool:
+        """Whether a turn is a match or a miss, perhaps with its cards, as in Red Dog."""
+        return self.language is Language.CARDS
 
     @property
     def is_a_race(self) -> bool:

@@ -54,7 +54,7 @@ def _words_after(
     After "help" they are commands, and after "leave" the players' `names`. "hit" and "miss" are
     included only in Red Dog.
     """
-    if variant.refereed:
+    if variant.has_claims:
         outcomes, unwanted = list(_OUTCOMES), ["turn", "totals", "add", "next", "winner"]
     else:
         outcomes, unwanted = [], ["turn"]

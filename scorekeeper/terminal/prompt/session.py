@@ -95,7 +95,7 @@ class Session:
         """The prompt's own commands, such as "sheet" and "quit", that are of use in
         this game, by name.
         """
-        has_cards = self.variant.refereed
+        has_cards = self.variant.has_claims
         return {
             word: each for word, each in AT_THE_PROMPT.items() if has_cards or not each.of_cards
         }
@@ -181,7 +181,7 @@ class Session:
         """
         if question.cards:
             say(*answers.answer_about_cards(question.cards, self.cards))
-            if not self.variant.refereed:
+            if not self.variant.has_claims:
                 say("Nothing was recorded: this game is scored in numbers.")
         elif question.answer in (None, "score") or not self.answer(str(question.answer)):
             game = self.refresh().game

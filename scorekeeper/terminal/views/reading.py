@@ -33,7 +33,9 @@ def show_reading(name: str, contents: Contents, again: Sequence[str], *, stderr:
     if notes.layout:
         column = command_line([*again, "--column", "HEADING=ROLE"])
         advice.append(f"If a column was misread: {column}")
-        if "--playing" not in again and all(each.game.variant.refereed for each in contents.games):
+        if "--playing" not in again and all(
+            each.game.variant.has_claims for each in contents.games
+        ):
             say(
                 "Took it for Red Dog. For another card game, add --playing and its name.",
                 stderr=stderr,
