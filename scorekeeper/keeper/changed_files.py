@@ -18,7 +18,7 @@ from scorekeeper.game.names import find_name, name_key
 from scorekeeper.keeper.copies import Decision, Outcome, Question, reads_the_same
 from scorekeeper.keeper.history import is_of_card_game
 from scorekeeper.keeper.profiles import Ours, Theirs
-from scorekeeper.storage.older_formats import fingerprint
+from scorekeeper.storage.fingerprints import fingerprint
 
 
 class Source(NamedTuple):

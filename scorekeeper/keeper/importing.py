@@ -15,10 +15,11 @@ from scorekeeper.keeper.planning import Plan, plan_import
 from scorekeeper.keeper.profiles import Ours, Theirs, deletion_marker, with_names_of
 from scorekeeper.keeper.starting import new_identity
 from scorekeeper.notation.dates import Period, night_at
-from scorekeeper.storage.folder import Folder, Listing, listing_of
+from scorekeeper.storage.fingerprints import fingerprint
+from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.format import AsImported, Metadata, Origin
 from scorekeeper.storage.gamefile import Stored
-from scorekeeper.storage.older_formats import fingerprint
+from scorekeeper.storage.listing import Listing, listing_of
 
 ADDS = (Outcome.ADDED, Outcome.RESTORED, Outcome.DIVERGED)
 _OVERWRITES = (Outcome.BROUGHT_FORWARD, Outcome.REDATED, Outcome.REPLACED, Outcome.REMOVED)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from scorekeeper.files.contents import Found
 from scorekeeper.game.names import name_key
 from scorekeeper.game.table.replay import Game, newcomers, replay
+from scorekeeper.storage.fingerprints import fingerprint
 from scorekeeper.storage.gamefile import Stored
-from scorekeeper.storage.older_formats import DERIVED, fingerprint
+from scorekeeper.storage.older_formats import DERIVED
 
 
 class Profile:

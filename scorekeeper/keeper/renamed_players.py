@@ -13,7 +13,7 @@ from scorekeeper.game.names import TEAM_SIGN, members, name_key
 from scorekeeper.game.table.replay import Game
 from scorekeeper.keeper.changed_files import Source
 from scorekeeper.keeper.profiles import Ours, with_names_of
-from scorekeeper.storage.older_formats import fingerprint
+from scorekeeper.storage.fingerprints import fingerprint
 
 
 def under_the_file_s_names(source: Source, stored: Sequence[Ours]) -> tuple[Source, list[Ours]]:

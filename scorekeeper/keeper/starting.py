@@ -31,9 +31,10 @@ from scorekeeper.notation.rule_words import (
     with_safe_defaults,
 )
 from scorekeeper.notation.words import are_one_name
-from scorekeeper.storage.folder import Folder, listing_of
+from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.format import Metadata
 from scorekeeper.storage.gamefile import Stored
+from scorekeeper.storage.listing import listing_of
 
 _RECENT_GAMES = 200
 

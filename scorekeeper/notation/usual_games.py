@@ -1,7 +1,4 @@
-"""The games that have usual rules, and the calls that their players make."""
-
-from enum import Enum, auto
-from typing import NamedTuple
+"""The games that have usual rules, and what each of their hands needs."""
 
 USUAL_RULES = {
     "Hearts": "to 100, lowest wins, hands total 26, taking all is a moon",
@@ -44,74 +41,3 @@ def _cards_in_five_crowns(number: int, _: int) -> str:
 
 # What a hand needs, given the round's number and how many are dealt in. It changes no score.
 HAND_NOTES = {"Hearts": _pass_in_hearts, "Five Crowns": _cards_in_five_crowns}
-
-
-class Counts(Enum):
-    """How a call's points go onto the sheet."""
-
-    PART = auto()  # They add to the player's other points.
-    WHOLE = auto()  # They are all that the player gets.
-    ON_TOP = auto()  # They go on top of what the loser was left with, which must be given too.
-    FOR_THE_OTHERS = auto()  # The player gets nothing, and each of the others gets them.
-
-
-class UsualCall(NamedTuple):
-    """Something that players say for points. Calls are only ever offered, and never recorded."""
-
-    pattern: str  # a regular expression, over lower-case words with numbers as digits
-    points: int | None  # None takes the number in the pattern's last group
-    counts: Counts = Counts.PART
-
-
-def _call(words: str, points: int, counts: Counts = Counts.PART) -> UsualCall:
-    """Return a call that may be said with its points, as in "2 for his heels" or "heels 2"."""
-    named = rf"(?:(?:an?|the|his|her) )?(?:{words})"
-    return UsualCall(rf"(?:{points} (?:for )?)?{named}(?: (?:for |is )?{points})?", points, counts)
-
-
-_COMBINATION = (
-    r"(?:(?:an?|the) )?(?:double |triple )?(?:pairs?(?: royal)?|runs?(?: of \d)?|flush|15s?|31)"
-)
-_ON_THE_WAY = rf"{_COMBINATION}|\d+|and|,|is|makes|for|his|nobs?"
-_GIN = r"(?:went |goes |gone )?gin(?:ned|s)?|undercuts?"
-
-USUAL_CALLS = {
-    "Hearts": [
-        _call(
-            r"(?:shot|shoots|shooting) the moon|moon(?:ed|s|shot| shot)?|shot it",
-            26,
-            Counts.FOR_THE_OTHERS,
-        ),
-        _call(r"queen(?: of spades)?|black (?:lady|maria)|qs", 13),
-        _call(r"all (?:of )?(?:the |13 )?hearts", 13),
-        UsualCall(r"(\d+) hearts?", None),
-        UsualCall(r"a heart", 1),
-        UsualCall(r"all (?:the )?(?:26|points)", 26),
-        UsualCall(r"no (?:hearts|queen|tricks)", 0),
-    ],
-    "Gin Rummy": [
-        UsualCall(
-            rf"(?:25 for (?:the )?)?(?:{_GIN})(?: bonus(?: of)?(?: 25)?)?", 25, Counts.ON_TOP
-        ),
-    ],
-    "Cribbage": [
-        # "15 2, 15 4 and a pair is 6" is counted aloud, so its last number is the total.
-        UsualCall(
-            rf"{_COMBINATION}(?: (?:{_ON_THE_WAY}))* (?:is|makes|thats) (\d+)",
-            None,
-        ),
-        UsualCall(r"15 (?:\d+ (?:, )?15 )*([2468]|1[0246])", None),
-        UsualCall(rf"{_COMBINATION} for (\d+)", None),
-        UsualCall(rf"(\d+) for {_COMBINATION}", None),
-        UsualCall(r"(?:an? )?run of (\d)", None),
-        UsualCall(r"(\d+) in (?:the |her |his |their )?(?:crib|box)", None),
-        _call(r"(?<!'s )(?<!your )(?<!to )go|last card|nobs?|knobs?", 1),
-        _call(r"heels|nibs", 2),
-    ],
-    "Euchre": [
-        _call(r"euchre[ds] (?:them|him|her|us)", 2, Counts.WHOLE),
-        _call(r"(?:(?:got|were|was) )?euchred|(?:got|were|was) set", 2, Counts.FOR_THE_OTHERS),
-        _call(r"(?:went |goes )?alone|loner|lone hand", 4, Counts.WHOLE),
-        _call(r"march(?:ed|es)?", 2, Counts.WHOLE),
-    ],
-}

@@ -6,10 +6,10 @@ from itertools import pairwise
 from scorekeeper.game.entries.calls import Called
 from scorekeeper.game.names import Person
 from scorekeeper.game.table.replay import Game
-from scorekeeper.notation.usual_games import Counts
 from scorekeeper.offers.clauses import GROUPS, Clause, Statement, read_statement
 from scorekeeper.offers.second_readings import mends_the_sum, shoot_the_moon
 from scorekeeper.offers.tokens import CallMade, Guess, Heard, Token, indexes_in
+from scorekeeper.offers.usual_calls import Counts
 from scorekeeper.offers.vocabulary import Sign
 from scorekeeper.offers.writing import write_sums
 

@@ -9,7 +9,7 @@ from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.rule_words import usual_game_name
-from scorekeeper.notation.usual_games import USUAL_CALLS, Counts
+from scorekeeper.offers.usual_calls import USUAL_CALLS, Counts
 from scorekeeper.offers.writing import write_correction, write_sums
 
 

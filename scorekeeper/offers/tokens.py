@@ -14,8 +14,8 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.red_dog.cards import Card, Rank
 from scorekeeper.notation.card_words import rank_of, take_cards
 from scorekeeper.notation.rule_words import usual_game_name
-from scorekeeper.notation.usual_games import USUAL_CALLS, Counts
 from scorekeeper.notation.words import NUMBERS, plain_digits
+from scorekeeper.offers.usual_calls import USUAL_CALLS, Counts
 from scorekeeper.offers.vocabulary import NEVER_FILLER, SIGNS, Sign
 
 T = TypeVar("T")

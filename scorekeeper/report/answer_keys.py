@@ -3,7 +3,7 @@
 from scorekeeper.game.entries.bids import bidding_in, deal_to_correct
 from scorekeeper.game.names import Person
 from scorekeeper.game.table.replay import Game
-from scorekeeper.game.variants.bids import Bidding
+from scorekeeper.game.variants.bidding import Bidding
 from scorekeeper.game.variants.variant import Answer, Deal, Step
 from scorekeeper.notation.bid_lines import write_answer
 from scorekeeper.report.public_json import Data

@@ -1,19 +1,13 @@
-"""The data folder: every game, which of them is current, and the lock that guards both."""
+"""The data folder: every game, and which of them is current."""
 
-import errno
 import os
 import re
 import shutil
-import sys
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from hashlib import sha256
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple, NoReturn
-from zlib import crc32
-
-from filelock import FileLock, Timeout
+from typing import NoReturn
 
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import Ambiguous, NotAllowed
@@ -22,14 +16,13 @@ from scorekeeper.shell import command_line, path_argument
 from scorekeeper.storage.atomic import move_into_place, sync_folder, write_atomically
 from scorekeeper.storage.format import Metadata
 from scorekeeper.storage.gamefile import GameFile, StorageError, Stored, icloud_original, saving
+from scorekeeper.storage.listing import Listing, listing_of
+from scorekeeper.storage.location import data_folder
+from scorekeeper.storage.locks import holding
+from scorekeeper.storage.small_files import DigestFile, read_note, reading_if_there, write_note
 
-LOCK_SECONDS = 10.0
-_FOLDER_NAME = "red-dog-scorekeeper"
 _PRIVATE = 0o700
-_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.ENOTSUP)
 
-# The date is in the name so that games can be sorted and picked by date without being read.
-_FILE_NAME = re.compile(r"(\d{4}-\d\d-\d\d)_([1-9]\d*)(_[\da-f]{8})?\.json", re.ASCII)
 # What Syncthing, Windows, editors and our own drafts leave beside files.
 LITTER = re.compile(
     r"^[.~]|Zone\.Identifier$|\.tmp$|~$|^(?:desktop\.ini|Thumbs\.db)$", re.IGNORECASE
@@ -38,75 +31,6 @@ LITTER = re.compile(
 
 class NoGame(NotAllowed):
     """No game is current."""
-
-
-class Listing(NamedTuple):
-    """A game as its file's name tells it. These sort from oldest to newest."""
-
-    day: str
-    number: int
-    tag: str = ""  # keeps it apart from another computer's game of the same date and id
-
-    @staticmethod
-    def of(number: int, metadata: Metadata) -> "Listing":
-        return Listing(
-            metadata.day.isoformat(), number, f"_{crc32(metadata.identity.encode()):08x}"
-        )
-
-    @property
-    def id(self) -> str:
-        return str(self.number)
-
-    @property
-    def file_name(self) -> str:
-        return f"{self.day}_{self.number}{self.tag}.json"
-
-
-def listing_of(file_name: str) -> Listing | None:
-    """Return the date, id and tag in a game file's name, or None if it is not such a name."""
-    parts = _FILE_NAME.fullmatch(file_name)
-    return Listing(parts[1], int(parts[2]), parts[3] or "") if parts else None
-
-
-def data_folder() -> Path:
-    """Return where games are kept: SCOREKEEPER_HOME, or else the system's place for user data."""
-    if chosen := os.environ.get("SCOREKEEPER_HOME"):
-        try:
-            return Path(chosen).expanduser()
-        except RuntimeError:
-            raise NotAllowed(
-                f"SCOREKEEPER_HOME is {quoted(chosen)}, and there is no such user. "
-                f"For a folder in your own home, write ~/{chosen[1:]}"
-            ) from None
-    from platformdirs import user_data_path
-
-    usual = user_data_path(_FOLDER_NAME, appauthor=False)
-    if sys.platform == "darwin" and not usual.exists():
-        # An older platformdirs kept the games here even if XDG_DATA_HOME was set.
-        older = Path.home() / "Library" / "Application Support" / _FOLDER_NAME
-        if older.exists():
-            return older
-    return usual
-
-
-class DigestFile:
-    """A file that remembers things after their games have gone, by a digest of each."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-
-    def __contains__(self, thing: object) -> bool:
-        with _reading_if_there(self.path):
-            return _digest(thing) in self.path.read_bytes()
-        return False
-
-    def add(self, thing: object) -> None:
-        with saving(self.path), self.path.open("ab") as file:
-            file.write(_digest(thing) + b"\n")
-
-
-def _digest(thing: object) -> bytes:
-    return sha256(ascii(thing).encode()).hexdigest()[:32].encode()
 
 
 class Folder:
@@ -126,38 +50,19 @@ class Folder:
 
     @contextmanager
     def locked(self, name: str = "games") -> Iterator[None]:
-        """Hold one of the data folder's lock files for a `with` block, or refuse if it can't be
-        had.
+        """Hold one of the data folder's locks for a `with` block, or refuse if it can't be had.
 
-        `name` says which lock. Hold it for a whole read, check and write, and never while waiting
-        for input.
+        Hold it for a whole read, check and write, and never while waiting for input.
         """
-        lock = FileLock(self.path / f"{name}.lock", fallback_to_soft=False)
         with saving(self.path):
             self.path.mkdir(_PRIVATE, parents=True, exist_ok=True)
             self.games.mkdir(exist_ok=True)
-            try:
-                lock.acquire(timeout=LOCK_SECONDS, poll_interval=0.005)
-            except Timeout:
-                raise StorageError(
-                    f"Not saved: another scorekeeper has held {lock.lock_file} for "
-                    f"{LOCK_SECONDS:g} seconds. Close it, then try again."
-                ) from None
-            except (NotImplementedError, OSError) as error:
-                if isinstance(error, OSError) and error.errno not in _NO_LOCKS:
-                    raise
-                raise StorageError(
-                    f"Not saved: the drive of {self.path} can't lock files, so a turn could be "
-                    "lost. Set SCOREKEEPER_HOME to a folder on this computer."
-                ) from None
-        try:
+        with holding(self.path / f"{name}.lock"):
             yield
-        finally:
-            lock.release()
 
     def _file_names(self) -> list[str]:
         """Return the names in the games folder, including files that iCloud has not downloaded."""
-        with _reading_if_there(self.games):
+        with reading_if_there(self.games):
             names = os.listdir(self.games)  # noqa: PTH208 (a Path for each costs more than all this)
             return list({icloud_original(name) or name for name in names})
         return []
@@ -206,7 +111,7 @@ class Folder:
 
     def current(self) -> Listing | None:
         """Return the listing of the current game, or None if there is none or it has gone."""
-        listing = listing_of(_read_note(self._current))
+        listing = listing_of(read_note(self._current))
         is_there = listing and (
             (self.games / listing.file_name).exists() or listing in self.listings()
         )
@@ -241,10 +146,10 @@ class Folder:
     def reserve_ids(self, count: int) -> range:
         """Return `count` ids that no game has ever had, and mark them as used."""
         # The note outlives deleted games, so that an id is never used again.
-        noted = _read_note(self._last_id)
+        noted = read_note(self._last_id)
         used = [each.number for each in self.listings()]
         last = max([int(noted) if noted.isdecimal() else 0, *used])
-        self._write_note(self._last_id, str(last + count))
+        write_note(self._last_id, str(last + count))
         return range(last + 1, last + count + 1)
 
     def add(self, game: Game, metadata: Metadata) -> Stored:
@@ -300,11 +205,11 @@ class Folder:
         return new
 
     def make_current(self, file_name: str) -> None:
-        self._write_note(self._current, file_name)
+        write_note(self._current, file_name)
 
     def stamp(self) -> str:
         """Return a text that changes whenever a game does, without reading any game."""
-        current, marks = _read_note(self._current), []
+        current, marks = read_note(self._current), []
         for path in self.games, self.games / current:
             with suppress(OSError, ValueError):
                 about = path.stat()
@@ -329,27 +234,3 @@ class Folder:
                 names = (copy.with_suffix(f".{number}.json") for number in count(1))
                 move_into_place(copy, next(name for name in names if not name.exists()))
             write_atomically(copy, data)
-
-    def _write_note(self, path: Path, text: str) -> None:
-        with saving(path):
-            write_atomically(path, f"{text}\n".encode())
-
-
-def _read_note(path: Path) -> str:
-    """Return the short text in one of the folder's own files, or "" if it is missing."""
-    with _reading_if_there(path):
-        return path.read_bytes()[:100].decode("ascii", "replace").strip()
-    return ""
-
-
-@contextmanager
-def _reading_if_there(path: Path) -> Iterator[None]:
-    """Ignore a missing file inside the `with` block, and turn any other failure to read
-    into a refusal.
-    """
-    try:
-        yield
-    except FileNotFoundError:
-        pass
-    except OSError as error:
-        raise StorageError(f"Can't read {path}: {error.strerror}. Check the folder.") from None

@@ -12,7 +12,8 @@ from openpyxl import Workbook
 
 from scorekeeper.game.table.replay import replay
 from scorekeeper.storage import format
-from scorekeeper.storage.folder import Folder, Listing
+from scorekeeper.storage.folder import Folder
+from scorekeeper.storage.listing import Listing
 from tests.playing import EIGHT, setup_of
 from tests.strategies import dealt_game
 

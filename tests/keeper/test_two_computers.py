@@ -153,7 +153,7 @@ def test_a_drive_without_locks_is_refused(cli, monkeypatch, code):
 
 def test_a_mac_s_games_are_still_found_once_xdg_data_home_is_honoured(monkeypatch, tmp_path):
     monkeypatch.delenv("SCOREKEEPER_HOME")
-    monkeypatch.setattr("scorekeeper.storage.folder.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("scorekeeper.storage.location.sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "xdg")
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     assert Folder().path == tmp_path / "xdg"

@@ -52,7 +52,7 @@ def test_a_folder_that_cannot_be_written(folder, args):
 
 def test_a_lock_held_by_a_stuck_process(cli, folder, monkeypatch):
     stored_game(folder)
-    monkeypatch.setattr("scorekeeper.storage.folder.LOCK_SECONDS", 0.1)
+    monkeypatch.setattr("scorekeeper.storage.locks.LOCK_SECONDS", 0.1)
     hold = "from scorekeeper.storage.folder import *\nwith Folder().locked(): input('held')"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", hold], **pipes) as stuck:

@@ -11,7 +11,7 @@ from scorekeeper.game.table.log import Count, Move, Newcomer, Player
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Sheet
 from scorekeeper.game.table.state import State
-from scorekeeper.game.variants.bids import Bidding
+from scorekeeper.game.variants.bidding import Bidding
 
 
 @dataclass(frozen=True)

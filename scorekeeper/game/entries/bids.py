@@ -10,7 +10,8 @@ from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from scorekeeper.game.table.log import RoundEntry
 from scorekeeper.game.table.sheet import Sheet
 from scorekeeper.game.table.state import State
-from scorekeeper.game.variants.bids import Bidding, answers_of, sum_of
+from scorekeeper.game.variants.bidding import Bidding
+from scorekeeper.game.variants.bids import answers_of, sum_of
 from scorekeeper.game.variants.variant import Answer, Answers, ByStep, Deal, Step
 
 VERBS = {Step.BIDS: "bids", Step.TRICKS: "took"}  # as in "Ann bids 3"

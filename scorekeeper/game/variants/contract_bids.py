@@ -14,7 +14,8 @@ from scorekeeper.game.names import (
 )
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.rule_kinds import Number, Switch, Values, declare
-from scorekeeper.game.variants.bids import Bidding, BidTurn, answers_of, bid_and_took, total_of
+from scorekeeper.game.variants.bidding import Bidding, bid_and_took
+from scorekeeper.game.variants.bids import BidTurn, answers_of, total_of
 from scorekeeper.game.variants.variant import Answer, Deal, Step
 
 _A_TRICK = 10  # points for each that was bid

@@ -6,7 +6,8 @@ from typing import ClassVar
 
 from scorekeeper.game.names import Person
 from scorekeeper.game.rule_kinds import Number, Switch, declare
-from scorekeeper.game.variants.bids import Bidding, BidTurn, bid_and_took, total_of
+from scorekeeper.game.variants.bidding import Bidding, bid_and_took
+from scorekeeper.game.variants.bids import BidTurn, total_of
 from scorekeeper.game.variants.variant import Deal
 
 _MOST = 1_000

@@ -15,7 +15,7 @@ from scorekeeper.keeper.answers import Earlier
 from scorekeeper.keeper.changed_files import Source
 from scorekeeper.notation.text import located_at
 from scorekeeper.shell import path_argument
-from scorekeeper.storage.folder import listing_of
+from scorekeeper.storage.listing import listing_of
 from scorekeeper.terminal.commands.file_options import read_options, words_of
 from scorekeeper.terminal.commands.paths import STREAM, name_of
 from scorekeeper.terminal.commands.questions import ONE_BY_ONE, choose_an_answer, print_commands
