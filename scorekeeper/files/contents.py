@@ -88,6 +88,7 @@ class ReadOptions(NamedTuple):
     """What the user has said about a file. Rules here replace those in it."""
 
     options: Options = Options()
+    says_who_wins: bool = False  # whether the options do, in so many words
     day: date | None = None  # for games that have none
     order: Order | None = None
     encoding: str | None = None

@@ -14,22 +14,14 @@ from typing import NamedTuple
 
 from scorekeeper.files.contents import ReadOptions, won_as_before
 from scorekeeper.files.doubts import BLANK, Answer
+from scorekeeper.files.read_options import with_option
 from scorekeeper.files.sheets.cells import Block
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rule_kinds import Values
 from scorekeeper.game.rules.choosing import Options, game_key
 from scorekeeper.notation.dates import date_within
-from scorekeeper.notation.rule_words import KnownGames, read_rules, usual_game_name
-
-# The options that can be given about one label, beside rules in words.
-_SWITCHES = {
-    "--totals": {"totals": True},
-    "--no-totals": {"totals": False},
-    "--running-totals": {"running_totals": True},
-    "--no-running-totals": {"running_totals": False},
-}
-_AS_RULES = {"--lowest-wins": "lowest wins", "--highest-wins": "highest wins"}
+from scorekeeper.notation.rule_words import KnownGames, usual_game_name
 
 
 class Label(NamedTuple):
@@ -152,17 +144,14 @@ def _games_mentioned(text: str) -> list[str]:
 
 def asked_about(label: Label, asked: ReadOptions) -> ReadOptions:
     """Return what is asked of the games under one label, with the card game that it names."""
-    options = Options()
+    of_the_file, asked = asked.options, asked._replace(options=Options())
     for about, said in asked.about:
-        if game_key(about) not in (label.key, game_key(label.text)):
-            continue
-        if said in _SWITCHES:
-            asked = asked._replace(**_SWITCHES[said])  # type: ignore[arg-type]
-        else:
-            options |= read_rules(_AS_RULES.get(said, said), known=asked.known, in_a_file=True)
-    if not (options.playing or asked.options.playing) and (label.rules or options):
+        if game_key(about) in (label.key, game_key(label.text)):
+            asked = with_option(asked, (said,) if said.startswith("--") else ("--rules", said))
+    options = asked.options
+    if not (options.playing or of_the_file.playing) and (label.rules or options):
         options |= Options.of(playing=label.rules["playing"] if label.rules else label.text)
-    options = won_as_before(asked.options | options, asked.ever_played)
+    options = won_as_before(of_the_file | options, asked.ever_played)
     if not options.rules.get("lowest_wins"):  # It is an answer about the file's other games.
         kept = {
             name: each for name, each in options.rules.items() if name != "missed_rounds_average"

@@ -5,7 +5,6 @@ from typing import Annotated
 
 from typer import Argument, Context, Exit, Option
 
-from scorekeeper.files.contents import ReadOptions
 from scorekeeper.files.exporting import Format, format_for, write_games
 from scorekeeper.game.names import name_key
 from scorekeeper.game.phrases import counted
@@ -23,7 +22,6 @@ from scorekeeper.terminal.commands import sources
 from scorekeeper.terminal.commands.file_options import (
     file_options,
     options_as_typed,
-    read_options,
     words_of,
 )
 from scorekeeper.terminal.commands.manage_games import games_matching
@@ -46,7 +44,7 @@ def replay(
     context: Context,
     file: Annotated[str, Argument(metavar="FILE")],
     options: Options,
-    asked: ReadOptions,
+    asked: None,
     as_json: p.AsJson = False,
 ) -> None:
     """Score the games in a file, and save nothing.
@@ -56,7 +54,7 @@ def replay(
     path = expand_home(file)
     if path.is_dir():
         raise NotAllowed(f"{path} is a folder. Name one file in it.")
-    reader, games = _reader_for(context), []
+    reader, games = sources.SourceReader(options_as_typed(context)), []
     for reading in reader.read_all([path], ["scorekeeper", "replay"]):
         assert isinstance(reading, Reading)
         _show(reading, ["scorekeeper", "replay"], stderr=as_json)
@@ -80,7 +78,7 @@ def import_(
     context: Context,
     files: Annotated[list[str], Argument(metavar="FILE...")],
     options: Options,
-    asked: ReadOptions,
+    asked: None,
     replace: Annotated[
         bool, Option("--replace", help="Correct the games that came from this file before.")
     ] = False,
@@ -95,7 +93,7 @@ def import_(
     could change who won, and adds no game twice. The game in progress stays current. Any rules
     given here replace those in the files. "-" is standard input.
     """
-    folder, reader = Folder(), _reader_for(context)
+    folder, reader = Folder(), sources.SourceReader(options_as_typed(context))
     paths = [path for name in files for path in expand_wildcards(name)]
     if any(_is_ours(path, folder) for path in paths):
         for old, new in importing.renumber_clashes(folder):
@@ -133,12 +131,6 @@ def _agrees_to_replace(imported: list[importing.Imported], source: Source) -> bo
     has_changed = any(each.outcome in (Outcome.HELD_BACK, Outcome.MISSING) for each in imported)
     question = f"Does {source.name} take the earlier file's place?"
     return has_changed and at_a_terminal() and ask_yes_or_no(question)
-
-
-def _reader_for(context: Context) -> sources.SourceReader:
-    given = options_as_typed(context)
-    read_options(given)  # A fault in them is said once, and not of each file.
-    return sources.SourceReader(given)
 
 
 def _command_for(reading: Reading, command: list[str]) -> list[str]:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 
-from scorekeeper.files.contents import Contents
+from scorekeeper.files.contents import Contents, ReadOptions
 from scorekeeper.files.doubts import Doubt, InDoubt, Option
 from scorekeeper.files.loading import read_games
+from scorekeeper.files.read_options import with_options
 from scorekeeper.game.names import name_key
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.keeper.answers import Earlier
@@ -16,7 +17,7 @@ from scorekeeper.keeper.changed_files import Source
 from scorekeeper.notation.text import located_at
 from scorekeeper.shell import path_argument
 from scorekeeper.storage.listing import listing_of
-from scorekeeper.terminal.commands.file_options import read_options, words_of
+from scorekeeper.terminal.commands.file_options import words_of
 from scorekeeper.terminal.commands.paths import STREAM, name_of
 from scorekeeper.terminal.commands.questions import ONE_BY_ONE, choose_an_answer, print_commands
 from scorekeeper.terminal.output.console import say
@@ -29,6 +30,7 @@ class Reading:
     path: Path
     data: bytes
     options: list[Option]
+    known: ReadOptions  # before any options
     contents: Contents | None = None
     doubts: Sequence[Doubt] = ()
     refusal: Refusal | None = None
@@ -42,7 +44,7 @@ class Reading:
         try:
             with located_at(self.name):
                 named = None if self.path == STREAM else self.path
-                self.contents = read_games(self.data, read_options(self.options), named)
+                self.contents = read_games(self.data, with_options(self.known, self.options), named)
             self.doubts = list(self.contents.notes.doubts.values())
         except InDoubt as unsettled:
             self.doubts = unsettled.doubts
@@ -51,7 +53,7 @@ class Reading:
         return self
 
     def again_with(self, options: Sequence[Option]) -> "Reading":
-        return Reading(self.path, self.data, [*self.options, *options]).read()
+        return Reading(self.path, self.data, [*self.options, *options], self.known).read()
 
     @property
     def source(self) -> Source:

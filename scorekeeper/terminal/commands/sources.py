@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from scorekeeper.files.contents import Found
+from scorekeeper.files.contents import Found, ReadOptions
 from scorekeeper.files.doubts import Option
 from scorekeeper.files.loading import read_stored
+from scorekeeper.files.read_options import with_options
 from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.keeper.answers import earlier_imports
 from scorekeeper.keeper.changed_files import Source
+from scorekeeper.keeper.starting import games_ever_played, known_games
 from scorekeeper.notation.text import located_at
 from scorekeeper.storage.folder import LITTER, Folder
 from scorekeeper.storage.gamefile import NOT_DOWNLOADED, StorageError, icloud_original
@@ -39,7 +41,11 @@ class SourceReader:
         """Prepare to read files with the options that were `given`."""
         self.given = given
         self.exit_code = 0
-        self._earlier = earlier_imports(Folder())
+        self._earlier = earlier_imports(folder := Folder())
+        self._known = ReadOptions(
+            progress=with_progress, known=known_games(folder), ever_played=games_ever_played(folder)
+        )
+        with_options(self._known, given)  # A fault in them is said once, and not of each file.
 
     def read_all(self, paths: list[Path], command: list[str]) -> list[Reading | Source]:
         """Return what is in these files and folders, less any file that is refused or in doubt.
@@ -62,7 +68,9 @@ class SourceReader:
     def _file(self, path: Path) -> Reading:
         with located_at(name_of(path)):
             data = contents_of(path)
-        return with_earlier_answers(Reading(path, data, self.given).read(), self._earlier)
+        return with_earlier_answers(
+            Reading(path, data, self.given, self._known).read(), self._earlier
+        )
 
     def _read(self, path: Path) -> list[Reading | Source]:
         """Return what is in a file or a folder, or report why not and return nothing."""
