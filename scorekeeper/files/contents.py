@@ -16,6 +16,7 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.dates import Order
 from scorekeeper.notation.players import read_person
 from scorekeeper.notation.rule_words import KnownGames, usual_rules, with_deck_and_moon
+from scorekeeper.storage.format import AsImported
 
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]  # given the items, and what is being done
 
@@ -108,17 +109,23 @@ class Found(NamedTuple):
 
     game: Game
     day: date | None
-    loosely_dated: bool = False  # by a title or by the file's name
-    points_only: bool = False
     identity: str | None = None  # of a stored game, or of its export
     began: time | None = None
-    source: str | None = None  # only from a stored game
-    worksheet: str | None = None
-    renamed: Mapping[str, str] = {}  # its players who have another name here
+    source: str | None = None  # these two are only from a stored game
+    as_imported: AsImported | None = None
+    names_here: Mapping[str, str] = {}  # of its players who have been renamed
 
     @property
     def as_named_here(self) -> Game:
-        return self.game.renamed(self.renamed) if self.renamed else self.game
+        return self.game.renamed(self.names_here) if self.names_here else self.game
+
+
+class NotInTheFile(NotUnderstood):
+    """An option is about a column or some games, by a `name` that the file does not have."""
+
+    def __init__(self, name: str, reason: str) -> None:
+        super().__init__(reason)
+        self.name = name
 
 
 class Contents(NamedTuple):

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from tempfile import gettempdir
 from typing import NamedTuple
@@ -73,10 +74,14 @@ def write_games(games: Sequence[Stored], form: Format, *, as_list: bool) -> Expo
     return export
 
 
-def as_json(stored: Stored, *, indent: int | None = None, with_undos: bool = False) -> str:
-    """Return one game as JSON: its public keys, and the record from which it is read back."""
-    record = write_record(stored.game, stored.metadata, with_undos=with_undos)
-    return json.dumps(whole_game(stored) | {"record": record}, indent=indent)
+def as_json(stored: Stored, *, indent: int | None = None, **more: object) -> str:
+    """Return one game as JSON: its public keys, its record, and any `more` keys.
+
+    It is read back from the whole record, whose undos show that a later copy follows an earlier.
+    """
+    record = partial(write_record, stored.game, stored.metadata)
+    records = {"record": record(), "whole_record": record(with_undos=True)}
+    return json.dumps(whole_game(stored) | records | more, indent=indent)
 
 
 def _write_sheets(games: Sequence[Stored], form: Format, *, as_list: bool) -> Export:
@@ -98,7 +103,7 @@ def _write_sheets(games: Sequence[Stored], form: Format, *, as_list: bool) -> Ex
     warnings = []
     if left_out:
         warnings.append(
-            f"Left out game {listed(left_out)}, with no turns that a sheet can hold. "
+            f"Left out game {listed(left_out)}, which could not be read back from a sheet. "
             "Export as text or JSON for that."
         )
     if changed:

@@ -18,14 +18,15 @@ def read_export(data: Data, asked: ReadOptions) -> Found:
         day = date.fromisoformat(data["date"])
         totals = {row["name"]: row["total"] for row in data["standings"]}
         said = totals, set(data["winners"])
-        record = split_lines(data["record"]) if "record" in data else None
+        text = data.get("whole_record", data.get("record"))
+        record = None if text is None else split_lines(text)
         game = None if record else rebuild_from_first_json(data, asked.options)
     except DAMAGE:
         raise NotUnderstood(
             "It is JSON, but not a game as we export it. Export it again."
         ) from None
     if game:
-        found = Found(game, day, points_only=True)
+        found = Found(game, day)
     else:
         found = read_records(record or [], asked, ReadingNotes())[0]._replace(day=day)
     if not asked.options and not _has_result(found.game, *said):

@@ -81,11 +81,10 @@ def read_stored(path: Path, data: bytes | None = None) -> Found:
     return Found(
         game,
         metadata.day,
-        False,
-        metadata.points_only,
         metadata.identity,
         metadata.began,
         metadata.source,
+        metadata.as_imported,
     )
 
 
@@ -134,7 +133,7 @@ def _fill_in_dates(
     """Return the games, with any missing date taken from the file's name or else from --date."""
     if all(found.day for found in games):
         return games
-    day, loosely = asked.day, False
+    day = asked.day
     if in_name := path and date_within(path.stem):
         with suppress(Ambiguous):
             # A --date settles a name that reads two ways.
@@ -143,6 +142,5 @@ def _fill_in_dates(
                 if asked.day
                 else read_file_date(in_name, "Its name", asked.order, notes)
             )
-            loosely = True
             notes.assume(f"Took the date, {day}, from the file's name.")
-    return [each if each.day else each._replace(day=day, loosely_dated=loosely) for each in games]
+    return [each if each.day else each._replace(day=day) for each in games]

@@ -1,7 +1,6 @@
 """The history as a whole: picking games from it, renaming and deleting."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
@@ -11,12 +10,12 @@ from scorekeeper.game.phrases import counted, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import game_key
 from scorekeeper.game.table.replay import Game, newcomers
-from scorekeeper.keeper.profiles import Ours, deletion_marker, sheet_deletion_marker
+from scorekeeper.keeper.deletions import note_deleted
 from scorekeeper.notation.dates import Period, tonight
 from scorekeeper.notation.players import read_name
 from scorekeeper.notation.rule_words import usual_game_name
 from scorekeeper.storage.folder import Folder
-from scorekeeper.storage.gamefile import Stored
+from scorekeeper.storage.gamefile import StorageError, Stored
 
 OnDamage = Callable[[Refusal], None]
 
@@ -163,10 +162,11 @@ def delete(folder: Folder, game_id: str) -> None:
     with folder.locked():
         listing = folder.find(game_id)
         games = list(folder.load_each([listing], lambda _: None))
-        folder.remove(listing)
-        for stored in games:
-            with suppress(Refusal):  # Deleting must work on a full disk.
-                folder.deleted.add(deletion_marker(stored.game, stored.metadata.identity))
-                folder.deleted.add(stored.metadata.identity)
-                for day in {stored.day, Ours(stored).day_given}:
-                    folder.deleted.add(sheet_deletion_marker(stored.game, day))
+        folder.remove(listing)  # First, since that makes room on a full disk.
+        try:
+            for stored in games:
+                note_deleted(folder, stored)
+        except StorageError as error:
+            raise StorageError(
+                f"Game {listing.id} is deleted, but an import could bring it back. {error.reason}"
+            ) from None

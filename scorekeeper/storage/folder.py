@@ -42,9 +42,8 @@ class Folder:
         self.games = self.path / "games"
         self._current = self.path / "current"
         self._last_id = self.path / "last-id"
-        self.deleted = DigestFile(self.path / "deleted")  # games that a merge must not bring back
+        self.deleted = DigestFile(self.path / "deleted")  # games that an import must not bring back
         self.started = DigestFile(self.path / "started")  # requests that have started a game
-        self.imported = DigestFile(self.path / "imported")  # the contents of files that came in
         self.replaced = self.path / "replaced"
         self.answers = self.path / "answers"  # the options with which sheets were imported
 
@@ -222,7 +221,7 @@ class Folder:
         sync_folder(self.games)
 
     def keep_a_copy(self, listing: Listing) -> None:
-        """Copy a game's file to the "replaced" folder, before it is overwritten or removed.
+        """Copy a game's file to the "replaced" folder, before it is overwritten.
 
         An earlier copy of it is kept too, under a name with a number in it.
         """

@@ -31,16 +31,6 @@ DAMAGE = (AttributeError, LookupError, RecursionError, TypeError, ValueError)
 _CARDS = {card.code: card for card in DECK}
 
 
-class Origin(NamedTuple):
-    """The import that a game came in with."""
-
-    file: str  # the file's name, without its folder, as names are compared
-    as_read: str | None = None  # the game's fingerprint then, which shows if it has changed since
-    batch: str | None = None  # shared by the games of one import. An older file may have none.
-    contents: str | None = None  # a digest of the whole file
-    worksheet: str | None = None
-
-
 class AsImported(NamedTuple):
     """How a game with no identity stood when it came in. Only its names can be rewritten since."""
 
@@ -61,13 +51,11 @@ class Metadata(NamedTuple):
 
     day: date  # of its night
     identity: str  # the same in every copy of the game, on any computer
-    source: str | None = None  # the fingerprint of what it was imported from
+    source: str | None = None  # the fingerprint of what it was imported from, before format 6
     previous: str | None = None  # the file of the game that was current when it began
     # The ids of the web requests that were saved, by the revision that each made.
     requests: Mapping[int, str] = {}
-    points_only: bool = False  # imported from a sheet, which has no cards or corrections
     began: time | None = None  # by the clock at the table
-    origin: Origin | None = None  # if it was imported from a file with a name
     made: Mapping[int, Made] = {}  # by the revision that each entry made
     as_imported: AsImported | None = None  # if it came from a file that gave it no identity
 
@@ -82,9 +70,7 @@ class Metadata(NamedTuple):
 
 
 def dump(game: Game, metadata: Metadata) -> Tables:
-    """Return a game and its metadata (its date, identity and origin) as the tables of a
-    TinyDB file.
-    """
+    """Return a game and its metadata as the tables of a TinyDB file."""
     players, dealer, rules, dealing_member = game.setup
     header = {
         "format": VERSION,
@@ -92,8 +78,6 @@ def dump(game: Game, metadata: Metadata) -> Tables:
         "date": metadata.day.isoformat(),
         "began": metadata.began and metadata.began.isoformat("minutes"),
         "source": metadata.source,
-        **(metadata.origin._asdict() if metadata.origin else {}),
-        "points_only": metadata.points_only,
         "as_imported": metadata.as_imported and metadata.as_imported._asdict(),
         "previous": metadata.previous,
         "request": metadata.requests.get(0),
@@ -167,9 +151,7 @@ def load(header: Document, log: list[Document]) -> tuple[Setup, list[Entry], Met
         header["source"] and _text(header["source"]),
         header["previous"] and _text(header["previous"]),
         requests,
-        _of_type(bool, header.get("points_only", False)),
         None if header.get("began") is None else time.fromisoformat(header["began"]),
-        _load_origin(header),
         {revision: _load_made(doc) for revision, doc in enumerate(log, 1) if "place" in doc},
         _load_as_imported(header["as_imported"]) if header.get("as_imported") else None,
     )
@@ -188,12 +170,6 @@ def _load_made(doc: Document) -> Made:
 def _load_as_imported(doc: Document) -> AsImported:
     players = tuple(map(_text, _of_type(list, doc["players"])))
     return AsImported(_of_type(int, doc["entries"]), players, _of_type(bool, doc["is_dated"]))
-
-
-def _load_origin(header: Document) -> Origin | None:
-    if not header.get("file"):
-        return None
-    return Origin(**{name: _text(header[name]) for name in Origin._fields if header.get(name)})
 
 
 @cache

@@ -43,7 +43,8 @@ class Stored(NamedTuple):
 
     @property
     def is_from_a_file(self) -> bool:
-        return bool(self.metadata.source or self.metadata.origin)
+        """Whether it came with no identity, as from a sheet, and so was begun at no table."""
+        return bool(self.metadata.source or self.metadata.as_imported)
 
 
 @contextmanager

@@ -7,8 +7,6 @@ from scorekeeper.game.variants.red_dog.variant import NAME
 from scorekeeper.storage.fingerprints import digest_of
 from scorekeeper.storage.format import Document
 
-DERIVED = "format-1-"  # starts an identity that was worked out, and so is no proof
-
 _BY_NAME = {("wizard", "exact bids"): {"deck_of_60": True}, ("hearts", None): {"moon": True}}
 
 
@@ -69,10 +67,10 @@ def _upgrade_format_1(
 
     Format 1 had no identity, so it gets one that every copy of the file will work out alike.
     """
-    added = {"playing": NAME, "lowest_wins": False, "previous": None, "points_only": False}
+    added = {"playing": NAME, "lowest_wins": False, "previous": None}
     if not (header["rounds"] or header["to"]) or not header["cards"]:
         raise ValueError(header)
-    identity = DERIVED + digest_of([header, game_id])[:32]
+    identity = "format-1-" + digest_of([header, game_id])[:32]
     return header | added | {"identity": identity}, _upgrade_format_1_log(header, log)
 
 

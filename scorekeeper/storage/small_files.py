@@ -1,5 +1,6 @@
 """The data folder's own small files, such as the one that names the current game."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
@@ -8,6 +9,20 @@ from pathlib import Path
 from scorekeeper.storage.atomic import write_atomically
 from scorekeeper.storage.gamefile import StorageError, saving
 
+_DIGEST_LENGTH = 32
+
+
+class Digests(Counter[bytes]):
+    """How often each digest is in a file."""
+
+    def take(self, thing: object) -> bool:
+        """Return whether this thing was noted, and count it off if so."""
+        digest = _digest(thing)
+        if self[digest] < 1:
+            return False
+        self[digest] -= 1
+        return True
+
 
 class DigestFile:
     """A file that remembers things after their games have gone, by a digest of each."""
@@ -15,18 +30,22 @@ class DigestFile:
     def __init__(self, path: Path) -> None:
         self.path = path
 
-    def __contains__(self, thing: object) -> bool:
+    def read(self) -> Digests:
         with reading_if_there(self.path):
-            return _digest(thing) in self.path.read_bytes()
-        return False
+            # A line that a crash cut short has the next digest at its end.
+            return Digests(line[-_DIGEST_LENGTH:] for line in self.path.read_bytes().split())
+        return Digests()
 
-    def add(self, thing: object) -> None:
+    def __contains__(self, thing: object) -> bool:
+        return self.read().take(thing)
+
+    def add(self, *things: object) -> None:
         with saving(self.path), self.path.open("ab") as file:
-            file.write(_digest(thing) + b"\n")
+            file.write(b"".join(_digest(thing) + b"\n" for thing in things))
 
 
 def _digest(thing: object) -> bytes:
-    return sha256(ascii(thing).encode()).hexdigest()[:32].encode()
+    return sha256(ascii(thing).encode()).hexdigest()[:_DIGEST_LENGTH].encode()
 
 
 def read_note(path: Path) -> str:

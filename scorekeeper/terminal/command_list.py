@@ -9,7 +9,8 @@ COMMANDS = {
     **dict.fromkeys(["check", "odds"], "ask_cards"),
     **dict.fromkeys(["games", "resume", "rename", "delete"], "manage_games"),
     **dict.fromkeys(["stats", "tonight"], "show_stats"),
-    **dict.fromkeys(["replay", "import", "export"], "import_export"),
+    **dict.fromkeys(["replay", "import"], "import_games"),
+    "export": "export",
 }
 
 # Every command, entries too, under its heading in the help. The everyday ones come first.

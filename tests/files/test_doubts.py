@@ -121,7 +121,7 @@ def test_a_season_goes_in_by_questions_and_is_not_asked_about_again(cli):
     terminal.enter("1", "Yaniv, won by the lowest total")
     terminal.enter("2", "Is that right?")
     assert results(cli) == []
-    terminal.enter("y", "4 added")
+    terminal.enter("y", "stored as games 1, 2, 3 and 4")
     assert terminal.exit_code() == 0
 
     grown = SEASON | {"Yaniv": [*SEASON["Yaniv"], ["2026-02-06", 120, 15]]}
@@ -142,7 +142,7 @@ def test_a_folder_of_like_files_is_asked_about_once(cli):
     terminal = Terminal("import", "nights", "--yes")
     terminal.shows("It is the same with")
     terminal.enter("Yaniv", "Which total wins?")
-    terminal.enter("2", "is now game 2")
+    terminal.enter("2", "now game 2")
     assert results(cli) == [("Yaniv", "Ann")] * 2
 
 
@@ -157,7 +157,7 @@ def test_a_folder_of_like_files_is_asked_about_once(cli):
     ],
 )
 def test_a_quotation_mark_in_a_note_moves_no_figure(sheet):
-    assert game_in(sheet, "playing Rummy").totals == {"Ann": 11, "Bob": 19}
+    assert game_in(sheet, "playing Rummy", running_totals=False).totals == {"Ann": 11, "Bob": 19}
 
 
 def edited(book, old, new, part="xl/worksheets/sheet1.xml"):
@@ -232,8 +232,8 @@ def test_an_unknown_worksheet_among_card_games_is_asked_about_whatever_its_figur
 
 
 def test_files_whose_names_mention_different_games_are_asked_about_apart(cli):
-    for game in "Hearts", "Rummy":
-        write(f"weekly/{game} 2026-11-09.csv", "Ann,Bob\n100,67")
+    for game, day in ("Hearts", "09"), ("Rummy", "16"):
+        write(f"weekly/{game} 2026-11-{day}.csv", "Ann,Bob\n100,67")
     for command in commands_in(cli("import weekly", code=2).err)[::2]:
         cli("", *command)
     assert results(cli) == [("Hearts", "Bob"), ("Rummy", "Ann")]
@@ -243,15 +243,6 @@ def test_a_column_of_card_games_under_another_heading_is_asked_about(cli):
     sheet = write("a.csv", "Datum;Spiel;Jo;Al\n03.11.2026;Rummy;120;40\n10.11.2026;Hearts;100;20")
     cli("", *commands_in(cli("import", sheet, code=2).err)[0])
     assert results(cli) == [("Rummy", "Jo"), ("Hearts", "Al")]
-
-
-def test_a_correction_is_taken_by_answering_a_question(cli):
-    cli("import", write("club.csv", NIGHTS))
-    terminal = Terminal("import", write("club.csv", NIGHTS.replace("10,3", "1,3")))
-    terminal.shows("Is that right?")
-    terminal.enter("y", "take the earlier file's place?")
-    terminal.enter("y", "has replaced game 1")
-    assert results(cli) == [("Rummy", "Bob"), ("Hearts", "Ann")]
 
 
 def test_a_copy_under_another_name_is_known_after_a_rename(cli):

@@ -26,13 +26,12 @@ def replay(cli, tmp_path, monkeypatch):
     return replayed
 
 
-def test_a_clean_sheet_takes_three_lines_and_json_stays_alone(replay):
+def test_a_clean_sheet_takes_two_lines_and_json_stays_alone(replay):
     text = "Round,Ann,Bob\n1,1,0\n2,1,1"
     done = replay(text, "--json", "--day-first", "--playing", "RedDog")
     assert done.json["winners"] == ["Ann"]
     assert done.err.splitlines() == [
-        "my sheet: A column for each player: Ann, Bob. Columns: Round (round).",
-        "No date, Red Dog, 2 rounds: Ann 2 · Bob 1",
+        "A column for each player: Ann, Bob. Columns: Round (round).",
         f"If a column was misread: {AGAIN} --playing RedDog --day-first --column HEADING=ROLE",
     ]
 
@@ -48,10 +47,9 @@ def test_a_clean_sheet_takes_three_lines_and_json_stays_alone(replay):
             "Ann,Bob\n1,0\n0,1\n1,1",
             f"equals the sums. If that is wrong: {AGAIN} --last-row totals",
         ),
-        ("Ann,Bob,Cy\n1,0,", "Left out, with no turn: Cy (1 game)."),
         ("Ann,Bob,Cy\n1,0,0\n0,1,", "Took a blank for no turn."),
         ("Ann,Bob,Where\n1,0,pub", "Where (left out)"),
-        ("Club, 3 May 2026\nAnn,Bob\n1,0", "2026-05-03, Red Dog, 1 round: Ann 1 · Bob 0"),
+        ("Club, 3 May 2026\nAnn,Bob\n1,0", "Red Dog, 2026-05-03"),
         ("Ann,Bob\n1,0", "Took it for Red Dog. For another card game, add --playing"),
         ("José,Zoë\n1,0".encode("cp1252"), "José, Zoë."),
         ("Ayşe,Bob\n1,0".encode("cp1254"), "It is not Unicode, so it was read as"),
@@ -64,7 +62,7 @@ def test_a_clean_sheet_takes_three_lines_and_json_stays_alone(replay):
         ("Name,Score\nAnn,1\nBob,0\nAnn,1\nBob,0\nTotal,2", 'as totals: line 6 "Total 2"'),
         (
             "Game,Ann,Bob\n" + "".join(f"{n},1,0\n" for n in range(9)),
-            "And 4 more before those: 9 games in all.",
+            "Game 9 of 9: Red Dog",
         ),
     ],
 )
@@ -79,7 +77,11 @@ def test_it_says_what_it_made_of_the_file(replay, text, said):
         ("Ann,Bob,\n5,7,2", "--column 3=skip", {"Ann": 5, "Bob": 7}),
         ("Ann,Pot\n5,7", "--column Pot=player", {"Ann": 5, "Pot": 7}),
         ("A,B,C\n1,0,0\n2,1,0\n3,0,2", "--column A=player", {"A": 6, "B": 1, "C": 2}),
-        ("Ann,Bob\n10,5\n10,20\n20,25", "--last-row round", {"Ann": 40, "Bob": 50}),
+        (
+            "Ann,Bob\n10,5\n10,20\n20,25",
+            "--last-row round --no-running-totals",
+            {"Ann": 40, "Bob": 50},
+        ),
         ("Ann,Bob\n1,0\n0,1\n1,1", "--last-row totals", {"Ann": 1, "Bob": 1}),
         (
             "id,bid,won\nAnn,2,9\nBob,1,6",

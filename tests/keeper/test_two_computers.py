@@ -8,9 +8,8 @@ import pytest
 
 from scorekeeper.files.loading import read_stored
 from scorekeeper.keeper import play
-from scorekeeper.keeper.changed_files import Source
-from scorekeeper.keeper.copies import Outcome
 from scorekeeper.keeper.importing import bring_in
+from scorekeeper.keeper.planning import Outcome, Source, Wishes
 from scorekeeper.shell import command_line
 from scorekeeper.storage.folder import Folder
 from tests.playing import files_in, stored_game
@@ -27,15 +26,15 @@ def test_what_is_new_is_added_and_what_was_played_on_is_brought_forward(cli, fol
     play.enter(theirs, "+c")
     stored_game(theirs, "hit")
     before = files_in(theirs.path)
-    assert "1 added, 1 brought forward" in cli("import", theirs.path).out
+    assert "1 new, 1 brought forward" in cli("import", theirs.path).out
     assert (folder.load("1").game, files_in(theirs.path)) == (theirs.load("1").game, before)
-    assert "0 added, 2 already here" in cli("import", theirs.path).out
+    assert "0 new, 2 already here" in cli("import", theirs.path).out
 
 
 def test_two_games_that_were_played_alike_are_still_two(cli, folder, tmp_path):
     for each in folder, Folder(tmp_path / "theirs"):
         stored_game(each, "+a", rounds=1)
-    assert "is now game 2" in cli("import", tmp_path / "theirs").out
+    assert "now game 2" in cli("import", tmp_path / "theirs").out
 
 
 def test_an_older_copy_changes_nothing(cli, folder, theirs):
@@ -55,28 +54,20 @@ def test_copies_that_have_diverged_are_both_kept_once(cli, folder, theirs):
 @pytest.mark.parametrize("ending", ["txt", "csv", "xlsx", "json"])
 def test_an_export_of_a_game_that_is_here_adds_nothing(cli, folder, theirs, tmp_path, ending):
     cli("export -o", tmp_path / f"ours.{ending}")
-    for line in "+c", "fix 1 +b":
-        assert "already game 1" in cli("import", tmp_path / f"ours.{ending}").out
-        play.enter(folder, line)
+    assert "already game 1" in cli("import", tmp_path / f"ours.{ending}").out
+    play.enter(folder, "+c")
+    cli("import", tmp_path / f"ours.{ending}", code=0 if ending in ("txt", "json") else 2)
+    assert len(folder.listings()) == 1
 
 
-def test_a_game_that_came_as_a_sheet_is_filled_in_when_it_comes_whole(cli, folder, theirs):
-    sheet = cli("export --format csv").out
-    cli("delete 1 --yes")
-    cli("import --restore -", stdin=sheet)
-    play.enter(theirs, "+c")
-    assert "brought game 2 forward" in cli("import", theirs.path).out
-    assert folder.load("2").game == theirs.load().game
-    assert "already game 2" in cli("import", theirs.path).out
-
-
-def test_a_sheet_that_was_changed_here_is_not_overwritten_by_the_whole_game(cli, folder, theirs):
-    sheet, whole = cli("export --format csv").out, cli("export --format json").out
-    cli("delete 1 --yes")
-    cli("import --restore -", stdin=sheet)
-    ours = play.enter(folder, "note Gran's birthday", "2").stored
-    assert "already game 2" in cli("import -", stdin=whole).out
-    assert folder.load("2").game == ours.game
+def test_an_undo_travels_in_a_json_export(cli, folder, theirs, monkeypatch):
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setenv("SCOREKEEPER_HOME", str(theirs.path))
+        cli("undo")
+        cli("scored Cy")
+        later = cli("export --all --format json").out
+    cli("import -", stdin=later)
+    assert (len(folder.listings()), folder.load().game) == (1, theirs.load().game)
 
 
 @pytest.mark.parametrize("form", ["text", "json"])
@@ -88,7 +79,7 @@ def test_an_export_merges_as_a_stored_game_does(cli, folder, theirs, monkeypatch
     with monkeypatch.context() as elsewhere:
         elsewhere.setenv("SCOREKEEPER_HOME", str(theirs.path))
         later = cli("export --format", form).out
-    assert "brought game 1 forward" in cli("import -", stdin=later).out
+    assert "brings game 1 forward" in cli("import -", stdin=later).out
     assert folder.load().game.in_force == theirs.load().game.in_force
     play.enter(folder, "undo")
     assert "already game 1" in cli("import -", stdin=later).out
@@ -98,7 +89,7 @@ def test_a_latecomer_who_was_renamed_on_one_computer(cli, folder, theirs):
     cli("rename Dee Deirdre")
     assert "already game 1" in cli("import", theirs.path).out
     play.enter(theirs, "+d")
-    assert "brought game 1 forward" in cli("import", theirs.path).out
+    assert "brings game 1 forward" in cli("import", theirs.path).out
     assert folder.load().game.totals["Deirdre"] == 2
 
 
@@ -110,7 +101,7 @@ def test_a_merge_does_not_bring_back_what_was_deleted(cli, folder, theirs):
     cli("delete 2 --yes")
     assert "was deleted here" in cli("import", theirs.path).out
     assert len(folder.listings()) == 1
-    assert "now game 3" in cli("import", theirs.games / wrong.file_name).out
+    assert "Added as game 3" in cli("import", theirs.games / wrong.file_name).out
 
 
 def test_a_turn_entered_during_a_merge_is_not_overwritten(folder, theirs):
@@ -121,8 +112,8 @@ def test_a_turn_entered_during_a_merge_is_not_overwritten(folder, theirs):
         yield from items
         play.enter(folder, "+b")
 
-    [[done]] = bring_in(folder, [source], print, with_a_turn_meanwhile)
-    assert (done.outcome, folder.load().game.totals["Bob"]) == (Outcome.KEPT, 2)
+    [[done]] = bring_in(folder, [(source, Wishes())], print, with_a_turn_meanwhile)
+    assert (done.outcome, folder.load().game.totals["Bob"]) == (Outcome.HELD_BACK, 2)
 
 
 def test_a_game_that_icloud_has_not_downloaded_is_named_and_litter_is_not(cli, folder, theirs):

@@ -49,7 +49,7 @@ def test_a_game_of_format_1_takes_new_entries_and_keeps_its_identity(cli, home, 
     kept = after.metadata._replace(made={})
     assert (kept, after.game.rounds) == (before.metadata, before.game.rounds)
     assert f'"format": {VERSION}' in (folder.games / after.file_name).read_text()
-    assert "0 added, 2 already here" in cli("import", FROZEN[0] / "home").out
+    assert "0 new, 2 already here" in cli("import", FROZEN[0] / "home").out
 
 
 def test_a_game_of_format_1_keeps_the_dealers_that_it_had(cli, home):

@@ -20,9 +20,7 @@ from tests.strategies import eventful_games
 @given(game=eventful_games())
 def test_a_stored_game_loads_back_equal(folder, game):
     with folder.locked():
-        stored = folder.add(
-            game, Metadata(date(2026, 1, 2), "x", "somewhere", "a.json", {0: "r"}, True)
-        )
+        stored = folder.add(game, Metadata(date(2026, 1, 2), "x", "somewhere", "a.json", {0: "r"}))
     assert folder.load(stored.id) == stored
 
 

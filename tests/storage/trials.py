@@ -80,12 +80,13 @@ def importing(folder, sign, dice):
     playing = stored_game(folder, "hit")
     files = [folder.path / f"{rounds}.txt" for rounds in range(1, GAMES + 1)]
     for file in files:
-        file.write_text(f"players: Ann Bob Cy\nrounds: {file.stem}\n+a\n")
+        day = f"{2100 + int(file.stem)}-01-02"
+        file.write_text(f"players: Ann Bob Cy\ndate: {day}\nrounds: {file.stem}\n+a\n")
     whole = [game_of("+a", rounds=int(file.stem)) for file in files]
     said = _stopped(folder, ["import", *map(str, files)], sign, dice, within=0.05)
     brought = _games(folder)[1:]
     assert brought == whole[: len(brought)]
-    assert len(brought) >= said.count("is now game")
+    assert len(brought) >= said.count("now game")
     assert program("import", *files, env=_environment(folder)).returncode == 0
     assert (_games(folder)[1:], folder.load()) == (whole, playing)
     return _how_far(len(brought))

@@ -27,7 +27,7 @@ def test_each_example_file_gives_its_known_totals(cli, home, example):
 def test_an_import_happens_once_and_leaves_the_game_in_progress_alone(cli):
     cli("new Ann Bob --dealer Bob")
     record = (EXAMPLES / "weighted.txt").read_text("utf-8")
-    assert "is now game 2" in cli("import -", stdin=record).out
+    assert "now game 2" in cli("import -", stdin=record).out
     cli("rename Kit Kat")
     assert "already game 2" in cli("import -", stdin=record.encode("utf-16")).out
     assert "already game 1" in cli("import -", stdin=cli("export").out).out
@@ -73,7 +73,7 @@ def test_a_name_must_not_promise_another_format(cli, tmp_path, monkeypatch, args
 def test_stars_and_tildes_are_expanded_where_no_shell_has(cli, tmp_path, monkeypatch):
     for name in "HOME", "USERPROFILE":
         monkeypatch.setenv(name, str(tmp_path))
-    assert cli("import", EXAMPLES / "*.txt").out.count("is now game") == 5
+    assert cli("import", EXAMPLES / "*.txt").out.count("now game") == 5
     cli("export -o", Path("~", "game.csv"))
     assert (tmp_path / "game.csv").exists()
 
@@ -90,7 +90,7 @@ def test_a_date_from_the_name_or_else_today_is_said(cli, tmp_path):
         (tmp_path / name).write_text(f"Ann,{name[:4]}\n1,0")
     said = "".join(cli("import", tmp_path / "*.csv")[1:])
     assert "2026-03-04, from the file's name" in said
-    assert "other.csv: No date was given" in said
+    assert "No date was given" in said
 
 
 def test_a_file_of_several_games_goes_in_whole_or_not_at_all(cli):
@@ -98,8 +98,8 @@ def test_a_file_of_several_games_goes_in_whole_or_not_at_all(cli):
     cli("import -", stdin=f"{alike}3,7,0", code=2)
     assert cli("games --json").json == []
     assert len(cli("replay --json -", stdin=alike).out.splitlines()) == 2
-    assert "2 added" in cli("import -", stdin=alike).out
-    assert "0 added" in cli("import -", stdin=alike).out
+    assert "2 new" in cli("import -", stdin=alike).out
+    assert "0 new" in cli("import -", stdin=alike).out
 
 
 @pytest.mark.parametrize(

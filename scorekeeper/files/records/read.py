@@ -52,7 +52,7 @@ def read_records(raw_lines: Iterable[str], asked: ReadOptions, notes: ReadingNot
             _require_title(line, game.setup)
             notes.leave_out(f"{line} {quoted(line.text)}", "as a title")
         mark, began = (header[each].value if each in header else None for each in OF_AN_EXPORT)
-        found = Found(game, *_date_of_record(title, header, order, notes), identity=mark)
+        found = Found(game, _date_of_record(title, header, order, notes), identity=mark)
         games.append(found._replace(began=time.fromisoformat(began) if began else None))
         games += [found._replace(game=each, identity=None) for each in rematches]
     return games
@@ -60,14 +60,14 @@ def read_records(raw_lines: Iterable[str], asked: ReadOptions, notes: ReadingNot
 
 def _date_of_record(
     title: list[FileLine], header: Header, order: Order | None, notes: ReadingNotes
-) -> tuple[date | None, bool]:
-    """Return a record's date, or None, and whether it came from the title and not the header."""
+) -> date | None:
+    """Return the date in a record's header or else in its title, or None."""
     if "date" in header:
-        return read_file_date(header["date"].value, str(header["date"]), order, notes), False
+        return read_file_date(header["date"].value, str(header["date"]), order, notes)
     for line in title:
         with suppress(NotUnderstood):
-            return read_date(date_within(line.text) or "", order), True
-    return None, False
+            return read_date(date_within(line.text) or "", order)
+    return None
 
 
 def _require_title(line: FileLine, setup: Setup) -> None:

@@ -12,7 +12,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorekeeper.files.contents import ReadOptions, won_as_before
+from scorekeeper.files.contents import NotInTheFile, ReadOptions, won_as_before
 from scorekeeper.files.doubts import BLANK, Answer
 from scorekeeper.files.read_options import with_option
 from scorekeeper.files.sheets.cells import Block
@@ -108,7 +108,7 @@ class CardGames:
         for name in wanted:
             if game_key(name) not in keys:
                 texts = listed(dict.fromkeys(quoted(each.text) for each in self.labels))
-                raise NotUnderstood(f"It has no games under {quoted(name)}, only {texts}.")
+                raise NotInTheFile(name, f"It has no games under {quoted(name)}, only {texts}.")
 
     def answer(self, label: Label, says: str, option: str) -> Answer:
         """Return an answer with one option, which is about this label if there are others."""

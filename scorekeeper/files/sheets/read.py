@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from scorekeeper.files.contents import Found, ReadingNotes, ReadOptions, Role
+from scorekeeper.files.contents import Found, NotInTheFile, ReadingNotes, ReadOptions, Role
 from scorekeeper.files.file_dates import read_file_date
 from scorekeeper.files.sheets.card_games import (
     CardGames,
@@ -100,8 +100,7 @@ def read_sheets(pages: Sequence[Page], asked: ReadOptions, notes: ReadingNotes) 
         with _in_worksheet(page, pages, notes):
             above = day if page is last_page else None
             day = _date_in_title(table.block, facts, above) or _date_in_worksheet_name(page, facts)
-            for each in _games_in(table, day, facts):
-                games.append(each._replace(worksheet=page.name or None))
+            games += _games_in(table, day, facts)
         last_page = page
     for name, count in facts.absent.items():
         notes.leave_out(f"{name} ({counted(count, 'game')})", "with no turn")
@@ -151,8 +150,8 @@ def _require_columns(pages: Sequence[Page], blocks: Sequence[Block], asked: Read
     known |= {str(number) for number in range(1, max(len(row.cells) for row in rows) + 1)}
     for name in asked.columns:
         if heading_key(name) not in known:
-            raise NotUnderstood(
-                f"It has no column {quoted(name)}. Give a heading, or a number from 1."
+            raise NotInTheFile(
+                name, f"It has no column {quoted(name)}. Give a heading, or a number from 1."
             )
 
 
@@ -278,9 +277,7 @@ def _games_in(table: Table, day: date | None, whole_file: FileFacts) -> Iterator
             return
         game = play_out(tally, facts.asked.options)
         _check_winner(game, rows, columns, facts)
-        yield Found(
-            game, rows.day or day, loosely_dated=bool(day and not rows.day), points_only=True
-        )
+        yield Found(game, rows.day or day)
 
 
 def _games_asked_for(

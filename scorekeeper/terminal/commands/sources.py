@@ -8,18 +8,17 @@ from scorekeeper.files.doubts import Option
 from scorekeeper.files.loading import read_stored
 from scorekeeper.files.read_options import with_options
 from scorekeeper.game.refusals import NotUnderstood, Refusal
-from scorekeeper.keeper.answers import earlier_imports
-from scorekeeper.keeper.changed_files import Source
+from scorekeeper.keeper.planning import Source
 from scorekeeper.keeper.starting import games_ever_played, known_games
 from scorekeeper.notation.text import located_at
 from scorekeeper.storage.folder import LITTER, Folder
 from scorekeeper.storage.gamefile import NOT_DOWNLOADED, StorageError, icloud_original
 from scorekeeper.terminal.commands.paths import contents_of, name_of
 from scorekeeper.terminal.commands.settling import (
-    Reading,
+    Attempt,
     print_doubts,
     settle_by_asking,
-    with_earlier_answers,
+    with_remembered_options,
 )
 from scorekeeper.terminal.output.console import complain, exit_code, say
 from scorekeeper.terminal.output.progress import with_progress
@@ -41,38 +40,37 @@ class SourceReader:
         """Prepare to read files with the options that were `given`."""
         self.given = given
         self.exit_code = 0
-        self._earlier = earlier_imports(folder := Folder())
+        self._folder_here = folder = Folder()
         self._known = ReadOptions(
             progress=with_progress, known=known_games(folder), ever_played=games_ever_played(folder)
         )
         with_options(self._known, given)  # A fault in them is said once, and not of each file.
 
-    def read_all(self, paths: list[Path], command: list[str]) -> list[Reading | Source]:
+    def read_all(self, paths: list[Path], command: list[str]) -> list[Attempt | Source]:
         """Return what is in these files and folders, less any file that is refused or in doubt.
 
         `command` is the start of the command line, for advice.
         """
         found = [each for path in paths for each in self._read(path)]
-        readings = [each for each in found if isinstance(each, Reading)]
+        attempts = [each for each in found if isinstance(each, Attempt)]
         if at_a_terminal():
-            readings = settle_by_asking(readings)
-        print_doubts(readings, command)
-        for reading in readings:
-            if reading.refusal:
-                self.report(reading.refusal)
-            elif not reading.contents:
+            attempts = settle_by_asking(attempts)
+        print_doubts(attempts, command)
+        for attempt in attempts:
+            if attempt.refusal:
+                self.report(attempt.refusal)
+            elif not attempt.contents:
                 self.exit_code = 2
         merges = [each for each in found if isinstance(each, Source)]
-        return [*merges, *(each for each in readings if each.contents)]
+        return [*merges, *(each for each in attempts if each.contents)]
 
-    def _file(self, path: Path) -> Reading:
+    def _file(self, path: Path) -> Attempt:
         with located_at(name_of(path)):
             data = contents_of(path)
-        return with_earlier_answers(
-            Reading(path, data, self.given, self._known).read(), self._earlier
-        )
+        unread = Attempt(path, data, self._known, self.given)
+        return with_remembered_options(unread, self._folder_here)
 
-    def _read(self, path: Path) -> list[Reading | Source]:
+    def _read(self, path: Path) -> list[Attempt | Source]:
         """Return what is in a file or a folder, or report why not and return nothing."""
         try:
             return list(self._folder(path)) if path.is_dir() else [self._file(path)]
@@ -86,13 +84,13 @@ class SourceReader:
         complain(refusal)
         self.exit_code = max(self.exit_code, exit_code(refusal))
 
-    def _folder(self, path: Path) -> Iterator[Reading | Source]:
+    def _folder(self, path: Path) -> Iterator[Attempt | Source]:
         """Yield the games in a data folder, or in each file of an ordinary folder and
         those within.
         """
         theirs = data_folder_at(path)
         if theirs.games.is_dir() and theirs.listings():
-            yield from self._data_folder(theirs, str(path))
+            yield from self._data_folder(theirs, path)
             return
         everything = sorted(path.iterdir())
         for name in filter(None, (icloud_original(each.name) for each in everything)):
@@ -110,13 +108,13 @@ class SourceReader:
                     wrap=False,
                 )
 
-    def _data_folder(self, theirs: Folder, name: str) -> Iterator[Source]:
+    def _data_folder(self, theirs: Folder, path: Path) -> Iterator[Source]:
         """Yield the games in another computer's data folder: first those that it lists,
         and then each stray file, such as a sync tool's "conflicted copy".
         """
         listings = sorted(theirs.listings(), key=lambda each: each.number)
         paths = [theirs.games / each.file_name for each in listings]
-        yield Source(name, list(self._stored(paths)), is_a_merge=True)
+        yield Source(str(path), list(self._stored(paths)), is_a_merge=True)
         for stray in theirs.strays():
             yield Source(str(stray), list(self._stored([stray])), is_a_merge=True)
 

@@ -1,164 +1,141 @@
-"""What an import did, game by game."""
+"""What an import does, game by game, and what can be done about those that it holds back."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from datetime import date
 
-from scorekeeper.game.phrases import counted
-from scorekeeper.keeper.changed_files import Source
-from scorekeeper.keeper.copies import Outcome
-from scorekeeper.keeper.importing import Imported
+from scorekeeper.game.phrases import listed, verb
+from scorekeeper.game.table.replay import Game
+from scorekeeper.keeper.planning import Decision, Outcome, Source, may_all_be_others
 from scorekeeper.report import position
+from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.shell import command_line
 from scorekeeper.storage.folder import Folder
-from scorekeeper.terminal.output.console import say
+from scorekeeper.storage.gamefile import Stored
+from scorekeeper.terminal.output.console import ask, say
 from scorekeeper.terminal.views.reading import first_of
 
-_A_LINE_EACH = 20  # games; when more are simply added, they are only counted
 _COUNTED_AS = {
-    Outcome.ADDED: "added",
-    Outcome.RESTORED: "added",
-    Outcome.DIVERGED: "added",
-    Outcome.OTHER_DATE: "here under another date",
-    Outcome.REDATED: "given a new date",
-    Outcome.BROUGHT_FORWARD: "brought forward",
+    Outcome.NEW: "new",
+    Outcome.HELD_BACK: "held back",
     Outcome.REPLACED: "replaced",
-    Outcome.HELD_BACK: "changed, and not added",
-    Outcome.KEPT: "kept as changed here",
+    Outcome.BROUGHT_FORWARD: "brought forward",
+    Outcome.DIVERGED: "diverged",
+    Outcome.REDATED: "given a new date",
+    Outcome.OTHER_DATE: "here under another date",
     Outcome.DELETED: "deleted here",
     Outcome.HERE: "already here",
 }
 
 
-def show_import(
-    source: Source, imported: Sequence[Imported], again: list[str], folder: Folder
-) -> None:
-    """Print what an import did with each game of a file, and any advice.
-
-    `again` is the command that imports the file with --replace, or is empty if it has no name.
-    """
-    games = [each for each in imported if each.found]
-    outcomes = Counter(each.outcome for each in imported)
-    if len(games) == 1:
-        say(f"{source.name} {_describe_outcome(games[0])}")
-    elif games:
-        counts = Counter({"added": 0})
-        counts.update(_COUNTED_AS[each.outcome] for each in games)
-        told = ", ".join(f"{count} {what}" for what, count in counts.items())
-        unsaid = [Outcome.HERE]
-        if outcomes[Outcome.ADDED] > _A_LINE_EACH:
-            unsaid.append(Outcome.ADDED)
-        news = [
-            f"One {_which_game(each)} {_describe_outcome(each)}"
-            for each in games
-            if each.outcome not in unsaid
-        ]
-        say(f"{source.name} has {counted(len(games), 'game')}: {told}.", *first_of(news))
-    say(*_describe_missing([each for each in imported if not each.found]))
-    say(*first_of(list(_describe_look_alikes(games))), wrap=False)
-    say(*first_of(list(_describe_copies_kept(imported, folder))), wrap=False)
-    if outcomes[Outcome.HELD_BACK] and not all(each.identity for each in source.games):
-        say("If it is another file, and not a corrected one, rename it and import it again.")
-    if outcomes[Outcome.HELD_BACK] or outcomes[Outcome.MISSING]:
-        say(f"If it takes the earlier file's place: {command_line(again)}", wrap=False)
-    elif outcomes[Outcome.OTHER_DATE] and again:
-        say(f"If the file's date is right: {command_line(again)}", wrap=False)
-    if outcomes[Outcome.DELETED]:
-        restore = [word.replace("--replace", "--restore") for word in again]
-        how = f": {command_line(restore)}" if again else ", add --restore."
-        say(f"To have back what was deleted{how}", wrap=False)
-    _advise_on_dates(source, games, again)
+def show_outcomes(source: Source, decisions: Sequence[Decision]) -> None:
+    """Print how many of a file's games are new, held back and already here, and then the news."""
+    counts = Counter(each.outcome for each in decisions)
+    told = [f"{counts[each]} {words}" for each, words in _COUNTED_AS.items() if counts[each]]
+    told = told if counts[Outcome.NEW] else ["0 new", *told]
+    say(Line(f"{source.name}: {', '.join(told)}.", Tone.HEADING))
+    for outcome in _COUNTED_AS:
+        if outcome is not Outcome.HERE or len(decisions) == 1:
+            say(*first_of([_describe(each) for each in decisions if each.outcome is outcome]))
 
 
-def _advise_on_dates(source: Source, games: Sequence[Imported], again: list[str]) -> None:
-    """Print how to give a date to imported games that came with none.
-
-    `again` is the command that imports the file again.
-    """
-    undated = {each.outcome for each in games if each.found and not each.found.day}
-    if Outcome.ADDED in undated:
-        remedy = ", delete it, and import it with --date."
-        if again:
-            remedy = f": {command_line([*again, '--date', 'DATE'])}"
-        notice = f"{source.name}: No date was given, so it is today's. To change that{remedy}"
-        say(notice, stderr=True, wrap=False)
-    elif Outcome.HERE in undated and len(games) == 1:
-        say("If it is another game with the same points, give its date with --date.")
+def show_what_was_stored(source: Source, decisions: Sequence[Decision]) -> None:
+    """Print the ids of the games that were written, once their reading has been agreed."""
+    ids = [each.now.id for each in decisions if each.now]
+    stored = f"stored as {_games(ids)}" if ids else "nothing was stored"
+    say(f"{source.name}: {stored}.")
 
 
-def _describe_look_alikes(games: Sequence[Imported]) -> Iterator[str]:
-    """Yield a notice for each newly imported game that may be a correction of one that
-    was already stored.
-    """
-    for outcome, _, was, now in games:
-        if was and now and outcome in (Outcome.ADDED, Outcome.RESTORED):
-            other = f"game {was.id} ({was.day}, {position.totals(was.game)})"
-            yield (
-                f"Game {now.id} is much like {other}. "
-                f"Both are kept. If they are one game: scorekeeper delete {was.id}"
-            )
+def _in_brief(game: Game, day: date | None) -> str:
+    """Return a game in one line, such as "2026-01-09, Rummy: Bob 8 · Ann 4. Bob wins"."""
+    totals = position.totals(game)
+    return f"{day or 'no date'}, {game.rules.playing}: {totals}. {position.outcome(game)}"
 
 
-def _which_game(imported: Imported) -> str:
-    day = imported.found and imported.found.day
-    return f"from {day}" if day else "with no date"
+def _games(ids: list[str]) -> str:
+    return f"{verb(ids, 'game', 'games')} {listed(first_of(ids))}"
 
 
-def _describe_outcome(imported: Imported) -> str:
-    """Return what became of one imported game, as the end of a sentence about it."""
-    outcome, found, was, now = imported
-    match outcome:
-        case Outcome.HERE if was:
-            return f"is already game {was.id}, so nothing was added."
-        case Outcome.BROUGHT_FORWARD if now:
-            return f"has brought game {now.id} forward. {position.describe_outcome(now.game)}"
-        case Outcome.DIVERGED if was and now:
-            return (
-                f"has diverged from game {was.id}: each copy has entries that the other lacks. "
-                f"Both are kept, and it is now game {now.id}. Delete the one that is wrong."
-            )
-        case Outcome.HELD_BACK if was and found:
-            return (
-                f"differs from game {was.id}, from an earlier version of it, and was not added. "
-                f"That has {position.totals(was.game)}, and this {position.totals(found.game)}."
-            )
-        case Outcome.REPLACED if was and now:
-            return (
-                f"has replaced game {was.id}, which was {position.totals(was.game)}. "
-                f"Now: {position.describe_outcome(now.game)}"
-            )
-        case Outcome.KEPT if was:
-            return (
-                f"differs from game {was.id}, which has been changed here and so is kept. "
-                f'For the file\'s instead, first "delete {was.id}".'
-            )
-        case Outcome.OTHER_DATE if was:
-            return f"is already game {was.id}, which is dated {was.day} here. Nothing was added."
-        case Outcome.REDATED if was and now:
-            return f"has changed the date of game {was.id} from {was.day} to {now.day}."
-        case Outcome.RESTORED if now:
-            return f"had been deleted here, and is back as game {now.id}."
-        case Outcome.ADDED if now:
-            return f"is now game {now.id}. {position.describe_outcome(now.game)}"
-    return "was deleted here, so it was left out."
+def _numbered(stored: Stored) -> str:
+    return f"game {stored.id}" if stored.id else "in an earlier file"
 
 
-def _describe_missing(gone: Sequence[Imported]) -> Iterator[str]:
-    """Yield sentences on the games from an earlier import that the file no longer has."""
-    for outcome, words in {
-        Outcome.MISSING: "In an earlier version of it, and not in it now: {}. "
-        "--replace would remove that.",
-        Outcome.REMOVED: "Removed, as no longer in it: {}.",
-        Outcome.KEPT: "No longer in it, but changed here and so kept: {}.",
-    }.items():
-        games = [each.was for each in gone if each.outcome is outcome and each.was]
-        if named := [
-            f"game {ours.id} ({ours.day}, {position.totals(ours.game)})" for ours in games
-        ]:
-            yield words.format("; ".join(first_of(named)))
+def _describe(decision: Decision) -> str:
+    """Return what becomes of one game."""
+    outcome, found, was, _, now = decision
+    theirs = _in_brief(found.as_named_here, found.day)
+    if was is None or outcome is Outcome.NEW:
+        if outcome is Outcome.DELETED:
+            return f"Left out, as it was deleted here: {theirs}."
+        return f"New, now {_numbered(now)}: {theirs}." if now and now.id else f"New: {theirs}."
+    ours = f"{_numbered(was)}: {_in_brief(was.game, was.day)}"
+    return {
+        Outcome.HERE: f"It is already {ours}.",
+        Outcome.HELD_BACK: f"Held back: {theirs}.\n  It may be a correction of {ours}.",
+        Outcome.REPLACED: f"Corrected: {theirs}.\n  It replaces {ours}.",
+        Outcome.BROUGHT_FORWARD: f"It brings {_numbered(was)} forward: {theirs}.",
+        Outcome.DIVERGED: f"Added{f' as game {now.id}' if now and now.id else ''}: {theirs}.\n"
+        f"  It has diverged from {ours}.\n"
+        "  Each copy has entries that the other lacks. Delete the one that is wrong.",
+        Outcome.REDATED: f"The date {found.day} is given to {ours}.",
+        Outcome.OTHER_DATE: f"Dated {found.day}, it is already {ours}.",
+    }[outcome]
 
 
-def _describe_copies_kept(imported: Sequence[Imported], folder: Folder) -> Iterator[str]:
-    """Yield where each game that was replaced or removed is kept."""
-    for outcome, _, was, _ in imported:
-        if was and outcome in (Outcome.REPLACED, Outcome.REMOVED):
-            yield f"The old game {was.id} can be imported from {folder.replaced / was.file_name}"
+def ask_about_held_back(decisions: Sequence[Decision]) -> dict[int, Outcome]:
+    """Ask what each game that is held back is, and return the answers by its place in the file."""
+    answers = {}
+    for place, each in enumerate(decisions):
+        if each.outcome is not Outcome.HELD_BACK or not each.was:
+            continue
+        choices = {
+            "1": (Outcome.HELD_BACK, "Leave it out for now"),
+            "2": (Outcome.NEW, "Another game"),
+        }
+        if each.can_replace:
+            choices["3"] = Outcome.REPLACED, f"The correction of game {each.was.id}"
+        listing = (f"  {number}. {words}" for number, (_, words) in choices.items())
+        say("", _describe(each), Line("What is it?", Tone.HEADING), *listing, stderr=True)
+        while (typed := ask("Its number: ")) is not None and typed.rstrip(".") not in choices:
+            continue
+        if typed is None:
+            break
+        answers[place] = choices[typed.rstrip(".")][0]
+    return answers
+
+
+def advise_on_import(decisions: Sequence[Decision], again: list[str], folder: Folder) -> None:
+    """Print what can be done next. `again` is the command that imports the file in the same way."""
+    say(*_advice(decisions, again), wrap=False)
+    replaced = [each.was for each in decisions if each.was and each.outcome is Outcome.REPLACED]
+    kept = [f"The old game {each.id} is in {folder.replaced / each.file_name}" for each in replaced]
+    say(*first_of(kept), wrap=False)
+
+
+def _advice(decisions: Sequence[Decision], again: list[str]) -> Iterator[str]:
+    """Yield a line for each thing that the user may want to do about a file's games."""
+    outcomes = {each.outcome for each in decisions}
+    held_back = [each for each in decisions if each.outcome is Outcome.HELD_BACK]
+    if correct := [each.was.id for each in held_back if each.was and each.can_replace]:
+        yield f"To correct {_games(correct)}: {command_line([*again, '--replace'])}"
+    if held_back:
+        games = "it as another game" if len(held_back) == 1 else "them all as other games"
+        yield f"To add {games}: {command_line([*again, '--add'])}"
+    if stuck := [each.was for each in held_back if each.was and not each.can_replace]:
+        games = _games(list(dict.fromkeys(each.id for each in stuck)))
+        why = "no sheet replaces a game that was begun at a table"
+        if all(each.is_from_a_file for each in stuck):
+            why = "more than one pairing is possible"
+        yield f'This can\'t correct {games}, since {why}. A stored game can be mended with "fix".'
+
+    if Outcome.OTHER_DATE in outcomes and not held_back:
+        yield f"If the file's date is right: {command_line([*again, '--replace'])}"
+    if Outcome.DELETED in outcomes:
+        yield f"To have back what was deleted: {command_line([*again, '--restore'])}"
+    if any(each.outcome is Outcome.NEW and not each.found.day for each in decisions):
+        dating = command_line([*again, "--date", "DATE"])
+        yield "No date was given, so it is today's." + (
+            f" To change that: {dating}" if len(decisions) == 1 else ""
+        )
+    elif decisions and may_all_be_others(decisions):
+        yield "It has no date. If it is of other games with the same points, --add takes them."

@@ -17,7 +17,7 @@ def checked_folder() -> Folder:
     """Return the data folder, after a warning about anything in it that could hide a game."""
     folder = Folder()
     if folder.strays() or folder.clashes():
-        from scorekeeper.keeper.importing import hidden_games  # The file readers are slow to load.
+        from scorekeeper.keeper.strays import hidden_games  # The file readers are slow to load.
 
         for fault in hidden_games(folder):
             complain(fault)

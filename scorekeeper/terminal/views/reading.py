@@ -3,24 +3,21 @@
 from collections.abc import Iterator, Sequence
 
 from scorekeeper.files.contents import Contents, Role
-from scorekeeper.game.phrases import counted
-from scorekeeper.report import position
 from scorekeeper.shell import command_line
 from scorekeeper.terminal.output.console import say
 
-_GAMES_SHOWN = 5
-_MOST_NAMED = 20  # of anything else
+_MOST_NAMED = 20
 
 
-def show_reading(name: str, contents: Contents, again: Sequence[str], *, stderr: bool) -> None:
-    """Print how a file's columns and rows were interpreted, and the commands that would import it
-    differently.
+def show_reading(
+    contents: Contents, again: Sequence[str], remembered: Sequence[str], *, stderr: bool
+) -> None:
+    """Print how a file was read, and the commands that would read it another way.
 
-    `again` is the command that reads the file afresh. It is empty for standard input.
+    `again` is the command that reads the file afresh. The `remembered` options were used too.
     """
     notes = contents.notes
-    if lines := list(_describe_reading(contents)):
-        say(f"{name}: {lines[0]}", *lines[1:], stderr=stderr)
+    say(*_describe_reading(contents), stderr=stderr)
     assumed = dict(notes.assumed)
     assumed |= {each.assumed: each.answers[-1].options[0] for each in notes.doubts.values()}
     if notes.encoding:
@@ -30,12 +27,13 @@ def show_reading(name: str, contents: Contents, again: Sequence[str], *, stderr:
         for what, option in assumed.items()
     ]
     advice = first_of(advice)
+    if remembered:
+        advice.insert(0, f"Read as it was before, with {command_line(remembered)}")
     if notes.layout:
         column = command_line([*again, "--column", "HEADING=ROLE"])
         advice.append(f"If a column was misread: {column}")
-        if "--playing" not in again and all(
-            each.game.variant.has_claims for each in contents.games
-        ):
+        is_named = "--playing" in [*again, *remembered]
+        if not is_named and all(each.game.variant.has_claims for each in contents.games):
             say(
                 "Took it for Red Dog. For another card game, add --playing and its name.",
                 stderr=stderr,
@@ -44,7 +42,7 @@ def show_reading(name: str, contents: Contents, again: Sequence[str], *, stderr:
 
 
 def _describe_reading(contents: Contents) -> Iterator[str]:
-    """Yield lines on a file's layout, its players and its games, and on what was left out."""
+    """Yield lines on a file's layout and its players, and on what was left out."""
     games, notes = contents
     players = ", ".join(dict.fromkeys(name for found in games for name in found.game.names))
     if notes.layout:
@@ -54,12 +52,6 @@ def _describe_reading(contents: Contents) -> Iterator[str]:
         ]
         columns = f" Columns: {', '.join(roles)}." if roles else ""
         yield f"{notes.layout}: {players}.{columns}"
-        for game, day, *_ in games[-_GAMES_SHOWN:]:  # A season grows at its end.
-            rounds = counted(sum(bool(each.turns) for each in game.rounds), "round")
-            yield f"{day or 'No date'}, {game.rules.playing}, {rounds}: {position.totals(game)}"
-        if len(games) > _GAMES_SHOWN:
-            earlier = len(games) - _GAMES_SHOWN
-            yield f"And {earlier:,} more before those: {len(games):,} games in all."
     elif notes.encoding:
         yield f"Players: {players}."
     for why, what in notes.left_out.items():

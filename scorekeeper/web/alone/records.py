@@ -11,8 +11,7 @@ from scorekeeper.files.records.parts import is_record
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.keeper import history, importing, starting
-from scorekeeper.keeper.changed_files import Source
-from scorekeeper.keeper.copies import Outcome
+from scorekeeper.keeper.planning import Outcome, Source, Wishes
 from scorekeeper.notation.text import LARGEST_FILE
 from scorekeeper.report.public_json import Data
 from scorekeeper.report.sentences import Line
@@ -21,8 +20,9 @@ from scorekeeper.web.answering import ROUTES, Query, Routes
 from scorekeeper.web.responses import NeedsAgreement
 
 _TOLD_AS = {
-    Outcome.ADDED: "added",
-    Outcome.RESTORED: "added",
+    Outcome.NEW: "added",
+    Outcome.HELD_BACK: "left out, as much like a game that is here",
+    Outcome.DELETED: "left out, as deleted here",
     Outcome.BROUGHT_FORWARD: "brought up to date",
     Outcome.DIVERGED: "added beside a copy that has other entries",
 }
@@ -32,8 +32,7 @@ def copy_of_everything(folder: Folder, _: Query) -> Data:
     """Return every game as JSON files: one, unless that would be too large to import."""
     damaged: list[Refusal] = []
     stored = folder.load_each(reversed(folder.listings()), damaged.append)
-    # With their undos, a later copy is known to follow from an earlier one.
-    games = [as_json(each, with_undos=True) for each in stored]
+    games = [as_json(each) for each in stored]
     if not games:
         raise NotAllowed("There is no game to save yet.")
     stem, files = f"red-dog-{datetime.now():%Y-%m-%d-%H%M}", []
@@ -66,7 +65,7 @@ def open_a_copy(folder: Folder, body: Data) -> list[Line]:
         )
     games = read_games(text.encode(errors="replace"), ReadOptions(encoding="utf-8")).games
     had_a_game = folder.current()
-    [imported] = importing.bring_in(folder, [Source("The copy", games)], lambda _: None)
+    [imported] = importing.bring_in(folder, [(Source("The copy", games), Wishes())], lambda _: None)
     if not had_a_game and (listings := folder.listings()):
         starting.resume(folder, listings[0].id)
     counts = Counter(_TOLD_AS.get(each.outcome, "already here") for each in imported)
