@@ -36,6 +36,7 @@ class Role(StrEnum):
     DATE = "date"
     DEALER = "dealer"
     TOTAL = "total"
+    WINNER = "winner"
     SKIP = "skip"
 
 

@@ -48,7 +48,7 @@ def play_out(tally: Tally, asked: Options) -> Game:
     """
     playing = asked.playing or tally.options.playing
     with located_at(tally.rounds[0].place if tally.rounds else "the names"):
-        starters = check_players(_starters(tally, most_players(playing)), playing)
+        starters = check_players(_starters(tally, most_players(playing)), playing, in_a_file=True)
     options = with_direction(_implied_options(tally, starters, asked) | tally.options | asked)
     game = replay(setup_from_a_file(starters, _as_points(options, len(tally.rounds))))
     last_turn = {name: index for index, each in enumerate(tally.rounds) for name in each.turns}
@@ -97,6 +97,8 @@ def _starters(tally: Tally, room: int) -> list[str]:
 
     `room` is the most that the game can seat.
     """
+    if any(len(each.turns) > room for each in tally.rounds):  # Nobody could join so many.
+        return list(tally.players)
     first = tally.rounds[0].turns if tally.rounds else {}
     later = {name for each in tally.rounds for name in each.turns if name not in first}
     starters = [name for name in tally.players if name not in later]

@@ -1,7 +1,7 @@
 """The setup of a rematch."""
 
 from scorekeeper.game.names import Person, members
-from scorekeeper.game.rules.choosing import Options, complete_rules, set_up
+from scorekeeper.game.rules.choosing import Options, complete_rules, require_seats, set_up
 from scorekeeper.game.rules.declared import Setup
 from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.rounds import apply_moves, next_dealing_member, work_out_rounds
@@ -29,6 +29,7 @@ def rematch_of(game: State, options: Options | None = None) -> Setup:
         rules = complete_rules(kept, len(seating.seated))
     options = options or Options()
     asked = options.rules if options.playing else options.applied_to(rules.for_another_game)
+    require_seats(len(seating.seated), asked.get("playing"))
     dealer = seating.next_dealer()
     member = next_dealing_member(last, dealer, seating.chairs) % len(members(dealer))
     return set_up(seating.seated, Person(dealer, member), asked)

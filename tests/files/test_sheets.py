@@ -68,7 +68,7 @@ def test_a_two_makes_it_weighted_and_options_have_the_last_word():
     ("text", "message"),
     [
         ("Ann,Bob\n1,0\n2,1\n3,2", "line 4: .* Which card game"),
-        ("Ann,Bob\n1,0\n1,1\n2,2", "line 4: .* may be running totals"),
+        ("Ann,Bob\n1,0\n1,1\n2,2", "line 2: .* running totals"),
         ("Round,Ann,Bob\n1,1,0\nTotal,2,0", "line 3: Ann's column adds up to 1"),
         ("Round,Ann,Bob\n1,1,0\n3,1,0", "line 3: This says round 3"),
         ("Dealer,Ann,Bob\nAnn,1,0\nAnn,1,0", "line 3: It was Bob's deal"),
@@ -159,7 +159,7 @@ def test_a_card_game_with_a_figure_in_its_name(text):
 
 def test_a_winner_who_would_come_last_shows_the_wrong_direction():
     text = "Ann,Bob,Winner\n40,101,Ann"
-    with pytest.raises(Refusal, match="Which total wins"):
+    with pytest.raises(Refusal, match="down as the winner"):
         read(text, "playing Rummy", totals=True)
     assert game_in(text, "playing Rummy, lowest wins", totals=True).winners == ("Ann",)
 

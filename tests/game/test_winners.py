@@ -81,7 +81,7 @@ def test_a_player_called_winner_still_scores_by_name():
     assert game_of("winner 5", players="Winner Bob", rules="Gin").totals["Winner"] == 5
 
 
-def test_a_game_with_no_points_counts_for_everyone_and_a_sheet_says_it_cannot_hold_it(cli, folder):
+def test_a_game_with_no_points_counts_for_everyone_and_a_sheet_holds_it(cli, folder):
     stored_game(folder, "winner Bob", rules="playing Go Fish")
     for table in cli("stats --overall --json").json, cli("stats --json --playing", "Go Fish").json:
         assert [(row["name"], row["games"], row["wins"]) for row in table] == [
@@ -94,7 +94,7 @@ def test_a_game_with_no_points_counts_for_everyone_and_a_sheet_says_it_cannot_ho
         assert cli("replay --json -", stdin=cli("export --format", form).out).json["winners"] == [
             "Bob"
         ]
-    assert "can't hold" in cli("export --format csv").err
+    assert not cli("export --format csv").err
 
 
 KNOCK = "playing Knock, out at 50"

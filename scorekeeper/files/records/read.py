@@ -102,7 +102,7 @@ def _read_games(
                 setup_from_a_file(players, options | asked if asked.playing else options)
     options |= asked
     with located_at(str(header["players"])):
-        check_players(players, options.playing)
+        check_players(players, options.playing, in_a_file=True)
     exported = _is_an_export(header)
     setup = setup_from_a_file(players, options if exported else with_safe_defaults(options))
     if setup.rules.variant.refereed and not options.dealer:

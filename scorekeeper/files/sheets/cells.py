@@ -23,12 +23,16 @@ _LABEL_OF = {heading: label for label, headings in LABELS.items() for heading in
 # These could be a player's name too, so they count only where the sheet's layout bears them out.
 PLAYER_HEADINGS = ("player", "players", "name", "names", "who", "member")
 POINTS_HEADINGS = ("score", "scores", "points", "pts", "result")
-WORDY_HEADINGS = ("winner", "winners", "place", "venue", "location", "result", "host")
+WINNER_HEADINGS = ("winner", "winners")
+WORDY_HEADINGS = (*WINNER_HEADINGS, "place", "venue", "location", "result", "host")
 
 _TICKS = dict.fromkeys(["x", "✓", "✔", "☑", "✅", "√", "true"], 1) | {"false": 0, "☐": 0}
 _ABSENT = ("", *DASHES, "abs", "absent", "away", "n/a", "na", "dnp")
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d*)?(?:e[+-]?\d\d?)?")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([,. '])\d{3}(?:\1\d{3})*")
+
+
+Points = dict[str, int]  # in one row, by player
 
 
 class CellRow(NamedTuple):
@@ -80,8 +84,17 @@ def heading_key(cell: str) -> str:
 
 @lru_cache(maxsize=1024)
 def label_of(cell: str) -> str | None:
-    """Return what a heading such as "Round" or "Total" says its column holds, or None."""
-    return _LABEL_OF.get(re.sub(r"(?<=\w) ?(?:#| no\.?| number)$", "", heading_key(cell)))
+    """Return what a heading such as "Total" or "game_id" says its column holds, or None."""
+    heading = heading_key(cell)
+    numbered = re.fullmatch(r"(\w+?)[ _-]?(?:#|id|no\.?|nr\.?|num|number)", heading)
+    if numbered and _LABEL_OF.get(numbered[1]) in ("round", "game"):
+        heading = numbered[1]
+    return _LABEL_OF.get(heading)
+
+
+def is_a_heading(text: str) -> bool:
+    """Return whether a player of this name would be taken for a column of another kind."""
+    return bool(label_of(text)) or heading_key(text) in ("rules", *WINNER_HEADINGS)
 
 
 @lru_cache(maxsize=1024)
@@ -150,4 +163,4 @@ def _is_risky(text: str) -> bool:
     plain = name_key(bare)
     formula = re.match(r'[" ]*[-=+@]', plain)
     rewritten = plain in ("true", "false") or is_date(f"{plain} 2024")
-    return bool(formula or rewritten or label_of(bare)) or number_in(bare) is not None
+    return bool(formula or rewritten or is_a_heading(bare)) or number_in(bare) is not None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from scorekeeper.files.contents import ReadingNotes, ReadOptions, Role
 from scorekeeper.files.doubts import Answer
 from scorekeeper.files.sheets.cells import (
+    WINNER_HEADINGS,
     WORDY_HEADINGS,
     Block,
     CellRow,
@@ -37,6 +38,7 @@ class Columns(NamedTuple):
     players: dict[str, int]
     labelled: dict[str, int]
     left: tuple[str, ...]
+    winner_heading: str = ""  # of a column that seems to say who won, though nobody has said so
 
     def cell(self, row: CellRow, label: str) -> str:
         return row.cell(self.labelled.get(label))
@@ -97,6 +99,7 @@ def find_columns(block: Block, asked: ReadOptions, notes: ReadingNotes) -> Colum
     rows = [row for row in rows if "total" not in map(label_of, row.cells)] or rows
     dates = unheaded_date_column(block)
     names: dict[int, str] = {}
+    winner_heading = ""
     of_games: list[int] = []  # columns that are left out, and have a card game's name in them
     labelled = {
         role: column for column, role in block.roles.items() if role not in (Role.PLAYER, Role.SKIP)
@@ -114,9 +117,10 @@ def find_columns(block: Block, asked: ReadOptions, notes: ReadingNotes) -> Colum
             fault = f"{quoted(stray.cell(column))} has no name above it"
             raise NotUnderstood(f"{stray.place}: {fault}. Add one, or --column {name}=skip.")
         elif role == Role.SKIP and any(cells):
-            if heading_key(above) in ("winner", "winners"):
-                labelled["winner"] = column
-            notes.roles[name] = role
+            if heading_key(above) in WINNER_HEADINGS and column not in block.roles:
+                labelled[Role.WINNER], winner_heading = column, name
+            else:
+                notes.roles[name] = role
             if column not in block.roles and any(map(usual_game_name, set(cells))):
                 of_games.append(column)
             if column not in block.roles and any(map(is_figure, cells)):
@@ -138,16 +142,17 @@ def find_columns(block: Block, asked: ReadOptions, notes: ReadingNotes) -> Colum
         labelled["round"] = first
     if not block.is_turned:
         notes.roles |= {
-            column_name(header, column): role
+            column_name(header, column): "checked"
+            if role == Role.WINNER and winner_heading
+            else role
             for role, column in labelled.items()
-            if role != "winner"
         }
     with located_at(header.place):
         players = dict(
             zip(check_names_differ(list(map(_name_in, names.values()))), names, strict=True)
         )
     left = tuple(player for player, column in players.items() if names[column].endswith(_LEFT))
-    return Columns(players, labelled, left)
+    return Columns(players, labelled, left, winner_heading)
 
 
 def _doubt_a_column(
@@ -209,9 +214,11 @@ def _guess_role(
         filled, up_to=min(len(filled), 2)
     )
     if (label := label_of(above)) and not are_initials:
-        return label
+        return Role.SKIP if label == Role.ROUND and not filled else label
     if heading_key(above) == "rules" and words and words == filled and "date" in labelled:
         return "rules"
+    if heading_key(above) in WINNER_HEADINGS and "rules" in labelled:  # as we export it
+        return Role.WINNER
     # Numbers down the left are the rounds, if they are like "R1" or have no heading.
     counts = [round_number_in(cell) for cell in filled]
     is_count = all(counts) and bool(words) if above else any(counts)

@@ -1,26 +1,15 @@
 """The doubts that one game's figures can raise. Each is noted, and changes nothing here."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from scorekeeper.files.doubts import Answer
-from scorekeeper.files.sheets.cells import CellRow
+from scorekeeper.files.sheets.cells import CellRow, Points
 from scorekeeper.files.sheets.facts import FileFacts
+from scorekeeper.files.sheets.running_totals import gains_from
 from scorekeeper.game.variants.red_dog.scorings import BEST_TURN
-
-Points = dict[str, int]
+from scorekeeper.notation.rule_words import with_direction
 
 _LIKELY_RED_DOG_TOTAL = 20
-
-
-def gains_from(totals: Sequence[Points]) -> list[Points]:
-    """Return each round's own points, given the totals after each."""
-    so_far: Points = {}
-    gains = []
-    for now in totals:
-        gains.append({name: total - so_far.get(name, 0) for name, total in now.items()})
-        so_far |= now
-    return gains
 
 
 def why_not_red_dog(rows: Sequence[CellRow], points: Sequence[Points], *, final: bool) -> str:
@@ -68,6 +57,16 @@ def doubt_the_direction(facts: FileFacts, cause: str = "") -> None:
     )
 
 
+def doubt_penalties(rows: Sequence[CellRow], points: Sequence[Points], facts: FileFacts) -> None:
+    """Doubt which total wins if just one player has 0 in each round, as whoever goes out would."""
+    asked = facts.asked
+    is_settled = asked.says_who_wins or with_direction(asked.options).rules.get("lowest_wins")
+    has_one_zero = all(len(each) > 2 and [*each.values()].count(0) == 1 for each in points)
+    if len(points) > 2 and has_one_zero and not is_settled:
+        cause = f"{rows[-1].place}: just one player has 0 in each round, as with penalties."
+        doubt_the_direction(facts, cause)
+
+
 def doubt_the_rows(rows: Sequence[CellRow], facts: FileFacts) -> None:
     """Note the doubt as to whether the rows of one date are games or rounds."""
     answers = ("A whole game", "--totals"), ("One round", "--no-totals")
@@ -93,45 +92,3 @@ def doubt_any_blanks(
                 Answer.of("No points", "--rules", "missed rounds free"),
             )
             return
-
-
-def doubt_running_totals(
-    rows: Sequence[CellRow], points: Sequence[Points], facts: FileFacts, *, refereed: bool
-) -> None:
-    """Note the doubt as to whether the figures are the score so far, if they rise as that would.
-
-    A very short game proves little, so it only gets a remark.
-    """
-    zeros = {name: 0 for each in points for name in each}
-    filled = [zeros | each for each in points]
-    steps = [gain for gains in gains_from(filled) for gain in gains.values()]
-    never_falls = len(points) > 2 and min(steps, default=0) >= 0
-    never_falls = never_falls and any(now != then for then, now in pairwise(points))
-    if refereed:  # A total of 1 reads the same either way.
-        is_doubtful = never_falls and max(steps) == 1 and max(filled[-1].values()) == BEST_TURN
-    else:
-        is_long = len(points) > 3 and len(steps) >= 10
-        is_doubtful = (never_falls and is_long) or _mostly_grow(filled)
-    if is_doubtful:
-        how = "no column ever goes down" if never_falls else "the figures grow as the game goes on"
-        facts.notes.doubt(
-            f"{rows[-1].place}: {how}, so these may be running totals.",
-            f"What are the figures{facts.under}?",
-            facts.answer("The score so far", "--running-totals"),
-            facts.answer("Each round's points", "--no-running-totals"),
-        )
-    elif never_falls and not refereed:
-        [option] = facts.answer("", "--running-totals").options
-        facts.notes.assume("Took each row for one round's points.", *option)
-
-
-def _mostly_grow(points: Sequence[Points]) -> bool:
-    """Return whether, for most players, the last third adds up to over three times the first."""
-    third = len(points) // 3
-    if third < 2:
-        return False
-    sums = [
-        (sum(each[name] for each in points[:third]), sum(each[name] for each in points[-third:]))
-        for name in points[0]
-    ]
-    return 2 * sum(0 < 3 * first < last for first, last in sums) > len(sums)

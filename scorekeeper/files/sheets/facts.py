@@ -1,6 +1,5 @@
 """What is known of a sheet while one of its games is read."""
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from scorekeeper.files.contents import ReadingNotes, ReadOptions
@@ -23,7 +22,6 @@ class FileFacts:
     card_games: CardGames
     writes_zeros: bool = False
     has_unnumbered_rows: bool = False
-    absent: Counter[str] = field(default_factory=Counter)
     label: Label = field(default=Label(""))
 
     def about(self, label: Label, *, is_final: bool) -> "FileFacts":

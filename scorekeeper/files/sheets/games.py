@@ -31,6 +31,7 @@ class GameRows:
     rounds: list[CellRow] = field(default_factory=list)
     total: CellRow | None = None
     name: str = ""  # as in the Game column
+    rounds_before: int = 0  # if its rounds are numbered on from the last game's
 
 
 def split_games(
@@ -51,6 +52,8 @@ def split_games(
     name, written, day = "", "", None
     for row in _without_remarks(body, columns, notes):
         game = games[-1]
+        if "round" in columns.labelled and all(map(is_blank, row.cells)):
+            continue
         if columns.says_total(row):
             if game.total:  # A second is for the whole sheet.
                 notes.leave_out(row, "as totals")
@@ -63,7 +66,9 @@ def split_games(
             name, day = name_key(written), read_day(row) or day
             begins = a_row_a_game or _begins_a_game(row, columns, was, (name, day))
             if begins and any(each.filled for each in game.rounds):
-                games.append(game := GameRows(None))
+                before = round_number_in(columns.cell(game.rounds[-1], "round")) or 0
+                counts_on = round_number_in(columns.cell(row, "round")) == before + 1
+                games.append(game := GameRows(None, rounds_before=before if counts_on else 0))
             elif game.total:
                 raise NotUnderstood(
                     f"{row.place}: there is more below the Total row. Move it or clear it."

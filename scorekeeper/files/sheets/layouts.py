@@ -9,10 +9,12 @@ from scorekeeper.files.doubts import Answer
 from scorekeeper.files.sheets.cells import (
     PLAYER_HEADINGS,
     POINTS_HEADINGS,
+    WINNER_HEADINGS,
     Block,
     CellRow,
     could_be_a_name,
     heading_key,
+    is_blank,
     is_figure,
     is_game,
     is_word,
@@ -167,7 +169,11 @@ def _turn_roles(block: Block) -> dict[int, str] | None:
         roles[names_column] = Role.NAME
     for column, cell in enumerate(block.header.cells):
         role = label_of(cell) or Role.SKIP
-        if heading_key(cell) in PLAYER_HEADINGS:
+        if role == Role.ROUND and all(is_blank(row.cell(column)) for row in block.body):
+            role = Role.SKIP
+        elif heading_key(cell) in WINNER_HEADINGS:
+            role = Role.WINNER
+        elif heading_key(cell) in PLAYER_HEADINGS:
             role = Role.NAME
         elif heading_key(cell) in POINTS_HEADINGS:
             role = Role.POINTS
@@ -196,7 +202,7 @@ def _from_turns(block: Block, roles: dict[int, str], notes: ReadingNotes) -> Ite
 
     `roles` says which columns have the name, the points, the round and so on.
     """
-    used = (Role.NAME, Role.POINTS, Role.ROUND, Role.GAME, Role.DATE)
+    used = (Role.NAME, Role.POINTS, Role.ROUND, Role.GAME, Role.DATE, Role.WINNER)
     for column in range(max(len(row.cells) for row in [block.header, *block.body])):
         if any(row.cell(column) for row in block.body):
             role = roles.get(column)
@@ -204,7 +210,7 @@ def _from_turns(block: Block, roles: dict[int, str], notes: ReadingNotes) -> Ite
                 str(role) if role in used else Role.SKIP
             )
     columns = {role: at for at, role in roles.items()}
-    title = block.title
+    title, last_round = block.title, 0
     for game, day, rounds in _games_of_turns(block, roles, notes):
         spellings = {
             name_key(name): name
@@ -214,14 +220,20 @@ def _from_turns(block: Block, roles: dict[int, str], notes: ReadingNotes) -> Ite
         players = list(dict.fromkeys(key for turns in rounds.values() for key in turns))
         header = ["Game", "Date", "Round", *(spellings[key] for key in players)]
         known = dict(enumerate([Role.GAME, Role.DATE, Role.ROUND, *[Role.PLAYER] * len(players)]))
-        body = []
+        winner = columns.get(Role.WINNER)
+        if winner in block.roles:
+            known[len(header)] = Role.WINNER
+        header.append(block.header.cell(winner))
+        before = last_round if min(rounds) == last_round + 1 else 0  # as ids run on
+        last_round, body = max(rounds), []
         for number, turns in sorted(rounds.items()):
             cells = [
                 turns[key][1].cell(columns["points"]) if key in turns else "" for key in players
             ]
-            body.append(
-                next(iter(turns.values()))[1]._replace(cells=[game, day, str(number), *cells])
-            )
+            winners = (row.cell(winner) for _, row in turns.values() if is_word(row.cell(winner)))
+            cells.append(", ".join(dict.fromkeys(winners)))
+            _, first_row = next(iter(turns.values()))
+            body.append(first_row._replace(cells=[game, day, str(number - before), *cells]))
         turned = Block(title, block.header._replace(cells=header), body, known, is_turned=True)
         yield turned._replace(is_unnumbered=Role.ROUND not in columns)
         title = []
@@ -259,7 +271,10 @@ def _games_of_turns(
         written = row.cell(columns.get("round")) or written
         number, key = round_number_in(written), name_key(name)
         if not could_be_a_name(name) or ("round" in columns and not number):
-            raise NotUnderstood(f"{row.place}: this turn needs a name and a round. Fill them in.")
+            raise NotUnderstood(
+                f"{row.place}: this turn needs a name, and a round from 1. Fill them in, or leave "
+                "out the column of rounds with --column HEADING=skip."
+            )
         rounds = games[-1][2] if games else {}
         if number:
             again = key in rounds.get(number, ()) or (number == 1 and _round_by_round(rounds))

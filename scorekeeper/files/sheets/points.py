@@ -6,6 +6,7 @@ from contextlib import suppress
 from scorekeeper.files.contents import ReadOptions
 from scorekeeper.files.sheets.cells import (
     CellRow,
+    Points,
     is_blank,
     number_in,
     round_number_in,
@@ -14,16 +15,15 @@ from scorekeeper.files.sheets.cells import (
 )
 from scorekeeper.files.sheets.columns import Columns
 from scorekeeper.files.sheets.doubtful_figures import (
-    Points,
     doubt_any_blanks,
-    doubt_running_totals,
+    doubt_penalties,
     doubt_the_direction,
     doubt_the_game,
-    gains_from,
     why_not_red_dog,
 )
 from scorekeeper.files.sheets.facts import FileFacts
 from scorekeeper.files.sheets.games import GameRows
+from scorekeeper.files.sheets.running_totals import AsWritten, gains_from
 from scorekeeper.files.tally import Tally, TallyRound
 from scorekeeper.game.names import find_name
 from scorekeeper.game.phrases import quoted
@@ -38,8 +38,8 @@ from scorekeeper.notation.text import located_at
 UNFINISHED = "unfinished"
 
 
-def tally_of(rows: GameRows, columns: Columns, facts: FileFacts) -> Tally:
-    """Return each round's points, dealer and players for one game, from its rows in a table."""
+def tally_of(rows: GameRows, columns: Columns, facts: FileFacts) -> tuple[Tally, AsWritten]:
+    """Return each round's points, dealer and players for one game, and its figures as written."""
     asked = facts.asked
     tally, is_ours = _read_rules_column(rows, columns)
     if asked.totals:
@@ -52,19 +52,17 @@ def tally_of(rows: GameRows, columns: Columns, facts: FileFacts) -> Tally:
             "The round", columns.cell(row, "total"), sum(scored.values())
         ):
             raise NotAllowed(f"{row.place}: {fault}")
+    as_written = AsWritten(rows, columns, points, facts)
     if asked.running_totals:
         points = gains_from(points)
     if not (playing or is_ours) and points and (cause := _why_another_game(rows, points, facts)):
         doubt_the_game(cause, points, facts)
-        refereed = False
+        refereed, as_written = False, as_written._replace(figures=[])  # That is asked first.
     elif refereed and (fault := why_not_red_dog(rows.rounds, points, final=False)):
         raise NotUnderstood(
             f"{fault} For the score so far, add --running-totals; "
             "for a whole game in each row, --totals."
         )
-    is_settled = rows.total or is_ours or "scoring" in asked.options.rules
-    if asked.running_totals is None and not is_settled:
-        doubt_running_totals(rows.rounds, points, facts, refereed=refereed)
 
     players = list(columns.players)
     if not is_ours and points:
@@ -72,16 +70,19 @@ def tally_of(rows: GameRows, columns: Columns, facts: FileFacts) -> Tally:
         points = _with_blanks_settled(rows, points, players, columns, facts)
         if playing and not (asked.ever_played(playing) or "lowest_wins" in asked.options.rules):
             doubt_the_direction(facts)
+        if not is_red_dog(playing):
+            doubt_penalties(rows.rounds, points, facts)
     rounds = [
         TallyRound(
             row.place,
             {name: Turn(won) for name, won in scored.items()},
-            *_dealer_and_number(row, columns, asked),
+            *_dealer_and_number(row, columns, asked, rows.rounds_before),
         )
         for row, scored in zip(rows.rounds, points, strict=True)
     ]
     has_absentees = len(players) < len(columns.players)
-    return tally._replace(players=tuple(players), rounds=rounds, has_absentees=has_absentees)
+    tally = tally._replace(players=tuple(players), rounds=rounds, has_absentees=has_absentees)
+    return tally, as_written
 
 
 def _why_another_game(rows: GameRows, points: list[Points], facts: FileFacts) -> str:
@@ -101,7 +102,6 @@ def _who_played(
     present = [name for name in columns.players if any(name in each for each in points)]
     if (refereed and not facts.writes_zeros) or len(present) < FEWEST_PLAYERS:
         return list(columns.players)
-    facts.absent.update(name for name in columns.players if name not in present)
     return present
 
 
@@ -138,7 +138,7 @@ def _read_rules_column(rows: GameRows, columns: Columns) -> tuple[Tally, bool]:
     }
     words = [part for part in parts if part not in (*leavers, UNFINISHED)]
     with suppress(NotUnderstood):
-        if options := read_rules(", ".join(words)):
+        if options := read_rules(", ".join(words), in_a_file=True):
             return Tally(
                 (), [], options, tuple(filter(None, leavers.values())), UNFINISHED in parts
             ), True
@@ -167,7 +167,7 @@ def points_in(row: CellRow, columns: Columns, *, refereed: bool) -> Points:
 
 
 def _dealer_and_number(
-    row: CellRow, columns: Columns, asked: ReadOptions
+    row: CellRow, columns: Columns, asked: ReadOptions, rounds_before: int
 ) -> tuple[str | None, int | None]:
     """Return the dealer and the number of a round, each None if the sheet does not give it."""
     dealer, written = columns.cell(row, "dealer"), columns.cell(row, "round")
@@ -178,6 +178,7 @@ def _dealer_and_number(
                 f'{quoted(written)} is no round. Write its number or "Total" or, if the column '
                 f"is a player's, add --column {columns.labelled['round'] + 1}=player."
             )
+        number = number and number - rounds_before
         if is_blank(dealer) and not find_name(dealer, columns.players):
             return None, number
         return read_name(unguarded(dealer), list(columns.players)), number

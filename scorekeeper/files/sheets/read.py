@@ -26,7 +26,7 @@ from scorekeeper.files.sheets.cells import (
     unguarded,
 )
 from scorekeeper.files.sheets.columns import Columns, find_columns, with_given_roles
-from scorekeeper.files.sheets.doubtful_figures import doubt_the_direction, doubt_the_rows
+from scorekeeper.files.sheets.doubtful_figures import doubt_the_rows
 from scorekeeper.files.sheets.facts import FileFacts
 from scorekeeper.files.sheets.games import (
     GameRows,
@@ -37,15 +37,19 @@ from scorekeeper.files.sheets.layouts import to_column_layout
 from scorekeeper.files.sheets.limits import PastALimit, require_few_rounds
 from scorekeeper.files.sheets.lists import from_lists, is_a_list
 from scorekeeper.files.sheets.points import tally_of
+from scorekeeper.files.sheets.running_totals import (
+    AsWritten,
+    doubt_running_totals,
+    require_fresh_starts,
+)
 from scorekeeper.files.sheets.separators import rows_of_text
 from scorekeeper.files.sheets.totals import set_totals_aside
-from scorekeeper.files.tally import play_out
-from scorekeeper.game.names import find_name
-from scorekeeper.game.phrases import counted, listed, quoted
+from scorekeeper.files.sheets.winners import is_of_whole_games, with_its_winner
+from scorekeeper.files.tally import Tally, play_out
+from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options, is_red_dog
 from scorekeeper.game.rules.declared import MOST_ROUNDS
-from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.dates import date_within, is_date, lacks_a_year, order_shown_by
 from scorekeeper.notation.text import MOST_LINES, located_at
 
@@ -58,6 +62,12 @@ class Page(NamedTuple):
     hidden: Collection[int] = ()  # columns
 
 
+_LAYOUTS = (
+    "this is not in a layout that can be read. Those have a column for each player, a row for each "
+    'player, a row for each turn, or a list like "Nell 41". A record starts with "players:".'
+)
+
+
 class Table(NamedTuple):
     page: Page
     block: Block
@@ -67,6 +77,15 @@ class Table(NamedTuple):
     @property
     def numbers_its_rounds(self) -> bool:
         return "round" in self.columns.labelled and not self.block.is_unnumbered
+
+
+class Tallied(NamedTuple):
+    """One game of a table, which has yet to be played out."""
+
+    page: Page
+    tally: Tally
+    as_written: AsWritten
+    day: date | None
 
 
 def read_sheets(pages: Sequence[Page], asked: ReadOptions, notes: ReadingNotes) -> list[Found]:
@@ -92,18 +111,26 @@ def read_sheets(pages: Sequence[Page], asked: ReadOptions, notes: ReadingNotes) 
         _require_columns(pages, [table.block for table in tables], asked)
     facts = _survey_file(tables, asked, notes)
     facts.card_games.require_labels(label for label, _ in asked.about)
-    games: list[Found] = []
+    tallied: list[Tallied] = []
     day: date | None = None
     last_page = None
-    for table in asked.progress(tables, "Reading games"):
+    for table in tables:
         page = table.page
         with _in_worksheet(page, pages, notes):
             above = day if page is last_page else None
             day = _date_in_title(table.block, facts, above) or _date_in_worksheet_name(page, facts)
-            games += _games_in(table, day, facts)
+            tallied += _games_in(table, day, facts)
         last_page = page
-    for name, count in facts.absent.items():
-        notes.leave_out(f"{name} ({counted(count, 'game')})", "with no turn")
+    doubt_running_totals([each.as_written for each in tallied])
+    if notes.is_in_doubt:
+        return []
+    require_fresh_starts([each.as_written for each in tallied])
+
+    games = []
+    for page, tally, (rows, columns, _, about, _), day in asked.progress(tallied, "Reading games"):
+        with _in_worksheet(page, pages, notes):
+            game = play_out(tally, about.asked.options)
+            games.append(Found(with_its_winner(game, rows, columns, about), day))
     return games
 
 
@@ -206,6 +233,8 @@ def _date_in_title(block: Block, facts: FileFacts, day: date | None) -> date | N
         if day and lacks_a_year(row.text):
             raise Ambiguous(f"{row.place}: {quoted(row.text)} has no year. Add it.")
         if len(row.filled) > 1 and not row.words:
+            if any(len(each.words) > 1 for each in block.title):  # The names may be on top too.
+                raise NotUnderstood(f"{row.place}: {_LAYOUTS}")
             raise NotUnderstood(
                 f"{row.place}: there are points above the names. Put the names on top."
             )
@@ -251,8 +280,8 @@ def _split_table(table: Table, facts: FileFacts) -> list[GameRows]:
     )
 
 
-def _games_in(table: Table, day: date | None, whole_file: FileFacts) -> Iterator[Found]:
-    """Yield the games in one table. Those with no date of their own get `day`."""
+def _games_in(table: Table, day: date | None, whole_file: FileFacts) -> list[Tallied]:
+    """Return the games in one table. Those with no date of their own get `day`."""
     _, block, columns, _ = table
     if table.numbers_its_rounds and whole_file.has_unnumbered_rows:  # --totals is about those.
         whole_file = replace(whole_file, asked=whole_file.asked._replace(totals=None))
@@ -260,24 +289,27 @@ def _games_in(table: Table, day: date | None, whole_file: FileFacts) -> Iterator
     games = _split_table(table, of_the_table)
     set_totals_aside(games, columns, of_the_table)
     wanted = list(_games_asked_for(games, table, whole_file))
-    tallies = []
+    if columns.winner_heading and not is_of_whole_games(games, columns):
+        whole_file.notes.roles[columns.winner_heading] = Role.SKIP
+        labelled = {role: at for role, at in columns.labelled.items() if role != Role.WINNER}
+        columns = columns._replace(labelled=labelled)
+
+    tallied = []
     for rows, facts in wanted:
         require_few_rounds(len(rows.rounds), _most_rounds(columns, facts.asked.options))
         if _may_be_several_games(rows, table, facts):
             doubt_the_rows(rows.rounds, facts)
-        tally = tally_of(rows, columns, facts)
-        if tally.rounds or tally.unfinished:
-            tallies.append((rows, tally, facts))
-    if wanted and not tallies:
+        tally, as_written = tally_of(rows, columns, facts)
+        if tally.rounds or tally.unfinished or (rows.total and Role.WINNER in columns.labelled):
+            as_written = as_written._replace(worksheet=facts.notes.place)
+            tallied.append(Tallied(table.page, tally, as_written, rows.day or day))
+    if wanted and not tallied:
+        if any(len(row.filled) > 1 for row in block.title):  # These may not be the names.
+            raise NotUnderstood(f"{block.title[0].place}: {_LAYOUTS}")
         raise NotUnderstood(
             f"{block.header.place}: there are no points below it. Add a row a round."
         )
-    for rows, tally, facts in tallies:
-        if facts.notes.is_in_doubt:  # Only more doubts are looked for now.
-            return
-        game = play_out(tally, facts.asked.options)
-        _check_winner(game, rows, columns, facts)
-        yield Found(game, rows.day or day)
+    return tallied
 
 
 def _games_asked_for(
@@ -304,14 +336,3 @@ def _may_be_several_games(rows: GameRows, table: Table, facts: FileFacts) -> boo
         table.numbers_its_rounds or numbers_games or rows.total or "rules" in columns.labelled
     )
     return bool(rows.day) and len(rows.rounds) > 1 and not (is_said or has_a_finish or is_shown)
-
-
-def _check_winner(game: Game, rows: GameRows, columns: Columns, facts: FileFacts) -> None:
-    """Doubt which total wins, if a Winner column names the player with the lowest."""
-    asked = facts.asked
-    cells = [cell for row in rows.rounds if (cell := columns.cell(row, "winner"))]
-    named = find_name(cells[0], game.names) if len(cells) == 1 else None
-    undecided = "lowest_wins" not in asked.options.rules and asked.options.playing
-    if undecided and named == game.standings[-1].name and named not in game.winners:
-        cause = f"{rows.rounds[-1].place}: {named} is down as the winner, with the lowest total."
-        doubt_the_direction(facts, cause)

@@ -12,7 +12,7 @@ from zipfile import ZipFile
 from openpyxl.utils.escape import unescape
 
 from scorekeeper.files.contents import ReadingNotes, ReadOptions
-from scorekeeper.files.sheets.cells import CellRow, guarded, label_of
+from scorekeeper.files.sheets.cells import CellRow, guarded, is_a_heading
 from scorekeeper.files.sheets.limits import require_few_rows
 from scorekeeper.files.sheets.read import Page
 from scorekeeper.files.sheets.writing import Cells, Percentage, UserText
@@ -215,7 +215,7 @@ def write_workbook(rows: Sequence[Cells]) -> bytes:
             return value
         # Only our own reader needs a guard here: for a name that is a heading, or looks guarded.
         text = WriteOnlyCell(
-            sheet, guarded(value) if label_of(value) or "'" in value else str(value)
+            sheet, guarded(value) if is_a_heading(value) or "'" in value else str(value)
         )
         text.data_type, text.number_format = "s", "@"
         return text

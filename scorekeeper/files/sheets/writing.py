@@ -15,6 +15,7 @@ from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import SHARED, Rules, rule_with_implied
 from scorekeeper.game.table.replay import Game
+from scorekeeper.notation.players import write_names
 from scorekeeper.notation.rule_words import write_rules
 
 
@@ -89,6 +90,9 @@ def _rows(game: Game, day: date, rules: str) -> list[Cells]:
     if rules:
         table[0].append("Rules")
         table[1].append(UserText(rules))
+    if game.named_winners:
+        table[0].append("Winner")
+        table[1].append(UserText(write_names(game.named_winners)))
     # A deal that did not simply go round would be taken for a slip when the sheet is read.
     seats = [players.index(each.dealer) for each in played]
     if any((now - then) % len(players) != 1 for then, now in pairwise(seats)):

@@ -132,24 +132,29 @@ def way_of(values: Values) -> type[Variant]:
     return red_dog.RedDog if is_red_dog(values.get("playing")) else values.get("way") or Points
 
 
-def check_players(names: Sequence[str], playing: str | None = None) -> Players:
+def check_players(
+    names: Sequence[str], playing: str | None = None, *, in_a_file: bool = False
+) -> Players:
     """Return the players' names as they will be stored, or refuse too few, too many or twins."""
-    _require_seats(len(names), playing)
+    require_seats(len(names), playing, in_a_file=in_a_file)
     return check_names_differ(names)
 
 
-def most_players(playing: str | None) -> int:
-    return way_of({"playing": playing}).seats
+def most_players(playing: str | None, *, in_a_file: bool = False) -> int:
+    way = way_of({"playing": playing})
+    return way.seats_in_a_file if in_a_file else way.seats
 
 
-def _require_seats(players: int, playing: str | None) -> None:
+def require_seats(players: int, playing: str | None, *, in_a_file: bool = False) -> None:
     """Refuse a number of players that the card game can't seat."""
-    if not FEWEST_PLAYERS <= players <= most_players(playing):
+    most = most_players(playing, in_a_file=in_a_file)
+    if not FEWEST_PLAYERS <= players <= most:
         remedy = "Name those who are playing, clockwise"
         if is_red_dog(playing) and players > FEWEST_PLAYERS:
-            remedy += f", or another card game, for up to {Points.seats}"
+            in_another = Points.seats_in_a_file if in_a_file else Points.seats
+            remedy += f", or another card game, for up to {in_another}"
         raise NotUnderstood(
-            f"{playing or red_dog.NAME} takes {FEWEST_PLAYERS} to {most_players(playing)} players, "
+            f"{playing or red_dog.NAME} takes {FEWEST_PLAYERS} to {most} players, "
             f"and that is {players}. {remedy}."
         )
 
@@ -173,7 +178,7 @@ def complete_rules(asked: Values, players: int, people: int = 0) -> Rules:
     values = {**asked, "playing": _check_game_name(asked.get("playing"))}
     values.setdefault("scoring", SIMPLE if is_red_dog(values["playing"]) else POINTS)
     values["tiebreak"] = asked.get("tiebreak") or (EVERYONE if asked.get("to") else SHARED)
-    _require_seats(players, values["playing"])
+    require_seats(players, values["playing"], in_a_file=True)  # A table has its own check.
     _require_rules_suit_game(values)
     variant = variant_class(values)
     values |= variant.usual_for(values, people or players)

@@ -173,7 +173,8 @@ class Sheet:
 
     @property
     def first_seating(self) -> Seating:
-        return Seating.of(self.players, self.first_dealer, self.rules.variant.seats)
+        room = max(self.rules.variant.seats, len(self.players))
+        return Seating.of(self.players, self.first_dealer, room)
 
     def row(self, number: int) -> Row:
         """Return a round's row, for reading only. One with nothing entered is blank."""

@@ -233,7 +233,8 @@ class State:
     def gains(self) -> list[dict[str, int]]:
         """Return what each player gained in each round that has a turn, all told.
 
-        Points added in a round in which the player had no figure go in with their next one.
+        Points added in a round in which the player had no figure go in with their next one or,
+        if there is none, with their last.
         """
         rows, missed, added = [], self.missed_rounds, Counter(self.added_in_round(0))
         for each in self.rounds:
@@ -241,6 +242,10 @@ class State:
             if each.turns:
                 figures = {**each.points, **missed.get(each.number, {})}
                 rows.append({name: won + added.pop(name, 0) for name, won in figures.items()})
+        for name, points in added.items():
+            if points and rows:
+                row = next((each for each in reversed(rows) if name in each), rows[-1])
+                row[name] = row.get(name, 0) + points
         return rows
 
     @property

@@ -155,6 +155,7 @@ class Variant:
     refereed: ClassVar[bool] = False  # whether its play is checked, so that only turns score
     works_out_points: ClassVar[bool] = False  # so that what the table gives is not the points
     seats: ClassVar[int] = 12
+    seats_in_a_file: ClassVar[int] = 60  # as for a whist drive
     highest_finish: ClassVar[int] = MOST_SCORE
     help: ClassVar[Mapping[str, str]] = {}  # what can be typed, and what it does
     in_brief: ClassVar[Mapping[str, str]] = {}  # its rules, by subject

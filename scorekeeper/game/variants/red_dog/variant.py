@@ -35,7 +35,7 @@ class RedDog(Variant):
     pad = Pad.CARDS
     refereed = True
     highest_finish = 500
-    seats = 8
+    seats = seats_in_a_file = 8
     help: ClassVar[Mapping[str, str]] = {
         "8h 10h, 8h10": "a turn: the target, then the card shown",
         "miss, hit": 'a turn without the cards; or "8h miss", "bob hit"',
