@@ -111,14 +111,15 @@ def _write_sheets(games: Sequence[Stored], form: Format, *, as_list: bool) -> Ex
             f"A sheet can't hold all that decides game {listed(changed)}, so it won't import "
             "with the same result. Export as text or JSON for that."
         )
-    return Export(write_table(rows, form), warnings, len(games) - len(left_out))
+    return Export(write_tables([("Scores", rows)], form), warnings, len(games) - len(left_out))
 
 
-def write_table(rows: Sequence[Cells], form: Format) -> bytes:
-    """Return rows of cells as the bytes of a CSV file or a workbook."""
+def write_tables(tables: Sequence[tuple[str, Sequence[Cells]]], form: Format) -> bytes:
+    """Return named tables as the worksheets of a workbook, or one below another in a CSV file."""
     if form is Format.XLSX:
         from scorekeeper.files.sheets.workbook import write_workbook  # openpyxl is slow to load
 
         with saving(Path(gettempdir())):  # It builds the workbook there.
-            return write_workbook(rows)
-    return as_csv(rows).encode("utf-8-sig")  # Excel garbles accents without a byte order mark.
+            return write_workbook(tables)
+    text = "\r\n".join(as_csv(rows) for _, rows in tables)
+    return text.encode("utf-8-sig")  # Excel garbles accents without a byte order mark.

@@ -1,71 +1,65 @@
-"""The statistics as a table for a spreadsheet."""
+"""The statistics for a spreadsheet: the champion, and then a table for each card game."""
 
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
-from scorekeeper.files.exporting import Format, format_for, write_table
+from scorekeeper.files.exporting import Format, format_for, write_tables
 from scorekeeper.files.sheets.writing import Cells, Percentage, UserText
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.notation.dates import Period
 from scorekeeper.report.public_json import Data
-from scorekeeper.report.stats import LeagueTables
+from scorekeeper.report.stats import Career, League, LeagueTables
+
+_WINS = ["games", "wins", "shared_wins"]
+_OF_RED_DOG = ["turns", "matches", "match_rate", "luck", "best_run", "tiebreaks", "tiebreaks_won"]
+_OF_OTHER_GAMES = ["mean_total", "best_total"]
+_OF_BIDS = ["bids", "bids_made", "bid_rate"]
 
 
-def title_for(period: Period | None, playing: str | None) -> Cells:
-    """Return the row above the statistics, which says what games they are of."""
+def title_for(period: Period | None, playing: str | None) -> str:
+    """Return what games the statistics are of, such as "All card games, all dates"."""
     when = "all dates"
     if period:
         when = " to ".join(dict.fromkeys(map(str, [period.first, period.last])))
         when = when.replace(f"{date.min} to", "up to").replace(f"to {date.max}", "onwards")
-    return [UserText(f"{playing or 'All card games'}, {when}")]
+    return f"{playing or 'All card games'}, {when}"
 
 
-def write_stats(rows: Sequence[Cells], path: Path) -> bytes:
-    """Return rows of statistics as CSV or a workbook, going by the ending of the file's name."""
+def write_stats(
+    path: Path, headings: Sequence[str], wins: Sequence[Data], leagues: LeagueTables
+) -> bytes:
+    """Return the statistics as CSV or a workbook, going by the ending of the file's name.
+
+    The `headings` go above the table of `wins` across all card games.
+    """
     form = Format.CSV if path == Path("-") else format_for(path, None)
     if form not in (Format.CSV, Format.XLSX):
         raise NotUnderstood(
             "Statistics are written for a spreadsheet. End the name in .csv or .xlsx."
         )
-    return write_table(rows, form)
+    above: list[Cells] = [[UserText(each)] for each in headings]
+    tables = [("Champion", [*above, *_rows(wins, [*_WINS, "win_rate"])])]
+    tables += [(league.rules.playing, _league_rows(league, some)) for league, some in leagues]
+    return write_tables(tables, form)
 
 
-def overall_rows(table: Sequence[Data]) -> list[Cells]:
-    """Return the table of wins across all card games as rows for a spreadsheet."""
-    rows: list[Cells] = [["Player", "Games", "Wins", "Shared wins", "Win rate"]]
-    for each in table:
-        figures = each["games"], each["wins"], each["shared_wins"], _cell("win_rate", each)
-        rows.append([UserText(each["name"]), *figures])
+def _league_rows(league: League, careers: Sequence[Career]) -> list[Cells]:
+    """Return one card game's table, with only the columns that it has."""
+    keys = [*_WINS, "points", *(_OF_RED_DOG if league.is_red_dog else _OF_OTHER_GAMES)]
+    if any(career.bids for career in careers):
+        keys += _OF_BIDS
+    title = league.rules.playing + (", lowest wins" if league.rules.lowest_wins else "")
+    return [[UserText(title)], *_rows([league.as_data(each) for each in careers], keys)]
+
+
+def _rows(players: Sequence[Data], keys: Sequence[str]) -> list[Cells]:
+    rows: list[Cells] = [["Player", *(key.replace("_", " ").capitalize() for key in keys)]]
+    rows += [[UserText(each["name"]), *(_cell(key, each[key]) for key in keys)] for each in players]
     return rows
 
 
-def league_rows(tables: LeagueTables) -> list[Cells]:
-    """Return each player's record at each card game as rows for a spreadsheet."""
-    keys = ["games", "wins", "shared_wins", "points", "mean_total", "best_total"]
-    keys += ["tiebreaks", "tiebreaks_won"]
-    of_turns = ["turns", "matches", "match_rate", "luck", "best_run"]
-    if any(career.bids for _, careers in tables for career in careers):
-        of_turns += ["bids", "bids_made", "bid_rate"]
-    rows: list[Cells] = [
-        ["Player", "Game", *(key.replace("_", " ").capitalize() for key in keys + of_turns)]
-    ]
-    for league, careers in tables:
-        for career in careers:
-            data = league.as_data(career)
-            figures = [_cell(key, data) for key in keys]
-            figures += [
-                _cell(key, data)
-                if (career.bids if key.startswith("bid") else career.turns)
-                else None
-                for key in of_turns
-            ]
-            rows.append([UserText(career.name), UserText(league.rules.playing), *figures])
-    return rows
-
-
-def _cell(key: str, data: Data) -> float | None:
-    figure: float | None = data.get(key)
+def _cell(key: str, figure: float | None) -> float | None:
     if figure is None:
         return None
-    return Percentage(round(figure, 4)) if key.endswith("_rate") else round(figure, 4)
+    return Percentage(round(figure, 4)) if key.endswith("_rate") else round(figure, 1)

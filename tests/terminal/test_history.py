@@ -2,6 +2,7 @@ import csv
 from datetime import date
 
 import pytest
+from openpyxl import load_workbook
 
 from scorekeeper.storage.gamefile import GameFile
 from scorekeeper.terminal.output import progress
@@ -93,7 +94,7 @@ def test_card_games_are_kept_apart(cli, folder):
     stored_game(folder, "100 -4 9", rules=HEARTS)
     assert [each["points"] for each in cli("stats --json").json] == [1, 0, 0]
     assert cli("stats --json --playing hearts").json[0]["best_total"] == -4
-    assert ["Bob", "1", "1", "0", "-4.0", "-4"] in cli("stats").rows
+    assert ["Bob", "1", "1", "0", "-4", "-4.0", "-4"] in cli("stats").rows
     assert ids(cli("games --json --playing", "red dog")) == ["1"]
     assert all(words in cli("games").out for words in ("Hearts. Ann", "first night"))
 
@@ -114,7 +115,26 @@ def test_final_totals_count_for_wins_and_points_only(cli):
 
 def test_stats_for_a_spreadsheet(cli, evenings, tmp_path):
     cli("stats --date 2000..2099 --playing RedDog -o", tmp_path / "season.csv")
-    title, *table = (tmp_path / "season.csv").read_text("utf-8-sig").splitlines()
+    title, champion, *rest = (tmp_path / "season.csv").read_text("utf-8-sig").splitlines()
+    table = rest[rest.index("Red Dog") + 1 :]
+    assert "champion" in champion
     ada = next(row for row in csv.DictReader(table) if row["Player"] == "Ada")
     assert title == '"RedDog, 2000-01-01 to 2099-12-31"'
     assert (ada["Points"], ada["Match rate"][-1]) == ("6", "%")
+
+
+def test_a_workbook_of_stats_has_a_worksheet_for_each_card_game(cli, folder, tmp_path):
+    stored_game(folder, "+a", rounds=1)
+    stored_game(folder, "0 0 0", "1 0 0", rules="Wizard, cards 1-1, 1 round")
+    stored_game(folder, "5 8 13", "end", rules="playing [Whist]/?")
+    cli("stats -o", tmp_path / "season.xlsx")
+    book = load_workbook(tmp_path / "season.xlsx")
+    assert book.sheetnames == ["Champion", "Red Dog", "Whist", "Wizard"]
+    assert "champion" in book["Champion"]["A2"].value
+    headings = {name: {cell.value for cell in book[name][2]} for name in book.sheetnames[1:]}
+    has = {name: each & {"Points", "Luck", "Bids", "Mean total"} for name, each in headings.items()}
+    assert has == {
+        "Red Dog": {"Points", "Luck"},
+        "Whist": {"Points", "Mean total"},
+        "Wizard": {"Points", "Mean total", "Bids"},
+    }

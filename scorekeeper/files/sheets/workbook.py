@@ -194,34 +194,36 @@ def _cell_text(
     return tidy(unescape(str(cell.value))[:LONGEST_LINE])  # as of _x000D_, a line's end
 
 
-def write_workbook(rows: Sequence[Cells]) -> bytes:
-    """Return rows of cells as the bytes of an xlsx file, with people's own text kept as text."""
+def write_workbook(tables: Sequence[tuple[str, Sequence[Cells]]]) -> bytes:
+    """Return named tables as the bytes of an xlsx file, with a worksheet for each."""
     from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
     from openpyxl.utils import get_column_letter
 
     book = Workbook(write_only=True)
-    sheet = book.create_sheet("Scores")
-    for column in range(1, max(map(len, rows), default=0) + 1):
-        sheet.column_dimensions[get_column_letter(column)].width = 13  # or a date shows as ####
-
-    def cell(value: str | float | date | None) -> object:
-        """Return a value as it goes into the worksheet, with people's own text marked as text."""
-        if isinstance(value, Percentage):
-            share = WriteOnlyCell(sheet, float(value))
-            share.number_format = "0%"
-            return share
-        if not isinstance(value, UserText):
-            return value
-        # Only our own reader needs a guard here: for a name that is a heading, or looks guarded.
-        text = WriteOnlyCell(
-            sheet, guarded(value) if is_a_heading(value) or "'" in value else str(value)
-        )
-        text.data_type, text.number_format = "s", "@"
-        return text
-
-    for row in rows:
-        sheet.append([cell(value) for value in row])
+    for name, rows in tables:
+        # A worksheet's name is short, and can't have these signs. openpyxl numbers any twins.
+        sheet = book.create_sheet(re.sub(r"[\\/?*:\[\]']", " ", name)[:28].strip() or "Game")
+        for column in range(1, max(map(len, rows), default=0) + 1):
+            sheet.column_dimensions[get_column_letter(column)].width = 13  # or a date shows as ####
+        for row in rows:
+            sheet.append([_cell_to_write(sheet, value) for value in row])
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
+
+
+def _cell_to_write(sheet: Any, value: str | float | date | None) -> object:
+    """Return a value as it goes into a worksheet, with people's own text marked as text."""
+    from openpyxl.cell import WriteOnlyCell
+
+    if isinstance(value, Percentage):
+        share = WriteOnlyCell(sheet, float(value))
+        share.number_format = "0%"
+        return share
+    if not isinstance(value, UserText):
+        return value
+    # Only our own reader needs a guard here: for a name that is a heading, or looks guarded.
+    needs_a_guard = is_a_heading(value) or "'" in value
+    text = WriteOnlyCell(sheet, guarded(value) if needs_a_guard else str(value))
+    text.data_type, text.number_format = "s", "@"
+    return text

@@ -45,20 +45,26 @@ def stats(
     scorekeeper stats --overall --date 2026
     scorekeeper stats --date 2026 -o season.xlsx
     """
-    games = (each.game for each in games_matching(past_games.checked_folder(), date, playing))
-    player, only_red_dog = tidy(line_of(name)), as_json and not playing
-    table = _overall(games, player) if overall else []
-    tables = [] if overall else _by_card_game(games, player, only_red_dog=only_red_dog)
+    folder, player = past_games.checked_folder(), tidy(line_of(name))
+
+    def games() -> Iterable[Game]:
+        return (each.game for each in games_matching(folder, date, playing))
+
+    table = _overall(games(), player) if overall or output is not None else []
+    tables = [] if overall else _by_card_game(games(), player, only_red_dog=as_json and not playing)
     if output is not None:
         from scorekeeper.files import stats_sheet  # The file writers are slow to load.
 
-        rows = stats_sheet.overall_rows(table) if overall else stats_sheet.league_rows(tables)
         period = None if date is None else read_period(tidy(date), datetime.now())
-        rows.insert(0, stats_sheet.title_for(period, playing))
-        if save(path := expand_home(output), stats_sheet.write_stats(rows, path), force=force):
+        headings = [stats_sheet.title_for(period, playing)]
+        headings += [champions.who_is_champion(table)] if table and not player else []
+        path = expand_home(output)
+        if save(path, stats_sheet.write_stats(path, headings, table, tables), force=force):
             say(f"Wrote the statistics to {path}.", wrap=False, stderr=as_json)
+
     if as_json:
-        write_json(table or [league.as_data(each) for league, some in tables for each in some])
+        records = [league.as_data(each) for league, some in tables for each in some]
+        write_json(table if overall else records)
     elif output is None:
         _show(table, tables, of_one_player=bool(player))
 

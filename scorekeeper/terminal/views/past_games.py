@@ -56,10 +56,10 @@ def show_league(league: League, careers: Sequence[Career]) -> None:
         "Games": lambda each: each.games,
         "Wins": lambda each: each.wins,
         "Shared": lambda each: each.shared_wins,
+        "Points": lambda each: each.points,
     }
     if league.is_red_dog:
         figures |= {
-            "Points": lambda each: each.points,
             "Match": lambda each: _or_dash(each.match_rate, percent),
             "Luck": lambda each: f"{each.luck:+z.1f}" if each.turns else "-",
             "Run": lambda each: each.best_run if each.turns else "-",
