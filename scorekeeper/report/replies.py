@@ -53,7 +53,10 @@ def reply(before: Game, after: Game) -> list[Line]:
     if done := _round_completed(entry, after):
         if after.variant.works_out_points:
             lines += bids.results_of(after, done)
-        lines += [Line(round_summary(after, done)), *warn_of_impossible_round(after, done.number)]
+        # The felt has the last turn's cards in its place, and says nothing of a missed round.
+        is_on_the_felt = not (isinstance(entry, Played) or done.number in after.missed_rounds)
+        lines.append(Line(round_summary(after, done), is_on_the_felt=is_on_the_felt))
+        lines += warn_of_impossible_round(after, done.number)
         if not after.over:
             lines.append(Line(position.totals(after), Tone.POSITION))
     elif isinstance(entry, Scored):
@@ -62,7 +65,9 @@ def reply(before: Game, after: Game) -> list[Line]:
     current, was = after.in_progress, before.in_progress
     if current and (was is None or (was.number, was.extra) != (current.number, current.extra)):
         if current.extra and not current.turns:
-            lines.append(Line(position.describe_tiebreak(after, current), Tone.NOTE))
+            lines.append(
+                Line(position.describe_tiebreak(after, current), Tone.NOTE, is_on_the_felt=True)
+            )
             lines += _announce_contenders_back(before, current)
         lines.append(Line(position.heading(after), Tone.POSITION))
     return lines + remarks(after, before)

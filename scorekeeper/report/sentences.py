@@ -23,6 +23,7 @@ class Line(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
     offer: str = ""  # an entry, which a key or a button may take
+    is_on_the_felt: bool = False  # The page shows it for as long as it holds, so it is no news.
 
     def __str__(self) -> str:
         return f'{self.text}, type "{self.offer}".' if self.offer else self.text

@@ -54,6 +54,7 @@ ROUTES = Routes(
     {
         "history": lambda folder, _: responses.history(folder),
         "names": lambda _, query: responses.names_in(query.get("text", "")),
+        "saved": lambda folder, query: responses.saved_requests(query, folder),
         "terms": _terms,
         "answers": _answers,
         "champion": lambda folder, query: responses.champion_of(query.get("period", ""), folder),

@@ -1,7 +1,7 @@
 """What the server answers with, as plain data."""
 
 import shlex
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime
 from hashlib import sha256
@@ -139,7 +139,13 @@ def _title(stored: Stored) -> str:
 
 
 def lines_for_page(lines: Iterable[Line]) -> list[Data]:
-    return [each._asdict() for each in lines if each.tone not in (Tone.TYPING, Tone.POSITION)]
+    """Return the lines that the page may show. A verdict is one that its felt has already."""
+    return [
+        each._asdict()
+        | {"is_on_the_felt": each.is_on_the_felt or each.tone in (Tone.MATCH, Tone.MISS)}
+        for each in lines
+        if each.tone not in (Tone.TYPING, Tone.POSITION)
+    ]
 
 
 def refusal(problem: Refusal, folder: Folder) -> Data:
@@ -200,3 +206,18 @@ def _reason_for_phone(problem: Refusal) -> str:
         case StorageError():
             return "The game's file can't be read or saved. Run scorekeeper on the computer."
     return problem.reason
+
+
+def saved_requests(query: Mapping[str, str], folder: Folder) -> Data:
+    """Return the game and revision that each of a phone's requests made, if it was saved.
+
+    The query has their `ids`, and the `game` that the first was meant for.
+    """
+    ids, saved = query.get("ids", "").split(","), {}
+    for game_id in query.get("game"), None:
+        with suppress(Refusal):
+            stored = folder.load(game_id)
+            for revision, request in stored.metadata.requests.items():
+                if request in ids:
+                    saved[request] = {"game": stored.id, "revision": revision}
+    return {request: {} for request in ids if request in folder.started} | saved

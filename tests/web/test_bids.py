@@ -70,8 +70,8 @@ def test_a_bid_that_another_phone_has_just_entered_is_held_back(sit_down, entere
     one, other = sit_down(rules="Oh Hell", phones=2)
     one.tap("2")
     other.shows("#question", "Bob")
-    other.tap("2")
-    other.tap("It is the same one")
+    other.key("2").click()
+    other.tap("No, leave it")
     assert entered() == ["bids Ann: 2"]
 
 

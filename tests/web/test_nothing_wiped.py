@@ -42,8 +42,7 @@ def test_a_reload_long_afterwards_sends_nothing(sit_down, entered):
     phone.page.unroute("**/entries")
     phone.page.clock.set_system_time("2100-01-01")
     phone.page.goto(address)
-    phone.asks("no answer to “Ann: Match”")
-    phone.asks("Not recorded: “Bob: No match”")
+    phone.asks("Not recorded: “Ann: Match”, “Bob: No match”")
     assert entered() == []
 
 

@@ -60,7 +60,7 @@ def test_one_game_by_commands_prompt_and_http_gives_the_same_json(cli, serve, ht
 
     games = [cli("export --format json --game", number).json for number in (1, 2, 3)]
     for game in games:
-        game.update(id=0, identity=0, record=game["record"].partition("round 1")[2])
+        game.update(id=0, identity=0, whole_record=0, record=game["record"].partition("round 1")[2])
     assert games[0] == games[1] == games[2]
     assert answers[-1]["state"] == cli("standings --json --game 1").json
     assert games[0]["winners"] == ["Bob"]

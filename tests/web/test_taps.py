@@ -10,10 +10,8 @@ from tests.playing import stored_game
 
 pytestmark = pytest.mark.slow
 
-ANOTHER = "It is another. Match. That is Bob's turn in round 1. Bob: hit anyway"
 
-
-@pytest.mark.parametrize("gap", [0.3, 0.9])
+@pytest.mark.parametrize("gap", [0.4, 0.9])
 @pytest.mark.parametrize("answered", [True, False], ids=["answered", "held up"])
 def test_quick_taps_go_to_the_players_named_on_the_key(sit_down, entered, gap, answered):
     phone = sit_down()
@@ -29,15 +27,14 @@ def test_quick_taps_go_to_the_players_named_on_the_key(sit_down, entered, gap, a
     assert entered() == ["Ann: miss", "Bob: miss", "Cy: hit", "Bob: miss"]
 
 
-@pytest.mark.parametrize(("key", "then"), [("Nobody scored", "round 5"), ("Undo", "round 1")])
-def test_a_key_tapped_twice_counts_twice(sit_down, key, then):
+@pytest.mark.parametrize(("key", "then"), [("Nobody scored", "round 4"), ("Undo", "round 2")])
+def test_a_double_tap_counts_once(sit_down, entered, key, then):
     phone = sit_down("+a", "+b")
     phone.tap("Whole round")
-    tap = phone.finger_over(key)
-    tap()
-    phone.pause(0.3)
-    tap()
+    phone.tap_quickly(phone.middle_of(key), 0.2)
+    phone.shows("#news", "counted as one")
     phone.shows("#heading", then)
+    assert len(entered()) == 3
 
 
 def test_a_bounce_counts_once_and_gives_no_second_point(sit_down, entered):
@@ -94,18 +91,26 @@ def test_a_false_claim_never_scores_and_leaks_into_no_other_turn(sit_down, enter
     assert entered() == ["Ann: 8H miss"]
 
 
-@pytest.mark.parametrize(("answer", "turns"), [("It is the same one", 1), (ANOTHER, 2)])
-def test_a_second_phone_two_seconds_late_is_asked(sit_down, entered, answer, turns):
+@pytest.mark.parametrize(("answer", "turns"), [("No, leave it", 1), ("Yes, record it", 2)])
+def test_a_tap_just_after_another_phone_s_is_asked_about(sit_down, entered, answer, turns):
     first, second = sit_down(phones=2)
     late = second.finger_over("Ann: Match")
     first.tap("Ann: Match")
-    second.shows("#headline", "Bob to play")
-    second.pause(1.5)
+    second.page.wait_for_function("() => document.title.startsWith('Bob')")
     late()
-    second.asks("Ann: hit")
+    second.asks("Is “Bob: Match” still meant?")
     second.tap(answer, "Menu")
     first.shows("#headline", ["Bob", "Cy"][turns - 1])
     assert len(entered()) == turns
+
+
+def test_those_who_each_tap_their_own_turn_are_not_asked(sit_down, entered):
+    first, second = sit_down(phones=2)
+    first.tap("Ann: Match")
+    second.shows("#headline", "Bob to play")
+    second.pause(1.6)
+    second.tap("Bob: Match")
+    first.shows("#headline", "Cy to play")
 
 
 def test_a_turn_that_is_taken_elsewhere_while_it_is_being_entered(sit_down, entered, folder):
@@ -206,7 +211,7 @@ def test_a_warning_is_in_view_and_goes_with_its_cause(serve, visit, folder, size
     phone = visit(serve().score, *size)
     phone.tap("hearts", "8 of hearts", "Bob: No match")
     expect(phone.page.get_by_text("also in Ann's turn")).to_be_in_viewport(ratio=1)
-    play.enter(folder, "miss")
+    play.enter(folder, "Cy miss")
     expect(phone.page.locator("#news")).to_be_empty()
 
 
@@ -253,12 +258,14 @@ def test_random_taps_on_two_phones_score_only_for_the_name_on_the_key(
 @pytest.mark.parametrize(
     ("rules", "key", "then", "lines"),
     [
-        ("", "Ann: No match", [], ["Ann: miss", "Bob: miss", "Cy: miss"]),
-        ("Crib", "Ann +2", [], ["Ann: 2"] * 3),
+        ("", "Ann: No match", [], ["Ann: miss"]),
+        ("Crib", "Ann +2", [], ["Ann: 2"]),
         ("Golf", "Next", ["5", "Record", "Theirs come later"], ["Dee: 5"]),
     ],
 )
-def test_three_brisk_taps_all_count(sit_down, entered, rules, key, then, lines):
+def test_three_brisk_taps_count_once_on_a_key_that_records(
+    sit_down, entered, rules, key, then, lines
+):
     phone = sit_down(rules=rules, players="Ann Bob Cy Dee")
     phone.tap_quickly(phone.middle_of(key), 0.2, times=3)
     phone.tap(*then)

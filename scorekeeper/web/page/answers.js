@@ -14,7 +14,7 @@ byId("answers").append(html("output", { id: "question", class: "fitted" }, quest
 function give(answer, label) {
   const { step, waiting } = expected().due;
   const words = QUESTIONS[step](waiting[0]).replace("…", ` ${label}`);
-  enter(`${step} ${answer}`, { words, passes: "turn" });
+  enter(`${step} ${waiting[0]}: ${answer}`, { words, passes: "turn" });
 }
 
 export function drawAnswers() {

@@ -38,6 +38,14 @@ export async function follow({ onState, onTouch }) {
 
 export const get = async (route) => (await send("GET", route)).body;
 
+export async function getWhenAnswered(route) {
+  for (;;) {
+    const { status, body } = await send("GET", route);
+    if (status === 200) return body;
+    await pause();
+  }
+}
+
 // Sent until it is answered, or too late. The id in it keeps it from being recorded twice.
 export async function post(route, body, until = Number.POSITIVE_INFINITY) {
   writes += 1;

@@ -3,12 +3,13 @@
 const PATIENCE_MS = { GET: 3000, POST: 5000 };
 
 export const isAlone = false;
+export const isStarting = () => false;
 
 // Resolves once the scorekeeper may be asked, with any state that can be shown meanwhile.
 export const open = async () => null;
 
 // Resolves with { status, tag, body }, whose status is 0 if there was no answer.
-export async function send(method, route, { body, tag = "" } = {}) {
+export async function send(method, route, { body = undefined, tag = "" } = {}) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), PATIENCE_MS[method]);
   const headers = body ? { "Content-Type": "application/json" } : { "If-None-Match": tag };

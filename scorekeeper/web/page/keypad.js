@@ -9,6 +9,8 @@ import { shown } from "./view.js";
 // The cards so far are { suit, rank, target }. Once there is a target, the others are the card shown.
 export const cardShown = ({ suit, rank, target }) => target && rank && rank + suit;
 
+const NO_CARDS = { suit: undefined, rank: undefined, target: undefined };
+
 const FAULTS = {
   wrong_suit: "it is the wrong suit",
   too_low: "the suit is right, but it is too low",
@@ -35,7 +37,7 @@ export function verdictOn(cards) {
 
 // `onCards` is given the cards after each tap, and `onTurn` the turn as an entry and in words.
 export function makeKeypad(onCards, onTurn) {
-  let cards = {};
+  let cards = NO_CARDS;
 
   function tap(part) {
     const { suit, rank, target } = { ...cards, ...part };
@@ -45,7 +47,7 @@ export function makeKeypad(onCards, onTurn) {
 
   const turnKey = (words, turn) =>
     button(
-      { class: "main named" },
+      { class: "main named fitted" },
       () => onTurn(`${cards.target ?? ""} ${turn()}`, words),
       html("bdi", {}),
       ` ${words}`,
@@ -58,10 +60,8 @@ export function makeKeypad(onCards, onTurn) {
   const miss = turnKey("No match", () => "miss");
   const match = turnKey("Match", () => cardShown(cards) ?? "hit");
   const two = turnKey("Match +2", () => "hit=2");
-  for (const key of [match, two]) key.classList.add("for-one");
-
   function draw(latest, player) {
-    cards = latest ?? {};
+    cards = latest ?? NO_CARDS;
     const { suit, rank, target } = cards;
     for (const key of suitKeys) key.setAttribute("aria-pressed", key.dataset.suit === suit);
     for (const [index, key] of rankKeys.entries()) drawRank(key, RANKS[index], cards);

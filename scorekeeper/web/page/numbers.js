@@ -164,6 +164,7 @@ export function drawNumbers() {
   setText(sum, `Adds up to ${total}${isShort ? ` of ${board.hands_total}` : ""}`);
   sum.hidden = !isByRound();
   setText(onward, ONWARD[board.entering]);
+  onward.classList.toggle("repeats", isByRound()); // There it records nothing.
   if (due) setOn(onward, isByRound() || !isTyping, isTyping);
   else setOn(onward, false, WAIT);
   setOn(

@@ -1,142 +1,186 @@
-// Every change waits its turn here, and ends as news or as a refusal. A reload loses none.
+// Every change waits its turn in the queue. This says what became of it, as news or as a notice.
 
-import { post } from "./connection.js";
+import { getWhenAnswered, post } from "./connection.js";
 import { byId, html, remembered } from "./dom.js";
-import { isAlone } from "./door.js";
+import { isAlone, isStarting } from "./door.js";
 import { dropNews, tell } from "./news.js";
 import { ask } from "./notice.js";
-import { alike, position, redraw, show, shown } from "./view.js";
+import { AFTER_RELOAD_MS, makeQueue } from "./queue.js";
+import { cameTooSoonAfter } from "./tap-rules.js";
+import { alike, onShow, position, redraw, show, shown } from "./view.js";
 
-const STALE = 409;
 const SLOW_MS = 1500;
-const AFTER_RELOAD_MS = 5 * 60_000;
 // Any later, another game would take the table by surprise. A phone alone always answers.
 const SWITCH_MS = isAlone ? AFTER_RELOAD_MS : 4000;
 
 export const WAIT = "Wait for the last entry to be saved.";
 
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-
 // By this the server knows an entry that repeats another phone's.
 const place = remembered("place") ?? remembered("place", newId()) ?? newId();
 
-let queue = [];
+let said = []; // about the changes that have been saved since the queue was last empty
 let inDoubt = null; // a change of game that got no answer, and the way to withdraw its notice
+let dueOnTheKeys;
+let keysChangedAt = Number.NEGATIVE_INFINITY; // by another phone
 
-export const isSending = () => queue.length > 0;
+const queue = makeQueue(
+  {
+    post: postOrSayItIsSlow,
+    whichWereSaved: (ids, game) =>
+      getWhenAnswered(`saved?${new URLSearchParams({ ids: ids.join(), game: game ?? "" })}`),
+    shown: () => shown,
+    keep: (changes) => remembered("outbox", changes),
+    now: () => Date.now(),
+  },
+  { saved, answered, refused, unanswered, overtaken, tooOld, resumed: redraw },
+);
 
-// The view as it will be once the queue is saved. The server has said who comes after whom.
-export function expected() {
-  let [due, ...later] = shown.board?.upcoming ?? [];
-  for (const { passes } of queue) {
-    if (passes === "turn" && due?.waiting.length > 1)
-      due = { ...due, waiting: due.waiting.slice(1) };
-    else if (passes) due = later.shift();
-  }
-  return { ...shown, due };
+export const isSending = () => queue.waiting().length > 0;
+export const resumeAfterReload = () => queue.resume(remembered("outbox") ?? []);
+
+/** @returns {import("./types.js").View} The view as it will be once the queue is saved. */
+export const expected = () => ({ ...shown, due: queue.due() });
+
+/**
+ * Only a line that was `typed` can have meant something else.
+ * @param {string} entry
+ * @param {import("./types.js").EntryOptions} options
+ */
+export function enter(entry, { typed, ...options } = {}) {
+  const go = (more = {}) =>
+    send("entries", { entry, place, by_key: !typed }, { words: entry, ...options, ...more });
+  if (!(options.passes && cameTooSoonAfter(keysChangedAt, performance.now()))) return go();
+
+  const words = `“${options.words}”`;
+  ask(
+    [
+      `Somebody else has just changed the game. ${shown.board.last_entry ?? ""}`,
+      `Is ${words} still meant?`,
+    ],
+    [
+      ["No, leave it", options.onRefused],
+      ["Yes, record it", () => go({ seen: shown })],
+    ],
+    { about: words },
+  );
+  redraw();
 }
-
-// `passes` is "turn" or "round" if the entry finishes one, and `seen` the view it was meant for.
-// Only a line that was `typed` can have meant something else.
-export const enter = (entry, { typed, ...options } = {}) =>
-  send("entries", { entry, place, by_key: !typed }, { words: entry, ...options });
 
 export const switchGame = (route, body, options) =>
   send(route, body, { until: Date.now() + SWITCH_MS, ...options });
 
-function send(route, body, { seen, passes, ...options }) {
-  const due = passes && expected().due;
-  const meantFor = seen ?? (isSending() ? null : shown);
-  const item = { route, body: { id: newId(), ...body }, passes, due, at: Date.now(), ...options };
-  queue.push({ ...item, seen: meantFor && position(meantFor) });
-  if (queue.length === 1) drain();
-  else remembered("outbox", queue);
+function send(route, body, { seen = null, words = "", ...options }) {
+  if (!isSending()) said = [];
+  queue.add({
+    route,
+    body: { id: newId(), ...body },
+    seen: seen && position(seen),
+    words,
+    ...options,
+  });
   if (byId("news").querySelector(".waiting")) sayItIsSlow();
   redraw();
 }
 
-export function resumeAfterReload() {
-  queue = remembered("outbox") ?? [];
-  // An old one is past its time at once, and so is reported, not sent.
-  if (isSending()) queue[0].until ??= Date.now() - queue[0].at > AFTER_RELOAD_MS ? 0 : undefined;
-  drain();
+onShow(({ fromElsewhere }) => {
+  if (fromElsewhere && !alike(dueOnTheKeys, shown.due)) keysChangedAt = performance.now();
+  dueOnTheKeys = shown.due;
+});
+
+async function postOrSayItIsSlow(route, body, until) {
+  // While the app starts, a tap is known to have a wait ahead of it.
+  const slow = setTimeout(sayItIsSlow, isStarting() ? 0 : SLOW_MS);
+  const answer = await post(route, body, until);
+  clearTimeout(slow);
+  dropNews(".waiting");
+  return answer;
 }
 
-async function drain() {
-  const said = [];
-  while (isSending()) {
-    remembered("outbox", queue);
-    const [item, slow] = [queue[0], setTimeout(sayItIsSlow, SLOW_MS)];
-    const { status, body: answer } = await post(
-      item.route,
-      { ...item.body, ...item.seen },
-      item.until,
-    );
-    clearTimeout(slow);
-    dropNews(".waiting");
-    queue.shift();
-    if (answer?.refusal?.answer.length) {
-      ask(answer.refusal.answer); // It only asked something, so what follows is still meant.
-      if (isSending()) queue[0].seen ??= item.seen;
-      redraw();
-      continue;
-    }
-    if (status !== 200) return refused(item, status, answer);
-
-    const isPast = ({ game, revision }) =>
-      answer.game === game && answer.revision > revision + answer.steps;
-    const [overtaken, fromElsewhere] = [isPast(item.seen), isPast(shown)];
-    item.onSaved?.();
-    show(answer, { fromElsewhere });
-    // "Undone" by itself would leave out what took its place.
-    const news = answer.steps > 1 ? answer.said : answer.said.filter(isNews);
-    said.push(...news.map(asNews));
-    tell(said);
-    if (isSending() && (overtaken || !isStillMeant(queue[0]))) overtake(queue);
-    else if (isSending()) queue[0].seen ??= position(shown);
-  }
-  remembered("outbox", null);
-}
-
-const isStillMeant = ({ due, until }) => (!due || alike(due, shown.due)) && !(until < Date.now());
-
-const listed = (items) => items.map(({ words }) => `“${words}”`).join(", ");
-
-const unanswered = (item) =>
-  `There was no answer to ${listed([item])}, and it won't be sent again. See whether it counted.`;
+const listed = (changes) => changes.map(({ words }) => `“${words}”`).join(", ");
 
 function sayItIsSlow() {
   dropNews(".waiting");
-  const why = isAlone ? "The app is starting up" : "Still trying";
-  const text = `No answer yet to ${listed(queue)}. ${why}; nothing will count twice.`;
+  const why = isStarting() ? "The app is starting up" : "Still trying";
+  const text = `No answer yet to ${listed(queue.waiting())}. ${why}; nothing will count twice.`;
   tell([{ text, tone: "waiting" }]);
 }
 
-function refused(item, status, answer) {
-  const { reason = answer?.error ?? unanswered(item), advice = [] } = answer?.refusal ?? {};
+function saved(change, answer, { fromElsewhere }) {
+  change.onSaved?.();
+  show(answer, { fromElsewhere });
+  // "Undone" by itself would leave out what took its place.
+  const isFeltInView = byId("claim").getBoundingClientRect().top >= 0 && answer.steps === 1;
+  said.push(...answer.said.filter((line) => !(line.is_on_the_felt && isFeltInView)).map(asNews));
+  tell(said);
+}
+
+function asNews({ text, tone, offer }) {
+  if (!offer) return { text, tone };
+  const seen = shown;
+  const words = text.endsWith(".") ? text : `${text}: ${offer}`;
+  return { text: words, tone, act: () => enter(offer, { seen }) };
+}
+
+function answered(sentences) {
+  ask(sentences);
+  redraw();
+}
+
+function refused(change, { error, refusal }, lost) {
+  const { reason = error, advice = [], can_insist, is_a_repeat } = refusal ?? {};
   const seen = shown;
   const take = (line) => () => {
-    item.onOfferTaken?.();
+    change.onOfferTaken?.();
     enter(line, { seen });
   };
   const offers = advice.map(({ line, effect }) => [
     [effect, " ", html("small", {}, line)],
     take(line),
   ]);
-  if (status === STALE) return overtake([item, ...queue]);
   // The safe answer comes first.
-  const { can_insist: canInsist, is_a_repeat: isARepeat } = answer?.refusal ?? {};
   let choices = [...offers, [offers.length ? "Cancel" : "OK"]];
-  if (isARepeat) choices = [["It is the same one"], ...offers];
-  if (canInsist)
-    choices = [...offers, ["Go back"], ["Record it anyway", take(`${item.body.entry} anyway`)]];
-  const withdraw = giveUp(reason, choices, queue, isARepeat ? null : item.onRefused, !answer);
-  if (!answer) inDoubt = { item, withdraw };
+  if (is_a_repeat) choices = [["It is the same one"], ...offers];
+  if (can_insist)
+    choices = [...offers, ["Go back"], ["Record it anyway", take(`${change.body.entry} anyway`)]];
+  sayWhyNot(reason, choices, lost, is_a_repeat ? null : change.onRefused);
+}
+
+function unanswered(change, lost) {
+  const reason = `There was no answer to ${listed([change])}, and it won't be sent again. See whether it counted.`;
+  inDoubt = { change, withdraw: sayWhyNot(reason, [["OK"]], lost, change.onRefused, true) };
+}
+
+function tooOld(lost) {
+  sayWhyNot("The page was closed before these were sent.", [["OK"]], lost);
+}
+
+// A turn is for one place in the game. Anything else may well be wanted all the same.
+function overtaken(lost) {
+  const { game } = lost[0].seen ?? shown;
+  function again() {
+    if (game !== shown.game) return ask(`That was for game ${game}, so it has not been recorded.`);
+    for (const { body, words, onOfferTaken } of lost) {
+      onOfferTaken?.();
+      enter(body.entry, { words, typed: !body.by_key });
+    }
+  }
+  const mayRepeat = lost.every(({ body, passes }) => body.entry && !passes);
+  const choices = mayRepeat ? [["Record it all the same", again], ["Cancel"]] : [["OK"]];
+  sayWhyNot("The game has moved on.", choices, lost, lost[0].onRefused);
+}
+
+function sayWhyNot(reason, choices, lost, putBack, loss = false) {
+  redraw();
+  putBack?.();
+  const words = lost.length ? `${reason} Not recorded: ${listed(lost)}.` : reason;
+  return ask(words, choices, { loss: loss || lost.length > 0 });
 }
 
 // A change of game may have been saved although its answer was lost. The next state shows whether.
+/** @param {import("./types.js").View} view */
 export function settleDoubt({ game, board }) {
-  const { route, body, seen, words, onSaved } = inDoubt?.item ?? {};
+  const { route, body, seen, words, onSaved } = inDoubt?.change ?? {};
   const wasSaved = {
     games: board?.started_by === body?.id,
     resume: game === body?.to,
@@ -147,53 +191,4 @@ export function settleDoubt({ game, board }) {
   inDoubt = null;
   onSaved?.();
   return `“${words}” was saved.`;
-}
-
-// A turn is for one place in the game. Anything else may well be wanted all the same.
-function overtake(lost) {
-  const { game } = lost[0].seen ?? shown;
-  function again() {
-    if (game !== shown.game) return ask(`That was for game ${game}, so it has not been recorded.`);
-    for (const { body, words, onOfferTaken } of lost) {
-      onOfferTaken?.();
-      enter(body.entry, { words, typed: !body.by_key });
-    }
-  }
-  const mayRepeat = lost.every(({ body, passes }) => body.entry && !passes);
-  giveUp(
-    "The game has moved on.",
-    mayRepeat ? [["Record it all the same", again], ["Cancel"]] : [["OK"]],
-    lost,
-    lost[0].onRefused,
-  );
-}
-
-// What came after was tapped in the belief that this would count.
-function giveUp(reason, choices, lost, putBack, loss = false) {
-  const words = lost.length ? `${reason} Not recorded: ${listed(lost)}.` : reason;
-  queue = [];
-  remembered("outbox", null);
-  redraw();
-  putBack?.();
-  return ask(words, choices, { loss: loss || lost.length > 0 });
-}
-
-// What the felt already shows is not said again.
-function isNews({ text, tone, offer }) {
-  if (offer) return true;
-  const { remarks = [], claim } = shown.board ?? {};
-  const onTheFelt =
-    ["match", "miss"].includes(tone) || remarks.includes(text) || text.startsWith(claim?.verdict);
-  return !(onTheFelt && byId("claim").getBoundingClientRect().top >= 0);
-}
-
-function asNews({ text, tone, offer }) {
-  const seen = shown;
-  return offer
-    ? {
-        text: text.endsWith(".") ? text : `${text}: ${offer}`,
-        tone,
-        act: () => enter(offer, { seen }),
-      }
-    : { text, tone };
 }

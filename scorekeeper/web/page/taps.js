@@ -1,36 +1,25 @@
-// Which taps count. Any that does not is shown, with the reason.
+// A tap that does not count is stopped here, and the reason is shown.
 
 import { dropHints, tell } from "./news.js";
+import { makeTapJudge } from "./tap-rules.js";
 
-const BOUNCE_MS = 120; // No finger taps twice this fast on purpose.
-const DOUBLE_TAP_MS = 350; // for a key whose second tap would score or bid for the next player
-const SEEING_MS = 600;
-const FINGER_PX = 30;
-const BOUNCED = "Two taps came at once, and counted as one.";
-const CHANGED = "That tap did not count, because the keys had just changed.";
-
-let last = { at: Number.NEGATIVE_INFINITY };
+const whyItDoesNotCount = makeTapJudge(
+  ({ key, x, y }) => !key.contains(document.elementFromPoint(x, y)),
+);
 
 function guard(event) {
   const { detail, clientX: x, clientY: y, timeStamp: at, target } = event;
   const key = target.closest("button");
   if (!key || key.matches("#typed *, .adding *")) return; // These empty their own box.
-  // A key press has no place.
-  const isAgain = detail ? Math.hypot(x - last.x, y - last.y) < FINGER_PX : key === last.key;
-  const isNew = () => detail && !last.key.contains(document.elementFromPoint(last.x, last.y));
-  const since = isAgain ? at - last.at : Number.POSITIVE_INFINITY;
-  const ignore = (why) => {
-    event.preventDefault();
-    event.stopPropagation();
-    if (why) tell([{ text: why, tone: "hint" }]);
-  };
 
-  if (since < SEEING_MS && isNew()) return ignore(CHANGED);
-  const bounce = key.matches(".for-one") ? DOUBLE_TAP_MS : BOUNCE_MS;
-  if (since < bounce && key === last.key && !key.matches(".repeats")) return ignore(BOUNCED);
-  last = { x, y, at, key };
-  dropHints();
-  if (key.getAttribute("aria-disabled") === "true") ignore(key.dataset.why);
+  const tap = { key, at, repeats: key.matches(".repeats"), ...(detail ? { x, y } : {}) };
+  const tooQuick = whyItDoesNotCount(tap);
+  if (!tooQuick) dropHints();
+  if (!tooQuick && key.getAttribute("aria-disabled") !== "true") return;
+  event.preventDefault();
+  event.stopPropagation();
+  const why = tooQuick ?? key.dataset.why;
+  if (why) tell([{ text: why, tone: "hint" }]);
 }
 
 document.addEventListener("click", guard, true);

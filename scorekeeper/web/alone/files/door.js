@@ -2,7 +2,7 @@
 
 import { button, byId, html, remembered, setText } from "./dom.js";
 
-const LOCK = `red-dog ${new URL(".", location).pathname}`;
+const LOCK = `red-dog ${new URL(".", location.href).pathname}`;
 const HANDOVER_MS = 1000; // A page that is being reloaded may hold the lock for a moment more.
 
 const NEEDS_HTTPS = "This app needs an https:// address, and a browser of 2023 or later.";
@@ -15,6 +15,7 @@ const MAY_BE_CLEARED =
   "Now and then, choose Save a copy.";
 
 export const isAlone = true;
+export const isStarting = () => false;
 
 let workerStarts = null;
 const worker = new Promise((resolve) => {
@@ -63,7 +64,7 @@ function keepScoreHere() {
     function hold() {
       clearTimeout(timer);
       if (isStandingBack) return location.reload();
-      resolve();
+      resolve(null);
       return never();
     }
     navigator.locks.request(LOCK, hold).catch(async (error) => {
@@ -106,7 +107,7 @@ async function keepTheApp() {
 }
 
 // Resolves with { status, tag, body }, however long that takes.
-export async function send(method, address, { body = {}, tag } = {}) {
+export async function send(method, address, { body = {}, tag = "" } = {}) {
   const [route, search] = address.split(/\?(.*)/);
   const request = {
     method,
