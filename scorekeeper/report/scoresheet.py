@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorekeeper.game.entries.turns import who_sat_out
+from scorekeeper.game.table.calls import summed
 from scorekeeper.game.table.replay import Game
 
 
@@ -116,7 +117,9 @@ def race(game: Game) -> dict[str, list[int]]:
     have_played = game.rounds[-1].have_played if game.rounds else ()
     names = [name for _, name, _ in game.standings if name in have_played or not have_played]
     begun = [each for each in game.rounds if each.turns or each.added or not each.waiting]
-    totals = [game.added_in_round(0), *(each.totals for each in begun)]
+    totals, missed = [summed(game.added_in_round(0))], game.missed_rounds
+    for each in begun:  # A latecomer pays for each round where the sheet shows it.
+        totals.append(summed(totals[-1], each.points, each.added, missed.get(each.number, {})))
     return {name: [each.get(name, 0) for each in totals] for name in names}
 
 

@@ -5,6 +5,7 @@ const RIGHT_TO_LEFT = new RegExp(`${LETTER}(?:[ \\u200c\\u200d]*${LETTER})*`, "g
 const SMALLEST_UNBROKEN = 0.7; // Below this, a long word is broken instead.
 const SMALLEST_FIT = 0.45;
 
+/** @returns {any} The element, whose kind only the page's markup knows. */
 export const byId = (id) => document.getElementById(id);
 
 export const html = (tag, attributes, ...children) =>
@@ -49,7 +50,7 @@ export function setText(place, words) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-// Shrink the words in a box of fixed size until they are all in view.
+// Shrink the words in a box of fixed size until they are all in view. Returns whether they are.
 export function fit(box) {
   const isTooWide = () => !box.matches(".scrolls") && box.scrollWidth > box.clientWidth + 1;
   const overflows = () => box.scrollHeight > box.clientHeight + 1 || isTooWide();
@@ -60,13 +61,14 @@ export function fit(box) {
     if (scale < SMALLEST_UNBROKEN) box.classList.add("cramped");
     scale *= 0.93;
   } while (overflows() && scale > SMALLEST_FIT);
+  return !overflows();
 }
 
 export const fitAll = () => document.querySelectorAll(".fitted").forEach(fit);
 
 // With a value it is kept, and with null forgotten. A private window may keep nothing.
 export function remembered(name, value) {
-  const key = `${new URL(".", location).pathname} ${name}`;
+  const key = `${new URL(".", location.href).pathname} ${name}`;
   try {
     if (value !== undefined) localStorage.setItem(key, JSON.stringify(value));
     return JSON.parse(localStorage.getItem(key));

@@ -7,12 +7,20 @@ import { shown } from "./view.js";
 
 let laid = "";
 
+/** @param {import("./types.js").View} view */
 export function drawFelt({ state, board, keeps_score: keepsScore }) {
   byId("felt").classList.toggle("over", state.round === null);
   setText("heading", board.heading);
   setText("headline", board.headline);
   // The keeper has the result beside the keys.
   setText("remarks", board.result && keepsScore ? "" : board.remarks.join(" "));
+}
+
+// The felt keeps its height, so that the keys stay put, unless that would cut its words off.
+export function fitFelt() {
+  byId("felt").classList.remove("overfull");
+  const fits = [...byId("felt").querySelectorAll(".fitted")].map(fit);
+  byId("felt").classList.toggle("overfull", fits.includes(false));
 }
 
 // The cards that are being entered or, with none, the last turn.
@@ -34,6 +42,7 @@ function layDraft(cards, player) {
   lay(pair, card ? "Not yet recorded" : player, verdictOn(cards));
 }
 
+/** @param {import("./types.js").Claim} claim */
 function layTurn({ player, target, card, points, verdict }) {
   const unseen = points ? faceDown() : emptyPlace("✕");
   const cards = [
@@ -47,5 +56,5 @@ function lay(cards, lead, verdict) {
   byId("claim-cards").replaceChildren(...cards);
   const words = verdict ? [html("strong", {}, lead), " ", html("span", {}, verdict)] : [];
   byId("verdict").replaceChildren(...words);
-  fit(byId("claim-words"));
+  fitFelt();
 }

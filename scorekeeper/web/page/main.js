@@ -2,7 +2,7 @@ import { follow } from "./connection.js";
 import { drawControls } from "./controls.js";
 import { correctAdded, correctTurn } from "./correction.js";
 import { byId, fitAll, setText } from "./dom.js";
-import { drawFelt } from "./felt.js";
+import { drawFelt, fitFelt } from "./felt.js";
 import { OTHER_GAMES } from "./menu.js";
 import { tell } from "./news.js";
 import { showLossesFromBeforeReload } from "./notice.js";
@@ -31,7 +31,7 @@ function draw() {
   drawControls(shown);
   drawStandings(shown);
   drawSheet(shown, keepsScore ? { correctTurn, correctAdded } : null);
-  document.documentElement.style.setProperty("--seats", shown.board.players.length);
+  document.documentElement.style.setProperty("--seats", String(shown.board.players.length));
   drawForPaper(shown);
   fitToTheScreen();
   keepFocus();
@@ -40,6 +40,7 @@ function draw() {
 function fitToTheScreen() {
   if (!shown.game) return;
   fitAll();
+  fitFelt();
   followTheGame();
   drawRace(shown);
 }

@@ -7,23 +7,26 @@ const LETTER = 0.66; // em, at the widest
 const WIDE_LETTER =
   /[\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\uff00-\uff60]|\p{Emoji_Presentation}/gu;
 const LINE = 1.15;
+const WIDTH_EM = 24; // at least, so that the labels leave the lines room
+const LABELS_SHARE = 0.38;
 
 const final = ({ totals }) => totals[totals.length - 1];
 
+/** @param {import("./types.js").View} view */
 export function drawRace({ state, board }) {
   const frame = byId("race");
   const { clientWidth: width, clientHeight: height } = frame;
   const labels = LINE * Math.max(8, board.race.length) + 2;
   const { fontSize } = getComputedStyle(frame);
-  const em = Math.min(Number.parseFloat(fontSize), width / 18, height / labels);
+  const em = Math.min(Number.parseFloat(fontSize), width / WIDTH_EM, height / labels);
   if (!em) return;
 
   // The best total is at the top, even when it is the lowest.
   const merit = (total) => (state.lowest_wins ? -total : total);
-  const runs = board.race.map(([name, totals]) => ({ name, totals }));
   const absences = new Map(board.absences);
+  const runs = board.race.map(([name, totals]) => ({ name, totals, gone: "", label: "", seat: 0 }));
   runs.sort((one, other) => merit(final(other)) - merit(final(one)));
-  const room = Math.max(9, Math.floor(((0.45 * width) / em - widest(runs.map(final))) / LETTER));
+  const room = Math.floor(((LABELS_SHARE * width) / em - widest(runs.map(final))) / LETTER) - 1;
   for (const run of runs) {
     // Somebody who has left or is out may have the best total, and must not look like the leader.
     run.gone = ["left", "out"].includes(absences.get(run.name))
