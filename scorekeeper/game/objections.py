@@ -44,6 +44,8 @@ def raise_any_objection(entry: Entry, game: Game, after: Game) -> None:
             dealer = bidding.people(deal)[-1].seat
             if isinstance(entry, BidsMade) and dealer in (person.seat for person in answers):
                 reasons.append(bidding.why_hooked(deal))
+            if bidding.why_impossible(deal) and game.current().deal.tricks:
+                reasons.append(_earlier_tricks(game))
             if any(reasons):
                 raise Objection(entry, " ".join(filter(None, reasons)))
         case AnswersFixed(number, bids, tricks):
@@ -62,3 +64,8 @@ def raise_any_objection(entry: Entry, game: Game, after: Game) -> None:
             if game.settlement.bonuses:
                 reason += " The bonuses are already counted."
             raise ResultStands(reason, remedy='If a round was wrong, "fix" corrects it.')
+
+
+def _earlier_tricks(game: Game) -> str:
+    given = (f"{who.name} {each.figure}" for who, each in game.current().deal.tricks.items())
+    return f"An earlier figure may be wrong: {', '.join(given)}."

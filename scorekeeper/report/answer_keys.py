@@ -6,38 +6,44 @@ from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.bidding import Bidding
 from scorekeeper.game.variants.variant import Answer, Deal, Step
 from scorekeeper.notation.bid_lines import write_answer
+from scorekeeper.report.board_types import AnswerKeys, AnswersSoFar
 from scorekeeper.report.public_json import Data
 
 
-def keys_for_next_answer(game: Game) -> Data | None:
+def keys_for_next_answer(game: Game) -> AnswerKeys | None:
     """Return the step that is asked for and its keys, or None in a game that has no steps.
 
-    `impossible` has the reason against each figure that the next person can't give, and `marked`
-    has the figure that each person would be expected to give.
+    `impossible` has the figures that the next person can't give, and `round` has each who is asked
+    in this step, in order, with what they have given.
     """
     step = game.asking.step
     if step is None:
         return None
     bidding, deal = bidding_in(game), game.current().deal
-    due = bidding.due(step, deal)
-    possible = bidding.possible_answers(step, deal)
-    impossible = [
-        [str(figure), _why_not(step, {due[0]: Answer(figure)}, bidding, deal)]
-        for figure in range(bidding.cards_in(deal) + 1)
-        if figure not in possible
-    ]
-    marked = [[each.name, str(bidding.bid_of(each, deal))] for each in due if step is Step.TRICKS]
+    due, possible = bidding.due(step, deal), bidding.possible_answers(step, deal)
+    asked = bidding.in_order([*deal.answers(step), *due], bidding.people(deal))
     return {
         "step": step,
         "keys": _keys(step, due[0], bidding, deal),
-        "impossible": impossible,
-        "marked": marked,
+        "impossible": [
+            str(each) for each in range(bidding.cards_in(deal) + 1) if each not in possible
+        ],
+        "round": [_so_far(person, step, bidding, deal) for person in asked],
     }
 
 
-def _why_not(step: Step, answer: dict[Person, Answer], bidding: Bidding, deal: Deal) -> str:
-    after = deal.answering(step, answer)
-    return bidding.why_hooked(after) if step is Step.BIDS else bidding.why_impossible(after)
+def _so_far(person: Person, step: Step, bidding: Bidding, deal: Deal) -> AnswersSoFar:
+    """Return what somebody has bid and taken in this round, and the tricks that they hope for."""
+    bid, took = deal.bids.get(person), deal.tricks.get(person)
+    written = bidding.write_bid(person, bid) if bid else ""
+    hoped_for = str(bidding.bid_of(person, deal)) if step is Step.TRICKS else ""
+    return {
+        "seat": person.seat,
+        "name": person.name,
+        "bid": written or hoped_for,
+        "took": str(took.figure) if took else "",
+        "marked": hoped_for,
+    }
 
 
 def _keys(step: Step, person: Person, bidding: Bidding, deal: Deal) -> list[list[str]]:

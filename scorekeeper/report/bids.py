@@ -33,7 +33,7 @@ def confirm_answers(entry: Answered, _: Game, after: Game) -> Iterator[Line]:
         yield Line(bidding.describe_bids(current.deal), Tone.MATCH)
         return
     yield Line(f"{describe_answers(entry, after)}.", Tone.MATCH)
-    yield from (Line(note, Tone.NOTE) for note in after.asking.notes[1:])
+    yield from (Line(note, Tone.NOTE, is_on_the_felt=True) for note in after.asking.notes[1:])
     yield from offer_the_last_tricks(after)
 
 
@@ -45,7 +45,8 @@ def offer_the_last_tricks(game: Game) -> Iterator[Line]:
         if left >= 0:
             name = asking.names[0]
             line = f"{name} took {left}" if name.replace(" & ", "").isalpha() else f"tricks {left}"
-            yield offering(f"That leaves {left} for {name}. To record it", line)
+            offer = offering(f"That leaves {left} for {name}. To record it", line)
+            yield offer._replace(is_on_the_felt=True)  # There it is the only key left.
 
 
 def results_of(game: Game, done: Round) -> Iterator[Line]:

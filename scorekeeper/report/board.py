@@ -15,6 +15,7 @@ from scorekeeper.game.variants.red_dog.turns import verdict
 from scorekeeper.game.variants.variant import Pad
 from scorekeeper.report import champions, position, public_json, replies, scoresheet
 from scorekeeper.report.answer_keys import keys_for_next_answer
+from scorekeeper.report.board_types import Board, Due
 from scorekeeper.report.public_json import Data
 from scorekeeper.report.remarks import remarks
 
@@ -23,7 +24,7 @@ _ROUNDS_AHEAD = 3
 _MOST_REASONS = 4  # Any more would be too small to read.
 
 
-def board(game: Game, night: Sequence[Game] = ()) -> Data:
+def board(game: Game, night: Sequence[Game] = ()) -> Board:
     """Return everything that the page draws for a game. `night` is tonight's finished games."""
     rules, sheet, added = game.rules, scoresheet.rounds(game), scoresheet.added_cells(game)
     play_off = position.who_could_play_off(game)
@@ -36,7 +37,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "asking": keys_for_next_answer(game),
         "next_seat": game.asking.seat,
         "hands_total": game.variant.round_total,
-        "right_sums": game.variant.right_sums(len(game.seating.playing)),
+        "other_sums": list(game.variant.other_sums(len(game.seating.playing)).items()),
         "can_play_on": not game.sheet.ended and bool(game.over or rules.rounds),
         "remarks": _remarks(game),
         "claim": _last_claim(game),
@@ -45,8 +46,8 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
         "players": game.names,
         "seated": game.seating.seated,
         "playing": game.seating.playing,
-        "absences": [[name, position.absence(game, name)] for name in game.names],
-        "notes": [[name, position.notes_on(game, name)] for _, name, _ in game.standings],
+        "absences": [(name, position.absence(game, name)) for name in game.names],
+        "notes": [(name, position.notes_on(game, name)) for _, name, _ in game.standings],
         "people": [name for seat in game.seating.playing for name in members(seat)],
         "additions": [
             {"round": number, "player": name, "points": points}
@@ -73,7 +74,7 @@ def board(game: Game, night: Sequence[Game] = ()) -> Data:
     }
 
 
-def _upcoming_rounds(game: Game) -> Iterator[Data]:
+def _upcoming_rounds(game: Game) -> Iterator[Due]:
     """Yield who plays in this round and in each of the next few, or who answers in this step.
 
     With that, the page can tell whose turn is next without waiting for the server.
@@ -84,11 +85,14 @@ def _upcoming_rounds(game: Game) -> Iterator[Data]:
         misdeals = sum(
             isinstance(each, Misdealt) and each.round == current.number for each in game.in_force
         )
-        deal, asking = {"round": current.number, "misdeals": misdeals}, game.asking
+        due, asking = (
+            Due(round=current.number, misdeals=misdeals, waiting=current.waiting),
+            game.asking,
+        )
         if asking.step:  # What is asked after this step depends on its answers.
-            yield deal | {"waiting": asking.names, "step": asking.step}
+            yield {**due, "waiting": asking.names, "step": asking.step}
             return
-        yield deal | {"waiting": current.waiting}
+        yield due
         game = game.after(Closed(current.number))
 
 

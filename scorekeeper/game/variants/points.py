@@ -93,9 +93,9 @@ class Points(WithBonuses):
     def round_total(self) -> int | None:
         return self.hands_total
 
-    def right_sums(self, players: int) -> list[int]:
-        whole = self.hands_total
-        return [] if whole is None else [whole, whole * (players - 1), -whole]
+    def other_sums(self, players: int) -> dict[int, str]:
+        whole = self.hands_total or 0
+        return dict.fromkeys({whole * (players - 1), -whole} - {whole}, "as in a moon")
 
     def why_impossible(self, deal: Deal) -> str:
         """Return why the points are neither a hand's total nor a moon, or "" if they are."""

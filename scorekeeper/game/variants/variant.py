@@ -232,9 +232,9 @@ class Variant:
         """What each round's points add up to, or None if they may be anything."""
         return None
 
-    def right_sums(self, players: int) -> list[int]:
-        """Return the sums that a round can have, or none if any will do."""
-        return []
+    def other_sums(self, players: int) -> dict[int, str]:
+        """Return what else a round can add up to than its total, each with the reason."""
+        return {}
 
     def why_impossible(self, deal: Deal) -> str:
         """Return why a complete round can't have gone this way, or "" if it can."""

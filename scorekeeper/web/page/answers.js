@@ -1,16 +1,18 @@
 // Bids and tricks: one tap for each person, on the numbers that the server says there are.
+// Below them is the round so far, where a tap on somebody corrects what they gave.
 
-import { button, byId, classes, html, setOn, setText } from "./dom.js";
+import { correctAnswers } from "./correction.js";
+import { button, byId, classes, html, keepRows, setOn, setText } from "./dom.js";
 import { enter, expected, isSending, WAIT } from "./outbox.js";
 
 const QUESTIONS = { bids: (name) => `${name} bids…`, tricks: (name) => `${name} took…` };
 
 const question = html("span", {});
 const grid = html("div", { class: "answers", role: "group", "aria-labelledby": "question" });
-byId("answers").append(html("output", { id: "question", class: "fitted" }, question), grid);
+const soFar = html("div", { id: "so-far", role: "group", "aria-label": "This round" });
+byId("answers").append(html("output", { id: "question", class: "fitted" }, question), grid, soFar);
 
-// The line has no name, so that the server can tell if it repeats an answer from another phone.
-// The outbox sends it only while that person is still due.
+// An impossible figure is sent like any other. The refusal says why, and can record it anyway.
 function give(answer, label) {
   const { step, waiting } = expected().due;
   const words = QUESTIONS[step](waiting[0]).replace("…", ` ${label}`);
@@ -19,7 +21,7 @@ function give(answer, label) {
 
 export function drawAnswers() {
   const { board, due } = expected();
-  const { step, keys, impossible, marked } = board.asking;
+  const { step, keys, impossible, round } = board.asking;
   const person = due?.waiting[0];
   setText(question, person ? QUESTIONS[step](person) : "Saving…");
 
@@ -29,21 +31,43 @@ export function drawAnswers() {
     grid.replaceChildren(...keys.map(([answer, label]) => answerKey(answer, label)));
   grid.dataset.whose = whose;
 
-  // What is impossible is known only once the answers before this one are in.
-  const reasons = new Map(isSending() ? [] : impossible);
-  for (const [index, [answer]] of keys.entries()) {
-    const [key, isMarked] = [grid.children[index], new Map(marked).get(person) === answer];
-    const whyNot = person ? reasons.get(answer) : WAIT;
-    setOn(key, !whyNot, whyNot);
-    const struck = reasons.has(answer) && step === "bids";
+  const marked = round.find(({ name }) => name === person)?.marked;
+  for (const [index, key] of [...grid.querySelectorAll("button")].entries()) {
+    const [answer] = keys[index];
+    setOn(key, person, WAIT);
+    // What is impossible is known only once the answers before this one are in.
+    const isImpossible = !isSending() && impossible.includes(answer);
     key.className = classes({
-      "for-one": true,
-      marked: isMarked,
-      struck,
+      marked: answer === marked,
+      impossible: isImpossible,
+      struck: isImpossible && step === "bids",
       "named-bid": answer.includes(" "),
     });
-    key.title = isMarked ? "Their bid" : "";
+    key.title = answer === marked ? "Their bid" : "";
   }
+  drawRound(board, person);
 }
 
 const answerKey = (answer, label) => button({}, () => give(answer, label), label);
+
+/** @param {import("./types.js").Board} board */
+function drawRound({ asking: { round } }, person) {
+  const names = round.map(({ name }) => name);
+  soFar.className = classes({ many: names.length > 4 });
+  for (const [index, [name, key]] of keepRows(soFar, names, personKey).entries()) {
+    const { bid, took } = round[index];
+    const given = [bid && `bid ${bid}`, took && `took ${took}`].filter(Boolean).join(", ");
+    setText(key.lastChild, given || "–");
+    key.setAttribute("aria-label", given ? `Correct ${name}: ${given}` : `${name}: nothing yet`);
+    key.classList.toggle("due", name === person);
+    setOn(key, bid && !isSending(), bid ? WAIT : `${name} has not bid yet.`);
+  }
+}
+
+function personKey(name) {
+  function correct() {
+    const { asking, upcoming } = expected().board;
+    correctAnswers(upcoming[0].round, asking.round.find((each) => each.name === name).seat);
+  }
+  return button({ class: "fitted" }, correct, html("bdi", {}, name), html("b", {}));
+}

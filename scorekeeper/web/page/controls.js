@@ -67,6 +67,7 @@ function copyResult() {
   tell([{ text: copied ? "Copied." : "This browser won't copy. The result is selected for you." }]);
 }
 
+/** @param {import("./types.js").Board} board */
 function paneFor({ result, entering }) {
   if (result) return "finish";
   if (entering === "choices") return "answers";
@@ -74,6 +75,7 @@ function paneFor({ result, entering }) {
   return byRound ? "ticks" : "keypad";
 }
 
+/** @param {import("./types.js").View} view */
 export function drawControls({ board, keeps_score: keepsScore }) {
   byId("controls").hidden = !keepsScore;
   const pane = paneFor(board);

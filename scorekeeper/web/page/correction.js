@@ -35,7 +35,7 @@ export function correctTurn(round, player) {
 }
 
 // The others' are there too, since a trick that one did not take was somebody else's.
-async function correctAnswers(round, seat) {
+export async function correctAnswers(round, seat) {
   const { fields, error = UNREACHABLE } = (await get(`answers?round=${round}`)) ?? {};
   if (!fields) return ask(error);
   const parts = fields.map((each) => {

@@ -42,4 +42,5 @@ export function makeDraft(name, turnOf) {
   return { set, record, value: () => held?.value };
 }
 
+/** @param {import("./types.js").View} view */
 export const thisDeal = ({ due, board }) => [due?.round, due?.misdeals, board.entering];

@@ -13,6 +13,11 @@ let drawnAt = 0;
 
 // A choice is [words, act]. A question that is `about` an entry lapses if the game changes under it.
 // One that tells of a `loss` outlives a reload. Returns a function that withdraws it.
+/**
+ * @param {string | string[]} words
+ * @param {any[][]} choices
+ * @param {{ about?: string, loss?: boolean }} kind
+ */
 export function ask(words, choices = [["OK"]], { about, loss } = {}) {
   const asked = { paragraphs: [words].flat(), choices, about, loss };
   change([...waiting, asked]);

@@ -28,6 +28,7 @@ onShow(({ fromElsewhere }) => {
   else if (words) tell([{ text: `${words} has been cleared.`, tone: "warning" }]);
 });
 
+/** @param {import("./types.js").View} view */
 function openIn({ board, due }) {
   const isOpen = (player) =>
     (board.entering === "pegs" ? board.playing : due.waiting).includes(player);
@@ -47,11 +48,8 @@ const done = button(
   () => (isByRound() ? recordRound() : recordGiven()),
   "Record",
 );
-byId("numbers").append(
-  players,
-  html("div", {}, html("output", { id: "working", class: "fitted" }, working), sum),
-  makeDigits(edit, onward, done),
-);
+const display = html("div", {}, html("output", { id: "working", class: "fitted" }, working), sum);
+byId("numbers").append(players, makeDigits(edit, display, onward, done));
 
 // A figure stays with its player. One that has no name yet goes to whoever is chosen, and so does
 // the only figure that there can be with one scorer.
@@ -156,12 +154,13 @@ export function drawNumbers() {
     for (const each of pegs) setOn(each, !(away || isTyping), away || isTyping);
   }
   const total = sumOf([...board.seated.map(onTheSheet), ...[...all.values()].map(sumOf)]);
-  const isShort = board.hands_total !== null && !board.right_sums.includes(total);
+  const ofHowMany = board.hands_total === null ? "" : ` of ${board.hands_total}`;
+  const allTheSame = new Map(board.other_sums).get(total);
   const keyed = written(all.get(chosen()));
   const soFar = view.state.standings.find(({ name }) => name === chosen())?.total;
   const makes = isGiven(all.get(chosen())) ? ` → total ${soFar + sumOf(all.get(chosen()))}` : "";
   setText(working, chosen() ? `${chosen()}: ${keyed}${makes}` : `Tap who scored ${keyed}`);
-  setText(sum, `Adds up to ${total}${isShort ? ` of ${board.hands_total}` : ""}`);
+  setText(sum, `Adds up to ${total}${ofHowMany}${allTheSame ? `, ${allTheSame}` : ""}`);
   sum.hidden = !isByRound();
   setText(onward, ONWARD[board.entering]);
   onward.classList.toggle("repeats", isByRound()); // There it records nothing.

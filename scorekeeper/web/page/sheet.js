@@ -13,10 +13,12 @@ let isFollowing = true;
 let latest = 0; // where the sheet is scrolled to while it follows the game
 let width = 0;
 
+/** @param {import("./types.js").Board} board */
 export const cellOf = (board, round, player) =>
   board.sheet.find((each) => each.round === round)?.cells.find((each) => each.player === player);
 
 // `corrections` has what a tap on a turn and on an Added cell do. Those who only watch have none.
+/** @param {import("./types.js").View} view */
 export function drawSheet({ state, board }, corrections) {
   const scrolled = frame.scrollLeft;
   const hadFocus = frame.contains(document.activeElement) && document.activeElement !== frame;
@@ -106,6 +108,7 @@ function measure() {
 }
 
 // Paper can't scroll, so there it is a row a round.
+/** @param {import("./types.js").View} view */
 export function drawForPaper({ state, board }) {
   const head = ["Round", ...board.players].map((name) => html("th", {}, html("bdi", {}, name)));
   const row = (heading, figureOf) =>
@@ -129,12 +132,14 @@ export function drawForPaper({ state, board }) {
   byId("paper").replaceChildren(html("thead", {}, html("tr", {}, head)), body);
 }
 
-function roundHeading({ round, extra, heading, cells }) {
-  const looks = classes({ extra, "scored-in": cells.some(({ figure }) => figure) });
-  const label = `${extra ? "Extra round" : "Round"} ${round}`;
+/** @param {import("./types.js").SheetRound} round */
+function roundHeading({ round, extra, heading, cells, why_impossible: why }) {
+  const looks = classes({ extra, fault: why, "scored-in": cells.some(({ figure }) => figure) });
+  const label = `${extra ? "Extra round" : "Round"} ${round}${why && `. ${why}`}`;
   return html("th", { scope: "col", class: looks, "aria-label": label }, heading);
 }
 
+/** @param {import("./types.js").SheetRound} round */
 function cell({ round, dealer, extra, cells, sat_out: satOut }, player, onCorrect) {
   const turn = cells.find((each) => each.player === player);
   const looks = classes({ dealt: dealer === player, extra, scored: turn?.points && turn.counted });
@@ -154,10 +159,13 @@ const looksOf = (name) => classes({ long: /\S{15}/.test(name) });
 
 const inFull = (turn) => [turn?.answers, turn?.figure].filter(Boolean).join(" ");
 
+/** @param {import("./types.js").Board} board */
 const hasAdded = (board) => board.added.length + board.additions.length > 0;
 
+/** @param {import("./types.js").Board} board */
 const addedFor = (player, board) => new Map(board.added).get(player) ?? "";
 
+/** @param {import("./types.js").Board} board */
 function addedCell(player, board, onCorrect) {
   if (!board.additions.some((each) => each.player === player))
     return html("td", {}, addedFor(player, board));

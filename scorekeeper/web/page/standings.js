@@ -2,6 +2,7 @@
 
 import { byId, classes, html, setText } from "./dom.js";
 
+/** @param {import("./types.js").View} view */
 export function drawStandings({ state, board }) {
   const bars = new Map(board.bars);
   byId("standings").replaceChildren(
@@ -15,6 +16,12 @@ export function drawStandings({ state, board }) {
   byId("night").replaceChildren(...board.night.map(nightRow));
 }
 
+/**
+ * @param {import("./types.js").State["standings"][0]} standing
+ * @param {number} share
+ * @param {import("./types.js").State} state
+ * @param {import("./types.js").Board} board
+ */
 function row({ place, name, total }, share, state, board) {
   const [next, winner] = [name === board.next_seat, state.winners.includes(name)];
   const absence = new Map(board.absences).get(name);
@@ -50,4 +57,5 @@ const nightRow = ({ name, wins, games }) =>
   html("li", {}, html("bdi", {}, name), html("span", {}, html("b", {}, wins), ` of ${games}`));
 
 // There are twelve colours, although more can sit down in one evening.
+/** @param {import("./types.js").Board} board */
 export const seatOf = (name, board) => board.players.indexOf(name) % 12;

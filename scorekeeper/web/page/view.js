@@ -1,6 +1,7 @@
 // The game as the page shows it.
 
 // `due` is the round in play, with those who are still to play in it.
+/** @type {import("./types.js").View} */
 export let shown = {};
 
 const listeners = [];
@@ -21,4 +22,5 @@ export const redraw = () => show(shown);
 
 // All that the server needs to tell whether an entry still means what it did. A rename changes
 // the names without adding a revision.
+/** @param {import("./types.js").View} view */
 export const position = ({ game, revision, board }) => ({ game, revision, names: board?.players });
