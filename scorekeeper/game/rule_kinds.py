@@ -175,6 +175,16 @@ class Run(Rule):
 
     most: int
 
+    @property
+    def shapes(self) -> list[Wording]:
+        """The usual runs, each with {} for its most cards."""
+        return [
+            Wording("cards {}-1", "{} down to 1"),
+            Wording("cards 1-{}", "1 up to {}"),
+            Wording("cards {}-1-{}", "{} down to 1 and up again"),
+            Wording("cards 1-{}-1", "1 up to {} and down again"),
+        ]
+
     def read(self, text: str) -> tuple[tuple[int, ...], str] | None:
         found = re.match(_RUN, text, re.IGNORECASE)
         if not found:

@@ -8,17 +8,18 @@ from functools import cache
 from random import choice
 from typing import NamedTuple
 
-from scorekeeper.game.names import Person, find_name, members
+from scorekeeper.game.names import Person, find_name, members, people_in
 from scorekeeper.game.refusals import NotUnderstood, Refusal
-from scorekeeper.game.rule_kinds import Values
+from scorekeeper.game.rule_kinds import Values, Wording
 from scorekeeper.game.rules.choosing import (
     Options,
     check_players,
+    complete_rules,
     game_key,
     is_red_dog,
     set_up,
 )
-from scorekeeper.game.rules.declared import Rules, Setup
+from scorekeeper.game.rules.declared import NO_FINISH, RULES, Rules, Setup, rules_that_apply
 from scorekeeper.game.table.replay import replay
 from scorekeeper.keeper.seen import Seen, Stale, is_fresh
 from scorekeeper.notation.dates import night_at
@@ -29,6 +30,7 @@ from scorekeeper.notation.rule_words import (
     rules_to_remember,
     usual_rules,
     with_safe_defaults,
+    write_rule_values,
 )
 from scorekeeper.notation.words import are_one_name
 from scorekeeper.storage.folder import Folder
@@ -44,6 +46,7 @@ class Started(NamedTuple):
     set_aside: str | None  # the id of the unfinished game that was current
     last: Rules | None = None  # how the game began of which this is a rematch
     near_names: Mapping[str, str] = {}  # each new name that is like a known one, and that one
+    house_rules: Wording | None = None  # that the last such game had, if this one has the usual
 
 
 class StartedBefore(Started):
@@ -86,6 +89,37 @@ def last_rules(folder: Folder, playing: str | None) -> Values | None:
     return None
 
 
+def house_rules(folder: Folder, playing: str) -> Wording | None:
+    """Return the rules that the last game of this name had in place of its usual ones, or None."""
+    for stored in folder.load_each(folder.listings()[:_RECENT_GAMES], lambda _: None):
+        game = stored.game
+        if game_key(game.rules.playing) == game_key(playing) and not stored.is_from_a_file:
+            unusual = _unusual_rules(game.rules_as_agreed, game.setup.players)
+            meanings = ", ".join(
+                filter(None, (RULES[name].meaning(unusual[name]) for name in unusual))
+            )
+            return Wording(write_rule_values(unusual), meanings or "no finish") if unusual else None
+    return None
+
+
+def _unusual_rules(rules: Rules, players: Sequence[str]) -> Values:
+    """Return those of a well-known game's rules that are not its usual ones."""
+    brought = usual_rules(rules.playing)
+    if not brought:
+        return {}
+    people = len(people_in(players))
+    usual = complete_rules(with_safe_defaults(Options(brought)).rules, len(players), people)
+    now, then = rules.for_another_game, usual.for_another_game
+    unusual = {
+        name: now[name] for name in rules_that_apply(rules.values) if now[name] != then[name]
+    }
+    if unusual.get("card_run") and rules.ends_with_the_run:  # A run is also the finish.
+        return {name: value for name, value in unusual.items() if name not in NO_FINISH}
+    if unusual.keys() & {*NO_FINISH, "card_run"}:
+        unusual |= {name: now[name] for name in NO_FINISH}
+    return unusual
+
+
 def known_games(folder: Folder) -> KnownGames:
     return lambda name: usual_rules(name) or last_rules(folder, name)
 
@@ -112,9 +146,14 @@ def start(
     started.
     """
     near_names = find_near_names(folder, setup.players)
+    house = (
+        None
+        if _unusual_rules(setup.rules, setup.players)
+        else house_rules(folder, setup.rules.playing)
+    )
     with folder.locked():
         started = _already_started(request, folder) or _start(folder, setup, day, request)
-    return started._replace(near_names=near_names)
+    return started._replace(near_names=near_names, house_rules=house)
 
 
 def find_near_names(folder: Folder, seats: Sequence[str]) -> dict[str, str]:

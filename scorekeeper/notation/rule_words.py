@@ -229,6 +229,8 @@ def _take_rule(text: str, *, bare: bool) -> tuple[Options, str] | None:
         return Options(more=more), text[found.end() :]
     if not bare and (found := re.match("no finish|until you end it", text, re.IGNORECASE)):
         return Options(NO_FINISH), text[found.end() :]
+    if not bare and (found := re.match("until the last deal", text, re.IGNORECASE)):
+        return Options(rule_with_implied("rounds", WHOLE_RUN)), text[found.end() :]
     for name, rule in RULES.items():
         if (rule.plain or not bare) and (own_reading := rule.read(text)):
             return Options(rule_with_implied(name, own_reading[0])), own_reading[1]

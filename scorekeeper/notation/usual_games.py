@@ -18,6 +18,7 @@ USUAL_RULES = {
     "Phase 10": "lowest wins, named winner",
     "Go Fish": "named winner",
 }
+USUALLY_IN_PAIRS = ("Euchre",)  # when four play. A form starts that way.
 OTHER_NAMES = {
     "Gin": "Gin Rummy",
     "Crib": "Cribbage",

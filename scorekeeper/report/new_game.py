@@ -1,12 +1,15 @@
 """What is said when a game starts: its players and rules, and any advice about them."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from scorekeeper.game.names import Players, with_verb
-from scorekeeper.game.rule_kinds import Values
+from scorekeeper.game.refusals import Refusal
+from scorekeeper.game.rule_kinds import Values, Wording
 from scorekeeper.game.rules.declared import Rules
 from scorekeeper.game.scoring import TOTALS
 from scorekeeper.game.table.replay import Game
+from scorekeeper.notation.lines import read_entry
 from scorekeeper.notation.players import write_new_name
 from scorekeeper.notation.rule_words import usual_game_name, usual_rules, write_rule_values
 from scorekeeper.report.examples import examples
@@ -20,11 +23,13 @@ def announce_new_game(
     set_aside: str | None,
     last: Rules | None = None,
     near_names: Mapping[str, str] = {},
+    house_rules: Wording | None = None,
 ) -> list[Line]:
     """Return the lines that announce a new game: its players, rules and dealer.
 
     `set_aside` is the id of an unfinished game that was current. In a rematch, `last` is the rules
     that the last game began with. `near_names` are new names that may be slips for known ones.
+    `house_rules` are those of the last such game.
     """
     game = stored.game
     players, rules, dealer = game.setup.players, game.rules, game.current().dealt_by
@@ -42,11 +47,20 @@ def announce_new_game(
         lines.append(Line(f'Type something like "{line}", {purpose}.', Tone.TYPING))
         lines.append(Line(f"{describe_the_deal(game)}.", Tone.POSITION))
     lines += advice_for_table(game)
-    lines += offer_known_names(near_names)
+    lines += offer_house_rules(house_rules, game) + offer_known_names(near_names)
     if set_aside:
         kept = f'Game {set_aside} is kept: "scorekeeper resume {set_aside}" goes back to it.'
         lines.append(Line(kept, Tone.TYPING))
     return lines
+
+
+def offer_house_rules(house_rules: Wording | None, game: Game) -> list[Line]:
+    """Return an offer of the last such game's rules, if this one can be changed to them."""
+    if house_rules:
+        with suppress(Refusal):
+            read_entry(line := f"rules {house_rules.words}", game)
+            return [offering(f"Last time it was: {house_rules.meaning}. For the same", line)]
+    return []
 
 
 def offer_known_names(near_names: Mapping[str, str]) -> list[Line]:

@@ -92,6 +92,7 @@ def _notes_on_new_game(started: Started) -> list[Line]:
     return [
         *new_game.warn_of_changed_rules(game.rules, started.last),
         *new_game.advice_for_table(game),
+        *new_game.offer_house_rules(started.house_rules, game),
         *new_game.offer_known_names(started.near_names),
     ]
 

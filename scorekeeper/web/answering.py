@@ -12,7 +12,7 @@ from scorekeeper.notation.words import read_count
 from scorekeeper.report.public_json import Data
 from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.gamefile import StorageError
-from scorekeeper.web import actions, responses
+from scorekeeper.web import actions, responses, rules_form
 
 Query = Mapping[str, str]
 
@@ -41,11 +41,6 @@ class Routes(NamedTuple):
     actions: Mapping[str, actions.Action]
 
 
-def _terms(folder: Folder, query: Query) -> Data:
-    players = query.get("players", "").splitlines()
-    return responses.read_back(query.get("rules", ""), players, folder)
-
-
 def _answers(folder: Folder, query: Query) -> Data:
     return responses.answers_in_round(read_count(query.get("round", "")) or 0, folder)
 
@@ -55,7 +50,8 @@ ROUTES = Routes(
         "history": lambda folder, _: responses.history(folder),
         "names": lambda _, query: responses.names_in(query.get("text", "")),
         "saved": lambda folder, query: responses.saved_requests(query, folder),
-        "terms": _terms,
+        "new-game": rules_form.form_for_a_new_game,
+        "rules": rules_form.form_for_this_game,
         "answers": _answers,
         "champion": lambda folder, query: responses.champion_of(query.get("period", ""), folder),
     },

@@ -10,21 +10,18 @@ from scorekeeper import __version__
 from scorekeeper.game.names import name_key, people_in
 from scorekeeper.game.objections import Objection
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
-from scorekeeper.game.rule_kinds import WHOLE_RUN
-from scorekeeper.game.rules.choosing import complete_rules
-from scorekeeper.game.rules.declared import FEWEST_PLAYERS
 from scorekeeper.keeper.history import games_in, tonights_results
 from scorekeeper.keeper.repeats import Repeated
-from scorekeeper.keeper.starting import can_take_back, known_games, make_setup, new_game_options
+from scorekeeper.keeper.starting import can_take_back
 from scorekeeper.notation.dates import read_period, tonight
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.lines import Question
 from scorekeeper.notation.new_players import read_players_and_rules
-from scorekeeper.notation.rule_words import read_rules
 from scorekeeper.notation.text import tidy
 from scorekeeper.report import answers, champions, position, public_json, replies
 from scorekeeper.report.answer_keys import answers_to_correct
 from scorekeeper.report.board import board
+from scorekeeper.report.board_types import StoredBoard
 from scorekeeper.report.examples import examples, in_a_sentence
 from scorekeeper.report.public_json import Data
 from scorekeeper.report.sentences import Line, Tone
@@ -57,26 +54,23 @@ def state(folder: Folder, *, keeps_score: bool) -> Data:
         stored = folder.load()
     except (NoGame, StorageError) as problem:
         return {"game": None, "keeps_score": keeps_score, "error": _reason_for_phone(problem)}
-    drawn = board(stored.game, tonights_results(folder, stored))
+    drawn: StoredBoard = {
+        **board(stored.game, tonights_results(folder, stored)),
+        "title": _title(stored),
+        "can_take_back": can_take_back(folder, stored),
+        "started_by": stored.metadata.requests.get(0) if keeps_score else None,
+    }
     return {
         "game": stored.id,
         "revision": stored.game.revision,
         "keeps_score": keeps_score,
         "state": public_json.state(stored.game),
-        "board": drawn
-        | {
-            "title": _title(stored),
-            "form": rules_form.filled_in(stored.game.rules.values),
-            "can_take_back": can_take_back(folder, stored),
-            "started_by": stored.metadata.requests.get(0) if keeps_score else None,
-        },
+        "board": drawn,
     }
 
 
 def history(folder: Folder) -> Data:
-    """Return the recent games, their players and the rules form, for starting or
-    resuming a game.
-    """
+    """Return the recent games, their players and the card games, for starting or resuming one."""
     recent = list(folder.load_each(folder.listings()[:_RECENT], lambda _: None))
     players: dict[str, str] = {}
     for name in (person.name for each in recent for person in people_in(each.game.names)):
@@ -91,10 +85,25 @@ def history(folder: Folder) -> Data:
             }
             for each in recent
         ],
-        "form": rules_form.form(
-            each.game.rules_as_agreed for each in recent if not each.is_from_a_file
+        "card_games": rules_form.card_games(
+            each.game.rules for each in recent if not each.is_from_a_file
         ),
     }
+
+
+def saved_requests(query: Mapping[str, str], folder: Folder) -> Data:
+    """Return the game and revision that each of a phone's requests made, if it was saved.
+
+    The query has their `ids`, and the `game` that the first was meant for.
+    """
+    ids, saved = query.get("ids", "").split(","), {}
+    for game_id in query.get("game"), None:
+        with suppress(Refusal):
+            stored = folder.load(game_id)
+            for revision, request in stored.metadata.requests.items():
+                if request in ids:
+                    saved[request] = {"game": stored.id, "revision": revision}
+    return {request: {} for request in ids if request in folder.started} | saved
 
 
 def names_in(text: str) -> Data:
@@ -105,20 +114,6 @@ def names_in(text: str) -> Data:
     if rules:
         raise NotUnderstood("Give only the names here. The rules are below.")
     return {"names": names}
-
-
-def read_back(words: str, players: list[str], folder: Folder) -> Data:
-    """Return the rules and the seats that a new game would have, as they are read to the table."""
-    options = read_rules(tidy(words), known=known_games(folder))
-    if len(players) >= FEWEST_PLAYERS:
-        setup = make_setup(folder, players, options)
-        return {"terms": position.describe_rules(setup.rules), "seats": setup.players}
-    rules = complete_rules(new_game_options(folder, options).rules, FEWEST_PLAYERS)
-    # The usual cards depend on who plays, so they are named only if they were chosen.
-    chosen = {"cards": options.rules.get("cards"), "card_run": options.rules.get("card_run")}
-    terms = position.describe_rules(rules.changed(chosen))
-    is_complete = rules.for_another_game["rounds"] != WHOLE_RUN
-    return {"terms": terms if is_complete else rules.playing, "seats": players}
 
 
 def answers_in_round(number: int, folder: Folder) -> Data:
@@ -206,18 +201,3 @@ def _reason_for_phone(problem: Refusal) -> str:
         case StorageError():
             return "The game's file can't be read or saved. Run scorekeeper on the computer."
     return problem.reason
-
-
-def saved_requests(query: Mapping[str, str], folder: Folder) -> Data:
-    """Return the game and revision that each of a phone's requests made, if it was saved.
-
-    The query has their `ids`, and the `game` that the first was meant for.
-    """
-    ids, saved = query.get("ids", "").split(","), {}
-    for game_id in query.get("game"), None:
-        with suppress(Refusal):
-            stored = folder.load(game_id)
-            for revision, request in stored.metadata.requests.items():
-                if request in ids:
-                    saved[request] = {"game": stored.id, "revision": revision}
-    return {request: {} for request in ids if request in folder.started} | saved

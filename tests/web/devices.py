@@ -88,7 +88,7 @@ class Phone:
         self.page.get_by_label(label, exact=True).fill(text)
 
     def choose(self, label, option):
-        self.page.get_by_role("combobox", name=label).select_option(option)
+        self.page.get_by_role("combobox", name=label, exact=True).select_option(option)
 
     def shows(self, part, words):
         expect(self.page.locator(part)).to_be_visible()

@@ -80,10 +80,10 @@ def test_a_night_with_no_network_goes_into_the_terminal_once(handset, host, cli,
     handset.close()
 
     phone = handset.ready(host.link)
-    start(phone, "Red Dog", "Ann, Bob", How_many="1")
+    start(phone, "Red Dog", "Ann, Bob", finish="1")
     phone.tap("Ann: Match", "Bob: No match")
     phone.shows("#headline", "Ann wins")
-    start(phone, "Spades", "Ann, Bob, Cy, Dee", How_many="50")
+    start(phone, "Spades", "Ann, Bob, Cy, Dee", finish="50")
     answer(phone, Ann=3, Bob=5)
     phone.shows("#question", "Cy")
     cli("import", saved_copy(phone, tmp_path / "early.json"))

@@ -7,7 +7,7 @@ from tests.web.test_bids import answer
 pytestmark = pytest.mark.slow
 
 
-def start(phone, game, names, **fields):
+def start(phone, game, names, finish=""):
     if phone.page.locator("#game").is_visible():
         phone.tap("Menu")
     phone.tap("New game")
@@ -15,15 +15,15 @@ def start(phone, game, names, **fields):
     phone.fill("New name", names)
     phone.tap("Add")
     phone.choose("First dealer", names.split(", ")[-1])
-    for label, text in fields.items():
-        phone.fill(label.replace("_", " "), text)
+    if finish:
+        phone.fill("Finish: the number", finish)
     phone.tap("Start")
     phone.shows("#heading", f"{game}, round 1")
 
 
 def test_red_dog_with_an_offer_a_tie_a_correction_and_a_rematch(visit, either_door):
     phone = visit(either_door)
-    start(phone, "Red Dog", "Ann, Bob, Cy", How_many="1")
+    start(phone, "Red Dog", "Ann, Bob, Cy", finish="1")
     phone.tap("hearts", "8 of hearts", "10 of hearts", "Ann: Match")
     phone.shows("#verdict", "Ann +1 Match: 10♥ beats 8♥.")
     phone.fill("Any other entry", "bob couldnt beat it")

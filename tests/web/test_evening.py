@@ -14,7 +14,7 @@ def test_a_game_from_an_empty_folder_to_a_rematch_with_a_tv_following(serve, vis
     phone.fill("New name", "Ann, <b>, Cy")
     phone.tap("Add")
     phone.choose("First dealer", "Cy")
-    phone.fill("How many", "1")
+    phone.fill("Finish: the number", "1")
     phone.tap("Start", "hearts", "8 of hearts", "10 of hearts", "Ann: Match")
     tv.shows("#verdict", "Ann +1 Match: 10♥ beats 8♥.")
 

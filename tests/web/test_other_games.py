@@ -41,7 +41,7 @@ def test_hearts_with_a_running_sum_a_bonus_and_a_correction(begin, folder):
 
 
 def test_euchre_in_teams(begin, folder):
-    phone = begin("Euchre", "Ann, Bob, Cy, Dee", Teams="2")
+    phone = begin("Euchre", "Ann, Bob, Cy, Dee")
     phone.tap("Add")
     phone.shows("#menu", "Ann & Cy vs Bob & Dee")
     phone.tap("Start", "4", "Bob & Dee", "Record", "No score", "Ann & Cy", "1", "0", "Record")
@@ -68,16 +68,16 @@ def test_pegs_held_up_while_another_phone_pegs_are_offered_again(sit_down, folde
 
 def test_cribbage_is_pegged_with_one_tap(begin, folder):
     phone = begin("Cribbage", "Ann, Bob")
-    phone.fill("How many", "15")
+    phone.fill("Finish: the number", "15")
     phone.tap("Start", "Ann +2", "Ann +2", "Bob +1", "Next hand", "Ann", "1", "1", "Record")
     phone.shows("#headline", "Ann wins")
     assert folder.load().game.points("Ann") == [4, 11]
 
 
 def test_a_knock_out_of_our_own_with_its_result_copied_and_printed(begin, folder):
-    phone = begin("Another game", "Ann, Bob, علي", Finish="Out at a score")
+    phone = begin("Another game", "Ann, Bob, علي", Finish="out at {}")
     phone.fill("Its name", "Lives")
-    phone.fill("How many", "3")
+    phone.fill("Finish: the number", "3")
     phone.tap("Start", "3", "Record", "They got 0")
     phone.shows("#standings", "Ann out")
     phone.page.keyboard.type("4")
@@ -137,7 +137,7 @@ def test_an_offer_that_undoes_and_enters_is_not_taken_for_somebody_else_s(sit_do
 def test_a_moon_adds_up_and_a_row_that_may_be_one_is_offered_as_one(sit_down, folder):
     phone = sit_down(rules="Hearts")
     phone.tap("2", "6", "Next", "2", "6")
-    expect(phone.page.locator("#sum")).to_have_text("Adds up to 52")
+    expect(phone.page.locator("#sum")).to_have_text("Adds up to 52 of 26, as in a moon")
     phone.tap("Delete", "Delete", "Record", "They got 0")
     phone.page.locator("#notice").get_by_role("button", name="Bob 26").click()
     phone.shows("#headline", "Ann leads on 0")
@@ -165,3 +165,29 @@ def test_a_watcher_can_copy_the_result_and_asks_to_stay_awake_at_the_first_tap(
     assert "Ann wins" in tv.page.evaluate("navigator.clipboard.readText()")
     assert tv.page.evaluate("window.asked")
     expect(tv.key("Print")).to_be_visible()
+
+
+def test_the_times_key(sit_down, entered):
+    phone = sit_down(rules="Skyjo", players="Ann Bob")
+    phone.tap("1", "2", "Times", "2", "Minus", "3")
+    phone.shows("#working", "12 × 2 − 3 = 21")
+    phone.tap("Next", "Minus", "2", "Times", "2", "Record")
+    phone.shows("#heading", "round 2")
+    assert entered() == ["Ann: 21, Bob: -4"]
+
+
+def test_a_watcher_s_digit_keys_press_nothing(serve, visit, folder):
+    stored_game(folder, rules="Rummy")
+    tv = visit(serve().watch)
+    tv.page.keyboard.type("12")
+    play.enter(folder, "1 2 3")
+    tv.shows("#heading", "round 2")
+    expect(tv.page.locator("#notice")).to_be_hidden()
+
+
+def test_one_of_a_pair_is_replaced_from_the_menu(sit_down):
+    phone = sit_down(rules="Spades", players="Ann Bob Cy Dee")
+    phone.tap("Menu", "Replace", "Cy")
+    phone.fill("Name", "Flo")
+    phone.tap("Replace")
+    phone.shows("#standings", "Ann & Flo")

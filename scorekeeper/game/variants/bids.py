@@ -58,7 +58,7 @@ class BidRules(WithBonuses):
     cards: int | None = declare(CARDS_EACH)
     card_run: tuple[int, ...] | None = declare(
         Run(
-            label="The deal",
+            label="Cards dealt",
             most=MOST_CARDS,
             plain=False,
             implies={"cards": None, "usual_cards": False},

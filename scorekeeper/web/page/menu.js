@@ -2,6 +2,7 @@
 
 import { get, UNREACHABLE } from "./connection.js";
 import { figurePad } from "./digits.js";
+import { html } from "./dom.js";
 import { isAlone } from "./door.js";
 import { newGame } from "./new-game.js";
 import { ask } from "./notice.js";
@@ -40,6 +41,7 @@ export function openMenu() {
     away.length > 0 && about("Come back", "Who is back?", "back", away),
     ["Join", withHistory(join)],
     about("Leave", "Who leaves? They can no longer win.", "leave", seated),
+    ["Replace", () => choosePlayer("Who is to be replaced?", shown.board.people, replaceSomebody)],
     ["Seats", reseat],
     about("Dealer", "Who really dealt this round?", "dealer", shown.board.people),
     ["Misdeal", () => confirmed("Void this round's turns so far?", "Deal again", "misdeal")],
@@ -55,7 +57,7 @@ export function openMenu() {
       ],
       entering !== "cards" && ["Name the winner", nameTheWinner],
       canPlayOn && ["Play on", playOn],
-      !ended && ["Change the rules", withHistory(changeRules)],
+      !ended && ["Change the rules", changeRules],
       ...OTHER_GAMES,
     ]),
   );
@@ -102,17 +104,29 @@ function nameTheWinner() {
   openPage("Who won? This ends the game.", winners.element, form("They won", save));
 }
 
-function changeRules(history) {
-  const rules = rulesForm(history.form, shown.board.form);
-  const before = rules.words();
-  function change() {
-    const changes = rules.words().filter((words) => !before.includes(words));
-    if (changes.length) record(`rules ${changes.join(", ")}`);
-    else closePage();
+function changeRules() {
+  const rules = rulesForm("rules", {});
+  async function change() {
+    const { words } = (await rules.checked()) ?? {};
+    if (words?.length) record(`rules ${words.join(", ")}`);
+    else if (words) closePage();
   }
-  const fields = [rules.game, rules.finish, rules.others];
-  openPage("Change this game's rules", form("Change the rules", change, ...fields));
+  const readBack = html("div", { id: "read-back", role: "status" }, rules.terms);
+  const changing = form("Change the rules", change, readBack);
+  changing.className = "starting";
+  rules.more.open = true;
+  rules.refresh();
+  openPage("Change this game's rules", rules.main, rules.more, changing);
 }
+
+function replaceSomebody(name) {
+  const box = oneNameBox();
+  const replace = () => record(`replace ${name} with ${box.value}`);
+  openPage(`Who takes ${name}'s place and points?`, form("Replace", replace, field("Name", box)));
+}
+
+const oneNameBox = () =>
+  Object.assign(nameBox(), { required: true, pattern: "[^#:,=]+", title: "One name" });
 
 function confirmed(question, words, line) {
   openPage(question, choices([[words, () => record(line)]], "list"));
@@ -125,7 +139,7 @@ function playOn() {
 
 function join({ players }) {
   const { seated, players: onTheSheet } = shown.board;
-  const box = Object.assign(nameBox(), { required: true, pattern: "[^#:,=]+", title: "One name" });
+  const box = oneNameBox();
   const after = select(
     seated.map((name) => [name, name]),
     seated[seated.length - 1],

@@ -1,63 +1,69 @@
 // The form for a new game. Whatever is in it is kept until that game starts.
 
 import { get, UNREACHABLE } from "./connection.js";
-import { html, remembered, setText } from "./dom.js";
+import { button, html, remembered, setText } from "./dom.js";
 import { ask } from "./notice.js";
 import { field, form, nameBox, openPage, orderPicker, request, select } from "./pages.js";
 import { rulesForm } from "./rules-form.js";
 
 const TEAM_SIGN = " & ";
-const TEAMS = [["", "None"], ...[2, 3, 4].map((count) => [count, `${count}, by alternate seats`])];
+const TEAMS = [[0, "None"], ...[2, 3, 4].map((count) => [count, `${count}, by alternate seats`])];
+const ANOTHER = "#"; // No game can have this name.
 
 export function newGame(history) {
-  const kept = remembered("new game") ?? { rules: history.form.games[0], order: [] };
-  const rules = rulesForm(history.form, kept.rules, { fills: true });
-  const [box, teams, dealer] = [nameBox(), select(TEAMS, kept.teams), select([])];
+  const kept = remembered("game to start") ?? { order: [] };
+  const games = [...history.card_games.map((name) => [name, name]), [ANOTHER, "Another game"]];
+  const [game, itsName] = [select(games), nameBox()];
+  const [box, teams, dealer] = [nameBox(), select(TEAMS), select([])];
+  const [itsNameField, teamsField] = [field("Its name", itsName), field("Teams", teams)];
   const picker = orderPicker(history.players, () => update());
-  const [roll, terms] = [html("p", {}), html("p", {})];
-  const readBack = html("div", { id: "read-back", role: "status" }, roll, terms);
-  let lastAsked = null;
-  const more = html("details", {}, html("summary", {}, "More rules"), rules.others);
+  const roll = html("p", {});
+  let chosenTeams = kept.teams ?? ""; // Until somebody says, they are as is usual for the game.
+  let house = null;
+  const houseKey = button({ hidden: "" }, () => rules.replaceChanges(house.changes));
 
+  const playing = () => (game.value === ANOTHER ? itsName.value.trim() : game.value);
   const people = () => picker.order().flatMap((name) => name.split(TEAM_SIGN));
-  const areTeams = () => people().length > picker.order().length;
+  const rules = rulesForm("new-game", {
+    changes: kept.changes,
+    about: () => ({
+      game: playing() || "Another game",
+      players: picker.order().join("\n"),
+      teams: chosenTeams,
+    }),
+    onAnswer,
+  });
 
-  function seats() {
-    const [order, count] = [picker.order(), areTeams() ? 0 : Number(teams.value)];
-    const team = (seat) => order.filter((_, at) => at % count === seat).join(TEAM_SIGN);
-    return count ? order.slice(0, count).map((_, seat) => team(seat)) : order;
+  function onAnswer(answer) {
+    const isTeams = answer.seats.some((name) => name.includes(TEAM_SIGN));
+    setText(roll, answer.seats.join(isTeams ? " vs " : ", "));
+    teams.value = chosenTeams || (isTeams ? answer.seats.length : answer.teams);
+    house = answer.house;
+    houseKey.hidden = !house;
+    houseKey.replaceChildren("Use last time's rules", html("small", {}, house?.meaning));
+    keep();
+  }
+
+  function keep() {
+    const who = {
+      order: picker.order(),
+      typed: box.value,
+      teams: chosenTeams,
+      dealer: dealer.value,
+    };
+    const what = { game: game.value, itsName: itsName.value, changes: rules.changes() };
+    if (page.isConnected && !hasStarted) remembered("game to start", { ...who, ...what });
   }
 
   function update(first = dealer.value) {
     const names = people().map((name) => [name, name]);
     dealer.replaceChildren(...select([["", "At random"], ...names]).children);
     dealer.value = people().includes(first) ? first : "";
-    teamsField.hidden = areTeams();
-    readItBack();
-    more.open ||= !rules.isKnown();
-    const who = { order: picker.order(), typed: box.value, teams: teams.value };
-    remembered("new game", { ...who, dealer: dealer.value, rules: rules.values() });
-  }
-
-  function callTheRoll(names) {
-    setText(roll, names.join(names.some((name) => name.includes(TEAM_SIGN)) ? " vs " : ", "));
-  }
-
-  // The rules may seat people in pairs, and the usual cards depend on how many play.
-  async function readItBack() {
-    const query = new URLSearchParams({
-      rules: rules.words().join(", "),
-      players: seats().join("\n"),
-    }).toString();
-    if (query === lastAsked) return;
-    lastAsked = query;
-    callTheRoll(seats());
-    const answer = await get(`terms?${query}`);
-    if (query !== lastAsked) return;
-    callTheRoll(answer?.seats ?? seats());
-    const isFilledIn = [...page.querySelectorAll("input")].every((each) => each.checkValidity());
-    const whyNot = (isFilledIn && answer?.error) || "The rules are not complete yet.";
-    setText(terms, answer?.terms ?? whyNot);
+    teamsField.hidden = people().length > picker.order().length;
+    itsNameField.hidden = game.value !== ANOTHER;
+    rules.more.open ||= game.value === ANOTHER;
+    rules.refresh();
+    keep();
   }
 
   // `then` is for when they are all in.
@@ -85,36 +91,57 @@ export function newGame(history) {
     ]);
   }
 
-  function start() {
-    if (seats().length < 2) return ask("Tap or type who is playing first, clockwise.");
-    const words = [...rules.words(), dealer.value && `dealer ${dealer.value}`];
-    const onSaved = () => remembered("new game", null);
-    request("games", { players: seats(), rules: words.join(", ") }, { words: "New game", onSaved });
+  let hasStarted = false; // It is on its way, or saved.
+  async function start() {
+    if (!playing()) return ask("Type the game's name first.", [["OK", () => itsName.focus()]]);
+    const answer = await rules.checked();
+    if (!answer || hasStarted) return;
+    if (answer.seats.length < 2) return ask("Tap or type who is playing first, clockwise.");
+    const words = [...answer.words, dealer.value && `dealer ${dealer.value}`].join(", ");
+    hasStarted = true;
+    request(
+      "games",
+      { players: answer.seats, rules: words },
+      {
+        words: "New game",
+        onSaved: () => remembered("game to start", null),
+        onReopened: () => {
+          hasStarted = false;
+        },
+      },
+    );
   }
 
   const adding = form("Add", () => addTyped(() => box.focus()), field("New name", box));
   adding.className = "adding";
-  const teamsField = field("Teams", teams);
-  const rest = [teamsField, rules.finish, field("First dealer", dealer), more];
-  const submit = () =>
-    [...page.querySelectorAll("input")].every((each) => each.reportValidity()) && addTyped(start);
-  const starting = form("Start", submit, readBack);
+  const readBack = html("div", { id: "read-back", role: "status" }, roll, rules.terms);
+  const starting = form("Start", () => addTyped(start), readBack);
   starting.className = "starting";
   picker.element.classList.add("known");
   const page = html(
     "div",
     { class: "list" },
-    rules.game,
-    html("p", {}, "Who is playing? Go clockwise."),
-    adding,
-    picker.element,
-    ...rest,
-    starting,
+    [field("Game", game), itsNameField, houseKey],
+    [html("p", {}, "Who is playing? Go clockwise."), adding, picker.element],
+    [teamsField, field("First dealer", dealer), rules.main, rules.more, starting],
   );
-  page.addEventListener("input", ({ target }) => target.options || update());
-  page.addEventListener("change", () => update());
-  box.value = kept.typed ?? "";
+
+  // Another game brings its own rules, and keeps none of the last one's.
+  game.addEventListener("change", () => {
+    rules.replaceChanges({});
+    update();
+  });
+  teams.addEventListener("change", () => {
+    chosenTeams = teams.value;
+    update();
+  });
+  itsName.addEventListener("input", () => update());
+  box.addEventListener("input", keep);
+  dealer.addEventListener("change", keep);
+
+  if (games.some(([name]) => name === kept.game)) game.value = kept.game;
+  [itsName.value, box.value] = [kept.itsName ?? "", kept.typed ?? ""];
   kept.order.forEach(picker.add);
-  update(kept.dealer);
   openPage("New game", page);
+  update(kept.dealer);
 }

@@ -38,9 +38,13 @@ export function record(line) {
   enter(line, { seen, onRefused: reopenAfterRefusal, onOfferTaken: closePage });
 }
 
-export function request(route, body, options) {
+export function request(route, body, { onReopened = () => {}, ...options }) {
+  function onRefused() {
+    reopenAfterRefusal();
+    onReopened();
+  }
   closePage();
-  switchGame(route, body, { seen, onRefused: reopenAfterRefusal, ...options });
+  switchGame(route, body, { seen, onRefused, ...options });
 }
 
 // Each choice is [words, act], or else is left out.
@@ -79,7 +83,7 @@ export function form(words, onSubmit, ...parts) {
 
 // Names that are put in order by tapping them. They stay where they are, and get numbers.
 // One that is added comes first, where it can be seen.
-export function orderPicker(names, onChange = () => {}) {
+export function orderPicker(names, onChange = (_) => {}) {
   const element = html("div", { class: "choices players", role: "group", "aria-label": "Players" });
   const keys = new Map();
   let order = [];

@@ -1,86 +1,117 @@
-// Fields for the rules. The server describes them, and each holds a rule in its own words.
+// Fields for the rules. The server is told what has been changed, and says which fields there are.
 
-import { html } from "./dom.js";
-import { field, nameBox, select } from "./pages.js";
+import { get, UNREACHABLE } from "./connection.js";
+import { html, setText } from "./dom.js";
+import { ask } from "./notice.js";
+import { select } from "./pages.js";
 
-const ANOTHER = "#"; // No game can have this name.
+// `about` returns the rest of the question to `route`, and `onAnswer` is given each answer.
+// A change is the words of a choice, and what was typed for its number.
+export function rulesForm(route, { changes = {}, about = () => ({}), onAnswer = (_) => {} }) {
+  const rows = new Map();
+  const main = html("div", { class: "list" });
+  const others = html("div", { class: "list" });
+  const more = html("details", {}, html("summary", {}, "More rules"), others);
+  const terms = html("p", {});
+  let latest;
 
-// With `fills`, choosing a game brings its usual rules, and keeps none of the last one's.
-export function rulesForm(form, initial, { fills = false } = {}) {
-  const { games, finishes, fields } = form;
-  const isListed = games.some(({ playing }) => playing === initial.playing);
-  const known = isListed || initial.playing === ANOTHER ? games : [...games, initial];
-  const names = known.map(({ playing }) => [playing, playing]);
-  const controls = {
-    playing: select([...names, [ANOTHER, "Another game"]]),
-    name: Object.assign(nameBox(), {
-      pattern: '[^#:,"]+',
-      title: "The game's name",
-      required: true,
-    }),
-    finish: select(finishes.map(({ words, label }) => [words, label])),
-    length: Object.assign(countBox(), { required: true }),
-  };
-  for (const each of fields)
-    controls[each.name] = each.options ? select(each.options) : countBox(each);
-  const { playing, name, finish, length } = controls;
-  const parts = {
-    game: [field("Game", playing), field("Its name", name)],
-    finish: [field("Finish", finish), field("How many", length)],
-    others: fields.map((each) => field(each.label, controls[each.name])),
-  };
+  function refresh() {
+    const query = new URLSearchParams({ ...about(), changes: JSON.stringify(changes) });
+    const asked = get(`${route}?${query}`).then((answer) => {
+      if (asked === latest) draw(answer);
+      return answer;
+    });
+    latest = asked;
+    return asked;
+  }
 
-  const game = () => known[playing.selectedIndex] ?? { ...form.another_game, playing: ANOTHER };
-  const implied = () => finishes[finish.selectedIndex]?.implies ?? {};
-  let lastImplied = {};
-  const applies = ({ name }) => form.ways[game().own_way ?? controls.way.value].includes(name);
+  function draw(answer) {
+    const fault = answer?.fields?.find((each) => each.fault);
+    const readBack = answer?.fields && [answer.terms, ...answer.advice].join(". ");
+    setText(terms, fault ? `${fault.label}: ${fault.fault}` : (readBack ?? whyNot(answer)));
+    if (!answer?.fields) return;
+    for (const [place, isMain] of new Map([
+      [main, true],
+      [others, false],
+    ]))
+      arrange(place, answer.fields.filter((each) => each.is_main === isMain).map(drawRow));
+    onAnswer(answer);
+  }
 
-  function fillIn(values) {
-    for (const [key, control] of Object.entries(controls)) {
-      const isOffered = [...(control.options ?? [])].some(({ value }) => value === values[key]);
-      if (key in values && (isOffered || !control.options)) control.value = values[key];
+  function drawRow(field) {
+    if (!rows.has(field.name))
+      rows.set(
+        field.name,
+        makeRow(field.label, (change) => {
+          changes[field.name] = change;
+          refresh();
+        }),
+      );
+    return rows.get(field.name).draw(field, changes[field.name]);
+  }
+
+  // Resolves with the answer to the form as it stands, or with nothing once it has shown a fault.
+  async function checked() {
+    const answer = await refresh();
+    const fault = answer?.fields?.find((each) => each.fault);
+    if (!answer?.fields) ask(whyNot(answer));
+    else if (!fault) return answer;
+    else {
+      more.open ||= !fault.is_main;
+      rows.get(fault.name)?.pointOut();
     }
-    lastImplied = implied();
-    const use = (control, wanted) => {
-      control.disabled = control.parentNode.hidden = !wanted;
-    };
-    use(name, playing.value === ANOTHER);
-    use(length, finish.value.includes("{}"));
-    for (const each of fields) use(controls[each.name], applies(each));
-    // A finish that has no words can't be changed to.
-    for (const [index, each] of finishes.entries())
-      finish.options[index].disabled = !(applies(each) && (fills || each.words));
   }
 
-  function phraseFor({ name, words, off }) {
-    const { value, disabled } = controls[name];
-    return !disabled && (words ? (value ? words.replace("{}", value) : off) : value);
+  function replaceChanges(others) {
+    changes = { ...others };
+    refresh();
   }
 
-  const words = () =>
-    [
-      `playing "${playing.value === ANOTHER ? name.value.trim() : playing.value}"`,
-      finish.value.replace("{}", length.value),
-      ...fields.map(phraseFor),
-    ].filter(Boolean);
-  const values = () =>
-    Object.fromEntries(Object.entries(controls).map(([key, { value }]) => [key, value]));
-
-  playing.addEventListener("change", () => fillIn(fills ? game() : {}));
-  controls.way.addEventListener("change", () => fillIn({}));
-  finish.addEventListener("change", () => {
-    // What only the last finish brought, such as "lowest wins", goes with it.
-    const isItsOwn = (name) =>
-      game().finish !== finishes.find((each) => each.implies?.[name])?.words;
-    const usual = (name) => (isItsOwn(name) ? game() : form.another_game)[name];
-    const undone = Object.keys(lastImplied).map((name) => [name, usual(name)]);
-    fillIn({ ...Object.fromEntries(undone), ...implied() });
-  });
-  fillIn(initial);
-  return { ...parts, words, values, isKnown: () => playing.value !== ANOTHER };
+  return { main, more, terms, refresh, checked, replaceChanges, changes: () => changes };
 }
 
-function countBox({ pattern, like } = {}) {
-  if (pattern) return html("input", { pattern, title: `Like ${like}`, placeholder: "As is usual" });
-  return html("input", { inputmode: "numeric", pattern: "[0-9]+", title: "A number" });
+const whyNot = (answer) => answer?.refusal?.reason ?? UNREACHABLE;
+
+// A row that is taken out and put back would lose the focus, so only those that must move do.
+function arrange(place, wanted) {
+  for (const child of [...place.children]) if (!wanted.includes(child)) child.remove();
+  for (const [index, child] of wanted.entries())
+    if (place.children[index] !== child) place.insertBefore(child, place.children[index] ?? null);
+}
+
+// One rule: its choices and, if the one that is chosen has "…" in it, a box for that number.
+function makeRow(label, onChange) {
+  const choice = select([]);
+  choice.setAttribute("aria-label", label);
+  const number = html("input", { inputmode: "numeric", "aria-label": `${label}: the number` });
+  const fault = html("p", { class: "fault", role: "alert" });
+  const element = html("div", { class: "rule" }, html("span", {}, label), choice, number, fault);
+  let drawn = "";
+
+  choice.addEventListener("change", () => onChange([choice.value, number.value]));
+  number.addEventListener("input", () => onChange([choice.value, number.value]));
+
+  function draw(field, change) {
+    const isChanged = field.choices.some(([words]) => words === change?.[0]);
+    const [words, typed] = isChanged ? change : [field.chosen, String(field.number ?? "")];
+    // The choice that is made shows its number, so that it reads as the rule itself.
+    const shown = field.choices.map(([each, meaning]) => [
+      each,
+      each === words && /^\d+$/.test(typed) ? meaning.replace("…", typed) : meaning,
+    ]);
+    if (drawn !== JSON.stringify(shown)) choice.replaceChildren(...select(shown).children);
+    drawn = JSON.stringify(shown);
+    choice.value = words;
+    if (number.value !== typed) number.value = typed;
+    number.hidden = !words.includes("{}");
+    number.setAttribute("aria-invalid", String(Boolean(field.fault)));
+    setText(fault, field.fault);
+    return element;
+  }
+
+  function pointOut() {
+    (number.hidden ? choice : number).focus();
+    element.scrollIntoView({ block: "center" });
+  }
+  return { draw, pointOut };
 }
