@@ -91,10 +91,10 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
 
 
 def _licences(notice: str) -> str:
-    """Return Pyodide's notice, followed by the licence of each library."""
-    parts = [notice.format(version=pyodide_files.VERSION)]
+    """Return the licences of Pyodide and all that is in it, and then of each library."""
+    parts = [notice.replace("{version}", pyodide_files.VERSION)]
     for name in _LIBRARIES:
         library = distribution(name)
         texts = (each.read_text() for each in library.files or () if "LICENSE" in each.name)
-        parts.append("\n\n".join([f"{name} {library.version}", *texts]))
+        parts.append("\n\n".join([f"======== {name} {library.version} ========", *texts]))
     return "\n\n".join(parts)
