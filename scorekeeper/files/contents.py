@@ -114,6 +114,7 @@ class Found(NamedTuple):
     began: time | None = None
     source: str | None = None  # these two are only from a stored game
     as_imported: AsImported | None = None
+    is_current: bool = False  # on the phone that saved it
     names_here: Mapping[str, str] = {}  # of its players who have been renamed
 
     @property

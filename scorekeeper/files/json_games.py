@@ -33,7 +33,7 @@ def read_export(data: Data, asked: ReadOptions) -> Found:
         raise NotAllowed(
             "Its turns do not give the result that it states. Export the game again, as text."
         )
-    return found
+    return found._replace(is_current=data.get("is_current") is True)
 
 
 def _has_result(game: Game, totals: dict[str, int], winners: set[str]) -> bool:

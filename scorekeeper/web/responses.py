@@ -125,7 +125,11 @@ def champion_of(period: str, folder: Folder) -> Data:
     games = games_in(folder, lambda _: None, read_period(tidy(period), datetime.now()))
     table = champions.wins_table(each.game for each in games)
     said = champions.who_is_champion(table) if table else "Nobody has won a game."
-    return {"champion": f"{period.capitalize()}: {said}", "table": table}
+    records = [(row["wins"], row["win_rate"]) for row in table]
+    placed = [
+        row | {"place": records.index(each) + 1} for row, each in zip(table, records, strict=True)
+    ]
+    return {"champion": f"{period.capitalize()}: {said}", "table": placed}
 
 
 def _title(stored: Stored) -> str:

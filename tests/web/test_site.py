@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import subprocess
 import sys
 from datetime import date
@@ -10,10 +11,13 @@ import pytest
 from hypothesis import given
 
 from scorekeeper.files.records.writing import write_record
+from scorekeeper.keeper import starting
+from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.format import Metadata
 from scorekeeper.web.alone import records
 from scorekeeper.web.alone.building import build_site, write_site
 from scorekeeper.web.answering import Request, answer
+from scorekeeper.web.responses import champion_of
 from tests.playing import game_in, stored_game
 from tests.strategies import eventful_games
 from tests.web.site import PATH
@@ -84,3 +88,48 @@ def test_a_large_copy_comes_in_parts_that_can_each_be_imported(folder, monkeypat
 def test_a_record_with_its_undos_reads_back_as_the_same_log(game):
     record = write_record(game, Metadata(date(2026, 1, 2), "a" * 32), with_undos=True)
     assert list(game_in(record).log) == list(game.log)
+
+
+def post(folder, route, **body):
+    return answer(folder, Request("POST", route, body=body), records.ROUTES_ALONE).body
+
+
+def test_deleting_the_current_game_shows_the_one_before(folder):
+    for _ in range(3):
+        stored_game(folder)
+    starting.resume(folder, "1")
+    stored_game(folder)
+    assert post(folder, "delete", game="4")["game"] == "1"
+    assert post(folder, "delete", game="1")["game"] == "3"
+
+
+def test_opening_a_copy_leaves_the_current_game_current(folder, tmp_path):
+    stored_game(theirs := Folder(tmp_path / "theirs"))
+    stored_game(folder, day=date(2020, 1, 2))
+    [copy] = records.copy_of_everything(theirs, {})["files"]
+    assert post(folder, "open-copy", text=copy["text"])["game"] == "1"
+
+
+def test_anybody_who_has_played_can_be_renamed(folder, monkeypatch):
+    monkeypatch.setattr("scorekeeper.web.responses._RECENT", 1)
+    stored_game(folder, players="Zed Ann")
+    stored_game(folder, players="Ann Bob")
+    assert records.everyone(folder, {}) == {"players": ["Ann", "Bob", "Zed"]}
+
+
+def test_joint_champions_share_a_place(folder):
+    stored_game(folder, "+a b", rounds=1)
+    assert [row["place"] for row in champion_of("tonight", folder)["table"]] == [1, 1, 3]
+
+
+def test_a_site_s_version_follows_its_files_contents():
+    first, second = (build_site({"file": data})["service-worker.js"] for data in (b"1", b"2"))
+    assert len({re.search(rb'"version": "(\w+)"', each)[1] for each in (first, second)}) == 2
+
+
+def test_the_licences_themselves_are_shipped():
+    licences = build_site({})["licences.txt"].decode()
+    assert "Mozilla Public License Version 2.0" in licences
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in licences
+    for name in "Emscripten", "musl", "libffi", "expat", "zstd", "mpdecimal", "HACL*", "tinydb":
+        assert f"======== {name} " in licences

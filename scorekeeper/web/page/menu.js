@@ -75,7 +75,7 @@ export const OTHER_GAMES = [
   ["Champion", showChampion],
   isAlone && ["Save a copy", saveACopy],
   isAlone && ["Open a copy", openACopy],
-  isAlone && ["Rename a player", withHistory(renameAPlayer)],
+  isAlone && ["Rename a player", renameAPlayer],
   isAlone && ["Delete a game", withHistory(deleteAGame)],
 ];
 

@@ -11,9 +11,9 @@ const PERIODS = ["tonight", "this month", "last month", "this year"];
 
 async function change(route, body) {
   if (isSending()) return ask(WAIT);
-  closePage();
   const { status, body: answer } = await post(route, body);
   if (status === 200) {
+    closePage(); // Not before, or a refusal would lose what was typed.
     show(answer);
     return ask(answer.said.map(({ text }) => text));
   }
@@ -29,7 +29,8 @@ export function showChampion() {
     const answer = await get(`champion?${new URLSearchParams({ period: asked })}`);
     if (asked !== period.value) return;
     champion.replaceChildren(html("b", {}, answer?.champion ?? UNREACHABLE));
-    const row = ({ name, wins, games }) => html("li", {}, `${name}: ${wins} of ${games}`);
+    const row = ({ place, name, wins, games }) =>
+      html("li", { value: place }, `${name}: ${wins} of ${games}`);
     table.replaceChildren(...(answer?.table ?? []).map(row));
   }
   period.addEventListener("change", draw);
@@ -41,17 +42,26 @@ export async function saveACopy() {
   closePage();
   const { files, said, error } = await get("copy");
   if (!files) return ask(error);
-  const copies = files.map(
-    ({ name, text }) => new File([text], name, { type: "application/json" }),
-  );
-  const download = () => copies.forEach(downloadFile);
-  // Some browsers offer to share any file, and then refuse JSON.
+  const asFiles = (ending, type) =>
+    files.map(({ name, text }) => new File([text], name.replace(/json$/, ending), { type }));
+  // Chrome on Android offers to share JSON, and then refuses. It does share text.
+  const toShare = { files: asFiles("txt", "text/plain") };
+  const canShare = navigator.canShare?.(toShare);
+
+  function download() {
+    asFiles("json", "application/json").forEach(downloadFile);
+    const otherwise = canShare ? " If it is not there, save a copy again and share it." : "";
+    ask(`${said} Look in your downloads.${otherwise}`);
+  }
   const share = () =>
-    navigator.share({ files: copies }).catch(({ name }) => name === "AbortError" || download());
-  if (navigator.canShare?.({ files: copies }))
-    return ask(said, [["Share it", share], ["Download it", download], ["Cancel"]]);
-  download();
-  ask(`${said} Look in your downloads.`);
+    navigator.share(toShare).then(
+      () => ask(`${said} It has been handed over.`),
+      () => offer("It was not shared."),
+    );
+  const offer = (words) => ask(words, [["Share it", share], ["Download it", download], ["Cancel"]]);
+
+  if (canShare) offer(said);
+  else download();
 }
 
 function downloadFile(file) {
@@ -67,7 +77,8 @@ export function openACopy() {
   openPage("Open a copy", html("p", {}, words), field("File", picker));
 }
 
-export function renameAPlayer({ players }) {
+export async function renameAPlayer() {
+  const { players } = await get("everyone");
   if (!players.length) return ask("Nobody has played yet.");
   const old = select(players.map((name) => [name, name]));
   const box = Object.assign(nameBox(), { required: true });
