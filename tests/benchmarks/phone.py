@@ -49,7 +49,8 @@ TAP = """async (words) => {
   return performance.now() - start;
 }"""
 FILL = """async (files) => {
-  const { save } = await (await import("./database.js")).openDatabase();
+  const { load, save } = await (await import("./database.js")).openDatabase();
+  await load();
   await save(files.map(([path, text]) => ({ path, bytes: new TextEncoder().encode(text) })));
 }"""
 

@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 from scorekeeper.notation.lines import write_entry
 from tests.playing import stored_game
 from tests.web.devices import Phone, Server, find_chromium, launch, needed
-from tests.web.site import Host, build
+from tests.web.site import Handset, Host, build
 
 
 @pytest.fixture
@@ -87,3 +87,10 @@ def either_door(request):
     if request.param == "served":
         return request.getfixturevalue("serve")().score
     return request.getfixturevalue("host").link
+
+
+@pytest.fixture
+def handset(browser, tmp_path):
+    made = Handset(browser, tmp_path / "profile")
+    yield made
+    made.close()

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -10,65 +9,11 @@ from playwright.sync_api import expect
 from scorekeeper.web.alone.building import build_site, write_site
 from scorekeeper.web.alone.pyodide_files import read_pyodide
 from tests.playing import stored_game
-from tests.web.devices import Phone, find_chromium
-from tests.web.site import IS_COMPILED, PATH, Host
+from tests.web.site import IS_COMPILED, PATH, Host, saved_copy
 from tests.web.test_bids import answer
 from tests.web.test_both_doors import start
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(300)]
-
-
-class Handset:
-    """A browser with a profile of its own, which outlives it."""
-
-    def __init__(self, browser, profile):
-        self._kind, self._profile, self.context = browser.browser_type, profile, None
-
-    def open(self, link):
-        if self.context is None:
-            self.context = self._kind.launch_persistent_context(
-                self._profile,
-                executable_path=find_chromium(),
-                viewport={"width": 375, "height": 553},
-                args=["--disable-background-networking", "--disable-component-update"],
-            )
-        page = self.context.new_page()
-        page.goto(link)
-        return Phone(page)
-
-    def ready(self, link):
-        phone = self.open(link)
-        phone.page.wait_for_selector("html.keeping", timeout=90_000)
-        return phone
-
-    def kill(self):
-        """End this browser's own processes, known by its profile, with no chance to tidy up."""
-        listed = subprocess.run(["ps", "-ww", "-eo", "pid,args"], capture_output=True, text=True)
-        for line in listed.stdout.splitlines():
-            if f"--user-data-dir={self._profile}" in line:
-                subprocess.run(["kill", "-9", line.split()[0]], capture_output=True)
-        self.context = None
-
-    def close(self):
-        if self.context:
-            self.context.close()
-        self.context = None
-
-
-@pytest.fixture
-def handset(browser, tmp_path):
-    made = Handset(browser, tmp_path / "profile")
-    yield made
-    made.close()
-
-
-def saved_copy(phone, path):
-    phone.tap("Menu")
-    with phone.page.expect_download() as download:
-        phone.tap("Save a copy")
-    download.value.save_as(path)
-    phone.tap("OK")
-    return path
 
 
 def test_a_night_with_no_network_goes_into_the_terminal_once(handset, host, cli, tmp_path):
@@ -126,7 +71,9 @@ def test_the_last_board_takes_taps_before_python_has_started(visit, host):
     hold_back += "for (const [worker, all] of held) worker.postMessage(...all); };"
     phone.page.add_init_script(hold_back)
     phone.page.reload()
-    phone.tap("Ann: Match", "Bob: Match")
+    phone.tap("Ann: Match")
+    expect(phone.page.locator("#news")).to_contain_text("starting up", timeout=700)
+    phone.tap("Bob: Match")
     phone.shows("#heading", "round 1")
     phone.page.evaluate("release()")
     phone.shows("#heading", "round 2")
@@ -147,9 +94,10 @@ def test_a_second_tab_stands_back_until_it_takes_over(handset, host):
 def test_a_tab_that_has_been_overtaken_cannot_save(visit, host):
     phone = visit(host.link)
     start(phone, "Red Dog", "Ann, Bob")
-    phone.page.evaluate("import('./database.js').then((each) => each.openDatabase()).then(() => 1)")
+    another = "import('./database.js').then(async (each) => (await each.openDatabase()).load())"
+    phone.page.evaluate(f"{another}.then(() => 1)")
     phone.tap("Ann: Match")
-    phone.asks("Not saved")
+    phone.asks("kept in another tab")
 
 
 def test_an_entry_that_cannot_be_saved_is_refused_and_leaves_no_trace(visit, host):
@@ -222,6 +170,9 @@ def test_a_computer_s_games_are_opened_renamed_and_deleted(visit, host, cli, fol
     phone.shows("#headline", "Anne wins")
     phone.tap("Rename a player")
     phone.choose("Player", "Anne")
+    phone.fill("New name", "Dee")
+    phone.tap("Rename", "OK")
+    expect(phone.page.get_by_label("New name")).to_have_value("Dee")
     phone.fill("New name", "Ann")
     phone.tap("Rename", "Yes", "OK", "Menu", "Champion")
     phone.choose("When", "this year")

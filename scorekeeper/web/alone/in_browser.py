@@ -2,6 +2,7 @@
 
 import json
 import marshal
+import shutil
 import sys
 from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER
@@ -19,6 +20,10 @@ def answer_in_json(data_folder: str, request: str) -> str:
     """Return the answer to a request, both as JSON."""
     asked = Request(**json.loads(request))
     return json.dumps(answer(Folder(Path(data_folder)), asked, ROUTES_ALONE)._asdict())
+
+
+def empty_folder(data_folder: str) -> None:
+    shutil.rmtree(data_folder, ignore_errors=True)
 
 
 def add_compiled_modules(archive: str) -> Iterator[str]:

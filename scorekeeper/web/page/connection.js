@@ -10,7 +10,17 @@ export const UNREACHABLE = "The scorekeeper can't be reached just now. Try again
 let tag = "";
 let writes = 0; // odd while something is being saved
 
-const pause = () => new Promise((resolve) => setTimeout(resolve, POLL_MS));
+// A phone that is unlocked looks again at once.
+const pause = () =>
+  new Promise((resolve) => {
+    function wake() {
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", wake);
+      resolve(null);
+    }
+    const timer = setTimeout(wake, POLL_MS);
+    document.addEventListener("visibilitychange", wake);
+  });
 
 // Until the link stops working.
 export async function follow({ onState, onTouch }) {

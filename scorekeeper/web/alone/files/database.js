@@ -1,6 +1,9 @@
 // The data folder's files, kept in IndexedDB. Only the tab that opened it last can change them.
 
-const NAME = `red-dog ${new URL(".", location).pathname}`;
+const NAME = `red-dog ${new URL(".", location.href).pathname}`;
+const STORES = ["files", "keeper"];
+
+export class Overtaken extends Error {}
 
 const resultOf = (request) =>
   new Promise((resolve, reject) => {
@@ -8,47 +11,79 @@ const resultOf = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-const committed = (transaction) =>
-  new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error ?? new Error("Not saved."));
-  });
-
-// Resolves with the files, each as { path, bytes }, and with the way to save changes to them.
-export async function openDatabase() {
+function connect() {
   const opening = indexedDB.open(NAME, 1);
   opening.onupgradeneeded = () => {
     opening.result.createObjectStore("files", { keyPath: "path" });
     opening.result.createObjectStore("keeper");
   };
-  const database = await resultOf(opening);
-  const begin = () =>
-    database.transaction(["files", "keeper"], "readwrite", { durability: "strict" });
+  return resultOf(opening);
+}
 
-  const [us, claim] = [crypto.randomUUID(), begin()];
-  claim.objectStore("keeper").put(us, "tab");
-  const [files] = await Promise.all([
-    resultOf(claim.objectStore("files").getAll()),
-    committed(claim),
-  ]);
+export async function openDatabase() {
+  const us = crypto.randomUUID();
+  let connection = await connect();
+  let keeper; // the tab that had the games when we last looked
 
-  // All of the changes are saved, or none. One with no bytes is a file that has gone.
-  function save(changes) {
-    const transaction = begin();
-    const store = transaction.objectStore("files");
-    transaction.objectStore("keeper").get("tab").onsuccess = ({ target }) => {
-      try {
-        if (target.result !== us) throw new Error("Another tab has the games.");
-        for (const file of changes) {
-          if (file.bytes) store.put(file);
-          else store.delete(file.path);
+  // Resolves once all that `work` did is on the disk. It is given the files, and who keeps them.
+  function transact(mode, work) {
+    return new Promise((resolve, reject) => {
+      const transaction = connection.transaction(STORES, mode, { durability: "strict" });
+      const [files, keepers] = STORES.map((name) => transaction.objectStore(name));
+      let result;
+      let fault;
+      keepers.get("tab").onsuccess = ({ target }) => {
+        try {
+          result = work({ files, keepers, keeperNow: target.result });
+        } catch (error) {
+          fault = error;
+          transaction.abort();
         }
-      } catch {
-        transaction.abort();
-      }
-    };
-    return committed(transaction);
+      };
+      transaction.oncomplete = () => resolve(result);
+      transaction.onabort = () => reject(fault ?? transaction.error);
+    });
   }
 
-  return { files, save };
+  // iOS closes the connection while the phone is locked, so a failure gets one try with a new one.
+  async function persistently(mode, work) {
+    try {
+      return await transact(mode, work);
+    } catch (error) {
+      if (error instanceof Overtaken) throw error;
+      connection.close();
+      connection = await connect();
+      return transact(mode, work);
+    }
+  }
+
+  // All of the changes are saved, or none. One with no bytes is a file that has gone.
+  async function save(changes) {
+    await persistently("readwrite", ({ files, keepers, keeperNow }) => {
+      if (keeperNow !== keeper && keeperNow !== us) throw new Overtaken();
+      keepers.put(us, "tab");
+      for (const file of changes) {
+        if (file.bytes) files.put(file);
+        else files.delete(file.path);
+      }
+    });
+    keeper = us;
+  }
+
+  // Takes the games over, and resolves with the files, each as { path, bytes }.
+  // A phone that is full can still read them.
+  async function load() {
+    await persistently("readwrite", ({ keepers }) => keepers.put(us, "tab")).catch(() => {});
+    const [reading, keeperThen] = await persistently("readonly", ({ files, keeperNow }) => [
+      files.getAll(),
+      keeperNow,
+    ]);
+    keeper = keeperThen;
+    return reading.result;
+  }
+
+  const wasCleared = () =>
+    persistently("readonly", ({ keeperNow }) => Boolean(keeper) && !keeperNow).catch(() => false);
+
+  return { load, save, wasCleared };
 }

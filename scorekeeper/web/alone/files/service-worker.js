@@ -1,16 +1,19 @@
-// Keeps one whole version of the app, and serves everything from it. The builder puts `build` above.
+// Keeps one whole version of the app, and serves it from there. The builder puts `build` above.
+// Other sites may share the host, so it answers for no file but its own, and deletes no other cache.
 
 const { version, digests } = self.build;
 const { scope } = self.registration;
-const prefix = `red-dog ${scope} `; // Other apps may share the host.
+const prefix = `red-dog ${scope} `;
 const cacheName = prefix + version;
+const lookUp = { cacheName, ignoreSearch: true, ignoreVary: true };
 
 // If any file is missing, or is from another version, none is kept and the old version stays.
-async function fetchWhole() {
-  const requests = Object.entries(digests).map(
-    ([name, digest]) => new Request(name, { cache: "no-cache", integrity: `sha256-${digest}` }),
-  );
-  await (await caches.open(cacheName)).addAll(requests);
+async function fetchWhatIsMissing() {
+  const missing = [];
+  for (const [name, digest] of Object.entries(digests))
+    if (!(await caches.match(name, lookUp)))
+      missing.push(new Request(name, { cache: "no-cache", integrity: `sha256-${digest}` }));
+  if (missing.length) await (await caches.open(cacheName)).addAll(missing);
 }
 
 async function takeOver() {
@@ -21,32 +24,29 @@ async function takeOver() {
   await self.clients.claim();
 }
 
-// The worker puts back Python's archives with their compiled modules added.
-async function keep(request) {
-  const body = await request.blob();
-  await (await caches.open(cacheName)).put(
-    request.url,
-    new Response(body, { headers: { Compiled: "yes" } }),
-  );
-  return new Response(null, { status: 204 });
-}
-
-async function serve(request) {
-  const isThePage = new URL(request.url).pathname === new URL(scope).pathname;
-  const kept = await caches.match(isThePage ? "index.html" : request, {
-    cacheName,
-    ignoreSearch: true,
-    ignoreVary: true,
-  });
+async function serve(name, request) {
+  const kept = await caches.match(name, lookUp);
   if (!kept) return fetch(request);
   // Some hosts redirect index.html, and a browser won't open a page from such a response.
   return kept.redirected ? new Response(kept.body, kept) : kept;
 }
 
-self.addEventListener("install", (event) => event.waitUntil(fetchWhole()));
+// Another site on the host may have deleted the cache. The answer is its name, once it is whole.
+const refill = (port) =>
+  fetchWhatIsMissing().then(
+    () => port.postMessage(cacheName),
+    () => port.postMessage(null),
+  );
+
+self.addEventListener("install", (event) => event.waitUntil(fetchWhatIsMissing()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("message", (event) => {
+  if (event.data === "take over") self.skipWaiting();
+  if (event.data === "refill") event.waitUntil(refill(event.ports[0]));
+});
 self.addEventListener("fetch", (event) => {
-  const { request } = event;
-  event.respondWith(request.method === "PUT" ? keep(request) : serve(request));
+  const { method, url } = event.request;
+  const name = url.split(/[?#]/)[0].slice(scope.length) || "index.html";
+  if (method === "GET" && url.startsWith(scope) && Object.hasOwn(digests, name))
+    event.respondWith(serve(name, event.request));
 });

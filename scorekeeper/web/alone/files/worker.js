@@ -1,40 +1,44 @@
 // Runs the scorekeeper's own Python. A request is answered only once what it changed is saved.
 
-import { openDatabase } from "./database.js";
-import { loadPyodide } from "./pyodide/pyodide.mjs";
+import { Overtaken, openDatabase } from "./database.js";
+import { compileForNextTime, startPython } from "./python.js";
 
 const DATA = "/data";
-const ARCHIVES = ["pyodide/python_stdlib.zip", "scorekeeper.zip"];
 const WRITES = 3; // the bits of open's flags that are set for writing
-const IDLE_MS = 20;
 
 const NO_STORAGE =
   "This browser won't let the app keep games. Allow site data for it, or leave private browsing.";
 const NO_PYTHON =
-  "The app could not start. Open it again with a connection, or in a newer browser.";
-const NOT_SAVED = "Not saved: the phone's storage is full or shut. Make some room, and try again.";
+  "The app could not start. It needs a connection the first time, and a recent browser.";
+const FULL = "Not saved: the phone's storage is full. Make some room, and try again.";
+const OTHER_TAB = "Not saved: the score is being kept in another tab.";
+const NOT_SAVED = "Not saved: the phone's storage did not answer. Try again.";
 const FAULT = "Not saved: something went wrong in the app. The games are as they were.";
+const CLEARED =
+  "This browser has cleared the app's games. If you saved a copy, Open a copy brings them back.";
 
 const refusal = (error) => ({ status: 503, body: { error } });
 
-async function start() {
-  const [{ files, save }, pyodide] = await Promise.all([
-    openDatabase().catch((cause) => Promise.reject(new Error(NO_STORAGE, { cause }))),
-    startPython(),
+async function start(touchPoints) {
+  const opening = openDatabase().then(async (database) => ({
+    database,
+    files: await database.load(),
+  }));
+  const [{ database, files }, python] = await Promise.all([
+    opening.catch((cause) => Promise.reject(new Error(NO_STORAGE, { cause }))),
+    startPython(touchPoints),
   ]);
-  const ours = pyodide.pyimport("scorekeeper.web.alone.in_browser");
-  for (const file of files) put(pyodide.FS, file);
-  return { FS: pyodide.FS, ours, save, before: watch(pyodide.FS) };
+  for (const file of files) put(python.FS, file);
+  return { ...python, database, before: watch(python.FS) };
 }
 
-async function startPython() {
-  const [pyodide, code] = await Promise.all([loadPyodide(), bytesOf("scorekeeper.zip")]);
-  pyodide.FS.writeFile("/scorekeeper.zip", code);
-  pyodide.runPython("import sys; sys.path.append('/scorekeeper.zip')");
-  return pyodide;
+// Makes the data folder what is really stored.
+async function startAfresh({ FS, ours, database, before }) {
+  const files = await database.load();
+  ours.empty_folder(DATA);
+  for (const file of files) put(FS, file);
+  before.clear();
 }
-
-const bytesOf = async (url) => new Uint8Array(await (await fetch(url)).arrayBuffer());
 
 const read = (FS, path) => ({
   path,
@@ -72,48 +76,48 @@ function watch(FS) {
   return before;
 }
 
-async function answer(request, { FS, ours, save, before }) {
-  let whyNot = FAULT;
+async function answer(request, { FS, ours, database, before }) {
+  let isSaving = false;
   try {
     const answered = JSON.parse(ours.answer_in_json(DATA, JSON.stringify(request)));
-    whyNot = NOT_SAVED;
-    if (before.size) await save([...before.keys()].map((path) => read(FS, path)));
+    isSaving = true;
+    if (before.size) await database.save([...before.keys()].map((path) => read(FS, path)));
     return answered;
   } catch (error) {
     console.error(error);
     for (const file of before.values()) put(FS, file);
-    return refusal(whyNot);
+    return refusal(isSaving ? whyNotSaved(error) : FAULT);
   } finally {
     before.clear();
   }
 }
 
-// Once for each version, between taps. The service worker keeps the result for later starts.
-async function compileForNextTime({ FS, ours }) {
-  for (const url of ARCHIVES) {
-    const response = await fetch(url);
-    if (response.headers.has("Compiled")) continue;
-    FS.writeFile("/compiling.zip", new Uint8Array(await response.arrayBuffer()));
-    for (const _ of ours.add_compiled_modules("/compiling.zip"))
-      await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
-    await fetch(url, { method: "PUT", body: FS.readFile("/compiling.zip") });
-    FS.unlink("/compiling.zip");
+function whyNotSaved(error) {
+  if (error instanceof Overtaken) return OTHER_TAB;
+  return error?.name === "QuotaExceededError" ? FULL : NOT_SAVED;
+}
+
+async function reply(request, port) {
+  try {
+    const scorekeeper = await started;
+    const wasCleared = await scorekeeper.database.wasCleared();
+    if (wasCleared) await startAfresh(scorekeeper);
+    port.postMessage({ ...(await answer(request, scorekeeper)), notice: wasCleared && CLEARED });
+  } catch (error) {
+    console.error(error);
+    port.postMessage(refusal(error.message === NO_STORAGE ? NO_STORAGE : NO_PYTHON));
   }
 }
 
-const started = start();
-let answering = started.catch(console.error); // One request at a time, in order.
-let isFirst = true;
+let started;
+let answering = Promise.resolve(); // One request at a time, in order.
+let compiling = Promise.resolve();
 
-self.onmessage = ({ data: { request, isKept }, ports: [reply] }) => {
-  answering = answering.then(async () => {
-    try {
-      const scorekeeper = await started;
-      reply.postMessage(await answer(request, scorekeeper));
-      if (isKept && isFirst) compileForNextTime(scorekeeper).catch(console.error);
-      isFirst = false;
-    } catch ({ message }) {
-      reply.postMessage(refusal(message === NO_STORAGE ? NO_STORAGE : NO_PYTHON));
-    }
-  });
+self.onmessage = ({ data: { touchPoints, request, cacheName }, ports: [port] }) => {
+  if (request) answering = answering.then(() => reply(request, port));
+  else if (cacheName)
+    compiling = compiling
+      .then(async () => compileForNextTime(await started, cacheName))
+      .catch(console.error);
+  else started = start(touchPoints);
 };
