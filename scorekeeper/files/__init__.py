@@ -1,1 +1,1 @@
-"""Games in from files and out to them: records, sheets and JSON."""
+"""Games in from files and out to them: records, spreadsheets and JSON."""

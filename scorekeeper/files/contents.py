@@ -7,7 +7,7 @@ from datetime import date, time
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from scorekeeper.files.doubts import BLANK, Answer, Doubt, InDoubt, Option
+from scorekeeper.files.doubts import BLANK, Alternative, Doubt, InDoubt, Option
 from scorekeeper.game.names import Person, Players
 from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options, set_up
@@ -26,7 +26,7 @@ def silently(items: Sequence[Any], _: str) -> Iterable[Any]:
 
 
 class Role(StrEnum):
-    """What a column of a sheet holds."""
+    """What a column of a spreadsheet holds."""
 
     PLAYER = "player"  # one player's points
     NAME = "name"  # these two, with a row for each turn
@@ -41,11 +41,11 @@ class Role(StrEnum):
 
 
 @dataclass
-class ReadingNotes:
+class FileNotes:
     """How a file was read, for its owner to check and correct."""
 
     file_name: str = ""
-    layout: str = ""  # only a sheet has one
+    layout: str = ""  # only a spreadsheet has one
     roles: dict[str, str] = field(default_factory=dict)  # by heading, less the players
     left_out: dict[str, list[str]] = field(default_factory=dict)  # lines, by the reason
     assumed: dict[str, Option] = field(default_factory=dict)
@@ -58,7 +58,7 @@ class ReadingNotes:
         """Note something that was assumed, with the option that would say otherwise."""
         self.assumed[what] = otherwise
 
-    def doubt(self, cause: str, question: str, *answers: Answer, assumed: str = "") -> None:
+    def doubt(self, cause: str, question: str, *answers: Alternative, assumed: str = "") -> None:
         """Note a doubt, unless the same question has come up already."""
         if question not in self.doubts or (self.doubts[question].assumed and not assumed):
             cause = f"{self.place}: {cause}" if self.place else cause
@@ -132,7 +132,7 @@ class NotInTheFile(NotUnderstood):
 
 class Contents(NamedTuple):
     games: list[Found]
-    notes: ReadingNotes
+    notes: FileNotes
 
 
 def won_as_before(options: Options, ever_played: KnownGames) -> Options:

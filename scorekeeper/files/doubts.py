@@ -14,27 +14,27 @@ BLANK = "NAME"  # in an answer, stands for the name of a card game
 Option = tuple[str, ...]  # as it is typed: ("--totals",) or ("--column", "Pot=skip")
 
 
-class Answer(NamedTuple):
+class Alternative(NamedTuple):
     says: str
     options: tuple[Option, ...]
 
     @staticmethod
-    def of(says: str, *option: str) -> "Answer":
-        return Answer(says, (option,))
+    def of(says: str, *option: str) -> "Alternative":
+        return Alternative(says, (option,))
 
     @property
     def has_a_blank(self) -> bool:
         return self.says == BLANK
 
-    def filled_in(self, name: str) -> "Answer":
+    def filled_in(self, name: str) -> "Alternative":
         options = ((*option[:-1], option[-1].removesuffix(BLANK) + name) for option in self.options)
-        return Answer(name, tuple(options))
+        return Alternative(name, tuple(options))
 
 
 class Doubt(NamedTuple):
     cause: str
     question: str  # the same for all files that have this doubt
-    answers: Sequence[Answer]
+    answers: Sequence[Alternative]
     assumed: str = ""  # if it need not stop a script: what is taken to be so when nobody is asked
 
 

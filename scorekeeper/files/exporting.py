@@ -9,7 +9,7 @@ from tempfile import gettempdir
 from typing import NamedTuple
 
 from scorekeeper.files.records.writing import write_record
-from scorekeeper.files.sheets.writing import Cells, as_csv, sheet_for
+from scorekeeper.files.spreadsheets.writing import Cells, as_csv, spreadsheet_for
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.notation.text import LARGEST_FILE
@@ -66,7 +66,7 @@ def write_games(games: Sequence[Stored], form: Format, *, as_list: bool) -> Expo
         text = f"[\n{lines}\n]" if as_list else as_json(games[0], indent=2)
         export = Export(f"{text}\n".encode(), [], len(games))
     else:
-        export = _write_sheets(games, form, as_list=as_list)
+        export = _write_spreadsheets(games, form, as_list=as_list)
     if len(export.data) > LARGEST_FILE:
         export.warnings.append(
             "It is too large to import. For that, export shorter periods with --date."
@@ -84,7 +84,7 @@ def as_json(stored: Stored, *, indent: int | None = None, **more: object) -> str
     return json.dumps(whole_game(stored) | records | more, indent=indent)
 
 
-def _write_sheets(games: Sequence[Stored], form: Format, *, as_list: bool) -> Export:
+def _write_spreadsheets(games: Sequence[Stored], form: Format, *, as_list: bool) -> Export:
     """Return the bytes of a CSV file or a workbook with a table for each game, one below another.
 
     If a whole history was asked for (`as_list`), a game is left out if its table would make the
@@ -93,7 +93,7 @@ def _write_sheets(games: Sequence[Stored], form: Format, *, as_list: bool) -> Ex
     rows: list[Cells] = []
     left_out, changed = [], []
     for each in games:
-        sheet = sheet_for(each.game, each.day)
+        sheet = spreadsheet_for(each.game, each.day)
         if as_list and not sheet.is_readable:
             left_out.append(each.id)
             continue
@@ -117,7 +117,9 @@ def _write_sheets(games: Sequence[Stored], form: Format, *, as_list: bool) -> Ex
 def write_tables(tables: Sequence[tuple[str, Sequence[Cells]]], form: Format) -> bytes:
     """Return named tables as the worksheets of a workbook, or one below another in a CSV file."""
     if form is Format.XLSX:
-        from scorekeeper.files.sheets.workbook import write_workbook  # openpyxl is slow to load
+        from scorekeeper.files.spreadsheets.workbook import (
+            write_workbook,  # openpyxl is slow to load
+        )
 
         with saving(Path(gettempdir())):  # It builds the workbook there.
             return write_workbook(tables)

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from scorekeeper.files.contents import Found, ReadingNotes, ReadOptions
+from scorekeeper.files.contents import FileNotes, Found, ReadOptions
 from scorekeeper.files.first_json import rebuild_from_first_json
 from scorekeeper.files.records.read import read_records
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood
@@ -28,7 +28,7 @@ def read_export(data: Data, asked: ReadOptions) -> Found:
     if game:
         found = Found(game, day)
     else:
-        found = read_records(record or [], asked, ReadingNotes())[0]._replace(day=day)
+        found = read_records(record or [], asked, FileNotes())[0]._replace(day=day)
     if not asked.options and not _has_result(found.game, *said):
         raise NotAllowed(
             "Its turns do not give the result that it states. Export the game again, as text."

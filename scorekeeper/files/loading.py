@@ -5,15 +5,19 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from scorekeeper.files.contents import Contents, Found, ReadingNotes, ReadOptions
-from scorekeeper.files.doubts import Answer
+from scorekeeper.files.contents import Contents, FileNotes, Found, ReadOptions
+from scorekeeper.files.doubts import Alternative
 from scorekeeper.files.file_dates import read_file_date
 from scorekeeper.files.json_games import read_export
 from scorekeeper.files.records.parts import is_record
 from scorekeeper.files.records.read import read_records
-from scorekeeper.files.sheets.limits import OPENING_ROWS, require_few_rows
-from scorekeeper.files.sheets.read import Page, read_sheets, require_opening_within_limits
-from scorekeeper.files.sheets.separators import rows_of_text
+from scorekeeper.files.spreadsheets.limits import OPENING_ROWS, require_few_rows
+from scorekeeper.files.spreadsheets.read import (
+    Page,
+    read_spreadsheets,
+    require_opening_within_limits,
+)
+from scorekeeper.files.spreadsheets.separators import rows_of_text
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 from scorekeeper.notation.dates import date_within, read_date
 from scorekeeper.notation.text import (
@@ -34,12 +38,14 @@ def read_games(data: bytes, asked: ReadOptions, path: Path | None = None) -> Con
     require_small_file(data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise NotUnderstood("It is an old or locked workbook or document. Save it as xlsx or CSV.")
-    notes = ReadingNotes(path.stem if path else "")
+    notes = FileNotes(path.stem if path else "")
     with notes.settled():
         if data.startswith(b"PK\x03\x04"):
-            from scorekeeper.files.sheets.workbook import read_workbook  # openpyxl is slow to load
+            from scorekeeper.files.spreadsheets.workbook import (
+                read_workbook,  # openpyxl is slow to load
+            )
 
-            games = read_sheets(read_workbook(data, asked, notes), asked, notes)
+            games = read_spreadsheets(read_workbook(data, asked, notes), asked, notes)
         else:
             games = _read_text(_decoded(data, asked, notes), asked, path, notes)
         games = _fill_in_dates(games, asked, path, notes)
@@ -47,7 +53,7 @@ def read_games(data: bytes, asked: ReadOptions, path: Path | None = None) -> Con
     return Contents(games, notes)
 
 
-def _decoded(data: bytes, asked: ReadOptions, notes: ReadingNotes) -> str:
+def _decoded(data: bytes, asked: ReadOptions, notes: FileNotes) -> str:
     """Return a file's text. Any encoding but Unicode and the usual one of Windows is a doubt."""
     text, encoding = decode(data, asked.encoding)
     if asked.encoding or text.isascii() or encoding.startswith("utf"):
@@ -61,12 +67,12 @@ def _decoded(data: bytes, asked: ReadOptions, notes: ReadingNotes) -> str:
                     word for word in re.findall(_WORDS, data.decode(each)) if not word.isascii()
                 ]
                 spellings.setdefault(", ".join(list(dict.fromkeys(words))[:4])[:60], each)
-        answers = (Answer.of(names, "--encoding", each) for names, each in spellings.items())
+        answers = (Alternative.of(names, "--encoding", each) for names, each in spellings.items())
         notes.doubt("It is not in Unicode.", "Which of these is spelled rightly?", *answers)
     return text
 
 
-def _note_impossible_rounds(games: list[Found], notes: ReadingNotes) -> None:
+def _note_impossible_rounds(games: list[Found], notes: FileNotes) -> None:
     for place, found in enumerate(games, 1):
         where = f"Game {place}, round" if len(games) > 1 else "Round"
         for each in found.game.rounds:
@@ -88,10 +94,8 @@ def read_stored(path: Path, data: bytes | None = None) -> Found:
     )
 
 
-def _read_text(
-    text: str, asked: ReadOptions, path: Path | None, notes: ReadingNotes
-) -> list[Found]:
-    """Return the games in text, which may be JSON, game records or a sheet."""
+def _read_text(text: str, asked: ReadOptions, path: Path | None, notes: FileNotes) -> list[Found]:
+    """Return the games in text, which may be JSON, game records or a spreadsheet."""
     if not text.strip():
         raise NotUnderstood("It is empty. Choose a game record or a sheet.")
     if re.match(r'\s*(?:\[\s*)?\{\s*"|\s*\[\s*\]\s*$', text):
@@ -103,7 +107,7 @@ def _read_text(
     require_few_rows(len(lines))
     if len(lines) > 2 * OPENING_ROWS:
         require_opening_within_limits(lines[:OPENING_ROWS], asked)
-    return read_sheets([Page("", rows_of_text(lines))], asked, notes)
+    return read_spreadsheets([Page("", rows_of_text(lines))], asked, notes)
 
 
 def _read_json(text: str, asked: ReadOptions, path: Path | None) -> list[Found]:
@@ -128,7 +132,7 @@ def _read_json(text: str, asked: ReadOptions, path: Path | None) -> list[Found]:
 
 
 def _fill_in_dates(
-    games: list[Found], asked: ReadOptions, path: Path | None, notes: ReadingNotes
+    games: list[Found], asked: ReadOptions, path: Path | None, notes: FileNotes
 ) -> list[Found]:
     """Return the games, with any missing date taken from the file's name or else from --date."""
     if all(found.day for found in games):

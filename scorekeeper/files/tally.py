@@ -1,4 +1,4 @@
-"""From a sheet's points to a game.
+"""From a spreadsheet's points to a game.
 
 A *tally* is who got what in each round, and nothing more. It is played out as entries, with
 whatever joining, sitting out and leaving it takes to give each player just those turns.
@@ -68,7 +68,7 @@ def play_out(tally: Tally, asked: Options) -> Game:
 
 
 def _as_points(options: Options, rounds: int) -> Options:
-    """Return the options for a game of which a sheet has only the points, and so no bids."""
+    """Return the options for a game of which a spreadsheet has only the points, and so no bids."""
     if not options.rules.get("way"):
         return options
     if options.rules.get("rounds") == WHOLE_RUN:

@@ -9,7 +9,7 @@ from scorekeeper.game.entries.bids import (
     AnswersFixed,
     BidsMade,
     bidding_in,
-    deal_to_correct,
+    inputs_to_correct,
 )
 from scorekeeper.game.entries.calls import Added, Called, Closed
 from scorekeeper.game.entries.turns import Scored
@@ -39,18 +39,18 @@ def raise_any_objection(entry: Entry, game: Game, after: Game) -> None:
             if why := after.why_impossible(number):
                 raise Objection(entry, why)
         case Answered(number, answers):
-            bidding, deal = bidding_in(game), after.rounds[number - 1].deal
-            reasons = [bidding.why_too_many(answers, deal), bidding.why_impossible(deal)]
-            dealer = bidding.people(deal)[-1].seat
+            bidding, inputs = bidding_in(game), after.rounds[number - 1].inputs
+            reasons = [bidding.why_too_many(answers, inputs), bidding.why_impossible(inputs)]
+            dealer = bidding.people(inputs)[-1].seat
             if isinstance(entry, BidsMade) and dealer in (person.seat for person in answers):
-                reasons.append(bidding.why_hooked(deal))
-            if bidding.why_impossible(deal) and game.current().deal.tricks:
+                reasons.append(bidding.why_hooked(inputs))
+            if bidding.why_impossible(inputs) and game.current().inputs.tricks:
                 reasons.append(_earlier_tricks(game))
             if any(reasons):
                 raise Objection(entry, " ".join(filter(None, reasons)))
         case AnswersFixed(number, bids, tricks):
-            bidding, deal = bidding_in(game), deal_to_correct(game, number)
-            reasons = [bidding.why_too_many(bids, deal), bidding.why_too_many(tricks, deal)]
+            bidding, inputs = bidding_in(game), inputs_to_correct(game, number)
+            reasons = [bidding.why_too_many(bids, inputs), bidding.why_too_many(tricks, inputs)]
             if any(reasons):
                 raise Objection(entry, " ".join(filter(None, reasons)))
         case Ended() if game.rules.named_winner:
@@ -67,5 +67,5 @@ def raise_any_objection(entry: Entry, game: Game, after: Game) -> None:
 
 
 def _earlier_tricks(game: Game) -> str:
-    given = (f"{who.name} {each.figure}" for who, each in game.current().deal.tricks.items())
+    given = (f"{who.name} {each.figure}" for who, each in game.current().inputs.tricks.items())
     return f"An earlier figure may be wrong: {', '.join(given)}."

@@ -16,13 +16,13 @@ from scorekeeper.storage.gamefile import Stored
 
 
 def note_deleted(folder: Folder, stored: Stored) -> None:
-    folder.deleted.add(_as_a_copy(stored.game, stored.metadata.identity), *_as_a_sheet(stored))
+    folder.deleted.add(_as_a_copy(stored.game, stored.metadata.identity), *_by_outline(stored))
 
 
 def note_replaced(folder: Folder, stored: Stored) -> None:
     """Note a game that a correction has replaced, since another computer may still have it."""
-    as_a_sheet = (f"replaced {each}" for each in _as_a_sheet(stored))
-    folder.deleted.add(_as_a_copy(stored.game, stored.metadata.identity), *as_a_sheet)
+    by_outline = (f"replaced {each}" for each in _by_outline(stored))
+    folder.deleted.add(_as_a_copy(stored.game, stored.metadata.identity), *by_outline)
 
 
 class Deletions:
@@ -34,7 +34,7 @@ class Deletions:
     def has_copy(self, game: Game, identity: str | None) -> bool:
         return bool(self._noted) and self._noted.take(_as_a_copy(game, identity))
 
-    def has_sheet(self, theirs: Theirs, *, or_replaced: bool) -> bool:
+    def has_outline(self, theirs: Theirs, *, or_replaced: bool) -> bool:
         """Return whether a game like this was deleted or, if that is asked too, replaced."""
         if not self._noted:
             return False
@@ -52,15 +52,15 @@ def _as_a_copy(game: Game, identity: str | None) -> str:
     return f"{identity} {fingerprint(game.renamed(seats), None)}"
 
 
-def _as_a_sheet(stored: Stored) -> list[str]:
-    """Return what a game is known by in a sheet with its date, and in one with none."""
+def _by_outline(stored: Stored) -> list[str]:
+    """Return what a game is known by in a spreadsheet with its date, and in one with none."""
     outlines = outlines_of(stored.game, stored.metadata.as_imported)
     texts = {f"{day} {each.text}" for day in (stored.day, None) for each in outlines}
     return [*texts, *filter(None, [stored.metadata.source])]
 
 
 def _before_format_6(game: Game, day: date | None) -> str:
-    """Return what earlier releases noted of a deleted game, for when it came as a sheet."""
+    """Return what earlier releases noted of a deleted game, for when it came as a spreadsheet."""
     rows = [
         sorted((name_key(name), won) for name, won in gains.items() if won)
         for gains in game.gains()

@@ -158,7 +158,7 @@ def _require_apart(old: str, new: str, names: list[str], game_id: str) -> None:
 
 
 def delete(folder: Folder, game_id: str) -> None:
-    """Delete a stored game, and remember it so that no merge or sheet brings it back."""
+    """Delete a stored game, and remember it so that no merge or spreadsheet brings it back."""
     with folder.locked():
         listing = folder.find(game_id)
         games = list(folder.load_each([listing], lambda _: None))

@@ -1,4 +1,4 @@
-"""What a sheet shows of a game. It is all that games with no identity are compared by."""
+"""What a spreadsheet shows of a game. It is all that games with no identity are compared by."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

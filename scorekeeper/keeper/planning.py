@@ -99,7 +99,7 @@ def _by_identity(found: Found, copies: Sequence[Stored], wishes: Wishes) -> Deci
     for ours in copies:
         if follows(with_names_of(ours.game, found.game), ours.game):
             return _with_its_date(Decision(Outcome.BROUGHT_FORWARD, found, ours), wishes)
-    if found.as_imported or found.source:  # On the other computer, it came from a sheet.
+    if found.as_imported or found.source:  # On the other computer, it came from a spreadsheet.
         return None
     return Decision(Outcome.DIVERGED, found, copies[0]) if copies else Decision(Outcome.NEW, found)
 
@@ -132,7 +132,7 @@ def _by_outline(
 
     deletions = Deletions(folder)
     for each in (each for each in places if each not in same):
-        if deletions.has_sheet(each, or_replaced=source.is_a_merge):
+        if deletions.has_outline(each, or_replaced=source.is_a_merge):
             decided[each] = Decision(Outcome.NEW if wishes.restore else Outcome.DELETED, each.found)
 
     taken = set(same.values())

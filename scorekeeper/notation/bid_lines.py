@@ -8,7 +8,7 @@ from scorekeeper.game.entries.bids import (
     Answered,
     AnswersFixed,
     bidding_in,
-    deal_to_correct,
+    inputs_to_correct,
     require_step,
 )
 from scorekeeper.game.names import Person, find_name, members, name_key, people_in
@@ -130,8 +130,8 @@ def _by_person(
 
 def _in_order_of_asking(answers: Sequence[Answer], step: Step, game: Game) -> Answers:
     """Return figures with no names by whose they are: the next one's, or everybody's."""
-    bidding, deal = bidding_in(game), game.current().deal
-    due, everybody, given = bidding.due(step, deal), bidding.people(deal), deal.answers(step)
+    bidding, inputs = bidding_in(game), game.current().inputs
+    due, everybody, given = bidding.due(step, inputs), bidding.people(inputs), inputs.answers(step)
     if len(answers) in (1, len(due)):
         return dict(zip(due, answers, strict=False))
     if len(answers) != len(everybody):
@@ -168,19 +168,19 @@ def _correction(number: int, said: list[Said], people: list[Person], game: Game)
 
 def _corrected_row(number: int, step: Step, answers: list[Answer], game: Game) -> Entry:
     """Return the correction for a row with no names, if it can be in only one order."""
-    bidding, deal = bidding_in(game), deal_to_correct(game, number)
-    everybody = bidding.people(deal)
-    choices = [everybody, list(deal.answers(step)), [Person(seat) for seat in deal.dealt_in]]
+    bidding, inputs = bidding_in(game), inputs_to_correct(game, number)
+    everybody = bidding.people(inputs)
+    choices = [everybody, list(inputs.answers(step)), [Person(seat) for seat in inputs.dealt_in]]
     asked = next((each for each in choices if len(each) == len(answers)), None)
     if asked is None:
-        _refuse_row(answers, bidding.in_order(deal.answers(step), everybody) or everybody)
+        _refuse_row(answers, bidding.in_order(inputs.answers(step), everybody) or everybody)
     readings = []
-    for order in everybody, people_in(deal.chairs):
+    for order in everybody, people_in(inputs.chairs):
         row = dict(zip(bidding.in_order(asked, order), answers, strict=True))
         readings.append(
             AnswersFixed(number, row, {}) if step is Step.BIDS else AnswersFixed(number, {}, row)
         )
-    if bidding.in_order(asked, everybody) != bidding.in_order(asked, people_in(deal.chairs)):
+    if bidding.in_order(asked, everybody) != bidding.in_order(asked, people_in(inputs.chairs)):
         reason = f"Is that in the order of round {number}, or of the sheet? Put the names in."
         raise TwoReadings([write_correction(each, game) for each in readings], reason)
     return readings[0]

@@ -48,7 +48,7 @@ def _line_with_no_name(heard: Heard, game: Game, named: list[Step]) -> str | Non
         return None
     if step is None or named not in ([], [step]):
         return None
-    due = bidding_in(game).due(step, game.current().deal)
+    due = bidding_in(game).due(step, game.current().inputs)
     if len(figures) != len(due):
         return None
     return write_answers(step, dict(zip(due, map(Answer, figures), strict=True)))
@@ -65,7 +65,7 @@ def _all_answers(
     if "nil" in heard.words and not (named or made):
         steps = [Step.BIDS]
     [step] = steps
-    due = [] if game.over else bidding_in(game).due(step, game.current().deal)
+    due = [] if game.over else bidding_in(game).due(step, game.current().inputs)
     answers: dict[Person, Answer] = {}
     for clause in sorted(said.clauses, key=lambda each: not each.seats):
         people = _named_in(clause) if clause in made else _people_in(clause, heard)
@@ -112,7 +112,7 @@ def _says_made_it(clause: Clause, heard: Heard) -> bool:
 
 
 def _if_made(person: Person, game: Game) -> Answer | None:
-    tricks = bidding_in(game).tricks_if_made(person, game.current().deal)
+    tricks = bidding_in(game).tricks_if_made(person, game.current().inputs)
     return None if tricks is None else Answer(tricks)
 
 
@@ -129,8 +129,8 @@ def _answer_in(clause: Clause, heard: Heard) -> Answer | None:
 def _give_the_rest(answers: dict[Person, Answer], due: list[Person], game: Game) -> bool:
     """Give the tricks that are left to the one who missed their bid. Return whether that fits."""
     others = [person for person in due if person not in answers]
-    deal = game.current().deal
-    left = bidding_in(game).cards_in(deal) - sum_of(deal.tricks) - sum_of(answers)
+    inputs = game.current().inputs
+    left = bidding_in(game).cards_in(inputs) - sum_of(inputs.tricks) - sum_of(answers)
     if len(others) == 1:
         answers[others[0]] = Answer(left)
         return left >= 0 and _if_made(others[0], game) != Answer(left)
@@ -144,7 +144,7 @@ def _lines_for(
     line, current = write_answers(step, answers), game.in_progress
     if said.round and not (current and said.round.number == current.number):
         return [f"fix {said.round.number} {line}"]
-    if current and answers.keys() <= current.deal.answers(step).keys():
+    if current and answers.keys() <= current.inputs.answers(step).keys():
         # A bid that comes after the bidding may be the next round's, with the tricks forgotten.
         is_about_this_round = step is game.asking.step or heard.has(Sign.AMEND) or said.round
         return [f"fix {current.number} {line}"] if is_about_this_round else []
@@ -168,7 +168,7 @@ def _change_a_number(
         f"fix {each.number} {person.name} {VERBS[step]} {new}"
         for each in game.rounds
         for step in steps
-        if each.number in recent and each.deal.answers(step).get(person, [None])[0] == old
+        if each.number in recent and each.inputs.answers(step).get(person, [None])[0] == old
     ]
     if len(lines) == 1:
         yield Guess(lines[0], explains | heard.indexes_of(Sign.NOT) | heard.indexes_of_words("not"))

@@ -19,8 +19,8 @@ from scorekeeper.notation.lines import read_entry, split_undo
 from scorekeeper.notation.rematch_words import asks_for_a_rematch, read_rematch, rematch_words
 from scorekeeper.notation.rule_words import KnownGames, usual_rules
 from scorekeeper.offers.clauses import GROUPS
+from scorekeeper.offers.sayings import Counts
 from scorekeeper.offers.tokens import CallMade, Guess, Heard, RoundNamed
-from scorekeeper.offers.usual_calls import Counts
 from scorekeeper.offers.vocabulary import NEVER_FILLER, SIGNS, Sign
 from scorekeeper.report.effects import describe_effect, describe_rematch
 

@@ -7,8 +7,8 @@ from scorekeeper.game.entries.calls import Called
 from scorekeeper.game.names import Person
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.variants.variant import Pad
+from scorekeeper.offers.sayings import Counts
 from scorekeeper.offers.tokens import CallMade, Guess, Heard, RoundNamed, Token, indexes_in
-from scorekeeper.offers.usual_calls import Counts
 from scorekeeper.offers.vocabulary import Sign
 from scorekeeper.offers.writing import write_correction, write_sums
 

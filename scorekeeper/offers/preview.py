@@ -15,7 +15,7 @@ from scorekeeper.notation.text import without_comment
 from scorekeeper.offers.checking import try_line
 from scorekeeper.offers.finding import advise
 from scorekeeper.offers.second_readings import second_readings
-from scorekeeper.report import answers
+from scorekeeper.report import lookups
 from scorekeeper.report.sentences import Line, Tone
 
 
@@ -40,7 +40,7 @@ def preview(
     except Refusal as refusal:
         if isinstance(refusal, Question) and refusal.cards:
             return Preview(
-                answers.answer_about_cards(refusal.cards, game.rules.cards if game else None)[0]
+                lookups.answer_about_cards(refusal.cards, game.rules.cards if game else None)[0]
             )
         if game:
             advise(refusal, typed, game, command_help)
@@ -58,7 +58,7 @@ def _preview_line(line: str, game: Game | None, known: KnownGames) -> Preview:
     """
     word, _, rest = line.partition(" ")
     if word.lower() == "check" and ":" not in line:
-        return Preview(answers.judge_claim(*read_claim(rest))[0])
+        return Preview(lookups.judge_claim(*read_claim(rest))[0])
     if game is None:
         return Preview()
     if part := _row_so_far(line, game):

@@ -7,9 +7,9 @@ from scorekeeper.game.entries.calls import Called
 from scorekeeper.game.names import Person
 from scorekeeper.game.table.replay import Game
 from scorekeeper.offers.clauses import GROUPS, Clause, Statement, read_statement
+from scorekeeper.offers.sayings import Counts
 from scorekeeper.offers.second_readings import mends_the_sum, shoot_the_moon
 from scorekeeper.offers.tokens import CallMade, Guess, Heard, Token, indexes_in
-from scorekeeper.offers.usual_calls import Counts
 from scorekeeper.offers.vocabulary import Sign
 from scorekeeper.offers.writing import write_sums
 

@@ -9,7 +9,7 @@ from scorekeeper.game.scoring import Turn
 from scorekeeper.game.table.log import Entry
 from scorekeeper.game.table.replay import Game
 from scorekeeper.notation.rule_words import usual_game_name
-from scorekeeper.offers.usual_calls import USUAL_CALLS, Counts
+from scorekeeper.offers.sayings import SAYINGS, Counts
 from scorekeeper.offers.writing import write_correction, write_sums
 
 
@@ -73,7 +73,7 @@ def shoot_the_moon(points: Mapping[str, int], players: Sequence[str], game: Game
 
     Otherwise return {}.
     """
-    calls = USUAL_CALLS.get(usual_game_name(game.rules.playing) or "", [])
+    calls = SAYINGS.get(usual_game_name(game.rules.playing) or "", [])
     whole = game.variant.round_total
     has_moons = any((call.counts, call.points) == (Counts.FOR_THE_OTHERS, whole) for call in calls)
     scorers = {name: won for name, won in points.items() if won}
@@ -91,7 +91,7 @@ def mends_the_sum(points: Mapping[str, int], game: Game) -> bool:
     number = game.last_round
     if game.over or game.current().turns or not game.why_impossible(number):
         return False
-    written, deal = game.points_in_round(number), game.rounds[number - 1].deal
+    written, inputs = game.points_in_round(number), game.rounds[number - 1].inputs
     changed = [name for name, won in points.items() if written.get(name) != won]
-    mended = deal._replace(turns={name: Turn(won) for name, won in {**written, **points}.items()})
+    mended = inputs._replace(turns={name: Turn(won) for name, won in {**written, **points}.items()})
     return 2 * len(changed) <= len(written) and not game.variant.why_impossible(mended)

@@ -15,7 +15,7 @@ from scorekeeper.game.variants.red_dog.cards import Card, Rank
 from scorekeeper.notation.card_words import rank_of, take_cards
 from scorekeeper.notation.rule_words import usual_game_name
 from scorekeeper.notation.words import NUMBERS, plain_digits
-from scorekeeper.offers.usual_calls import USUAL_CALLS, Counts
+from scorekeeper.offers.sayings import SAYINGS, Counts
 from scorekeeper.offers.vocabulary import NEVER_FILLER, SIGNS, Sign
 
 T = TypeVar("T")
@@ -202,7 +202,7 @@ def _calls_at(text: str, offset: int, game: Game) -> Iterator[tuple[Meaning, re.
     """
     if match := _SECOND_THOUGHT.match(text, offset):  # "6, no sorry, 8"
         yield int(match[1]), match
-    for call in USUAL_CALLS.get(usual_game_name(game.rules.playing) or "", []):
+    for call in SAYINGS.get(usual_game_name(game.rules.playing) or "", []):
         if match := re.compile(rf"(?:{call.pattern})(?= |$)").match(text, offset):
             points = int(match.groups()[-1]) if call.points is None else call.points
             yield CallMade(points, call.counts), match

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scorekeeper.game.entries.bids import Answered, AnswersFixed, bidding_in, deal_to_correct
+from scorekeeper.game.entries.bids import Answered, AnswersFixed, bidding_in, inputs_to_correct
 from scorekeeper.game.names import Person
 from scorekeeper.game.table.replay import Game
 from scorekeeper.game.table.rounds import Round
@@ -30,7 +30,7 @@ def confirm_answers(entry: Answered, _: Game, after: Game) -> Iterator[Line]:
     if not current.waiting:
         return
     if entry.step is Step.BIDS and after.asking.step is Step.TRICKS:
-        yield Line(bidding.describe_bids(current.deal), Tone.MATCH)
+        yield Line(bidding.describe_bids(current.inputs), Tone.MATCH)
         return
     yield Line(f"{describe_answers(entry, after)}.", Tone.MATCH)
     yield from (Line(note, Tone.NOTE, is_on_the_felt=True) for note in after.asking.notes[1:])
@@ -41,7 +41,7 @@ def offer_the_last_tricks(game: Game) -> Iterator[Line]:
     """Yield an offer of the tricks that are left, if only one figure for them is."""
     asking = game.asking
     if asking.step is Step.TRICKS and len(asking.names) == 1 and asking.cards:
-        left = asking.cards - sum_of(game.current().deal.tricks)
+        left = asking.cards - sum_of(game.current().inputs.tricks)
         if left >= 0:
             name = asking.names[0]
             line = f"{name} took {left}" if name.replace(" & ", "").isalpha() else f"tricks {left}"
@@ -60,7 +60,7 @@ def results_of(game: Game, done: Round) -> Iterator[Line]:
 
 def confirm_correction(entry: AnswersFixed, before: Game, after: Game) -> Iterator[Line]:
     """Yield what a correction changed, and a warning if the round is now impossible."""
-    was, changes = deal_to_correct(before, entry.round), []
+    was, changes = inputs_to_correct(before, entry.round), []
     for step, answers in entry.by_step.items():
         for person, answer in answers.items():
             old, new = was.answers(step).get(person), _written(step, person, answer, after)
@@ -68,8 +68,8 @@ def confirm_correction(entry: AnswersFixed, before: Game, after: Game) -> Iterat
                 change = f"{_written(step, person, old, after)} → {new}" if old else new
                 changes.append(f"{person.name} {'bid' if step is Step.BIDS else 'took'} {change}")
     yield Line(f"Round {entry.round}, {'; '.join(changes) or 'no change'}.")
-    bidding, deal = bidding_in(after), deal_to_correct(after, entry.round)
-    hooked = bidding.why_hooked(deal) if entry.bids else ""
-    if why := bidding.why_impossible(deal) or hooked:
+    bidding, inputs = bidding_in(after), inputs_to_correct(after, entry.round)
+    hooked = bidding.why_hooked(inputs) if entry.bids else ""
+    if why := bidding.why_impossible(inputs) or hooked:
         warning = f"Warning, round {entry.round}: {why} Recorded anyway; fix it if it is wrong."
         yield Line(warning, Tone.WARNING)

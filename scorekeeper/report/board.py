@@ -129,7 +129,7 @@ def _last_claim(game: Game) -> Data | None:
     turn, or a summary of its round if no cards were entered.
     """
     last = next((each for each in reversed(game.rounds) if each.turns), None)
-    if game.in_progress and game.in_progress.deal.by_step:
+    if game.in_progress and game.in_progress.inputs.by_step:
         return {"verdict": "", "player": None}  # The bids take its place.
     if last is None:
         return None

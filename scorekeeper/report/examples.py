@@ -19,7 +19,7 @@ def examples(game: Game) -> dict[str, str]:
     current, rules = game.in_progress, game.rules
     if current is None:
         return _after_the_finish(game)
-    lines = game.variant.examples(current.deal, current.waiting)
+    lines = game.variant.examples(current.inputs, current.waiting)
     last = game.in_sheet_order(current.waiting)[-1]
     if rules.named_winner and not rules.lowest_wins:  # It may have no points at all.
         return {f"winner {last}": "for who won"} | lines

@@ -138,7 +138,7 @@ def notes_on(game: Game, player: str) -> str:
     one_deals = current and current.dealer == player != current.dealt_by
     notes = [
         absence(game, player),
-        game.variant.standing_of(player, current.deal) if current else "",
+        game.variant.standing_of(player, current.inputs) if current else "",
         carried(game, player),
         penalties(game, player) if game.over else "",
         f"{current.dealt_by} deals" if current and one_deals else "",

@@ -158,7 +158,7 @@ def remarks(game: Game, before: Game | None = None) -> list[Line]:
         said.append(f"{leader} can't be caught.")
 
     lines = [Line(text, Tone.NOTE) for text in said]
-    lines += [Line(each, Tone.WARNING) for each in game.variant.reminders(current.deal)]
+    lines += [Line(each, Tone.WARNING) for each in game.variant.reminders(current.inputs)]
     return [each._replace(is_on_the_felt=True) for each in lines]
 
 

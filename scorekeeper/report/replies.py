@@ -247,8 +247,8 @@ def _confirm_sitout(entry: SatOut, _: Game, after: Game) -> Sentences:
 def _confirm_misdeal(entry: Misdealt, before: Game, after: Game) -> Sentences:
     current = before.current()
     void = counted(len(current.turns), "turn")
-    if current.deal.by_step:
-        first_step, answers = next(iter(current.deal.by_step.items()))
+    if current.inputs.by_step:
+        first_step, answers = next(iter(current.inputs.by_step.items()))
         void = counted(len(answers), first_step.removesuffix("s"))
     again = f" {after.in_progress.dealt_by} deals again." if after.in_progress else ""
     return [f"Misdeal: {void} of round {entry.round} voided.{again}"]

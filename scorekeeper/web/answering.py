@@ -28,7 +28,7 @@ class Request(NamedTuple):
     keeps_score: bool = True
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     status: int
     body: Data | None = None
     tag: str | None = None
@@ -37,7 +37,7 @@ class Answer(NamedTuple):
 class Routes(NamedTuple):
     """What whoever keeps score can ask, and can do. Anybody can ask for the state."""
 
-    questions: Mapping[str, Callable[[Folder, Query], Data]]
+    queries: Mapping[str, Callable[[Folder, Query], Data]]
     actions: Mapping[str, actions.Action]
 
 
@@ -59,29 +59,31 @@ ROUTES = Routes(
 )
 
 
-def answer(folder: Folder, request: Request, routes: Routes = ROUTES) -> Answer:
+def answer(folder: Folder, request: Request, routes: Routes = ROUTES) -> Response:
     """Return the answer to a request about the games in this folder. A refusal is an answer too."""
     is_a_post = request.method == "POST"
     if request.route == "state" and not is_a_post:
         return _state(folder, request)
-    if request.route not in (routes.actions if is_a_post else routes.questions):
-        return Answer(404, {"error": "There is no such route."})
+    if request.route not in (routes.actions if is_a_post else routes.queries):
+        return Response(404, {"error": "There is no such route."})
     if not request.keeps_score:
         why = "This link is for watching. Ask for the one that keeps score."
-        return Answer(403, {"error": why})
+        return Response(403, {"error": why})
     try:
         if not is_a_post:
-            return Answer(200, routes.questions[request.route](folder, request.query))
+            return Response(200, routes.queries[request.route](folder, request.query))
         said = responses.lines_for_page(routes.actions[request.route](folder, request.body))
     except Refusal as refusal:
         status = next(status for kind, status in _STATUS.items() if isinstance(refusal, kind))
-        return Answer(status, responses.refusal(refusal, folder))
+        return Response(status, responses.refusal(refusal, folder))
     return _state(folder, request, {"said": said, "steps": actions.steps_in(request.body)})
 
 
-def _state(folder: Folder, request: Request, news: Data | None = None) -> Answer:
+def _state(folder: Folder, request: Request, news: Data | None = None) -> Response:
     """Return the current game with any `news`, or no body if the page has that already."""
     tag = responses.etag(folder)  # Before the game is read, so that it is never the newer.
     if news is None and request.tag == tag:
-        return Answer(304, None, tag)
-    return Answer(200, responses.state(folder, keeps_score=request.keeps_score) | (news or {}), tag)
+        return Response(304, None, tag)
+    return Response(
+        200, responses.state(folder, keeps_score=request.keeps_score) | (news or {}), tag
+    )

@@ -18,7 +18,7 @@ from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.lines import Question
 from scorekeeper.notation.new_players import read_players_and_rules
 from scorekeeper.notation.text import tidy
-from scorekeeper.report import answers, champions, position, public_json, replies
+from scorekeeper.report import champions, lookups, position, public_json, replies
 from scorekeeper.report.answer_keys import answers_to_correct
 from scorekeeper.report.board import board
 from scorekeeper.report.board_types import StoredBoard
@@ -154,7 +154,7 @@ def refusal(problem: Refusal, folder: Folder) -> Data:
     """
     reason, answer = _reason_for_phone(problem), []
     if isinstance(problem, Question) and problem.cards:
-        answer = [answers.answer_about_cards(problem.cards, None)[0].text]
+        answer = [lookups.answer_about_cards(problem.cards, None)[0].text]
         reason = f"{answer[0]} {reason}"
     elif problem.answer:
         with suppress(Refusal):

@@ -49,7 +49,7 @@ def build_app(folder: Folder) -> ASGIApp:
         return _response(answer)
 
     routes = [
-        *(Route(f"/{name}", pass_on) for name in ["state", *answering.ROUTES.questions]),
+        *(Route(f"/{name}", pass_on) for name in ["state", *answering.ROUTES.queries]),
         *(Route(f"/{name}", pass_on, methods=["POST"]) for name in answering.ROUTES.actions),
         Mount("/", StaticFiles(directory=Path(__file__).with_name("page"), html=True)),
     ]
@@ -75,10 +75,10 @@ async def _read_body(request: Request) -> Data:
 
 def _refuse(_: Request, problem: Exception) -> Response:
     assert isinstance(problem, HTTPException)
-    return _response(answering.Answer(problem.status_code, {"error": problem.detail}))
+    return _response(answering.Response(problem.status_code, {"error": problem.detail}))
 
 
-def _response(answer: answering.Answer) -> Response:
+def _response(answer: answering.Response) -> Response:
     headers = {"ETag": answer.tag} if answer.tag else None
     if answer.body is None:
         return Response(None, answer.status, headers)

@@ -185,4 +185,4 @@ def test_who_could_reach_the_score_and_who_cannot_be_caught(
 def test_no_warning_comes_without_its_cause():
     game = game_of("8h 9h", "2c 3c")
     assert remarks.cards_seen_twice(game, 1, "Bob") == []
-    assert game.variant.reminders(game.in_progress.deal) == []
+    assert game.variant.reminders(game.in_progress.inputs) == []

@@ -90,6 +90,6 @@ def test_wizard_lasts_as_long_as_a_pencil_would_make_it(players, waits):
     game = played_on(game, last - len(game.rounds) + 1)
     assert game.over
     assert all(
-        sum(bid.figure for bid in each.deal.tricks.values()) * len(each.turns) <= 60
+        sum(bid.figure for bid in each.inputs.tricks.values()) * len(each.turns) <= 60
         for each in game.rounds
     )

@@ -8,7 +8,7 @@ from datetime import date, time
 from difflib import get_close_matches
 from itertools import pairwise
 
-from scorekeeper.files.contents import Found, ReadingNotes, ReadOptions, setup_from_a_file
+from scorekeeper.files.contents import FileNotes, Found, ReadOptions, setup_from_a_file
 from scorekeeper.files.file_dates import read_file_date
 from scorekeeper.files.records.parts import (
     HEADINGS,
@@ -40,7 +40,7 @@ _ROUND_LINE = re.compile(r"round ?(\d{1,6}) ?:?")
 _NAMED_TURN = re.compile(r"(?!fix (?:round )?\d|note )([^:]+):.+(?<! anyway)", re.IGNORECASE)
 
 
-def read_records(raw_lines: Iterable[str], asked: ReadOptions, notes: ReadingNotes) -> list[Found]:
+def read_records(raw_lines: Iterable[str], asked: ReadOptions, notes: FileNotes) -> list[Found]:
     """Return the games in the lines of a file of game records."""
     records = split_records(raw_lines)
     dates = [header["date"].value for _, header, _ in records if "date" in header]
@@ -59,7 +59,7 @@ def read_records(raw_lines: Iterable[str], asked: ReadOptions, notes: ReadingNot
 
 
 def _date_of_record(
-    title: list[FileLine], header: Header, order: Order | None, notes: ReadingNotes
+    title: list[FileLine], header: Header, order: Order | None, notes: FileNotes
 ) -> date | None:
     """Return the date in a record's header or else in its title, or None."""
     if "date" in header:

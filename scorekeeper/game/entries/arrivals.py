@@ -43,11 +43,11 @@ def run_with_room_for(player: str, game: State) -> tuple[int, ...] | None:
     if not (isinstance(bidding, Bidding) and bidding.usual_cards and bidding.card_run):
         return None
     people = len(people_in([*game.seating.playing, player]))
-    if not game.rounds[0].deal.by_step:
+    if not game.rounds[0].inputs.by_step:
         run = bidding.usual_run(people)
     elif game.rules.ends_with_the_run:
         cards = numbers_in_run(bidding.card_run)
-        first_round = current.number + 1 if current.deal.by_step else current.number
+        first_round = current.number + 1 if current.inputs.by_step else current.number
         while len(cards) > first_round and cards[-1] > bidding.most_cards(people):
             cards.pop()
         run = turning_points_of(cards)

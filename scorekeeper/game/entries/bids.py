@@ -12,7 +12,7 @@ from scorekeeper.game.table.sheet import Sheet
 from scorekeeper.game.table.state import State
 from scorekeeper.game.variants.bidding import Bidding
 from scorekeeper.game.variants.bids import answers_of, sum_of
-from scorekeeper.game.variants.variant import Answer, Answers, ByStep, Deal, Step
+from scorekeeper.game.variants.variant import Answer, Answers, ByStep, RoundInputs, Step
 
 VERBS = {Step.BIDS: "bids", Step.TRICKS: "took"}  # as in "Ann bids 3"
 
@@ -38,16 +38,16 @@ class Answered(RoundEntry):
 
     def checked(self, game: State) -> Self:
         """Return this entry in the order of asking, or refuse it if it is not what is due."""
-        bidding, deal = bidding_in(game), game.current().deal
+        bidding, inputs = bidding_in(game), game.current().inputs
         require_step(self.step, game)
-        given, due = deal.answers(self.step), bidding.due(self.step, deal)
+        given, due = inputs.answers(self.step), bidding.due(self.step, inputs)
         for person in self.answers:
             require_waiting(game, person.seat)
             if person not in due:
-                _require_not_given(person, self.step, given, deal)
+                _require_not_given(person, self.step, given, inputs)
             if len(people_in([person.name])) > 1:
-                _require_answered_as_one(person, self.step, bidding, deal)
-        order = bidding.in_order(self.answers, bidding.people(deal))
+                _require_answered_as_one(person, self.step, bidding, inputs)
+        order = bidding.in_order(self.answers, bidding.people(inputs))
         return replace(self, answers={person: self.answers[person] for person in order})
 
     def write(self, sheet: Sheet) -> None:
@@ -57,7 +57,7 @@ class Answered(RoundEntry):
         return self, game.sheet.row(self.round).misdeals
 
     def is_a_round_of_figures(self, game: State) -> bool:
-        return len(self.answers) > 1 and not game.current().deal.answers(self.step)
+        return len(self.answers) > 1 and not game.current().inputs.answers(self.step)
 
 
 class BidsMade(Answered):
@@ -87,18 +87,18 @@ class AnswersFixed(RoundEntry):
 
     def checked(self, game: State) -> Self:
         """Return this correction, or refuse one that would leave somebody's tricks unknown."""
-        bidding, deal = bidding_in(game), deal_to_correct(game, self.round)
+        bidding, inputs = bidding_in(game), inputs_to_correct(game, self.round)
         for step, answers in self.by_step.items():
             for person in answers:
-                if not answers_of(person.seat, deal.answers(step)):
+                if not answers_of(person.seat, inputs.answers(step)):
                     raise NotAllowed(
                         f"Round {self.round} has no {step} for {person.name} to correct."
                     )
-        with_bids = deal.answering(Step.BIDS, self.bids)
+        with_bids = inputs.answering(Step.BIDS, self.bids)
         tricks = _with_partner_s_share(self.tricks, bidding, with_bids)
         fixed = with_bids.answering(Step.TRICKS, tricks)
         for step in self.by_step:
-            was_due = {person.seat for person in bidding.due(step, deal)}
+            was_due = {person.seat for person in bidding.due(step, inputs)}
             if unknown := [each for each in bidding.due(step, fixed) if each.seat not in was_due]:
                 raise _explain_unknown(unknown, step, bidding, fixed)
         return replace(self, tricks=tricks)
@@ -128,39 +128,41 @@ def require_step(step: Step, game: State) -> None:
         )
 
 
-def deal_to_correct(game: State, number: int) -> Deal:
+def inputs_to_correct(game: State, number: int) -> RoundInputs:
     """Return a round as it was given, whether or not it counts, or refuse one with no bids."""
     row = game.sheet.row(number)
     if not row.by_step:
         raise NotAllowed(f"Round {number} has no bids to fix. The sheet shows those that do.")
     if number <= len(game.rounds):
-        return game.rounds[number - 1].deal
+        return game.rounds[number - 1].inputs
     chairs, seats = tuple(game.names), tuple(row.begun_by)
-    return Deal(number, people_in(chairs)[-1], chairs, seats, {}, row.by_step)
+    return RoundInputs(number, people_in(chairs)[-1], chairs, seats, {}, row.by_step)
 
 
-def _require_not_given(person: Person, step: Step, given: Answers, deal: Deal) -> None:
+def _require_not_given(person: Person, step: Step, given: Answers, inputs: RoundInputs) -> None:
     if answers_of(person.seat, given):
         already = "bid" if step is Step.BIDS else "given their tricks"
         raise NotAllowed(
-            f"{with_verb(person.name, 'has')} already {already} in round {deal.number}.",
-            remedy=f'To correct it, type "fix {deal.number} NAME {VERBS[step]} NUMBER".',
+            f"{with_verb(person.name, 'has')} already {already} in round {inputs.number}.",
+            remedy=f'To correct it, type "fix {inputs.number} NAME {VERBS[step]} NUMBER".',
         )
 
 
-def _require_answered_as_one(side: Person, step: Step, bidding: Bidding, deal: Deal) -> None:
-    if bidding.asks_each_member(step, side.seat, deal):
+def _require_answered_as_one(
+    side: Person, step: Step, bidding: Bidding, inputs: RoundInputs
+) -> None:
+    if bidding.asks_each_member(step, side.seat, inputs):
         why = "each bid for themselves" if step is Step.BIDS else "have a nil"
         raise NotAllowed(f"{side.seat} {why}. Give each one's {step}.")
 
 
-def _with_partner_s_share(tricks: Answers, bidding: Bidding, deal: Deal) -> Answers:
+def _with_partner_s_share(tricks: Answers, bidding: Bidding, inputs: RoundInputs) -> Answers:
     """Return corrected tricks. If a nil's are taken out of a pair's, the partner has the rest."""
     shared = dict(tricks)
     for person, answer in tricks.items():
-        together = deal.tricks.get(Person(person.seat))
+        together = inputs.tricks.get(Person(person.seat))
         partners = [each for each in people_in([person.seat]) if each not in tricks]
-        if together and len(partners) == 1 and bidding.tricks_if_made(person, deal) == 0:
+        if together and len(partners) == 1 and bidding.tricks_if_made(person, inputs) == 0:
             rest = together.figure - sum_of(answers_of(person.seat, tricks))
             if rest < 0:
                 raise NotAllowed(
@@ -172,11 +174,11 @@ def _with_partner_s_share(tricks: Answers, bidding: Bidding, deal: Deal) -> Answ
 
 
 def _explain_unknown(
-    unknown: list[Person], step: Step, bidding: Bidding, deal: Deal
+    unknown: list[Person], step: Step, bidding: Bidding, inputs: RoundInputs
 ) -> NotUnderstood:
     """Return the refusal of a correction after which these people would have no answer."""
-    seat, fix = unknown[0].seat, f"fix {deal.number}"
-    nils = [each.name for each in unknown if bidding.tricks_if_made(each, deal) == 0]
+    seat, fix = unknown[0].seat, f"fix {inputs.number}"
+    nils = [each.name for each in unknown if bidding.tricks_if_made(each, inputs) == 0]
     if nils and step is Step.TRICKS:
         return NotUnderstood(
             f"A nil needs {nils[0]}'s own tricks.",

@@ -149,8 +149,8 @@ def require_still_in(game: State, player: str) -> None:
 def _require_enough_without(game: State, player: str) -> None:
     if len(game.seating.with_sitting_out(player).playing) < declared.FEWEST_PLAYERS:
         raise NotAllowed("Two players must go on playing. End the game if the table is stopping.")
-    deal = game.current().deal
-    if deal.by_step and player in deal.dealt_in:
+    inputs = game.current().inputs
+    if inputs.by_step and player in inputs.dealt_in:
         raise NotAllowed(
             f"{with_verb(player, 'holds')} cards in a hand that has been bid. "
             "Count its tricks first, or call a misdeal."

@@ -174,7 +174,7 @@ def who_sat_out(game: State, number: int) -> list[str]:
     if not 0 < number <= len(game.rounds):
         return []
     played = game.rounds[number - 1]
-    if played.waiting or played.extra or played.deal.by_step:
+    if played.waiting or played.extra or played.inputs.by_step:
         return []
     away = [name for name in played.seating.still_in if name in played.seating.sitting_out]
     return [name for name in away if name not in played.turns]

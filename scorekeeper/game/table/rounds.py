@@ -19,7 +19,7 @@ from scorekeeper.game.table.calls import Totals, summed
 from scorekeeper.game.table.missed import Missed, cost_of_missing
 from scorekeeper.game.table.seating import Seating
 from scorekeeper.game.table.sheet import Moves, Row, Sheet
-from scorekeeper.game.variants.variant import ByStep, Deal
+from scorekeeper.game.variants.variant import ByStep, RoundInputs
 
 
 class Round(NamedTuple):
@@ -37,14 +37,14 @@ class Round(NamedTuple):
     totals: Totals
     seating: Seating
     have_played: frozenset[str]  # those with a turn in this round or an earlier one
-    deal: Deal  # as the table gave it
+    inputs: RoundInputs  # as the table gave it
     carried: Totals  # into the next round, by the variant
     missed: Missed
 
     @property
     def dealt_by(self) -> str:
         """The person who deals, which is the dealer unless that is a team."""
-        return self.deal.dealer.name
+        return self.inputs.dealer.name
 
     @property
     def extra(self) -> bool:
@@ -155,7 +155,7 @@ def _round_zero(sheet: Sheet) -> Round:
         totals=start,
         seating=sheet.first_seating,
         have_played=frozenset(),
-        deal=Deal(0, Person(sheet.first_dealer), sheet.players, (), {}),
+        inputs=RoundInputs(0, Person(sheet.first_dealer), sheet.players, (), {}),
         carried={},
         missed=Missed(),
     )
@@ -216,8 +216,10 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
     in_order = {name: given[name] for name in dealt_in if name in given}
     person = Person(dealer, member % len(members(dealer)))
     holding = tuple(name for name in dealt_in if name in due or name in in_order)
-    deal = Deal(number, person, seating.chairs, holding, in_order, _given_by(holding, row.by_step))
-    turns, points, carried = rules.variant.score(deal, last.carried)
+    inputs = RoundInputs(
+        number, person, seating.chairs, holding, in_order, _given_by(holding, row.by_step)
+    )
+    turns, points, carried = rules.variant.score(inputs, last.carried)
     waiting = tuple(name for name in due if name not in turns)
     if rules.variant.adds_calls and not closed and (waiting or row.open):
         waiting = due
@@ -245,7 +247,7 @@ def _round_after(last: Round, sheet: Sheet, seating: Seating, contenders: Player
         totals,
         seating,
         last.have_played.union(turns),
-        deal,
+        inputs,
         carried,
         missed,
     )

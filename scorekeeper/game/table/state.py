@@ -60,7 +60,7 @@ class State:
         current = self.in_progress
         if current is None:
             return Asking((), "Game over")
-        return self.variant.asking(current.deal, current.waiting)
+        return self.variant.asking(current.inputs, current.waiting)
 
     @property
     def over(self) -> bool:
@@ -87,7 +87,7 @@ class State:
     @property
     def last_begun(self) -> int:
         """The number of the last round that has a turn or an answer, or 1 if none has."""
-        begun = (each.number for each in self.rounds if each.turns or each.deal.by_step)
+        begun = (each.number for each in self.rounds if each.turns or each.inputs.by_step)
         return max(begun, default=1)
 
     @property
@@ -175,7 +175,7 @@ class State:
         """Return why a complete round can't have gone as it was entered, or else ""."""
         if not 0 < number <= len(self.rounds) or self.rounds[number - 1].waiting:
             return ""
-        return self.variant.why_impossible(self.rounds[number - 1].deal)
+        return self.variant.why_impossible(self.rounds[number - 1].inputs)
 
     @property
     def tiebreak_rounds(self) -> int:
@@ -206,7 +206,7 @@ class State:
     def _counts(self, number: int, player: str) -> bool:
         if turn := self.sheet.row(number).turns.get(player):
             return self.counted(number).get(player) == turn
-        return number <= len(self.rounds) and player in self.rounds[number - 1].deal.dealt_in
+        return number <= len(self.rounds) and player in self.rounds[number - 1].inputs.dealt_in
 
     def counted(self, number: int) -> Mapping[str, Turn]:
         return self.rounds[number - 1].turns if 0 < number <= len(self.rounds) else {}

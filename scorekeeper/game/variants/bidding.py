@@ -12,7 +12,7 @@ from scorekeeper.game.variants.variant import (
     Answer,
     Asking,
     ByStep,
-    Deal,
+    RoundInputs,
     Step,
 )
 
@@ -39,39 +39,39 @@ class Bidding(BidRules):
             f"The most is {self.most_cards(people)}."
         ]
 
-    def asking(self, deal: Deal, waiting: Players) -> Asking:
-        step = self.step_of(deal) or Step.TRICKS
-        due = self.due(step, deal)
+    def asking(self, inputs: RoundInputs, waiting: Players) -> Asking:
+        step = self.step_of(inputs) or Step.TRICKS
+        due = self.due(step, inputs)
         names = tuple(person.name for person in due)
-        forbidden, notes = self.forbidden_bid(deal), []
-        if deal.bids:
-            notes.append(self.describe_bids(deal))
+        forbidden, notes = self.forbidden_bid(inputs), []
+        if inputs.bids:
+            notes.append(self.describe_bids(inputs))
         if forbidden is not None:
             notes.append(f"{names[0]} can't bid {forbidden}.")
         label = f"{step.title()} from {', '.join(names)}"
-        asking = Asking(names, label, step, self.cards_in(deal), forbidden, tuple(notes))
+        asking = Asking(names, label, step, self.cards_in(inputs), forbidden, tuple(notes))
         if not due:
             return asking
         headline = f"{names[0]} to bid" if step is Step.BIDS else f"Tricks from {names[0]}"
         return asking._replace(seat=due[0].seat, headline=headline)
 
-    def describe_bids(self, deal: Deal) -> str:
+    def describe_bids(self, inputs: RoundInputs) -> str:
         """Return the bids so far and, once they are all in, how far over or under the table is."""
         bids = ", ".join(
-            f"{person.name} {self.write_bid(person, deal.bids[person])}"
-            for person in self.in_order(deal.bids, self.people(deal))
+            f"{person.name} {self.write_bid(person, inputs.bids[person])}"
+            for person in self.in_order(inputs.bids, self.people(inputs))
         )
-        cards, bid = self.cards_in(deal), sum_of(deal.bids)
-        if self.due(Step.BIDS, deal):
+        cards, bid = self.cards_in(inputs), sum_of(inputs.bids)
+        if self.due(Step.BIDS, inputs):
             return f"Bids: {bids}. That is {bid} of {cards} so far."
         gap = f"{abs(bid - cards)} {'over' if bid > cards else 'under'}"
         return f"Bids: {bids}. That is {bid} of {cards}: {'even' if bid == cards else gap}."
 
-    def examples(self, deal: Deal, waiting: Players) -> dict[str, str]:
-        step = self.step_of(deal) or Step.TRICKS
-        due, possible = self.due(step, deal), self.possible_answers(step, deal)
+    def examples(self, inputs: RoundInputs, waiting: Players) -> dict[str, str]:
+        step = self.step_of(inputs) or Step.TRICKS
+        due, possible = self.due(step, inputs), self.possible_answers(step, inputs)
         lines = {str(possible[:2][-1]): f"for {due[0].name}"}
-        left = max(self.cards_in(deal) - sum_of(deal.answers(step)), 0)
+        left = max(self.cards_in(inputs) - sum_of(inputs.answers(step)), 0)
         row = [left // len(due)] * len(due)
         row[0] += left - sum(row)
         if step is Step.BIDS and (left or not self.has_hook):
@@ -89,8 +89,8 @@ class Bidding(BidRules):
     def penalty_in(self, turn: Turn) -> int:
         return turn.penalty if isinstance(turn, BidTurn) else 0
 
-    def standing_of(self, seat: str, deal: Deal) -> str:
-        bids, _, tricks = self.in_short(seat, deal.by_step).partition("/")
+    def standing_of(self, seat: str, inputs: RoundInputs) -> str:
+        bids, _, tricks = self.in_short(seat, inputs.by_step).partition("/")
         return bids and f"bid {bids}" + ("" if tricks == "?" else f", took {tricks}")
 
     def in_short(self, seat: str, by_step: ByStep) -> str:

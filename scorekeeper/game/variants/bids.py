@@ -19,9 +19,9 @@ from scorekeeper.game.variants.variant import (
     Answer,
     Answers,
     BySeat,
-    Deal,
     Language,
     Pad,
+    RoundInputs,
     Scores,
     Step,
 )
@@ -71,7 +71,7 @@ class BidRules(WithBonuses):
 
     # What each way of bidding says for itself
 
-    def score_seat(self, seat: str, deal: Deal, carried: int) -> BidTurn:
+    def score_seat(self, seat: str, inputs: RoundInputs, carried: int) -> BidTurn:
         """Return what a seat scores, once all the tricks are in."""
         raise NotImplementedError
 
@@ -86,7 +86,7 @@ class BidRules(WithBonuses):
     def usual_run(self, people: int) -> tuple[int, ...] | None:
         return None
 
-    def asks_each_member(self, step: Step, seat: str, deal: Deal) -> bool:
+    def asks_each_member(self, step: Step, seat: str, inputs: RoundInputs) -> bool:
         """Return whether a team's members must each answer, and not the team as one."""
         return False
 
@@ -94,7 +94,7 @@ class BidRules(WithBonuses):
         """Return whether one of a team, when named, answers for themselves and not for the team."""
         return step is Step.TRICKS
 
-    def tricks_if_made(self, person: Person, deal: Deal) -> int | None:
+    def tricks_if_made(self, person: Person, inputs: RoundInputs) -> int | None:
         """Return the tricks of somebody who made their bid, or None if that does not tell."""
         return None
 
@@ -116,22 +116,22 @@ class BidRules(WithBonuses):
         variant = cls(**{name: asked[name] for name in declared_by(cls) if name in asked})
         return {"usual_cards": True, "card_run": variant.usual_run(people)}
 
-    def cards_in(self, deal: Deal) -> int:
+    def cards_in(self, inputs: RoundInputs) -> int:
         """Return how many cards each is dealt. Rounds beyond the run repeat its last."""
-        most = self.most_cards(len(people_in(deal.dealt_in)))
+        most = self.most_cards(len(people_in(inputs.dealt_in)))
         cards = self.cards or most
         if self.card_run:
-            cards = numbers_in_run(self.card_run)[: deal.number][-1]
+            cards = numbers_in_run(self.card_run)[: inputs.number][-1]
         return min(cards, most) if self.usual_cards else cards
 
     # Who is asked
 
-    def people(self, deal: Deal) -> list[Person]:
+    def people(self, inputs: RoundInputs) -> list[Person]:
         """Return everybody who holds cards, from the dealer's left."""
-        circle = people_in(deal.chairs)
+        circle = people_in(inputs.chairs)
         names = [(each.seat, each.member or 0) for each in circle]
-        left = names.index((deal.dealer.seat, deal.dealer.member or 0)) + 1
-        return [each for each in circle[left:] + circle[:left] if each.seat in deal.dealt_in]
+        left = names.index((inputs.dealer.seat, inputs.dealer.member or 0)) + 1
+        return [each for each in circle[left:] + circle[:left] if each.seat in inputs.dealt_in]
 
     def in_order(self, asked: Iterable[Person], people: list[Person]) -> list[Person]:
         """Return those `asked` in the order of `people`. A side has its first member's place."""
@@ -139,79 +139,81 @@ class BidRules(WithBonuses):
         places = (each for person in people for each in (Person(person.seat), person))
         return [each for each in dict.fromkeys(places) if each in wanted]
 
-    def due(self, step: Step, deal: Deal) -> list[Person]:
+    def due(self, step: Step, inputs: RoundInputs) -> list[Person]:
         """Return who has yet to give their bid or their tricks, in the order of asking."""
-        answers, due = deal.answers(step), []
-        for seat in deal.dealt_in:
+        answers, due = inputs.answers(step), []
+        for seat in inputs.dealt_in:
             if TEAM_SIGN not in seat:
                 due += [] if Person(seat) in answers else [Person(seat)]
                 continue
             given, team = answers_of(seat, answers), people_in([seat])
-            one_by_one = self.asks_each_member(step, seat, deal)
+            one_by_one = self.asks_each_member(step, seat, inputs)
             if Person(seat) in given and not (one_by_one and step is Step.TRICKS):
                 continue
             if given or one_by_one:
                 due += [person for person in team if person not in given]
             else:
                 due.append(Person(seat))
-        return self.in_order(due, self.people(deal)) if due else []
+        return self.in_order(due, self.people(inputs)) if due else []
 
-    def bid_of(self, person: Person, deal: Deal) -> int:
+    def bid_of(self, person: Person, inputs: RoundInputs) -> int:
         """Return somebody's own bid or, if they made none, their side's."""
-        own = deal.bids.get(person)
-        return own.figure if own else total_of(person.seat, deal.bids)
+        own = inputs.bids.get(person)
+        return own.figure if own else total_of(person.seat, inputs.bids)
 
-    def step_of(self, deal: Deal) -> Step | None:
+    def step_of(self, inputs: RoundInputs) -> Step | None:
         """Return the step that a round is at, or None if it is complete."""
-        return next((step for step in Step if self.due(step, deal)), None)
+        return next((step for step in Step if self.due(step, inputs)), None)
 
-    def score(self, deal: Deal, carried: BySeat) -> Scores:
-        if not deal.tricks or self.step_of(deal):
+    def score(self, inputs: RoundInputs, carried: BySeat) -> Scores:
+        if not inputs.tricks or self.step_of(inputs):
             return Scores({}, {}, carried)
-        turns = {seat: self.score_seat(seat, deal, carried.get(seat, 0)) for seat in deal.dealt_in}
+        turns = {
+            seat: self.score_seat(seat, inputs, carried.get(seat, 0)) for seat in inputs.dealt_in
+        }
         points = {seat: turn.figure for seat, turn in turns.items()}
         return Scores(turns, points, {**carried, **{s: each.carried for s, each in turns.items()}})
 
     # What is possible
 
-    def forbidden_bid(self, deal: Deal) -> int | None:
+    def forbidden_bid(self, inputs: RoundInputs) -> int | None:
         """Return what the dealer may not bid, once everybody else has bid."""
-        due, left = self.due(Step.BIDS, deal), self.cards_in(deal) - sum_of(deal.bids)
-        is_the_dealer = len(due) == 1 and due[0].seat == self.people(deal)[-1].seat
+        due, left = self.due(Step.BIDS, inputs), self.cards_in(inputs) - sum_of(inputs.bids)
+        is_the_dealer = len(due) == 1 and due[0].seat == self.people(inputs)[-1].seat
         return left if self.has_hook and is_the_dealer and left >= 0 else None
 
-    def why_hooked(self, deal: Deal) -> str:
+    def why_hooked(self, inputs: RoundInputs) -> str:
         """Return why a round's bids, which are all in, break the hook, or else ""."""
-        cards = self.cards_in(deal)
-        if not self.has_hook or self.due(Step.BIDS, deal) or sum_of(deal.bids) != cards:
+        cards = self.cards_in(inputs)
+        if not self.has_hook or self.due(Step.BIDS, inputs) or sum_of(inputs.bids) != cards:
             return ""
-        dealer = self.people(deal)[-1].seat
+        dealer = self.people(inputs)[-1].seat
         return (
-            f"{dealer} can't bid {total_of(dealer, deal.bids)} as dealer: "
+            f"{dealer} can't bid {total_of(dealer, inputs.bids)} as dealer: "
             f"that makes the bids add up to {cards}."
         )
 
-    def why_too_many(self, answers: Answers, deal: Deal) -> str:
+    def why_too_many(self, answers: Answers, inputs: RoundInputs) -> str:
         """Return why one of these answers is above the cards dealt, or else ""."""
-        cards = self.cards_in(deal)
+        cards = self.cards_in(inputs)
         over = [
             f"{each.figure} for {who.name}" for who, each in answers.items() if each.figure > cards
         ]
         return f"That is {listed(over)}, with only {counted(cards, 'card')} dealt." if over else ""
 
-    def why_impossible(self, deal: Deal) -> str:
-        cards, taken = self.cards_in(deal), sum_of(deal.tricks)
-        if taken == cards or (taken < cards and self.step_of(deal)):
+    def why_impossible(self, inputs: RoundInputs) -> str:
+        cards, taken = self.cards_in(inputs), sum_of(inputs.tricks)
+        if taken == cards or (taken < cards and self.step_of(inputs)):
             return ""
         were = "was" if cards == 1 else "were"
         return f"That makes {counted(taken, 'trick')}, and there {were} {cards}."
 
-    def possible_answers(self, step: Step, deal: Deal) -> list[int]:
+    def possible_answers(self, step: Step, inputs: RoundInputs) -> list[int]:
         """Return the figures that the next person can give."""
-        cards = self.cards_in(deal)
+        cards = self.cards_in(inputs)
         if step is Step.BIDS:
-            return [bid for bid in range(cards + 1) if bid != self.forbidden_bid(deal)]
-        left = cards - sum_of(deal.tricks)
-        if len(self.due(step, deal)) == 1 and left >= 0:
+            return [bid for bid in range(cards + 1) if bid != self.forbidden_bid(inputs)]
+        left = cards - sum_of(inputs.tricks)
+        if len(self.due(step, inputs)) == 1 and left >= 0:
             return [left]
         return list(range(max(left, 0) + 1))

@@ -16,7 +16,7 @@ from scorekeeper.game.phrases import counted
 from scorekeeper.game.rule_kinds import Number, Switch, Values, declare
 from scorekeeper.game.variants.bidding import Bidding, bid_and_took
 from scorekeeper.game.variants.bids import BidTurn, answers_of, total_of
-from scorekeeper.game.variants.variant import Answer, Deal, Step
+from scorekeeper.game.variants.variant import Answer, RoundInputs, Step
 
 _A_TRICK = 10  # points for each that was bid
 
@@ -115,10 +115,10 @@ class ContractBids(Bidding):
             "Replace somebody, or start a new game."
         )
 
-    def score_seat(self, seat: str, deal: Deal, carried: int) -> BidTurn:
-        bid, nils = total_of(seat, deal.bids), self._nils(seat, deal)
-        nil_tricks = {person: self._tricks_of(person, deal) for person in nils}
-        took, bags = total_of(seat, deal.tricks), 0
+    def score_seat(self, seat: str, inputs: RoundInputs, carried: int) -> BidTurn:
+        bid, nils = total_of(seat, inputs.bids), self._nils(seat, inputs)
+        nil_tricks = {person: self._tricks_of(person, inputs) for person in nils}
+        took, bags = total_of(seat, inputs.tricks), 0
         if not self.nil_tricks_count:
             took, bags = took - sum(nil_tricks.values()), sum(nil_tricks.values())
         if took >= bid:
@@ -141,29 +141,29 @@ class ContractBids(Bidding):
             reason += f", less {penalty} for {counted(lost, 'bag')}"
         return BidTurn(points - penalty, reason, tuple(made), carried - lost, penalty)
 
-    def _nils(self, seat: str, deal: Deal) -> dict[Person, Answer]:
-        bids = answers_of(seat, deal.bids)
+    def _nils(self, seat: str, inputs: RoundInputs) -> dict[Person, Answer]:
+        bids = answers_of(seat, inputs.bids)
         return {person: bid for person, bid in bids.items() if self._is_a_nil(person, bid)}
 
     def _is_a_nil(self, person: Person, bid: Answer) -> bool:
         is_one_person = len(members(person.name)) == 1
         return not bid.figure and is_one_person and not self.team_bids
 
-    def _tricks_of(self, person: Person, deal: Deal) -> int:
-        own = deal.tricks.get(person)
-        return own.figure if own else total_of(person.seat, deal.tricks)
+    def _tricks_of(self, person: Person, inputs: RoundInputs) -> int:
+        own = inputs.tricks.get(person)
+        return own.figure if own else total_of(person.seat, inputs.tricks)
 
     def most_cards(self, people: int) -> int:
         return 52 // people if people > 2 else 13
 
-    def asks_each_member(self, step: Step, seat: str, deal: Deal) -> bool:
-        return not self.team_bids if step is Step.BIDS else bool(self._nils(seat, deal))
+    def asks_each_member(self, step: Step, seat: str, inputs: RoundInputs) -> bool:
+        return not self.team_bids if step is Step.BIDS else bool(self._nils(seat, inputs))
 
     def can_answer_alone(self, step: Step) -> bool:
         return step is Step.TRICKS or not self.team_bids
 
-    def tricks_if_made(self, person: Person, deal: Deal) -> int | None:
-        return 0 if person in self._nils(person.seat, deal) else None
+    def tricks_if_made(self, person: Person, inputs: RoundInputs) -> int | None:
+        return 0 if person in self._nils(person.seat, inputs) else None
 
     @property
     def named_bids(self) -> Mapping[str, Answer]:

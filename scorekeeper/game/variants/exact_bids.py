@@ -8,7 +8,7 @@ from scorekeeper.game.names import Person
 from scorekeeper.game.rule_kinds import Number, Switch, declare
 from scorekeeper.game.variants.bidding import Bidding, bid_and_took
 from scorekeeper.game.variants.bids import BidTurn, total_of
-from scorekeeper.game.variants.variant import Deal
+from scorekeeper.game.variants.variant import RoundInputs
 
 _MOST = 1_000
 
@@ -80,8 +80,8 @@ class ExactBids(Bidding):
         Switch(label="The deck", on="deck of 60", off="deck of 52", plain=False)
     )
 
-    def score_seat(self, seat: str, deal: Deal, carried: int) -> BidTurn:
-        bid, took = total_of(seat, deal.bids), total_of(seat, deal.tricks)
+    def score_seat(self, seat: str, inputs: RoundInputs, carried: int) -> BidTurn:
+        bid, took = total_of(seat, inputs.bids), total_of(seat, inputs.tricks)
         if bid == took:
             points = self.exact_bonus + self.per_trick * took
         elif self.miss is None:
@@ -102,8 +102,8 @@ class ExactBids(Bidding):
         most = self.most_cards(people)
         return (1, most) if self.deck_of_60 else (min(most, 10), 1, min(most, 10))
 
-    def tricks_if_made(self, person: Person, deal: Deal) -> int | None:
-        return total_of(person.seat, deal.bids) if person.member is None else None
+    def tricks_if_made(self, person: Person, inputs: RoundInputs) -> int | None:
+        return total_of(person.seat, inputs.bids) if person.member is None else None
 
     @property
     def has_hook(self) -> bool:

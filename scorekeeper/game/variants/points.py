@@ -9,7 +9,7 @@ from scorekeeper.game.phrases import listed
 from scorekeeper.game.rule_kinds import Number, Switch, Values, declare
 from scorekeeper.game.scoring import MOST_SCORE
 from scorekeeper.game.variants.bonuses import WithBonuses
-from scorekeeper.game.variants.variant import Asking, BySeat, Deal, Pad, Variant
+from scorekeeper.game.variants.variant import Asking, BySeat, Pad, RoundInputs, Variant
 
 _BONUS_AND_FIX = {
     "add bob -10": 'a bonus or a penalty; "fix 2 add bob -5" corrects one',
@@ -97,9 +97,9 @@ class Points(WithBonuses):
         whole = self.hands_total or 0
         return dict.fromkeys({whole * (players - 1), -whole} - {whole}, "as in a moon")
 
-    def why_impossible(self, deal: Deal) -> str:
+    def why_impossible(self, inputs: RoundInputs) -> str:
         """Return why the points are neither a hand's total nor a moon, or "" if they are."""
-        whole, points = self.hands_total, {seat: each.figure for seat, each in deal.turns.items()}
+        whole, points = self.hands_total, {seat: each.figure for seat, each in inputs.turns.items()}
         if whole is None:
             return ""
         figures, others = sorted(points.values()), len(points) - 1
@@ -113,12 +113,12 @@ class Points(WithBonuses):
             return ""
         return f"That makes {sum(figures)}, and a hand has {whole}."
 
-    def examples(self, deal: Deal, waiting: Players) -> dict[str, str]:
-        due = deal.in_sheet_order(waiting)
-        if deal.turns:
+    def examples(self, inputs: RoundInputs, waiting: Players) -> dict[str, str]:
+        due = inputs.in_sheet_order(waiting)
+        if inputs.turns:
             figure = 12
             if self.hands_total is not None and len(waiting) == 1:
-                figure = self.hands_total - sum(each.figure for each in deal.turns.values())
+                figure = self.hands_total - sum(each.figure for each in inputs.turns.values())
             return {str(figure): f"for {waiting[0]}", f"{due[-1]} {figure}": "for anyone by name"}
         row = [5, 0, 8, *[0] * len(due)][: len(due) - 1]
         row.append(13 if self.hands_total is None else self.hands_total - sum(row))
@@ -131,7 +131,7 @@ class Points(WithBonuses):
 class _NamedScorers(Points):
     """Nobody is due next, so every figure needs a name."""
 
-    def asking(self, deal: Deal, waiting: Players) -> Asking:
+    def asking(self, inputs: RoundInputs, waiting: Players) -> Asking:
         return Asking((), "Who scored")
 
 
@@ -145,13 +145,15 @@ class OneScorer(_NamedScorers):
         **_BONUS_AND_FIX,
     }
 
-    def why_impossible(self, deal: Deal) -> str:
-        scorers = deal.in_sheet_order(tuple(seat for seat in deal.turns if deal.turns[seat].figure))
+    def why_impossible(self, inputs: RoundInputs) -> str:
+        scorers = inputs.in_sheet_order(
+            tuple(seat for seat in inputs.turns if inputs.turns[seat].figure)
+        )
         if len(scorers) > 1:
             return f"That gives points to {listed(scorers)}, and only one can score in a round."
-        return super().why_impossible(deal)
+        return super().why_impossible(inputs)
 
-    def examples(self, deal: Deal, waiting: Players) -> dict[str, str]:
+    def examples(self, inputs: RoundInputs, waiting: Players) -> dict[str, str]:
         figure = min(25, max(self.to // 5, 1)) if self.to else 25
         return {f"{waiting[0]} {figure}": "for who scored", "+0": "if nobody did"}
 
@@ -170,5 +172,5 @@ class AsYouGo(_NamedScorers):
         **_BONUS_AND_FIX,
     }
 
-    def examples(self, deal: Deal, waiting: Players) -> dict[str, str]:
+    def examples(self, inputs: RoundInputs, waiting: Players) -> dict[str, str]:
         return {f"{waiting[0]} 2": "for each call", "next": "when the hand is over"}

@@ -2,7 +2,7 @@
 
 A *variant* is a frozen dataclass. Its fields are the rules that it needs: its own house rules,
 which it declares, and any of the table's, which it only names. The table gives it one round at a
-time, as a `Deal`.
+time, as a `RoundInputs`.
 """
 
 from collections.abc import Mapping, Sequence
@@ -81,7 +81,7 @@ def with_answers(earlier: ByStep, step: Step, later: Answers) -> ByStep:
     return {**earlier, step: {**kept, **later}}
 
 
-class Deal(NamedTuple):
+class RoundInputs(NamedTuple):
     """One round as the table has given it, before it is scored."""
 
     number: int
@@ -102,7 +102,7 @@ class Deal(NamedTuple):
     def tricks(self) -> Answers:
         return self.answers(Step.TRICKS)
 
-    def answering(self, step: Step, answers: Answers) -> "Deal":
+    def answering(self, step: Step, answers: Answers) -> "RoundInputs":
         """Return the round as it would be with these answers too."""
         return self._replace(by_step=with_answers(self.by_step, step, answers))
 
@@ -180,10 +180,10 @@ class Variant:
 
     # Scoring
 
-    def score(self, deal: Deal, carried: BySeat) -> Scores:
+    def score(self, inputs: RoundInputs, carried: BySeat) -> Scores:
         """Return what a round scores, given what the round before it `carried` on."""
-        points = {seat: self.scoring.points(turn) for seat, turn in deal.turns.items()}
-        return Scores(deal.turns, points, carried)
+        points = {seat: self.scoring.points(turn) for seat, turn in inputs.turns.items()}
+        return Scores(inputs.turns, points, carried)
 
     def contenders(self, reached: Players, leaders: Players) -> Players:
         """Return who is in line to win, once somebody has reached the agreed score."""
@@ -236,18 +236,18 @@ class Variant:
         """Return what else a round can add up to than its total, each with the reason."""
         return {}
 
-    def why_impossible(self, deal: Deal) -> str:
+    def why_impossible(self, inputs: RoundInputs) -> str:
         """Return why a complete round can't have gone this way, or "" if it can."""
         return ""
 
     # What to say
 
-    def asking(self, deal: Deal, waiting: Players) -> Asking:
+    def asking(self, inputs: RoundInputs, waiting: Players) -> Asking:
         """Return what is wanted next in a round, in which those `waiting` have no turn yet."""
-        names = waiting if deal.turns else deal.in_sheet_order(waiting)
+        names = waiting if inputs.turns else inputs.in_sheet_order(waiting)
         return Asking(names, ", ".join(names))
 
-    def examples(self, deal: Deal, waiting: Players) -> dict[str, str]:
+    def examples(self, inputs: RoundInputs, waiting: Players) -> dict[str, str]:
         """Return lines that would be accepted now, each with its purpose, commonest first."""
         return {}
 
@@ -263,7 +263,7 @@ class Variant:
         """Return what a turn lost for something that earlier rounds built up, such as bags."""
         return 0
 
-    def standing_of(self, seat: str, deal: Deal) -> str:
+    def standing_of(self, seat: str, inputs: RoundInputs) -> str:
         """Return what a seat has said so far in a round, such as "bid 3", or ""."""
         return ""
 
@@ -279,6 +279,6 @@ class Variant:
         """Return what a table with these seats should know before it plays."""
         return []
 
-    def reminders(self, deal: Deal) -> list[str]:
+    def reminders(self, inputs: RoundInputs) -> list[str]:
         """Return what the table must do just now."""
         return []

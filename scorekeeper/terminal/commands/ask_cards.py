@@ -8,7 +8,7 @@ from scorekeeper.game.rules.declared import FEWEST_PLAYERS
 from scorekeeper.game.variants.red_dog.variant import check_hand_size
 from scorekeeper.notation.card_words import read_card, read_claim
 from scorekeeper.notation.text import tidy
-from scorekeeper.report import answers
+from scorekeeper.report import lookups
 from scorekeeper.shell import command_line
 from scorekeeper.terminal.commands.options import AsJson, Cards
 from scorekeeper.terminal.output.console import say
@@ -28,11 +28,11 @@ def check(
     scorekeeper check 8H vs 10H
     """
     target, hand = read_claim(tidy(line_of(cards)))
-    claim = answers.claim_as_data(target, hand)
+    claim = lookups.claim_as_data(target, hand)
     if as_json:
         write_json(claim)
     else:
-        say(*answers.judge_claim(target, hand))
+        say(*lookups.judge_claim(target, hand))
         if unasked:
             turn = command_line(["scorekeeper", "turn", *cards])
             say("Nothing was recorded.")
@@ -55,6 +55,6 @@ def odds(
     target = read_card(tidy(line_of(card))) if card else None
     hand = check_hand_size(cards, FEWEST_PLAYERS)
     if as_json:
-        write_json(answers.odds_as_data(hand, target))
+        write_json(lookups.odds_as_data(hand, target))
     else:
         show_odds(hand, target)

@@ -9,7 +9,7 @@ from scorekeeper.game.refusals import Refusal
 from scorekeeper.keeper import play
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.lines import Question
-from scorekeeper.report import answers
+from scorekeeper.report import lookups
 from scorekeeper.storage.folder import Folder
 from scorekeeper.terminal.commands.options import GameId
 from scorekeeper.terminal.output.console import say
@@ -55,7 +55,7 @@ def _enter(line: str, game_id: str | None) -> None:
             show_reply(folder, play.enter(folder, line, game_id))
     except Question as question:
         if question.cards:
-            say(*answers.answer_about_cards(question.cards, None))
+            say(*lookups.answer_about_cards(question.cards, None))
         raise
 
 

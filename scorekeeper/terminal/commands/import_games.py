@@ -26,13 +26,13 @@ from scorekeeper.terminal.commands.settling import Attempt
 from scorekeeper.terminal.output.console import ask_yes_or_no, complain, say
 from scorekeeper.terminal.output.progress import with_progress
 from scorekeeper.terminal.output.streams import at_a_terminal, write_json
+from scorekeeper.terminal.views.file_notes import show_file_notes
 from scorekeeper.terminal.views.imports import (
     advise_on_import,
     ask_about_held_back,
     show_outcomes,
     show_what_was_stored,
 )
-from scorekeeper.terminal.views.reading import show_reading
 from scorekeeper.terminal.views.scoreboard import show_standings
 
 _REPLAY, _IMPORT = ["scorekeeper", "replay"], ["scorekeeper", "import"]
@@ -56,7 +56,7 @@ def replay(
     reader, games = sources.SourceReader(options_as_typed(context)), []
     for attempt in reader.read_all([path], _REPLAY):
         assert isinstance(attempt, Attempt)
-        _show_reading(attempt, _REPLAY, stderr=as_json)
+        _show_file_notes(attempt, _REPLAY, stderr=as_json)
         games += attempt.source.games
     if reader.exit_code:
         raise Exit(reader.exit_code)
@@ -132,10 +132,10 @@ def _show_and_ask(
     for each, decisions in zip(found, planned, strict=True):
         _show(each, decisions)
     has_news = any(each.now for some in planned for each in some)
-    has_a_sheet = any(
+    has_a_spreadsheet = any(
         isinstance(each, Attempt) and each.contents and each.contents.notes.layout for each in found
     )
-    if has_news and has_a_sheet and not ask_yes_or_no("Is that right?"):
+    if has_news and has_a_spreadsheet and not ask_yes_or_no("Is that right?"):
         raise NotAllowed("Nothing was stored.")
     return [
         (source, wishes._replace(for_each=ask_about_held_back(decisions)))
@@ -160,13 +160,13 @@ def _show(found: Attempt | Source, decisions: list[Decision]) -> None:
     if isinstance(found, Attempt):
         # Another reading corrects this one, but must not also decide about what is held back.
         is_settled = all(each.outcome is not Outcome.HELD_BACK for each in decisions)
-        _show_reading(found, [*_IMPORT, "--replace"] if is_settled else _IMPORT)
+        _show_file_notes(found, [*_IMPORT, "--replace"] if is_settled else _IMPORT)
 
 
-def _show_reading(attempt: Attempt, command: list[str], *, stderr: bool = False) -> None:
+def _show_file_notes(attempt: Attempt, command: list[str], *, stderr: bool = False) -> None:
     assert attempt.contents
     again, remembered = _command_for(attempt, command), words_of(attempt.remembered)
-    show_reading(attempt.contents, again, remembered, stderr=stderr)
+    show_file_notes(attempt.contents, again, remembered, stderr=stderr)
 
 
 def _is_ours(path: Path, folder: Folder) -> bool:

@@ -12,13 +12,13 @@ from scorekeeper.files.read_options import with_options
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.keeper.importing import bring_in
 from scorekeeper.keeper.planning import Outcome, Source, Wishes
-from scorekeeper.keeper.sheet_options import remember_options, remembered_options
+from scorekeeper.keeper.remembered_options import remember_options, remembered_options
 from scorekeeper.notation.text import located_at
 from scorekeeper.shell import path_argument
 from scorekeeper.storage.folder import Folder
+from scorekeeper.terminal.commands.doubts import ONE_BY_ONE, choose_an_answer, print_commands
 from scorekeeper.terminal.commands.file_options import words_of
 from scorekeeper.terminal.commands.paths import STREAM, name_of
-from scorekeeper.terminal.commands.questions import ONE_BY_ONE, choose_an_answer, print_commands
 from scorekeeper.terminal.output.console import say
 
 _RULES = (

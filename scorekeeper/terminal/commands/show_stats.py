@@ -53,13 +53,13 @@ def stats(
     table = _overall(games(), player) if overall or output is not None else []
     tables = [] if overall else _by_card_game(games(), player, only_red_dog=as_json and not playing)
     if output is not None:
-        from scorekeeper.files import stats_sheet  # The file writers are slow to load.
+        from scorekeeper.files import stats_spreadsheet  # The file writers are slow to load.
 
         period = None if date is None else read_period(tidy(date), datetime.now())
-        headings = [stats_sheet.title_for(period, playing)]
+        headings = [stats_spreadsheet.title_for(period, playing)]
         headings += [champions.who_is_champion(table)] if table and not player else []
         path = expand_home(output)
-        if save(path, stats_sheet.write_stats(path, headings, table, tables), force=force):
+        if save(path, stats_spreadsheet.write_stats(path, headings, table, tables), force=force):
             say(f"Wrote the statistics to {path}.", wrap=False, stderr=as_json)
 
     if as_json:

@@ -20,7 +20,7 @@ from scorekeeper.notation.lines import Question
 from scorekeeper.notation.players import leading_name, players_matching
 from scorekeeper.notation.text import tidy, without_comment
 from scorekeeper.notation.words import read_round
-from scorekeeper.report import answers, new_game, position
+from scorekeeper.report import lookups, new_game, position
 from scorekeeper.report.sentences import Line, Tone, offers_among
 from scorekeeper.storage.folder import Folder, NoGame
 from scorekeeper.storage.gamefile import Stored
@@ -180,7 +180,7 @@ class Session:
         or the position.
         """
         if question.cards:
-            say(*answers.answer_about_cards(question.cards, self.cards))
+            say(*lookups.answer_about_cards(question.cards, self.cards))
             if not self.variant.has_claims:
                 say("Nothing was recorded: this game is scored in numbers.")
         elif question.answer in (None, "score") or not self.answer(str(question.answer)):
@@ -302,7 +302,7 @@ AT_THE_PROMPT = {
     "round": Command('"round 2" shows each turn of that round.', _round, _A_ROUND),
     "check": Command(
         '"check 8h 10c 6h" judges a claim or a hand, and records nothing.',
-        lambda _, cards: say(*answers.judge_claim(*read_claim(cards))),
+        lambda _, cards: say(*lookups.judge_claim(*read_claim(cards))),
         _WORDS,
         of_cards=True,
     ),

@@ -34,7 +34,7 @@ _RULES_HINT = Line(
 )
 _AGREED = ("", "y", "yes", "ok", "okay", "start", "go")
 
-Answers = tuple[list[str], Options]
+Proposal = tuple[list[str], Options]
 
 
 def ask_for_setup(
@@ -46,7 +46,7 @@ def ask_for_setup(
     """
     if not names:
         say("Who is playing? Give the names clockwise.")
-    table: Answers | None = None
+    table: Proposal | None = None
     offers: list[Offer] = []  # for the last line, if it was refused
     was_refused = False  # If so, Enter may come from somebody who has not looked.
     was_current = session.stored and session.stored.id
@@ -105,7 +105,7 @@ def _ask_for_players(is_outdated: Callable[[], bool], session: Session) -> Ask:
     )
 
 
-def _describe_answers(session: Session, table: Answers) -> str:
+def _describe_answers(session: Session, table: Proposal) -> str:
     """Return the rules and the dealer that these answers give, or refuse answers that can't be."""
     names, options = table
     if not options.playing and most_players(None) < len(check_names_differ(names)) <= most_players(
@@ -117,7 +117,7 @@ def _describe_answers(session: Session, table: Answers) -> str:
     return f"{position.describe_rules(rules)} · {deal}"
 
 
-def _ask_for_rules(session: Session, table: Answers, offers: list[Offer]) -> Ask:
+def _ask_for_rules(session: Session, table: Proposal, offers: list[Offer]) -> Ask:
     """Return the prompt that reads the names and rules back, and asks for any changes.
 
     The `offers` are shown until something is typed.
@@ -141,7 +141,7 @@ def _ask_for_rules(session: Session, table: Answers, offers: list[Offer]) -> Ask
     return Ask("Rules", status, hint, rule_completions)
 
 
-def _offer_as_a_game(line: str, table: Answers, folder: Folder) -> list[Offer]:
+def _offer_as_a_game(line: str, table: Proposal, folder: Folder) -> list[Offer]:
     """Return an offer of the card game that a line may name, such as "playing Whist" for "Whist".
 
     `table` has the names and rules given so far. Once they name a game, no new one is offered.
@@ -154,7 +154,7 @@ def _offer_as_a_game(line: str, table: Answers, folder: Folder) -> list[Offer]:
     return []
 
 
-def _apply_answer(table: Answers | None, line: str, folder: Folder) -> Answers:
+def _apply_answer(table: Proposal | None, line: str, folder: Folder) -> Proposal:
     """Return the names and options so far, changed by one more line of names or rules."""
     if table is None:
         return read_players_and_rules(line)
@@ -177,7 +177,7 @@ def _apply_answer(table: Answers | None, line: str, folder: Folder) -> Answers:
         raise
 
 
-def _is_an_entry(line: str, table: Answers, folder: Folder) -> bool:
+def _is_an_entry(line: str, table: Proposal, folder: Folder) -> bool:
     """Return whether the line would be an entry, once the game had begun."""
     with suppress(NotUnderstood):
         game = replay(make_setup(folder, *table))

@@ -13,7 +13,7 @@ from scorekeeper.shell import command_line
 from scorekeeper.storage.folder import Folder
 from scorekeeper.storage.gamefile import Stored
 from scorekeeper.terminal.output.console import ask, say
-from scorekeeper.terminal.views.reading import first_of
+from scorekeeper.terminal.views.file_notes import first_of
 
 _COUNTED_AS = {
     Outcome.NEW: "new",

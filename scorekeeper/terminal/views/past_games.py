@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from scorekeeper.game.phrases import listed
 from scorekeeper.game.rules.choosing import is_red_dog
-from scorekeeper.report.answers import percent
+from scorekeeper.report.lookups import percent
 from scorekeeper.report.public_json import Data
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.report.stats import Career, League, opponents

@@ -9,7 +9,7 @@ from scorekeeper.game.variants.red_dog.cards import Card, Rank
 from scorekeeper.game.variants.red_dog.odds import chance
 from scorekeeper.notation.forms import BY_WORD
 from scorekeeper.notation.rule_help import ways_to_change
-from scorekeeper.report import answers
+from scorekeeper.report import lookups
 from scorekeeper.report.sentences import Line, Tone
 from scorekeeper.terminal.output.console import say
 from scorekeeper.terminal.output.tables import Column, show_table, show_terms
@@ -34,19 +34,19 @@ _ABOUT_POINTS = ("turn", "scored", "fix")
 def show_odds(hand_size: int, target: Card | None = None) -> None:
     """Print the chance of a match against this target or, with none, against every rank."""
     if target:
-        say(answers.describe_chances(target, hand_size))
+        say(lookups.describe_chances(target, hand_size))
         return
     say(Line(f"The chance of a match with {counted(hand_size, 'card')}", Tone.HEADING))
     targets = [*Rank, None]
     show_table(
         Column("Target", [rank.symbol if rank else "Any" for rank in targets]),
-        Column("Chance", [answers.percent(chance(hand_size, rank), 2) for rank in targets]),
+        Column("Chance", [lookups.percent(chance(hand_size, rank), 2) for rank in targets]),
     )
 
 
 def show_rules(rules: Rules | None) -> None:
     """Print how a game is scored and, if it is a game in play, how to change each of its rules."""
-    show_terms(answers.rules_in_brief((rules or Rules()).variant))
+    show_terms(lookups.rules_in_brief((rules or Rules()).variant))
     if rules:
         heading = f'This game of {rules.playing}. To change it, type "rules" and the words beside.'
         say("", Line(heading, Tone.HEADING))

@@ -17,7 +17,7 @@ from scorekeeper.web.alone import pyodide_files
 _HERE = Path(__file__).parent
 _LIBRARIES = ("filelock", "rapidfuzz", "tinydb")
 _UNUSED = (
-    *("scorekeeper/terminal/", "scorekeeper/__main__", "scorekeeper/files/sheets/workbook"),
+    *("scorekeeper/terminal/", "scorekeeper/__main__", "scorekeeper/files/spreadsheets/workbook"),
     *(f"scorekeeper/web/{each}" for each in ("access", "links", "routes", "server")),
     *(f"scorekeeper/web/alone/{each}" for each in ("building", "pyodide_files")),
 )

@@ -110,6 +110,6 @@ def everyone(folder: Folder, _: Query) -> Data:
 
 
 ROUTES_ALONE = Routes(
-    {**ROUTES.questions, "copy": copy_of_everything, "everyone": everyone},
+    {**ROUTES.queries, "copy": copy_of_everything, "everyone": everyone},
     {**ROUTES.actions, "open-copy": open_a_copy, "rename": rename, "delete": delete},
 )

@@ -17,9 +17,9 @@ from scorekeeper.game.variants.variant import (
     CARDS_EACH,
     Asking,
     BySeat,
-    Deal,
     Language,
     Pad,
+    RoundInputs,
     Variant,
 )
 
@@ -88,14 +88,14 @@ class RedDog(Variant):
             "Someone must leave first, or the hands must be smaller."
         )
 
-    def asking(self, deal: Deal, waiting: Players) -> Asking:
+    def asking(self, inputs: RoundInputs, waiting: Players) -> Asking:
         return Asking(waiting[:1], waiting[0], seat=waiting[0], headline=f"{waiting[0]} to play")
 
-    def examples(self, deal: Deal, waiting: Players) -> dict[str, str]:
+    def examples(self, inputs: RoundInputs, waiting: Players) -> dict[str, str]:
         return {
             "8h 10h": "for a match",
             "miss": "for none",
-            f"+{deal.in_sheet_order(waiting)[-1]}": "for who scored this round",
+            f"+{inputs.in_sheet_order(waiting)[-1]}": "for who scored this round",
         }
 
     def describe_turn(self, turn: Turn) -> str:
@@ -117,11 +117,11 @@ class RedDog(Variant):
             "The dealer will be reminded."
         ]
 
-    def reminders(self, deal: Deal) -> list[str]:
-        if len(deal.turns) != stock_size(len(deal.dealt_in), self.cards):
+    def reminders(self, inputs: RoundInputs) -> list[str]:
+        if len(inputs.turns) != stock_size(len(inputs.dealt_in), self.cards):
             return []
         return [
-            f"The stock is empty. {deal.dealer.name}: shuffle the unused cards into a new one, "
+            f"The stock is empty. {inputs.dealer.name}: shuffle the unused cards into a new one, "
             "but not those played this round."
         ]
 

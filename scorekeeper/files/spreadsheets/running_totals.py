@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorekeeper.files.sheets.cells import Points, number_in
-from scorekeeper.files.sheets.columns import Columns
-from scorekeeper.files.sheets.facts import FileFacts
-from scorekeeper.files.sheets.games import GameRows
+from scorekeeper.files.spreadsheets.cells import Points, number_in
+from scorekeeper.files.spreadsheets.columns import Columns
+from scorekeeper.files.spreadsheets.facts import FileFacts
+from scorekeeper.files.spreadsheets.games import GameRows
 from scorekeeper.game.refusals import Ambiguous
 from scorekeeper.game.rules.choosing import game_key, is_red_dog
 from scorekeeper.game.table.calls import summed

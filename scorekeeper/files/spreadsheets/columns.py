@@ -4,9 +4,9 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorekeeper.files.contents import ReadingNotes, ReadOptions, Role
-from scorekeeper.files.doubts import Answer
-from scorekeeper.files.sheets.cells import (
+from scorekeeper.files.contents import FileNotes, ReadOptions, Role
+from scorekeeper.files.doubts import Alternative
+from scorekeeper.files.spreadsheets.cells import (
     WINNER_HEADINGS,
     WORDY_HEADINGS,
     Block,
@@ -89,7 +89,7 @@ def unheaded_date_column(block: Block) -> int | None:
     return None
 
 
-def find_columns(block: Block, asked: ReadOptions, notes: ReadingNotes) -> Columns:
+def find_columns(block: Block, asked: ReadOptions, notes: FileNotes) -> Columns:
     """Work out which columns of a table hold players' points, round numbers, dates and so on.
 
     What was decided goes in `notes`, for the user to check.
@@ -156,7 +156,7 @@ def find_columns(block: Block, asked: ReadOptions, notes: ReadingNotes) -> Colum
 
 
 def _doubt_a_column(
-    header: CellRow, column: int, cause: str, otherwise: Role, notes: ReadingNotes
+    header: CellRow, column: int, cause: str, otherwise: Role, notes: FileNotes
 ) -> None:
     """Note the doubt as to whether a column is a player's, or has the role `otherwise`."""
     name = column_name(header, column)
@@ -164,18 +164,18 @@ def _doubt_a_column(
     notes.doubt(
         f"{header.place}: {cause}.",
         f"Is column {quoted(name)} a player?",
-        Answer.of(f"No. {other}", "--column", f"{name}={otherwise}"),
-        Answer.of("Yes", "--column", f"{name}=player"),
+        Alternative.of(f"No. {other}", "--column", f"{name}={otherwise}"),
+        Alternative.of("Yes", "--column", f"{name}=player"),
     )
 
 
-def _doubt_the_game_column(header: CellRow, column: int, notes: ReadingNotes) -> None:
+def _doubt_the_game_column(header: CellRow, column: int, notes: FileNotes) -> None:
     name = column_name(header, column)
     notes.doubt(
         f"{header.place}: there is a card game's name under {quoted(name)}.",
         f"Does column {quoted(name)} say what was played?",
-        Answer.of("Yes", "--column", f"{name}=game"),
-        Answer.of("No. Leave it out", "--column", f"{name}=skip"),
+        Alternative.of("Yes", "--column", f"{name}=game"),
+        Alternative.of("No. Leave it out", "--column", f"{name}=skip"),
     )
 
 

@@ -9,7 +9,7 @@ from scorekeeper.terminal.output.console import say
 _MOST_NAMED = 20
 
 
-def show_reading(
+def show_file_notes(
     contents: Contents, again: Sequence[str], remembered: Sequence[str], *, stderr: bool
 ) -> None:
     """Print how a file was read, and the commands that would read it another way.
@@ -17,7 +17,7 @@ def show_reading(
     `again` is the command that reads the file afresh. The `remembered` options were used too.
     """
     notes = contents.notes
-    say(*_describe_reading(contents), stderr=stderr)
+    say(*_describe_layout(contents), stderr=stderr)
     assumed = dict(notes.assumed)
     assumed |= {each.assumed: each.answers[-1].options[0] for each in notes.doubts.values()}
     if notes.encoding:
@@ -41,7 +41,7 @@ def show_reading(
     say(*advice, stderr=stderr, wrap=False)
 
 
-def _describe_reading(contents: Contents) -> Iterator[str]:
+def _describe_layout(contents: Contents) -> Iterator[str]:
     """Yield lines on a file's layout and its players, and on what was left out."""
     games, notes = contents
     players = ", ".join(dict.fromkeys(name for found in games for name in found.game.names))

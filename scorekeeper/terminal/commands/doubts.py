@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.files.doubts import BLANK, Answer, Doubt
+from scorekeeper.files.doubts import BLANK, Alternative, Doubt
 from scorekeeper.game.phrases import counted
 from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.report.sentences import Line, Tone
@@ -11,7 +11,7 @@ from scorekeeper.terminal.output.console import ask, say
 
 _FILES_NAMED = 5
 
-ONE_BY_ONE = Answer("They differ. Ask about each file", ())
+ONE_BY_ONE = Alternative("They differ. Ask about each file", ())
 
 
 def _introduce(doubt: Doubt, files: Sequence[str]) -> list[Line]:
@@ -23,7 +23,7 @@ def _introduce(doubt: Doubt, files: Sequence[str]) -> list[Line]:
     return [*lines, Line(doubt.question, Tone.HEADING)]
 
 
-def choose_an_answer(doubt: Doubt, files: Sequence[str]) -> Answer:
+def choose_an_answer(doubt: Doubt, files: Sequence[str]) -> Alternative:
     """Ask about a doubt that these files share, until an answer is given. Enter alone is none."""
     blank = next((each for each in doubt.answers if each.has_a_blank), None)
     numbered = [each for each in doubt.answers if each is not blank]

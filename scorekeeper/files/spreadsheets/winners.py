@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.files.doubts import BLANK, Answer
-from scorekeeper.files.sheets.cells import could_be_a_name, unguarded
-from scorekeeper.files.sheets.columns import Columns
-from scorekeeper.files.sheets.facts import FileFacts
-from scorekeeper.files.sheets.games import GameRows
+from scorekeeper.files.doubts import BLANK, Alternative
+from scorekeeper.files.spreadsheets.cells import could_be_a_name, unguarded
+from scorekeeper.files.spreadsheets.columns import Columns
+from scorekeeper.files.spreadsheets.facts import FileFacts
+from scorekeeper.files.spreadsheets.games import GameRows
 from scorekeeper.game.entries.amendments import WinnersNamed
 from scorekeeper.game.names import name_key
 from scorekeeper.game.phrases import listed, quoted
@@ -57,13 +57,15 @@ def _check(game: Game, cell: str, place: str, heading: str, facts: FileFacts) ->
 
     answers = []
     if game.variant.refereed:
-        answers.append(Answer.of(BLANK, "--playing", BLANK))
+        answers.append(Alternative.of(BLANK, "--playing", BLANK))
     else:
         if named[0] == game.standings[-1].name and named[0] not in game.winners:
             best = "highest" if game.rules.lowest_wins else "lowest"
             answers.append(facts.answer(f"The {best} total", f"--{best}-wins"))
-        answers.append(Answer.of("Whoever is named there", "--column", f"{heading}=winner"))
-    answers.append(Answer.of("The points. Leave that column out", "--column", f"{heading}=skip"))
+        answers.append(Alternative.of("Whoever is named there", "--column", f"{heading}=winner"))
+    answers.append(
+        Alternative.of("The points. Leave that column out", "--column", f"{heading}=skip")
+    )
     why = f"but the points make it {listed(game.winners or ['nobody'])}"
     if game.winners == tuple(named):
         why = f"and {playing} is not won on points"

@@ -7,13 +7,13 @@ from contextlib import suppress
 from functools import cache
 from itertools import islice
 
-from scorekeeper.files.sheets.cells import (
+from scorekeeper.files.spreadsheets.cells import (
     CellRow,
     is_figure,
     is_word,
 )
-from scorekeeper.files.sheets.headings import find_blocks
-from scorekeeper.files.sheets.lists import is_a_list
+from scorekeeper.files.spreadsheets.headings import find_blocks
+from scorekeeper.files.spreadsheets.lists import is_a_list
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.notation.dates import date_within, is_date
 from scorekeeper.notation.text import LONGEST_LINE, located_at, require_short_line, tidy
@@ -25,7 +25,7 @@ _SEPARATORS = (",", ";", "\t", "|")
 _GAPS = (r"\s{2,}", r"\s+")  # A name may have one space in it, if the columns have more.
 _RULE = re.compile(
     r"[\s|:+]*(?:[-─=]{3,}[\s|:+]*)+|\|[\s|]*(?::-+:?|-+:)[\s|:-]*|sep=.|```\w*"
-    r"|d dealer · .*"  # the key below a sheet that we printed
+    r"|d dealer · .*"  # the key below a spreadsheet that we printed
 )
 
 

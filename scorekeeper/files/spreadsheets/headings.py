@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.files.sheets.cells import (
+from scorekeeper.files.spreadsheets.cells import (
     PLAYER_HEADINGS,
     Block,
     CellRow,

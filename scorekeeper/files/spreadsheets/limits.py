@@ -1,4 +1,4 @@
-"""The limits on a sheet's size. Each is checked while the rows are being gone through."""
+"""The limits on a spreadsheet's size. Each is checked while the rows are being gone through."""
 
 from scorekeeper.game.refusals import NotAllowed
 
@@ -10,7 +10,7 @@ _SAY_WHERE_GAMES_END = "Say which column tells the games apart, as in --column 1
 
 
 class PastALimit(NotAllowed):
-    """The sheet is too large, whatever the rest of it may hold."""
+    """The spreadsheet is too large, whatever the rest of it may hold."""
 
 
 def require_few_rows(rows: int) -> None:

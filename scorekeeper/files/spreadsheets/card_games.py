@@ -1,4 +1,4 @@
-"""Which card game each game in a sheet is.
+"""Which card game each game in a spreadsheet is.
 
 A *label* is what a game is filed under: its Game cell, or else its table's title or its worksheet's
 name. A label that is the name of a known card game says that it is that game. In a file of several
@@ -13,9 +13,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from scorekeeper.files.contents import NotInTheFile, ReadOptions, won_as_before
-from scorekeeper.files.doubts import BLANK, Answer
+from scorekeeper.files.doubts import BLANK, Alternative
 from scorekeeper.files.read_options import with_option
-from scorekeeper.files.sheets.cells import Block
+from scorekeeper.files.spreadsheets.cells import Block
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rule_kinds import Values
@@ -110,18 +110,18 @@ class CardGames:
                 texts = listed(dict.fromkeys(quoted(each.text) for each in self.labels))
                 raise NotInTheFile(name, f"It has no games under {quoted(name)}, only {texts}.")
 
-    def answer(self, label: Label, says: str, option: str) -> Answer:
+    def answer(self, label: Label, says: str, option: str) -> Alternative:
         """Return an answer with one option, which is about this label if there are others."""
         if self.are_several:
-            return Answer.of(says, "--about", f"{label.text}={option}")
-        return Answer.of(says, option)
+            return Alternative.of(says, "--about", f"{label.text}={option}")
+        return Alternative.of(says, option)
 
-    def which_game(self, label: Label, file_name: str) -> list[Answer]:
+    def which_game(self, label: Label, file_name: str) -> list[Alternative]:
         """Return the answers to which card game the games under an unknown label are."""
         if not self.are_several:
             likely = _games_mentioned(f"{label.text} {file_name}")
             likely += [label.text] if label.in_a_cell else []
-            return [Answer.of(name, "--playing", name) for name in [*likely, BLANK]]
+            return [Alternative.of(name, "--playing", name) for name in [*likely, BLANK]]
         answers = [
             self.answer(label, name, f"playing {name}") for name in _games_mentioned(label.text)
         ]
@@ -132,7 +132,7 @@ class CardGames:
         ]
         if self.named:
             return [*answers, self.answer(label, BLANK, f"playing {BLANK}")]
-        return [*answers, Answer.of(BLANK, "--playing", BLANK)]
+        return [*answers, Alternative.of(BLANK, "--playing", BLANK)]
 
 
 def _games_mentioned(text: str) -> list[str]:

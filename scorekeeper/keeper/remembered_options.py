@@ -1,4 +1,4 @@
-"""The options with which each sheet was imported, so that they hold when it comes again."""
+"""The options with which each spreadsheet was imported, so that they hold when it comes again."""
 
 import json
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from scorekeeper.storage.format import DAMAGE
 from scorekeeper.storage.gamefile import saving
 
 _FOR_ONE_IMPORT = ("--date", "--last-row", "--worksheet")
-_MOST_FOR_A_NAME = 5  # People reuse a name for sheets that are read in different ways.
+_MOST_FOR_A_NAME = 5  # People reuse a name for spreadsheets that are read in different ways.
 
 
 def _noted(folder: Folder) -> list[tuple[str, list[Option]]]:
@@ -38,7 +38,7 @@ def remembered_options(folder: Folder, file_name: str) -> list[list[Option]]:
 def remember_options(
     folder: Folder, file_name: str, options: Sequence[Option], in_place_of: Sequence[Option]
 ) -> None:
-    """Note how a sheet has been read, in place of the options that were remembered for it."""
+    """Note how a spreadsheet has been read, in place of the options that were remembered for it."""
     name, options = name_key(file_name), _lasting(options)
     if not options:
         return

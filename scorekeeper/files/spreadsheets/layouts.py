@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from scorekeeper.files.contents import ReadingNotes, ReadOptions, Role
-from scorekeeper.files.doubts import Answer
-from scorekeeper.files.sheets.cells import (
+from scorekeeper.files.contents import FileNotes, ReadOptions, Role
+from scorekeeper.files.doubts import Alternative
+from scorekeeper.files.spreadsheets.cells import (
     PLAYER_HEADINGS,
     POINTS_HEADINGS,
     WINNER_HEADINGS,
@@ -21,15 +21,19 @@ from scorekeeper.files.sheets.cells import (
     label_of,
     round_number_in,
 )
-from scorekeeper.files.sheets.columns import column_name, unheaded_date_column, with_given_roles
-from scorekeeper.files.sheets.limits import require_few_names
+from scorekeeper.files.spreadsheets.columns import (
+    column_name,
+    unheaded_date_column,
+    with_given_roles,
+)
+from scorekeeper.files.spreadsheets.limits import require_few_names
 from scorekeeper.game.names import name_key
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.notation.dates import is_date
 
 
-def to_column_layout(blocks: list[Block], asked: ReadOptions, notes: ReadingNotes) -> list[Block]:
+def to_column_layout(blocks: list[Block], asked: ReadOptions, notes: FileNotes) -> list[Block]:
     """Return the tables, each rearranged if need be so that it has a column for each
     player and a row for each round.
     """
@@ -76,7 +80,7 @@ def _column_of_names(block: Block) -> int | None:
     return None
 
 
-def _doubt_the_points(block: Block, names: int, notes: ReadingNotes) -> None:
+def _doubt_the_points(block: Block, names: int, notes: FileNotes) -> None:
     """Note the doubt as to which column has the points of the players in the column `names`."""
     header, answers = block.header, []
     whose = ("--column", f"{column_name(header, names)}=name")
@@ -84,11 +88,11 @@ def _doubt_the_points(block: Block, names: int, notes: ReadingNotes) -> None:
         has_figures = any(is_figure(row.cell(column)) for row in block.body)
         if has_figures and column not in block.roles and label_of(cell) in (None, "total"):
             points = ("--column", f"{column_name(header, column)}=points")
-            answers.append(Answer(cell or f"Column {column + 1}", (whose, points)))
+            answers.append(Alternative(cell or f"Column {column + 1}", (whose, points)))
     answers.sort(key=lambda each: not re.search("|".join(POINTS_HEADINGS), name_key(each.says)))
     if names not in block.roles:
         left_out = f"{column_name(header, names)}=skip"
-        answers.append(Answer.of("None. Each column is a player", "--column", left_out))
+        answers.append(Alternative.of("None. Each column is a player", "--column", left_out))
     cause = f"{header.place}: the players seem to be under {quoted(header.cell(names))}."
     if not answers:
         raise NotUnderstood(f"{cause} No column has their points. Add one.")
@@ -123,7 +127,7 @@ def _without_marks(cell: str) -> str:
     return cell if not marked else marked[1] if marked[1][-1].isdigit() else ""
 
 
-def _transposed(block: Block, notes: ReadingNotes) -> Block:
+def _transposed(block: Block, notes: FileNotes) -> Block:
     """Turn a table with a row for each player into one with a column for each."""
     at, header = _names_column(block), block.header
     rows = []
@@ -196,7 +200,7 @@ def _turn_roles(block: Block) -> dict[int, str] | None:
     return roles if is_given or is_plain else None
 
 
-def _from_turns(block: Block, roles: dict[int, str], notes: ReadingNotes) -> Iterator[Block]:
+def _from_turns(block: Block, roles: dict[int, str], notes: FileNotes) -> Iterator[Block]:
     """Rearrange a table with a row for each turn, and yield a table for each game in it, with a
     column for each player.
 
@@ -243,7 +247,7 @@ Rounds = dict[int, dict[str, tuple[str, CellRow]]]  # by number and identity: th
 
 
 def _games_of_turns(
-    block: Block, roles: dict[int, str], notes: ReadingNotes
+    block: Block, roles: dict[int, str], notes: FileNotes
 ) -> list[tuple[str, str, Rounds]]:
     """Group a table with a row for each turn into games. Each comes as its label, its date and its
     rows by round and player.

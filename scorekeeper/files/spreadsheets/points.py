@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from scorekeeper.files.contents import ReadOptions
-from scorekeeper.files.sheets.cells import (
+from scorekeeper.files.spreadsheets.cells import (
     CellRow,
     Points,
     is_blank,
@@ -13,17 +13,17 @@ from scorekeeper.files.sheets.cells import (
     tick_in,
     unguarded,
 )
-from scorekeeper.files.sheets.columns import Columns
-from scorekeeper.files.sheets.doubtful_figures import (
+from scorekeeper.files.spreadsheets.columns import Columns
+from scorekeeper.files.spreadsheets.doubtful_figures import (
     doubt_any_blanks,
     doubt_penalties,
     doubt_the_direction,
     doubt_the_game,
     why_not_red_dog,
 )
-from scorekeeper.files.sheets.facts import FileFacts
-from scorekeeper.files.sheets.games import GameRows
-from scorekeeper.files.sheets.running_totals import AsWritten, gains_from
+from scorekeeper.files.spreadsheets.facts import FileFacts
+from scorekeeper.files.spreadsheets.games import GameRows
+from scorekeeper.files.spreadsheets.running_totals import AsWritten, gains_from
 from scorekeeper.files.tally import Tally, TallyRound
 from scorekeeper.game.names import find_name
 from scorekeeper.game.phrases import quoted

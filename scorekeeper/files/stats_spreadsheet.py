@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from scorekeeper.files.exporting import Format, format_for, write_tables
-from scorekeeper.files.sheets.writing import Cells, Percentage, UserText
+from scorekeeper.files.spreadsheets.writing import Cells, Percentage, UserText
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.notation.dates import Period
 from scorekeeper.report.public_json import Data

@@ -1,12 +1,12 @@
-"""Where one game in a sheet ends and the next begins, and which rows are rounds."""
+"""Where one game in a spreadsheet ends and the next begins, and which rows are rounds."""
 
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from scorekeeper.files.contents import ReadingNotes
-from scorekeeper.files.sheets.cells import (
+from scorekeeper.files.contents import FileNotes
+from scorekeeper.files.spreadsheets.cells import (
     CellRow,
     heading_key,
     is_blank,
@@ -16,8 +16,8 @@ from scorekeeper.files.sheets.cells import (
     round_number_in,
     tick_in,
 )
-from scorekeeper.files.sheets.columns import Columns
-from scorekeeper.files.sheets.limits import require_few_rounds
+from scorekeeper.files.spreadsheets.columns import Columns
+from scorekeeper.files.spreadsheets.limits import require_few_rounds
 from scorekeeper.game.names import name_key
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
 
@@ -38,7 +38,7 @@ def split_games(
     body: Sequence[CellRow],
     columns: Columns,
     read_day: Callable[[CellRow], date | None],
-    notes: ReadingNotes,
+    notes: FileNotes,
     *,
     a_row_a_game: bool,
     most_rounds: int,
@@ -55,7 +55,7 @@ def split_games(
         if "round" in columns.labelled and all(map(is_blank, row.cells)):
             continue
         if columns.says_total(row):
-            if game.total:  # A second is for the whole sheet.
+            if game.total:  # A second is for the whole spreadsheet.
                 notes.leave_out(row, "as totals")
             game.total = game.total or row
             game.day = game.day or (None if game.rounds else read_day(row))
@@ -91,9 +91,7 @@ def _is_played(row: CellRow, columns: Columns) -> bool:
     return not {*map(name_key, columns.scores(row))} <= _UNPLAYED
 
 
-def _without_remarks(
-    body: Sequence[CellRow], columns: Columns, notes: ReadingNotes
-) -> list[CellRow]:
+def _without_remarks(body: Sequence[CellRow], columns: Columns, notes: FileNotes) -> list[CellRow]:
     """Return a table's rows without subtotals, and without any rows of words below the last points.
 
     A row of words higher up is kept, since it could be a mistake that should be refused.
@@ -134,7 +132,7 @@ def _without_remarks(
 def _begins_a_game(
     row: CellRow, columns: Columns, was: tuple[str, date | None], now: tuple[str, date | None]
 ) -> bool:
-    """Return whether a row of a sheet is the first of another game.
+    """Return whether a row of a spreadsheet is the first of another game.
 
     `was` and `now` are the game's label and its date, for the row above and for this one. A new
     label or a round 1 starts a game. So does a new date, unless a Round or Game cell shows that

@@ -1,10 +1,10 @@
-"""What is known of a sheet while one of its games is read."""
+"""What is known of a spreadsheet while one of its games is read."""
 
 from dataclasses import dataclass, field, replace
 
-from scorekeeper.files.contents import ReadingNotes, ReadOptions
-from scorekeeper.files.doubts import Answer
-from scorekeeper.files.sheets.card_games import CardGames, Label, asked_about
+from scorekeeper.files.contents import FileNotes, ReadOptions
+from scorekeeper.files.doubts import Alternative
+from scorekeeper.files.spreadsheets.card_games import CardGames, Label, asked_about
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.notation.dates import Order
@@ -18,7 +18,7 @@ class FileFacts:
 
     asked: ReadOptions
     order: Order | None
-    notes: ReadingNotes
+    notes: FileNotes
     card_games: CardGames
     writes_zeros: bool = False
     has_unnumbered_rows: bool = False
@@ -42,5 +42,5 @@ class FileFacts:
         """Which games a question is about, if the file has others."""
         return f" under {quoted(self.label.text)}" if self.card_games.are_several else ""
 
-    def answer(self, says: str, option: str) -> Answer:
+    def answer(self, says: str, option: str) -> Alternative:
         return self.card_games.answer(self.label, says, option)

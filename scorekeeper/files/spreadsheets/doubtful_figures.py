@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.files.doubts import Answer
-from scorekeeper.files.sheets.cells import CellRow, Points
-from scorekeeper.files.sheets.facts import FileFacts
-from scorekeeper.files.sheets.running_totals import gains_from
+from scorekeeper.files.doubts import Alternative
+from scorekeeper.files.spreadsheets.cells import CellRow, Points
+from scorekeeper.files.spreadsheets.facts import FileFacts
+from scorekeeper.files.spreadsheets.running_totals import gains_from
 from scorekeeper.game.variants.red_dog.scorings import BEST_TURN
 from scorekeeper.notation.rule_words import with_direction
 
@@ -37,7 +37,7 @@ def doubt_the_game(cause: str, points: Sequence[Points], facts: FileFacts) -> No
     if facts.card_games.named and all(0 <= figure <= BEST_TURN for figure in figures):
         answers.append(facts.answer("Red Dog", "playing Red Dog"))
     elif asked.totals and not facts.card_games.are_several:
-        answers.append(Answer.of("Red Dog", "--playing", "Red Dog"))
+        answers.append(Alternative.of("Red Dog", "--playing", "Red Dog"))
     elif asked.totals is None and not asked.running_totals and max(figures) > BEST_TURN:
         if all(0 <= step <= BEST_TURN for step in steps):
             answers.append(facts.answer("Red Dog, as the score so far", "--running-totals"))
@@ -75,7 +75,7 @@ def doubt_the_rows(rows: Sequence[CellRow], facts: FileFacts) -> None:
     facts.notes.doubt(
         f"{rows[1].place}: this has the same date as {rows[0].place}.",
         f"What is each row{'' if for_the_file else facts.under}?",
-        *(Answer.of(*each) if for_the_file else facts.answer(*each) for each in answers),
+        *(Alternative.of(*each) if for_the_file else facts.answer(*each) for each in answers),
     )
 
 
@@ -88,7 +88,9 @@ def doubt_any_blanks(
             facts.notes.doubt(
                 f"{row.place}: {missing[0]} has no figure, and the lowest total wins.",
                 "What is a blank?",
-                Answer.of("A missed round, at its average", "--rules", "missed rounds average"),
-                Answer.of("No points", "--rules", "missed rounds free"),
+                Alternative.of(
+                    "A missed round, at its average", "--rules", "missed rounds average"
+                ),
+                Alternative.of("No points", "--rules", "missed rounds free"),
             )
             return

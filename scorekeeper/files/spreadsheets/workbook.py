@@ -11,11 +11,11 @@ from zipfile import ZipFile
 
 from openpyxl.utils.escape import unescape
 
-from scorekeeper.files.contents import ReadingNotes, ReadOptions
-from scorekeeper.files.sheets.cells import CellRow, guarded, is_a_heading
-from scorekeeper.files.sheets.limits import require_few_rows
-from scorekeeper.files.sheets.read import Page
-from scorekeeper.files.sheets.writing import Cells, Percentage, UserText
+from scorekeeper.files.contents import FileNotes, ReadOptions
+from scorekeeper.files.spreadsheets.cells import CellRow, guarded, is_a_heading
+from scorekeeper.files.spreadsheets.limits import require_few_rows
+from scorekeeper.files.spreadsheets.read import Page
+from scorekeeper.files.spreadsheets.writing import Cells, Percentage, UserText
 from scorekeeper.game.names import find_name, name_key
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
@@ -35,7 +35,7 @@ _STRICT = b"purl.oclc.org/ooxml/spreadsheetml"
 _HIDDEN = re.compile(rb"""<(row|col) (?=[^<>]*hidden="(?:1|true)")([^<>]*)""")
 
 
-def read_workbook(data: bytes, asked: ReadOptions, notes: ReadingNotes) -> list[Page]:
+def read_workbook(data: bytes, asked: ReadOptions, notes: FileNotes) -> list[Page]:
     """Return the worksheets of an xlsx file that may hold scores, as rows of text."""
     try:
         with ZipFile(io.BytesIO(data)) as archive:
@@ -62,7 +62,7 @@ def read_workbook(data: bytes, asked: ReadOptions, notes: ReadingNotes) -> list[
 
 
 def _read_worksheets(
-    data: bytes, parts: dict[str, bytes], asked: ReadOptions, notes: ReadingNotes
+    data: bytes, parts: dict[str, bytes], asked: ReadOptions, notes: FileNotes
 ) -> Iterator[Page]:
     """Yield each chosen worksheet that is not empty.
 
@@ -104,7 +104,7 @@ def _last_row_in(part: bytes) -> int:
 
 
 def _choose_worksheets(
-    sheets: dict[str, Any], asked: ReadOptions, notes: ReadingNotes
+    sheets: dict[str, Any], asked: ReadOptions, notes: FileNotes
 ) -> Iterator[str]:
     """Yield the names of the worksheets to read, and list in `notes` those that are left out."""
     for name in asked.worksheets:
@@ -125,7 +125,7 @@ def _choose_worksheets(
             notes.assume(f"Left out the worksheet {quoted(name)}, {why}.", *wanted)
 
 
-def _note_hidden_cells(name: str, part: bytes, notes: ReadingNotes) -> set[int]:
+def _note_hidden_cells(name: str, part: bytes, notes: FileNotes) -> set[int]:
     """Note any hidden rows in a worksheet's XML, and return the indexes of its hidden columns.
 
     openpyxl shows these only if it loads the whole workbook, which is slow.

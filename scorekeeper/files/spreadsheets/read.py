@@ -7,16 +7,16 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from scorekeeper.files.contents import Found, NotInTheFile, ReadingNotes, ReadOptions, Role
+from scorekeeper.files.contents import FileNotes, Found, NotInTheFile, ReadOptions, Role
 from scorekeeper.files.file_dates import read_file_date
-from scorekeeper.files.sheets.card_games import (
+from scorekeeper.files.spreadsheets.card_games import (
     CardGames,
     Label,
     label_of_game,
     label_of_table,
     read_label,
 )
-from scorekeeper.files.sheets.cells import (
+from scorekeeper.files.spreadsheets.cells import (
     Block,
     CellRow,
     heading_key,
@@ -25,26 +25,26 @@ from scorekeeper.files.sheets.cells import (
     tick_in,
     unguarded,
 )
-from scorekeeper.files.sheets.columns import Columns, find_columns, with_given_roles
-from scorekeeper.files.sheets.doubtful_figures import doubt_the_rows
-from scorekeeper.files.sheets.facts import FileFacts
-from scorekeeper.files.sheets.games import (
+from scorekeeper.files.spreadsheets.columns import Columns, find_columns, with_given_roles
+from scorekeeper.files.spreadsheets.doubtful_figures import doubt_the_rows
+from scorekeeper.files.spreadsheets.facts import FileFacts
+from scorekeeper.files.spreadsheets.games import (
     GameRows,
     split_games,
 )
-from scorekeeper.files.sheets.headings import find_blocks
-from scorekeeper.files.sheets.layouts import to_column_layout
-from scorekeeper.files.sheets.limits import PastALimit, require_few_rounds
-from scorekeeper.files.sheets.lists import from_lists, is_a_list
-from scorekeeper.files.sheets.points import tally_of
-from scorekeeper.files.sheets.running_totals import (
+from scorekeeper.files.spreadsheets.headings import find_blocks
+from scorekeeper.files.spreadsheets.layouts import to_column_layout
+from scorekeeper.files.spreadsheets.limits import PastALimit, require_few_rounds
+from scorekeeper.files.spreadsheets.lists import from_lists, is_a_list
+from scorekeeper.files.spreadsheets.points import tally_of
+from scorekeeper.files.spreadsheets.running_totals import (
     AsWritten,
     doubt_running_totals,
     require_fresh_starts,
 )
-from scorekeeper.files.sheets.separators import rows_of_text
-from scorekeeper.files.sheets.totals import set_totals_aside
-from scorekeeper.files.sheets.winners import is_of_whole_games, with_its_winner
+from scorekeeper.files.spreadsheets.separators import rows_of_text
+from scorekeeper.files.spreadsheets.totals import set_totals_aside
+from scorekeeper.files.spreadsheets.winners import is_of_whole_games, with_its_winner
 from scorekeeper.files.tally import Tally, play_out
 from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood, Refusal
@@ -88,7 +88,7 @@ class Tallied(NamedTuple):
     day: date | None
 
 
-def read_sheets(pages: Sequence[Page], asked: ReadOptions, notes: ReadingNotes) -> list[Found]:
+def read_spreadsheets(pages: Sequence[Page], asked: ReadOptions, notes: FileNotes) -> list[Found]:
     """Return the games in the worksheets of a workbook or a text file.
 
     What was assumed on the way goes in `notes`, and so does any doubt.
@@ -141,8 +141,8 @@ def require_opening_within_limits(opening: list[str], asked: ReadOptions) -> Non
     Any other fault is ignored here, since the whole file may turn out not to have it.
     """
     try:
-        tables = _tables_in(Page("", rows_of_text(opening)), asked, ReadingNotes())
-        facts = _survey_file(tables, asked, ReadingNotes())
+        tables = _tables_in(Page("", rows_of_text(opening)), asked, FileNotes())
+        facts = _survey_file(tables, asked, FileNotes())
         for table in tables:
             _split_table(table, facts.about(table.label, is_final=table.block.is_final))
     except PastALimit:
@@ -151,7 +151,7 @@ def require_opening_within_limits(opening: list[str], asked: ReadOptions) -> Non
         pass
 
 
-def _tables_in(page: Page, asked: ReadOptions, notes: ReadingNotes) -> list[Table]:
+def _tables_in(page: Page, asked: ReadOptions, notes: FileNotes) -> list[Table]:
     """Return a worksheet's tables, each with the roles of its columns and its label."""
     tables, label = [], None
     for block in _blocks(page, asked, notes):
@@ -160,7 +160,7 @@ def _tables_in(page: Page, asked: ReadOptions, notes: ReadingNotes) -> list[Tabl
     return tables
 
 
-def _blocks(page: Page, asked: ReadOptions, notes: ReadingNotes) -> list[Block]:
+def _blocks(page: Page, asked: ReadOptions, notes: FileNotes) -> list[Block]:
     """Return the tables in a worksheet, each with a column for each player."""
     if is_a_list(page.rows) and Role.POINTS not in asked.columns.values():
         notes.layout = "A list of final totals"
@@ -182,7 +182,7 @@ def _require_columns(pages: Sequence[Page], blocks: Sequence[Block], asked: Read
             )
 
 
-def _survey_file(tables: Sequence[Table], asked: ReadOptions, notes: ReadingNotes) -> FileFacts:
+def _survey_file(tables: Sequence[Table], asked: ReadOptions, notes: FileNotes) -> FileFacts:
     """Return what holds for the whole file: its card games, its order of dates and its zeros."""
     rows = [(row, table.columns) for table in tables for row in table.block.body]
     dates = {columns.cell(row, "date") for row, columns in rows}
@@ -206,7 +206,7 @@ def _survey_file(tables: Sequence[Table], asked: ReadOptions, notes: ReadingNote
 
 
 @contextmanager
-def _in_worksheet(page: Page, pages: Sequence[Page], notes: ReadingNotes) -> Iterator[None]:
+def _in_worksheet(page: Page, pages: Sequence[Page], notes: FileNotes) -> Iterator[None]:
     """Put the worksheet's name in front of any refusal or doubt from inside the `with` block.
 
     If the file has other worksheets (`pages`), it also says how to skip this one.

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from scorekeeper.files.contents import ReadingNotes, Role
-from scorekeeper.files.sheets.cells import (
+from scorekeeper.files.contents import FileNotes, Role
+from scorekeeper.files.spreadsheets.cells import (
     PLAYER_HEADINGS,
     Block,
     CellRow,
@@ -16,7 +16,7 @@ from scorekeeper.files.sheets.cells import (
     number_in,
     round_number_in,
 )
-from scorekeeper.files.sheets.limits import require_few_names
+from scorekeeper.files.spreadsheets.limits import require_few_names
 from scorekeeper.game.names import name_key
 from scorekeeper.game.phrases import quoted
 from scorekeeper.game.refusals import NotUnderstood
@@ -95,9 +95,7 @@ def _belongs_to_a_table(row: CellRow) -> bool:
     return len(row.filled) > 2 or is_headed or any(map(round_number_in, words))
 
 
-def from_lists(
-    rows: Sequence[CellRow], playing: str | None, notes: ReadingNotes
-) -> Iterator[Block]:
+def from_lists(rows: Sequence[CellRow], playing: str | None, notes: FileNotes) -> Iterator[Block]:
     """Turn rows such as "Nell 41" and "Tom 38", which give a game's final totals, into a table with
     a column for each player. Yield one for each game.
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.files.sheets.cells import (
+from scorekeeper.files.spreadsheets.cells import (
     CellRow,
 )
-from scorekeeper.files.sheets.columns import Columns
-from scorekeeper.files.sheets.facts import FileFacts
-from scorekeeper.files.sheets.games import (
+from scorekeeper.files.spreadsheets.columns import Columns
+from scorekeeper.files.spreadsheets.facts import FileFacts
+from scorekeeper.files.spreadsheets.games import (
     GameRows,
     equals_the_sums,
     looks_like_totals,
     sums,
 )
-from scorekeeper.files.sheets.points import describe_wrong_total, points_in
+from scorekeeper.files.spreadsheets.points import describe_wrong_total, points_in
 from scorekeeper.game.refusals import NotAllowed
 
 

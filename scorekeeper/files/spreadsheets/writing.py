@@ -7,10 +7,10 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorekeeper.files.contents import ReadingNotes, ReadOptions
-from scorekeeper.files.sheets.cells import CellRow, guarded
-from scorekeeper.files.sheets.points import UNFINISHED
-from scorekeeper.files.sheets.read import Page, read_sheets
+from scorekeeper.files.contents import FileNotes, ReadOptions
+from scorekeeper.files.spreadsheets.cells import CellRow, guarded
+from scorekeeper.files.spreadsheets.points import UNFINISHED
+from scorekeeper.files.spreadsheets.read import Page, read_spreadsheets
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.rules.choosing import Options
 from scorekeeper.game.rules.declared import SHARED, Rules, rule_with_implied
@@ -34,13 +34,13 @@ class Percentage(float):
 Cells = Sequence[str | int | float | date | None]
 
 
-class Written(NamedTuple):
+class Spreadsheet(NamedTuple):
     rows: list[Cells]
     is_readable: bool  # whether an import would take it
     keeps_the_result: bool  # whether it would then have the same totals and winners
 
 
-def sheet_for(game: Game, day: date) -> Written:
+def spreadsheet_for(game: Game, day: date) -> Spreadsheet:
     """Return a game as spreadsheet rows, with as little in its Rules column as lets an import give
     the same result.
 
@@ -51,14 +51,16 @@ def sheet_for(game: Game, day: date) -> Written:
     for rules in _rules_to_try(game):
         rows = _rows(game, day, rules)
         again = _read_back(rows)
-        sheets.append(Written(rows, bool(again), bool(again and _result(again) == _result(game))))
+        sheets.append(
+            Spreadsheet(rows, bool(again), bool(again and _result(again) == _result(game)))
+        )
         if sheets[-1].keeps_the_result:
             break
     return max(reversed(sheets), key=lambda sheet: sheet.is_readable)
 
 
 def _rules_to_try(game: Game) -> Iterator[str]:
-    """Yield the possible texts for an exported sheet's Rules column, from an empty one
+    """Yield the possible texts for an exported spreadsheet's Rules column, from an empty one
     to the most detailed.
     """
     played = [each for each in game.rounds if each.turns]
@@ -93,7 +95,7 @@ def _rows(game: Game, day: date, rules: str) -> list[Cells]:
     if game.named_winners:
         table[0].append("Winner")
         table[1].append(UserText(write_names(game.named_winners)))
-    # A deal that did not simply go round would be taken for a slip when the sheet is read.
+    # A deal that did not simply go round would be taken for a slip when the spreadsheet is read.
     seats = [players.index(each.dealer) for each in played]
     if any((now - then) % len(players) != 1 for then, now in pairwise(seats)):
         return [[first, *rest] for first, _, *rest in table]
@@ -103,10 +105,10 @@ def _rows(game: Game, day: date, rules: str) -> list[Cells]:
 def _read_back(rows: list[Cells]) -> Game | None:
     """Return the game that importing these rows would give, or None if they would be refused."""
     page = Page("", [CellRow(number, _texts(cells)) for number, cells in enumerate(rows, 1)])
-    notes = ReadingNotes()
+    notes = FileNotes()
     try:
         with notes.settled():
-            games = read_sheets([page], ReadOptions(), notes)
+            games = read_spreadsheets([page], ReadOptions(), notes)
     except Refusal:
         return None
     return games[0].game

@@ -1,4 +1,4 @@
-"""What a cell of a sheet may hold."""
+"""What a cell of a spreadsheet may hold."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping

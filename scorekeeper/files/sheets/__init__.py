@@ -1,1 +1,0 @@
-"""Score sheets as people keep them, in text or in a workbook."""

@@ -1,0 +1,1 @@
+"""Score spreadsheets as people keep them, in text or in a workbook."""
