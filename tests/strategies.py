@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.game.names import Person, members, people_in
@@ -144,3 +145,19 @@ def evenings(**kind):
 
 def eventful_games(**kind):
     return evenings(**kind).map(lambda games: games[-1])
+
+
+def holds_for_most(share, strategy, check, examples=60):
+    """Run a property, and fail if it returns true for less than this share of its inputs.
+
+    A check that passes whenever its input is refused would otherwise test nothing.
+    """
+    outcomes = []
+
+    @settings(max_examples=max(settings().max_examples, examples))
+    @given(strategy)
+    def run(example):
+        outcomes.append(bool(check(example)))
+
+    run()
+    assert sum(outcomes) >= share * len(outcomes), f"{sum(outcomes)} of {len(outcomes)} got through"

@@ -26,7 +26,11 @@ def main(name, seconds):
     for number, seed in enumerate(seeds):
         (corpus / str(number)).write_bytes(seed)
     limits = [f"-max_total_time={seconds}", "-max_len=1200", "-timeout=5"]
-    atheris.Setup(["fuzz", str(corpus), f"-artifact_prefix={corpus}/", *limits], reader)
+
+    def try_one(data):
+        reader(data)
+
+    atheris.Setup(["fuzz", str(corpus), f"-artifact_prefix={corpus}/", *limits], try_one)
     atheris.Fuzz()
 
 

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.game.refusals import NotUnderstood, Refusal
@@ -11,7 +10,7 @@ from scorekeeper.game.rules.choosing import Options
 from scorekeeper.notation.lines import read_entry, write_entry
 from scorekeeper.notation.new_players import read_players_and_rules
 from tests.playing import game_of
-from tests.strategies import eventful_games, shuffles
+from tests.strategies import eventful_games, holds_for_most, shuffles
 
 # Round 2, which Mum deals. It is Dad's turn.
 FAMILY = game_of("+mum", players="Mum Dad Tom Lily Andy")
@@ -34,12 +33,16 @@ def test_a_spoken_phrase_means_the_same_as_its_plain_entry(typed, meant):
     assert meaning(typed, FAMILY) == meant
 
 
-@given(
-    st.sampled_from(["scored", "scores", "1", "+1", "yes", "got it"]), eventful_games(), shuffles()
-)
-def test_one_name_without_a_plus_never_closes_the_round_for_others(word, game, random):
-    if (line := meaning(f"{random.choice(game.names)} {word}", game)) != "nothing":
-        assert len(getattr(read_entry(line, game), "points", [])) <= 1 or line[0].isdigit()
+def test_one_name_without_a_plus_never_closes_the_round_for_others():
+    def check(drawn):
+        word, game, random = drawn
+        line = meaning(f"{random.choice(game.names)} {word}", game)
+        if line != "nothing" and not game.variant.has_one_scorer:
+            assert len(getattr(read_entry(line, game), "points", [])) <= 1 or line[0].isdigit()
+        return line != "nothing"
+
+    words = st.sampled_from(["scored", "scores", "1", "+1", "yes", "got it"])
+    holds_for_most(0.1, st.tuples(words, eventful_games(), shuffles()), check)
 
 
 @pytest.mark.parametrize(
