@@ -5,23 +5,33 @@ import pytest
 
 from tests.playing import EXAMPLES, program, stored_game
 
+SEASON = EXAMPLES / "season.csv"
 RESULTS = {
     "ten-rounds.txt": {"Cleo": 6, "Ada": 4, "Bram": 4, "Dev": 4},
     "weighted.txt": {"Inès": 7, "Mary Lou": 4, "O'Hara": 2, "Kit": 2},
     "repeated-tiebreak.txt": {"Cleo": 4, "Ada": 3, "Bram": 3},
     "hearts.txt": {"Bram": 38, "Dev": 54, "Ada": 67, "Cleo": 101},
     "spades.txt": {"Ann & Cy": 252, "Bob & Dee": 211},
+    "oh-hell.txt": {"Tom": 22, "Mum": 18, "Dad": 17},
     "sheet.csv": {"Zoë": 3, "Ada": 2, "Bram": 2},
 }
 
 
-@pytest.mark.parametrize("example", sorted(EXAMPLES.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "example", sorted({*EXAMPLES.iterdir()} - {SEASON}), ids=lambda path: path.name
+)
 def test_each_example_file_gives_its_known_totals(cli, home, example):
     state = cli("replay --json", example).json
     assert state["status"] == "finished"
     assert {row["name"]: row["total"] for row in state["standings"]} == RESULTS[example.name]
     assert cli("replay --json -", stdin=example.read_bytes()).json == state
     assert not home.exists()
+
+
+def test_the_example_of_a_season_gives_its_champion(cli):
+    assert "6 new" in cli("import", SEASON).out
+    wins = {row["name"]: (row["wins"], row["games"]) for row in cli("stats --overall --json").json}
+    assert wins == {"Ada": (3, 6), "Bram": (2, 6), "Dev": (1, 5), "Cleo": (0, 5)}
 
 
 def test_an_import_happens_once_and_leaves_the_game_in_progress_alone(cli):
@@ -73,7 +83,7 @@ def test_a_name_must_not_promise_another_format(cli, tmp_path, monkeypatch, args
 def test_stars_and_tildes_are_expanded_where_no_shell_has(cli, tmp_path, monkeypatch):
     for name in "HOME", "USERPROFILE":
         monkeypatch.setenv(name, str(tmp_path))
-    assert cli("import", EXAMPLES / "*.txt").out.count("now game") == 5
+    assert cli("import", EXAMPLES / "*.txt").out.count("now game") == 6
     cli("export -o", Path("~", "game.csv"))
     assert (tmp_path / "game.csv").exists()
 
