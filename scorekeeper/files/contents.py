@@ -51,6 +51,7 @@ class FileNotes:
     assumed: dict[str, Option] = field(default_factory=dict)
     doubts: dict[str, Doubt] = field(default_factory=dict)  # by their questions
     place: str = ""  # the worksheet that is being read
+    way_out: str = ""  # how to leave that worksheet out
     only_playing: str | None = None  # the card game that was picked, if others were left out
     encoding: str = ""  # if it was not Unicode, and nobody said what it was
 
@@ -62,7 +63,9 @@ class FileNotes:
         """Note a doubt, unless the same question has come up already."""
         if question not in self.doubts or (self.doubts[question].assumed and not assumed):
             cause = f"{self.place}: {cause}" if self.place else cause
-            self.doubts[question] = Doubt(cause, question, answers, assumed)
+            self.doubts[question] = Doubt(
+                f"{cause} {self.way_out}".strip(), question, answers, assumed
+            )
 
     @property
     def is_in_doubt(self) -> bool:

@@ -170,6 +170,12 @@ def period_among(sentence: str) -> str | None:
     return named[0] if len(named) == 1 and not is_open_ended else None
 
 
+def day_and_month_within(line: str) -> str | None:
+    """Return the part of a title that is a date with no year, as in "Hearts 10 Dec", or None."""
+    spellings = re.finditer(rf"\b{_DAY}(?: of)? {_MONTH}|\b{_MONTH} {_DAY}\b", name_key(line))
+    return next((each[0] for each in spellings if is_date(f"{each[0]} 2000")), None)
+
+
 def lacks_a_year(text: str) -> bool:
     """Return whether the text is a day and a month alone, like "13th April".
 

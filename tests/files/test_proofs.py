@@ -6,7 +6,7 @@ import pytest
 
 from scorekeeper.files.contents import Role
 from scorekeeper.files.doubts import InDoubt
-from scorekeeper.game.refusals import NotUnderstood
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood
 from tests.playing import game_in, read, stored_game
 
 RISING = "Ann,Bob\n25,10\n30,45\n40,50"
@@ -177,3 +177,31 @@ def test_an_export_to_a_sheet_keeps_the_result(cli, folder, tmp_path, name, play
     again = game_in((tmp_path / name).read_bytes())
     assert (again.totals, again.winners) == (game.totals, game.winners)
     assert "is already game 1" in cli("import", tmp_path / name).out
+
+
+def test_a_total_row_under_running_totals_is_the_last_row_and_not_the_sum():
+    assert (
+        game_in(f"{NUMBERED}\nTotal,40,50", "playing Rummy", running_totals=True).totals["Ann"]
+        == 40
+    )
+    with pytest.raises(NotAllowed, match="adds up to 40"):
+        read(f"{NUMBERED}\nTotal,95,105", "playing Rummy", running_totals=True)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cause"),
+    [
+        ("Date,Ann,Bob,Winner\n2026-11-10,5,3,Ann\n2026-11-24,,,Bob", "Bob is down as the winner"),
+        ("Pot,Ann,Bob\n0;0;1\n0,0,0", "none of this is under a player"),
+        ("Player 1,Score 1,Player 2,Score 2\nAnn,121,Bob,98", 'names under "Player 1" and'),
+    ],
+)
+def test_a_result_that_would_be_lost_or_misread_is_refused(sheet, cause):
+    with pytest.raises(NotUnderstood, match=cause):
+        read(sheet, "playing Rummy")
+
+
+def test_a_title_names_its_card_game_beside_a_date_with_no_year():
+    games = read("Rummy 500, 3 Dec\n\nAnn 510\nBob 320\n\nHearts Dec 10\n\nAnn 45\nBob 102").games
+    assert [each.game.rules.playing for each in games] == ["Rummy 500", "Hearts"]
+    assert [each.game.winners for each in games] == [("Ann",), ("Ann",)]

@@ -4,13 +4,13 @@ import shlex
 from zipfile import ZipFile
 
 import pytest
-from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.shell import command_line
 from tests.playing import game_in, read
+from tests.strategies import holds_for_most
 
 AGAIN = command_line(["scorekeeper", "replay", "my sheet"])
 
@@ -120,17 +120,21 @@ def test_an_amendment_that_does_not_fit_is_refused(replay, options, code, messag
 ODD_CELLS = ["(5)", "#DIV/0!", "7?", "n/a", "", "ten", '"9', "4 4", "1;2", "TRUE"]
 
 
-@given(
-    names=st.lists(st.sampled_from(["Ann", "RD", "Cy", "Pot", "W"]), min_size=2, unique=True),
-    figures=st.lists(st.integers(-30, 99), min_size=30, max_size=30),
-    rounds=st.integers(1, 6),
-    odd=st.dictionaries(st.integers(0, 29), st.sampled_from(ODD_CELLS), max_size=4),
-    separators=st.lists(st.sampled_from([",", ";", "\t", " ", "   "]), min_size=2, max_size=2),
-    other_line=st.integers(1, 12),
+ODD_SHEETS = st.tuples(
+    st.lists(st.sampled_from(["Ann", "RD", "Cy", "Pot", "W"]), min_size=2, unique=True),
+    st.lists(st.integers(-30, 99), min_size=30, max_size=30),
+    st.integers(1, 6),
+    st.dictionaries(st.integers(0, 29), st.sampled_from(ODD_CELLS), max_size=4),
+    st.lists(st.sampled_from([",", ";", "\t", " ", "   "]), min_size=2, max_size=2),
+    st.integers(1, 12),
 )
-def test_every_figure_is_used_or_named_or_refused(
-    names, figures, rounds, odd, separators, other_line
-):
+
+
+def test_every_figure_is_used_or_named_or_refused():
+    holds_for_most(0.3, ODD_SHEETS, lambda parts: is_read_with_every_figure(*parts))
+
+
+def is_read_with_every_figure(names, figures, rounds, odd, separators, other_line):
     cells = [odd.get(at, str(figure)) for at, figure in enumerate(figures)]
     rows = [cells[at * 5 :][: len(names)] for at in range(rounds)]
     lines = [separators[at == other_line].join(row) for at, row in enumerate([names, *rows])]
@@ -138,7 +142,7 @@ def test_every_figure_is_used_or_named_or_refused(
         games, reading = read("\n".join(lines), "playing Rummy", running_totals=False)
     except Refusal as refusal:
         assert re.match(r"line \d|It has neither", str(refusal))  # noqa: PT017
-        return
+        return False
     said = str([*reading.left_out.values(), *reading.assumed])
     used = {won for found in games for each in found.game.rounds for won in each.points.values()}
     seated = {name for found in games for name in found.game.names}
@@ -146,6 +150,7 @@ def test_every_figure_is_used_or_named_or_refused(
         for name, cell in zip(names, row, strict=True):
             if re.fullmatch(r"-?\d+", cell) and int(cell) not in used:
                 assert f"line {number}" in said or (reading.roles and name not in seated), lines
+    return True
 
 
 def workbook(**sheets):

@@ -20,7 +20,7 @@ from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.game.rule_kinds import Values
 from scorekeeper.game.rules.choosing import Options, game_key
-from scorekeeper.notation.dates import date_within
+from scorekeeper.notation.dates import date_within, day_and_month_within
 from scorekeeper.notation.rule_words import KnownGames, usual_game_name
 
 
@@ -40,7 +40,7 @@ class Label(NamedTuple):
 
 def read_label(text: str, known: KnownGames, *, in_a_cell: bool = False) -> Label:
     """Return the label in a title, a worksheet's name or a Game cell, less any date or number."""
-    if day := date_within(text):
+    if day := date_within(text) or day_and_month_within(text):
         text = re.sub(rf"(?i)(?:\b(?:on|[a-z]+day),? )?{re.escape(day)}", "", text)
     text = text.strip(" ,:;#*()|-–—·")
     text = re.sub(r"(?i)^(?:game|playing) ?: ?", "", text)

@@ -20,8 +20,10 @@ from scorekeeper.files.spreadsheets.columns import Columns
 from scorekeeper.files.spreadsheets.limits import require_few_rounds
 from scorekeeper.game.names import name_key
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood
+from scorekeeper.notation.players import players_matching
 
 _UNPLAYED = {"", "false", "☐"}  # Tick boxes are laid out ahead.
+_FIGURE_AMONG_OTHERS = re.compile(r"\d[;,\s]|[;,\s]-?\d")
 _WORKED_OUT = ("subtotal", "sub total", "sub-total", "average")
 
 
@@ -60,6 +62,7 @@ def split_games(
             game.total = game.total or row
             game.day = game.day or (None if game.rounds else read_day(row))
             continue
+        _require_points_in_their_columns(row, columns)
         was = name, day
         if row.filled:  # A cell left empty, or merged, is as the one above it.
             written = columns.cell(row, "game") or written
@@ -89,6 +92,21 @@ def split_games(
 
 def _is_played(row: CellRow, columns: Columns) -> bool:
     return not {*map(name_key, columns.scores(row))} <= _UNPLAYED
+
+
+def _require_points_in_their_columns(row: CellRow, columns: Columns) -> None:
+    """Refuse a row that seems unplayed, but has a result outside the players' columns."""
+    if _is_played(row, columns):
+        return
+    is_left_out = len(row.cells) == 1 and 0 not in columns.labelled.values()
+    if is_left_out and _FIGURE_AMONG_OTHERS.search(row.text):  # It has another separator.
+        raise NotUnderstood(f"{row.place}: none of this is under a player. Correct it or clear it.")
+    winners = players_matching(columns.cell(row, "winner"), list(columns.players))
+    if len(winners) == 1 and (columns.cell(row, "date") or columns.cell(row, "game")):
+        raise NotUnderstood(
+            f"{row.place}: {winners[0]} is down as the winner, but there are no points. "
+            "Fill them in, with 0 for each player if none were kept."
+        )
 
 
 def _without_remarks(body: Sequence[CellRow], columns: Columns, notes: FileNotes) -> list[CellRow]:

@@ -28,7 +28,7 @@ from scorekeeper.files.spreadsheets.columns import (
 )
 from scorekeeper.files.spreadsheets.limits import require_few_names
 from scorekeeper.game.names import name_key
-from scorekeeper.game.phrases import quoted
+from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import NotUnderstood
 from scorekeeper.notation.dates import is_date
 
@@ -39,6 +39,7 @@ def to_column_layout(blocks: list[Block], asked: ReadOptions, notes: FileNotes) 
     """
     turned: list[Block] = []
     for block in (with_given_roles(each, asked) for each in blocks):
+        _require_one_column_of_names(block)
         if roles := _turn_roles(block):
             notes.layout = "A row for each turn"
             turned += _from_turns(block, roles, notes)
@@ -57,6 +58,24 @@ def to_column_layout(blocks: list[Block], asked: ReadOptions, notes: FileNotes) 
             notes.layout = notes.layout or "A column for each player"
             turned.append(block)
     return turned
+
+
+def _require_one_column_of_names(block: Block) -> None:
+    """Refuse a table such as "Player 1, Score 1, Player 2, Score 2", which is no layout of ours."""
+    given = [at for at, role in block.roles.items() if role == Role.NAME]
+    numbered = [
+        at
+        for at, cell in enumerate(block.header.cells)
+        if at not in block.roles
+        and re.fullmatch(r"(?:player|name|team) ?[\dab]", heading_key(cell))
+        and sum(is_word(row.cell(at)) for row in block.body) > len(block.body) / 2
+    ]
+    if len(columns := given or numbered) > 1:
+        headings = listed(quoted(column_name(block.header, at)) for at in columns)
+        raise NotUnderstood(
+            f"{block.header.place}: there are names under {headings}. Give each player a "
+            "column of their own, or put all the names in one, with a row for each."
+        )
 
 
 def _names_column(block: Block) -> int:

@@ -50,7 +50,13 @@ from scorekeeper.game.phrases import listed, quoted
 from scorekeeper.game.refusals import Ambiguous, NotUnderstood, Refusal
 from scorekeeper.game.rules.choosing import Options, is_red_dog
 from scorekeeper.game.rules.declared import MOST_ROUNDS
-from scorekeeper.notation.dates import date_within, is_date, lacks_a_year, order_shown_by
+from scorekeeper.notation.dates import (
+    date_within,
+    day_and_month_within,
+    is_date,
+    lacks_a_year,
+    order_shown_by,
+)
 from scorekeeper.notation.text import MOST_LINES, located_at
 
 
@@ -209,17 +215,17 @@ def _survey_file(tables: Sequence[Table], asked: ReadOptions, notes: FileNotes) 
 def _in_worksheet(page: Page, pages: Sequence[Page], notes: FileNotes) -> Iterator[None]:
     """Put the worksheet's name in front of any refusal or doubt from inside the `with` block.
 
-    If the file has other worksheets (`pages`), it also says how to skip this one.
+    If the file has other worksheets (`pages`), each also says how to skip this one.
     """
     notes.place = f"worksheet {quoted(page.name)}" if page.name else ""
+    notes.way_out = "To read only others, add --worksheet NAME." if len(pages) > 1 else ""
     try:
         with located_at(notes.place) if notes.place else nullcontext():
             yield
     except Refusal as refusal:
-        if len(pages) > 1:
-            refusal.remedy = f"{refusal.remedy} To read only others, add --worksheet NAME.".strip()
+        refusal.remedy = f"{refusal.remedy} {notes.way_out}".strip()
         raise
-    notes.place = ""
+    notes.place = notes.way_out = ""
 
 
 def _has_points(table: Table) -> bool:
@@ -241,6 +247,8 @@ def _date_in_title(block: Block, facts: FileFacts, day: date | None) -> date | N
         labelled = re.fullmatch(r"date ?[: ] ?(.+)", row.text, re.IGNORECASE)
         if text := date_within(row.text) or (labelled and labelled[1]):
             day = read_file_date(text, row.place, facts.order, facts.notes)
+        elif yearless := day_and_month_within(row.text):
+            facts.notes.assume(f"{quoted(yearless)} has no year, so it was not taken for a date.")
         if not (
             labelled or is_date(row.text) or read_label(row.text, facts.asked.ever_played).rules
         ):

@@ -34,7 +34,9 @@ def set_totals_aside(games: list[GameRows], columns: Columns, facts: FileFacts) 
             if is_demanded or (above and _is_totals(game.rounds[-1], above, columns, facts)):
                 game.total, earlier = game.rounds.pop(), earlier[:-1]
         if game.total:
-            own = game.rounds[-1:] if asked.running_totals else game.rounds
+            own = game.rounds
+            if asked.running_totals:
+                own, earlier = game.rounds[-1:], []
             for row in game.rounds:  # A slip in a cell says more than the wrong sum that it causes.
                 points_in(row, columns, refereed=True)
             either = (_wrong_sums(game.total, rows, columns) for rows in (own, earlier or own))

@@ -44,7 +44,9 @@ def print_commands(doubt: Doubt, files: Sequence[str], command: Sequence[str]) -
     """Print a doubt, with the `command` as it would be for each of its answers."""
     lines: list[Line | str] = list(_introduce(doubt, files))
     for answer in doubt.answers:
-        says = f"The game that you put for {BLANK}" if answer.has_a_blank else answer.says
+        says = (
+            f"A card game, with its name in place of {BLANK}" if answer.has_a_blank else answer.says
+        )
         words = [word for option in answer.options for word in option]
         lines.append(f"  {says}: {command_line([*command, *words])}")
     if len(files) > 1:
