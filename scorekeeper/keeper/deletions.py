@@ -34,16 +34,25 @@ class Deletions:
     def has_copy(self, game: Game, identity: str | None) -> bool:
         return bool(self._noted) and self._noted.take(_as_a_copy(game, identity))
 
-    def has_outline(self, theirs: Theirs, *, or_replaced: bool) -> bool:
-        """Return whether a game like this was deleted or, if that is asked too, replaced."""
+    def has_outline(self, theirs: Theirs) -> bool:
+        """Return whether a game like this was deleted."""
         if not self._noted:
             return False
-        found = theirs.found
-        outlines = [*theirs.outlines, *outlines_of(found.game, found.as_imported)]
-        texts = [*(f"{theirs.day} {each.text}" for each in outlines), theirs.fingerprint]
-        texts += [f"replaced {each}" for each in texts if or_replaced]
-        texts += [_before_format_6(game, theirs.day) for game in (found.game, found.as_named_here)]
-        return any(map(self._noted.take, texts))
+        games = theirs.found.game, theirs.found.as_named_here
+        older = (_before_format_6(game, theirs.day) for game in games)
+        return any(map(self._noted.take, [*_known_by(theirs), *older]))
+
+    def has_replaced(self, theirs: Theirs) -> bool:
+        """Return whether a game like this has been replaced by its correction."""
+        if not self._noted:
+            return False
+        return any(self._noted.take(f"replaced {each}") for each in _known_by(theirs))
+
+
+def _known_by(theirs: Theirs) -> list[str]:
+    """Return the texts that a file's game would have been noted by."""
+    outlines = [*theirs.outlines, *outlines_of(theirs.found.game, theirs.found.as_imported)]
+    return [*(f"{theirs.day} {each.text}" for each in outlines), theirs.fingerprint]
 
 
 def _as_a_copy(game: Game, identity: str | None) -> str:

@@ -20,6 +20,7 @@ class Outcome(Enum):
     NEW = auto()
     HERE = auto()
     DELETED = auto()  # here, so it stays out
+    OUTDATED = auto()  # Another computer has it as it was before a correction here.
     HELD_BACK = auto()  # as perhaps a correction
     REPLACED = auto()
     # The rest are for a copy of a game that is here, with the same identity.
@@ -132,7 +133,9 @@ def _by_outline(
 
     deletions = Deletions(folder)
     for each in (each for each in places if each not in same):
-        if deletions.has_outline(each, or_replaced=source.is_a_merge):
+        if source.is_a_merge and deletions.has_replaced(each):
+            decided[each] = Decision(Outcome.OUTDATED, each.found)
+        elif deletions.has_outline(each):
             decided[each] = Decision(Outcome.NEW if wishes.restore else Outcome.DELETED, each.found)
 
     taken = set(same.values())

@@ -33,6 +33,6 @@ def hidden_games(folder: Folder) -> Iterator[Refusal]:
         stored = list(map(Ours, games_in(folder, lambda _: None, its_day)))
         source = Source(path.name, [found], is_a_merge=True)
         [decision] = plan_import(folder, source, stored, [], Wishes())
-        if decision.outcome not in (Outcome.HERE, Outcome.DELETED):
+        if decision.outcome not in (Outcome.HERE, Outcome.DELETED, Outcome.OUTDATED):
             reason = f"{path.name} is a stray copy, with play in it that is not counted."
             yield NotAllowed(reason, remedy=folder.how_to_tidy)

@@ -172,3 +172,14 @@ def test_folders_copied_together(cli, folder, tmp_path):
     cli("import", folder.path)
     assert {folder.load(each).game.leaders for each in "12"} == {("Bob",), ("Zed",)}
     assert folder.load().game.leaders == ("Zed",)
+
+
+def test_restoring_does_not_double_a_game_that_was_corrected(cli, folder, tmp_path):
+    sheet = tmp_path / "club.csv"
+    sheet.write_text("Date,Ann,Bob\n2026-10-01,5,3")
+    cli("import --playing Whist", sheet)
+    theirs = shutil.copytree(folder.path, tmp_path / "theirs")
+    sheet.write_text("Date,Ann,Bob\n2026-10-01,5,8")
+    cli("import --playing Whist --replace", sheet)
+    assert "--restore" not in cli("import", theirs).out
+    assert "0 new, 1 since corrected here" in cli("import --restore", theirs).out

@@ -24,6 +24,7 @@ _COUNTED_AS = {
     Outcome.REDATED: "given a new date",
     Outcome.OTHER_DATE: "here under another date",
     Outcome.DELETED: "deleted here",
+    Outcome.OUTDATED: "since corrected here",
     Outcome.HERE: "already here",
 }
 
@@ -67,6 +68,8 @@ def _describe(decision: Decision) -> str:
     if was is None or outcome is Outcome.NEW:
         if outcome is Outcome.DELETED:
             return f"Left out, as it was deleted here: {theirs}."
+        if outcome is Outcome.OUTDATED:
+            return f"Left out, as it has been corrected here: {theirs}."
         return f"New, now {_numbered(now)}: {theirs}." if now and now.id else f"New: {theirs}."
     ours = f"{_numbered(was)}: {_in_brief(was.game, was.day)}"
     return {
