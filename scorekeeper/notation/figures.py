@@ -91,10 +91,10 @@ def assign_in_order(numbers: Sequence[int], players: Sequence[str]) -> dict[str,
     if len(numbers) != len(players):
         short = players[len(numbers) :]
         fault = f"none for {listed(short)}" if short else f"{len(numbers) - len(players)} too many"
-        raise NotUnderstood(
-            f"That is {counted(len(numbers), 'number')}, with {fault}. "
-            f"Give one each for {listed(players)}, in that order."
-        )
+        remedy = f"Give one each for {listed(players)}, in that order."
+        if len(players) == 1:
+            remedy = f"Give just one, for {players[0]}."
+        raise NotUnderstood(f"That is {counted(len(numbers), 'number')}, with {fault}. {remedy}")
     return dict(zip(players, numbers, strict=True))
 
 

@@ -255,13 +255,13 @@ _AGAIN = (
     "next with seats teams"
 )
 REMATCH = _cue(
-    "rematch, new game, another game, next game, 1 more game, start over, start again, restart, "
-    "fresh game, run it back, play again",
+    "rematch, new game, another game, next game, 1 more game, fresh game, run it back, play again",
     "rematch",
     also=_AGAIN,
 )
 REMATCH_WHEN_OVER = _cue(
-    "again, another, another 1, same people, same players, replay, best of 3",
+    "again, another, another 1, same people, same players, replay, best of 3, start over, "
+    "start again, restart",
     "rematch",
     also=_AGAIN,
     when=lambda game: game.over,

@@ -34,6 +34,9 @@ _GUESSERS = {
     Language.FIGURES: (guess_corrections, guess_commands, guess_scores),
     Language.BIDS: (guess_commands, guess_answers),
 }
+_A_SUM = re.compile(
+    r"(?i)\d ?[-–−+x×*] ?\d|\d.* (?:minus|less|plus|times) \d|\b(?:doubled?|melded|in hand)\b"
+)
 _LOOSE_DASH = re.compile(rf"(?<=[^\d\s]) ?[{''.join(DASHES)}] (?=\d)")
 _LONGEST_GUESSED = 40  # words
 _ONLY_SHOWS = {cue.lines[0] for cue in QUESTIONS}
@@ -165,6 +168,8 @@ def _show_how_to_type(heard: Heard, game: Game) -> str:
     if form := BY_WORD.get(hinted.partition(" ")[0]):
         purpose = form.help.partition(".")[0].lower()
         return f'To {purpose}, type "{hinted.format_map(_BLANKS)}".'
+    if game.variant.language is Language.FIGURES and _A_SUM.search(heard.line):
+        return 'A sum goes straight after a name, typed like "60-15" or "15x2".'
     return f"Try {in_a_sentence(examples(game))}."
 
 

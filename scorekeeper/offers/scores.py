@@ -39,6 +39,10 @@ def guess_scores(heard: Heard, game: Game) -> Iterator[Guess]:
             for at in heard.indexes_of(Sign.LEFT_WITH)
             if heard.words[at] != "left" or game.variant.has_one_scorer
         }
+    if game.variant.adds_calls:  # "8 in hand" is what the hand scored.
+        explains |= heard.indexes_of(Sign.LEFT_WITH) & heard.indexes_of_words(
+            "in", "hand", "his", "her"
+        )
     for parts in _possible_parts(said, heard, game):
         for line in _lines_for_points(parts, said, heard, game):
             arithmetic = _arithmetic_in_use(heard, game, corrects=line.startswith("fix "))
@@ -231,4 +235,7 @@ def _lines_for_points(parts: Parts, said: Statement, heard: Heard, game: Game) -
     if heard.has(Sign.AMEND) or mends_the_sum(totals, game):
         return [fix, now]
     is_entered = parts.keys() <= current.turns.keys() - set(current.waiting)
-    return [fix] if is_entered and not heard.has(Sign.ALSO) else [now]
+    if not is_entered or heard.has(Sign.ALSO):
+        return [now]
+    # "And Ann had the queen" may be on top of what she has.
+    return [] if heard.words[0] == "and" or heard.all_of(CallMade) else [fix]

@@ -18,7 +18,7 @@ from scorekeeper.offers.tokens import Guess, hear
 from scorekeeper.offers.vocabulary import SIGNS
 from scorekeeper.report.examples import correction_of_last_entry
 from tests.playing import continued, game_of, stored_game
-from tests.strategies import any_entry, eventful_games, shuffles
+from tests.strategies import any_entry, eventful_games, holds_for_most, shuffles
 
 NAMES = "Ann Bob Cy Lily"
 # Round 2, which Ann deals. It is Bob's turn.
@@ -352,8 +352,33 @@ def test_a_line_with_no_offer_is_shown_the_way_on(playing, line, way_on):
     assert way_on in str(refusal)
 
 
-@given(eventful_games())
-def test_the_correction_that_is_shown_does_no_harm(game):
+def test_the_correction_that_is_shown_does_no_harm():
+    holds_for_most(0.3, eventful_games(), has_a_harmless_correction)
+
+
+def has_a_harmless_correction(game):
     if line := correction_of_last_entry(game):
         with suppress(Refusal):
             assert continued(game, line).totals == game.totals
+            return True
+    return False
+
+
+@pytest.mark.parametrize(
+    ("rules", "before", "line", "offered"),
+    [
+        ("Rummy 500", [], "Ann has 15 in hand", []),
+        ("Five Crowns", [], "Ann has 15 in hand", ["Ann 15"]),
+        ("Hearts", ["Ann 3"], "and Ann had the queen", []),
+        ("Oh Hell", ["1 1 1"], "start over", []),
+    ],
+)
+def test_no_offer_turns_a_sign_or_drops_what_is_there(rules, before, line, offered):
+    game = game_of(*before, players="Ann Bob Cy", rules=rules)
+    assert [each.line for each in offers_for(hear(line, game), game, {"rematch": ""})] == offered
+
+
+@pytest.mark.parametrize("line", ["Ann 45 minus 10", "Ann got 45 - 10", "Ann 10 doubled"])
+def test_a_sum_in_words_is_shown_how_to_type_one(line):
+    advise(refusal := UnknownWord(line), line, game_of(rules="Rummy 500"), {})
+    assert '"60-15"' in refusal.remedy
