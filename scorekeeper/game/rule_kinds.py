@@ -18,7 +18,8 @@ _ANY_NUMBER = object()
 # "5 cards up to 50" may give a hand and a finish, so a run that goes up needs "from", or a 1.
 _RUN = (
     r"cards \d{1,4}(?: ?[-–] ?\d{1,4})+"
-    r"|(?:from \d{1,4} cards?|1 card|\d{1,4} cards(?= down))(?:(?: and)? (?:up|down) to \d{1,4})+"
+    r"|(?:from \d{1,4} cards?|1 card|\d{1,4}(?: cards)?(?= down))"
+    r"(?:(?: and)? (?:up|down) to \d{1,4})+"
     r"(?P<again> and (?:back |up |down ){1,2}again| and back(?: up| down)?)?"
 )
 

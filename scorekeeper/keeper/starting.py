@@ -9,7 +9,7 @@ from random import choice
 from typing import NamedTuple
 
 from scorekeeper.game.names import Person, find_name, members, people_in
-from scorekeeper.game.refusals import NotUnderstood, Refusal
+from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
 from scorekeeper.game.rule_kinds import Values, Wording
 from scorekeeper.game.rules.choosing import (
     Options,
@@ -90,15 +90,19 @@ def last_rules(folder: Folder, playing: str | None) -> Values | None:
 
 
 def house_rules(folder: Folder, playing: str) -> Wording | None:
-    """Return the rules that the last game of this name had in place of its usual ones, or None."""
+    """Return the rules that the last game of this name had in place of its usual ones, or None.
+
+    A game with the usual rules and no points does not count, since it may be a false start.
+    """
     for stored in folder.load_each(folder.listings()[:_RECENT_GAMES], lambda _: None):
         game = stored.game
-        if game_key(game.rules.playing) == game_key(playing) and not stored.is_from_a_file:
-            unusual = _unusual_rules(game.rules_as_agreed, game.setup.players)
-            meanings = ", ".join(
-                filter(None, (RULES[name].meaning(unusual[name]) for name in unusual))
-            )
-            return Wording(write_rule_values(unusual), meanings or "no finish") if unusual else None
+        if stored.is_from_a_file or game_key(game.rules.playing) != game_key(playing):
+            continue
+        if unusual := _unusual_rules(game.rules_as_agreed, game.setup.players):
+            meanings = filter(None, (RULES[name].meaning(unusual[name]) for name in unusual))
+            return Wording(write_rule_values(unusual), ", ".join(meanings) or "no finish")
+        if any(game.totals.values()):
+            break
     return None
 
 
@@ -193,6 +197,10 @@ def rematch(
         stored = folder.load(game_id)
         if seen and not is_fresh(seen, stored):
             raise Stale
+        if seen and not (words or stored.game.log):  # Two people asked for one.
+            raise NotAllowed(
+                f"Game {stored.id} has just begun, with no entries yet. Play on in it."
+            )
         setup = read_rematch(words, stored.game, known_games(folder))
         started = _start(folder, setup, None, request)
         return started if words else started._replace(last=stored.game.setup.rules)

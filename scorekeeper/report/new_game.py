@@ -59,7 +59,7 @@ def offer_house_rules(house_rules: Wording | None, game: Game) -> list[Line]:
     if house_rules:
         with suppress(Refusal):
             read_entry(line := f"rules {house_rules.words}", game)
-            return [offering(f"Last time it was: {house_rules.meaning}. For the same", line)]
+            return [offering(f"To play as last time ({house_rules.meaning})", line)]
     return []
 
 

@@ -4,8 +4,10 @@ import time
 
 import pytest
 
-from scorekeeper.keeper import play
+from scorekeeper.game.refusals import NotAllowed
+from scorekeeper.keeper import play, starting
 from scorekeeper.keeper.repeats import Repeated
+from scorekeeper.keeper.seen import Seen
 from tests.playing import stored_game
 
 
@@ -129,3 +131,9 @@ def test_one_refusal_states_every_objection(folder):
     stored_game(folder, "2", "2", rules="Oh Hell, cards 6")
     with pytest.raises(Repeated, match=r"another\?.*Cy can't bid 2"):
         play.enter(folder, "2", place="a phone")
+
+
+def test_two_people_who_ask_for_a_rematch_start_one_game(folder):
+    first = starting.rematch(folder, seen=Seen.of(stored_game(folder, "+a", rounds=1)))
+    with pytest.raises(NotAllowed, match="has just begun"):
+        starting.rematch(folder, seen=Seen.of(first.stored))

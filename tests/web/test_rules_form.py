@@ -71,12 +71,18 @@ def test_house_rules_come_back_by_one_tap_or_one_offer(cli, folder, rules):
     form = new_form(folder, game, **new_form(folder, game)["house"]["changes"])
     assert form["house"] is None
 
-    offer = cli("new Ann Bob Cy Dee --rules", game).out.split('For the same, type "')[1]
+    offer = cli("new Ann Bob Cy Dee --rules", game).out.split('), type "')[1]
     cli(offer.partition('"')[0])
     assert folder.load().game.rules == theirs
-    assert "Last time" not in cli("new Ann Bob Cy Dee --rules", rules).out
+    assert "last time" not in cli("new Ann Bob Cy Dee --rules", rules).out
 
 
 def test_the_chart_charges_a_latecomer_where_the_sheet_does():
     game = game_of("5 8 13", "2 4 20", "join Dee", "26 26 26 0", rules="Hearts")
     assert race(game)["Dee"] == [0, 9, 18, 18]
+
+
+def test_a_false_start_with_the_usual_rules_does_not_hide_the_house_rules(cli):
+    cli("new Ann Bob Cy --rules", "Oh Hell, 7 down to 1 and back up")
+    cli("new Ann Bob Cy --playing", "Oh Hell")
+    assert "from 7 cards down to 1 and up again" in cli("new Ann Bob Cy --playing", "Oh Hell").out
