@@ -51,7 +51,7 @@ def test_every_mishap_is_in_the_menu(cli, serve, visit, folder):
         *["sitout Bob", "back Bob", "join Dee after Cy", "leave Cy", "seats Ann, Dee, Bob"],
         *["dealer Bob", "Ann: hit", "misdeal", "rules 5 more rounds", "rules weighted", "end"],
     ]
-    phone.tap("Menu", "Other games")
+    phone.tap("Menu", "Earlier games")
     phone.page.get_by_role("button", name="Game 1:").click()
     phone.shows("#headline", "Dee to play")
 

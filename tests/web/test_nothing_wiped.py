@@ -73,7 +73,7 @@ def test_figures_outlive_a_reload_and_a_refusal(sit_down, entered):
 def test_going_back_to_a_game_does_not_arrive_after_an_outage(sit_down, folder):
     stored_game(folder, players="Dee Eve")
     phone = sit_down()
-    phone.tap("Menu", "Other games")
+    phone.tap("Menu", "Earlier games")
     phone.page.route("**/resume", lambda route: route.abort())
     phone.page.get_by_role("button", name="Game 1:").click()
     phone.asks("no answer to “Go back to game 1”")
@@ -88,7 +88,7 @@ def test_a_switch_of_game_is_announced_and_other_games_can_be_told_apart(sit_dow
     phone = sit_down()
     starting.resume(folder, "1")
     phone.shows("#news", "moved to another game. Game 1: Red Dog")
-    phone.tap("Menu", "Other games")
+    phone.tap("Menu", "Earlier games")
     phone.shows("#menu", "Bob 1 · Ann 0 · Cy 0")
 
 
@@ -150,7 +150,7 @@ def test_a_change_of_game_whose_answer_was_lost_is_said_to_be_saved(sit_down, fo
     if route == "games":
         phone.tap("Menu", "New game", "Ann", "Eve", "Start")
     else:
-        phone.tap("Menu", "Other games")
+        phone.tap("Menu", "Earlier games")
         phone.page.get_by_role("button", name="Game 1:").click()
     phone.shows("#news", "was saved")
     phone.shows("#standings", "Eve")

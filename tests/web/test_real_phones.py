@@ -77,7 +77,7 @@ def test_a_connection_that_was_closed_is_opened_again(playing):
 
 def test_games_that_were_cleared_are_said_to_be_and_can_be_restored(playing, host, tmp_path):
     start(playing, "Hearts", "Cy, Dee")
-    playing.tap("Menu", "Other games")
+    playing.tap("Menu", "Earlier games")
     playing.page.get_by_role("button", name="Game 1:").click()
     playing.shows("#headline", "Ann to play")
     copy = saved_copy(playing, tmp_path / "copy.json")
@@ -131,7 +131,7 @@ def test_turns_that_were_saved_before_a_crash_are_not_called_lost(playing):
     playing.page.evaluate("localStorage.setItem(...longest)")
     assert playing.page.evaluate("JSON.parse(longest[1]).length") == 3
     playing.page.reload()
-    playing.tap("Menu", "Other games", "Close", "Ann: No match")
+    playing.tap("Menu", "Earlier games", "Close", "Ann: No match")
     playing.shows("#last-entry", "Ann: miss (round 2)")
     expect(playing.page.locator("#notice")).to_be_hidden()
 

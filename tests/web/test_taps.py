@@ -297,3 +297,19 @@ def test_a_peg_after_the_winning_one_is_refused_with_no_offer(sit_down, entered)
     phone.page.unroute("**/entries")
     phone.asks("The game is over")
     assert phone.page.locator("#notice-keys button").all_text_contents() == ["OK"]
+
+
+def test_a_figure_that_ends_with_a_sign_is_not_recorded(sit_down, entered):
+    phone = sit_down(rules="Rummy 500")
+    phone.tap("4", "0", "Minus", "Next", "5", "Next", "7")
+    phone.finger_over("Record")()
+    phone.shows("#news", "ends with a sign")
+    assert entered() == []
+
+
+def test_going_back_while_figures_are_keyed_clears_only_those(sit_down, entered):
+    phone = sit_down("10 20 30", rules="Rummy 500")
+    phone.tap("4", "Next", "9", "Clear")
+    expect(phone.key("Undo")).to_be_visible()
+    phone.shows("#sum", "Adds up to 0")
+    assert len(entered()) == 1

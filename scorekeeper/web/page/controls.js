@@ -5,7 +5,7 @@ import { button, byId, isolated, remembered, setOn, setText } from "./dom.js";
 import { openMenu } from "./menu.js";
 import { tell } from "./news.js";
 import { ask } from "./notice.js";
-import { drawNumbers } from "./numbers.js";
+import { clearFigures, drawNumbers, hasFigures } from "./numbers.js";
 import { enter, isSending, switchGame } from "./outbox.js";
 import { drawRoundEntry } from "./round-entry.js";
 import { drawTurnEntry } from "./turn-entry.js";
@@ -22,7 +22,15 @@ const stepKey = (attributes, words, line) => button(attributes, () => step(words
 // With nothing to undo in a new game, the game itself is the last thing that was done.
 const canTakeBack = () => shown.board.can_take_back && !isSending();
 
-const undo = button({}, () => (canTakeBack() ? takeBack() : step("Undo", "undo")));
+// The key that goes back undoes the last thing that was done: its words, and what it does.
+/** @returns {[string, () => void]} */
+function goingBack() {
+  if (hasFigures()) return ["Clear", clearFigures];
+  if (canTakeBack()) return ["Take back", takeBack];
+  return ["Undo", () => step("Undo", "undo")];
+}
+
+const undo = button({}, () => goingBack()[1]());
 const redo = stepKey({}, "Redo", "redo");
 const playOff = stepKey({ class: "main" }, "Play off the tie", "tiebreak leaders");
 const rematch = stepKey({ class: "main" }, "Rematch", "rematch");
@@ -94,8 +102,9 @@ export function drawControls({ board, keeps_score: keepsScore }) {
   setText("story", board.result && [...board.remarks, board.champion].join(" "));
   setText("contenders", board.play_off && `${board.play_off} can play off the tie, if they like.`);
   playOff.hidden = !board.play_off;
-  setText(undo, canTakeBack() ? "Take back" : "Undo");
-  setOn(undo, board.can_undo || board.can_take_back || isSending(), "There is nothing to undo.");
+  setText(undo, goingBack()[0]);
+  const canGoBack = hasFigures() || board.can_undo || board.can_take_back || isSending();
+  setOn(undo, canGoBack, "There is nothing to undo.");
   setOn(redo, board.can_redo || isSending(), "There is nothing to redo.");
   for (const key of [playOff, rematch]) setOn(key, !isSending(), "The last tap is on its way.");
 }

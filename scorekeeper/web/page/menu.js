@@ -71,7 +71,7 @@ const withHistory = (open) => async () => {
 
 export const OTHER_GAMES = [
   ["New game", withHistory(newGame)],
-  ["Other games", withHistory(otherGames)],
+  ["Earlier games", withHistory(otherGames)],
   ["Champion", showChampion],
   isAlone && ["Save a copy", saveACopy],
   isAlone && ["Open a copy", openACopy],

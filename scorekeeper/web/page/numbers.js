@@ -37,6 +37,7 @@ function openIn({ board, due }) {
 
 const isByRound = () => shown.board.entering === "round";
 const figures = () => new Map(draft.value()?.figures);
+const endsInASign = ([, terms]) => isGiven(terms) && /[-x]$/.test(terms.at(-1));
 const chosen = () => draft.value()?.player ?? (isByRound() ? openIn(expected())[0] : null);
 
 const players = html("div", { class: "players", role: "group", "aria-label": "Players" });
@@ -166,9 +167,16 @@ export function drawNumbers() {
   onward.classList.toggle("repeats", isByRound()); // There it records nothing.
   if (due) setOn(onward, isByRound() || !isTyping, isTyping);
   else setOn(onward, false, WAIT);
-  setOn(
-    done,
-    chosen() && hasFigure,
-    chosen() ? "Put in the points first." : "Tap who scored, and then Record.",
-  );
+  const whyNot = whyNotRecord(hasFigure);
+  setOn(done, !whyNot, whyNot);
 }
+
+function whyNotRecord(hasFigure) {
+  if (!chosen()) return "Tap who scored, and then Record.";
+  if (!hasFigure) return "Put in the points first.";
+  const [player] = [...figures()].find(endsInASign) ?? [];
+  return player ? `${player}’s figure ends with a sign. For below 0, the minus comes first.` : "";
+}
+
+export const hasFigures = () => figures().size > 0;
+export const clearFigures = () => draft.set(null);

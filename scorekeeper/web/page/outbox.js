@@ -135,7 +135,7 @@ function refused(change, { error, refusal }, lost) {
     enter(line, { seen });
   };
   const offers = advice.map(({ line, effect }) => [
-    [effect, " ", html("small", {}, line)],
+    is_a_repeat ? effect : [effect, " ", html("small", {}, line)],
     take(line),
   ]);
   // The safe answer comes first.

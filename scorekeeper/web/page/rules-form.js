@@ -11,7 +11,9 @@ export function rulesForm(route, { changes = {}, about = () => ({}), onAnswer = 
   const rows = new Map();
   const main = html("div", { class: "list" });
   const others = html("div", { class: "list" });
-  const more = html("details", {}, html("summary", {}, "More rules"), others);
+  const summary = html("summary", {}, "More rules");
+  const more = html("details", {}, summary, others);
+  summary.addEventListener("click", () => requestAnimationFrame(() => more.scrollIntoView()));
   const terms = html("p", {});
   let latest;
 
