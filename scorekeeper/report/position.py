@@ -259,6 +259,8 @@ def _describe_result(game: Game) -> str:
     if reached := rules.reached(game.seating.seated, game.totals):
         who = "having" if set(game.winners) <= set(reached) else f"as {listed(reached)}"
         return f"{win}, {who} reached {rules.to} in round {rounds}."
+    if rounds == 1 and not game.variant.has_claims:  # A spreadsheet's one row may be the totals.
+        return f"{win}."
     return f"{win} after {counted(rounds, 'round')}."
 
 

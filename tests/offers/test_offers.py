@@ -369,6 +369,7 @@ def has_a_harmless_correction(game):
     [
         ("Rummy 500", [], "Ann has 15 in hand", []),
         ("Five Crowns", [], "Ann has 15 in hand", ["Ann 15"]),
+        ("Rummy 500", ["5 6 7"], "Cy had 2 not 7 in hand 1", ["fix 1 Cy 2"]),
         ("Hearts", ["Ann 3"], "and Ann had the queen", []),
         ("Oh Hell", ["1 1 1"], "start over", []),
     ],
