@@ -1,3 +1,3 @@
 """A scorekeeper for Red Dog, played with a real deck at a real table."""
 
-__version__ = "1.4.0"
+__version__ = "1.5.0"

@@ -36,7 +36,8 @@ def rule_options(
     tiebreak: Annotated[str | None, option("--tiebreak", "WHO", _described(TIEBREAKS))] = None,
     cards: Cards = None,
     playing: Annotated[
-        str | None, option("--playing", "NAME", "Another card game, with its usual rules.")
+        str | None,
+        option("--playing", "NAME", "Another card game. A new game gets its usual rules."),
     ] = None,
     lowest_wins: Annotated[
         bool | None, option("--lowest-wins/--highest-wins", "", "Which total wins that game.")
