@@ -24,6 +24,7 @@ import httpx
 from scorekeeper.game.entries.turns import Scored
 from scorekeeper.game.refusals import Refusal
 from scorekeeper.game.table.replay import replay
+from scorekeeper.keeper.repeats import COMMANDS
 from scorekeeper.notation.lines import read_entry
 from scorekeeper.offers.finding import offers_for
 from scorekeeper.offers.tokens import hear
@@ -89,6 +90,7 @@ def compare(name, measure, yardstick, runs, unit="ms"):
 def entry_at_the_prompt(folder, back, line="8h 10h"):
     """From the line to its printed answer: lock, load, replay, check, write, sync and reply."""
     session = Session(folder, None, invoke, at_prompt=True)
+    session.place = COMMANDS  # as for the earlier entries, so that this is no repeat of them
 
     def enter():
         with redirect_stdout(io.StringIO()):

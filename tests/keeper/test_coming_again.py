@@ -86,7 +86,8 @@ def test_the_other_games_are_stored_and_a_game_that_has_gone_stays(bring, folder
 
 
 @pytest.mark.parametrize(
-    ("rows", "code", "totals"), [(["6,7", "2,1"], 0, [6, 2]), (["6,7", "2,1", "3,3"], 2, [5, 1])]
+    ("rows", "code", "totals"),
+    [(["6,7", "2,1"], 0, [6, 2]), (["6,7", "2,1", "3,3"], 2, [5, 1]), (["6,7"], 2, [5, 1])],
 )
 def test_several_pair_in_order_only_if_each_side_has_as_many(bring, folder, rows, code, totals):
     options = "--playing Rummy --totals --date 2026-01-02 --replace"

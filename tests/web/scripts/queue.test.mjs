@@ -114,6 +114,16 @@ test("a turn from another phone in between stops those that follow", async () =>
   assert.deepEqual(table.events, ["saved a", "overtaken b,c"]);
 });
 
+test("so does it stop an undo, which would take back the other phone's turn", async () => {
+  const table = sitDown();
+  const queue = table.openThePage();
+  table.ids.push("a", "theirs");
+  const sent = queue.add(turn("a"));
+  queue.add({ route: "entries", body: { id: "undo" }, words: "undo" });
+  await sent;
+  assert.deepEqual(table.events, ["saved a", "overtaken undo"]);
+});
+
 for (const [answerWith, events] of [
   [{ status: 422, body: { refusal: { answer: [] } } }, ["refused a,b,c"]],
   [{ status: 0, body: null }, ["unanswered a,b,c"]],
