@@ -9,7 +9,7 @@ from random import choice
 from typing import NamedTuple
 
 from scorekeeper.game.names import Person, find_name, members, people_in
-from scorekeeper.game.refusals import NotAllowed, NotUnderstood, Refusal
+from scorekeeper.game.refusals import NotUnderstood, Refusal
 from scorekeeper.game.rule_kinds import Values, Wording
 from scorekeeper.game.rules.choosing import (
     Options,
@@ -21,6 +21,7 @@ from scorekeeper.game.rules.choosing import (
 )
 from scorekeeper.game.rules.declared import NO_FINISH, RULES, Rules, Setup, rules_that_apply
 from scorekeeper.game.table.replay import replay
+from scorekeeper.keeper.repeats import Repeated
 from scorekeeper.keeper.seen import Seen, Stale, is_fresh
 from scorekeeper.notation.dates import night_at
 from scorekeeper.notation.players import read_person
@@ -198,9 +199,7 @@ def rematch(
         if seen and not is_fresh(seen, stored):
             raise Stale
         if seen and not (words or stored.game.log):  # Two people asked for one.
-            raise NotAllowed(
-                f"Game {stored.id} has just begun, with no entries yet. Play on in it."
-            )
+            raise Repeated(f"Game {stored.id} has just begun, with no entries yet. Play on in it.")
         setup = read_rematch(words, stored.game, known_games(folder))
         started = _start(folder, setup, None, request)
         return started if words else started._replace(last=stored.game.setup.rules)

@@ -4,7 +4,6 @@ import time
 
 import pytest
 
-from scorekeeper.game.refusals import NotAllowed
 from scorekeeper.keeper import play, starting
 from scorekeeper.keeper.repeats import Repeated
 from scorekeeper.keeper.seen import Seen
@@ -135,5 +134,5 @@ def test_one_refusal_states_every_objection(folder):
 
 def test_two_people_who_ask_for_a_rematch_start_one_game(folder):
     first = starting.rematch(folder, seen=Seen.of(stored_game(folder, "+a", rounds=1)))
-    with pytest.raises(NotAllowed, match="has just begun"):
+    with pytest.raises(Repeated, match="has just begun"):
         starting.rematch(folder, seen=Seen.of(first.stored))
