@@ -55,6 +55,7 @@ def test_a_whole_game(either_door, start):
         tap("New game")
         find('//label[.="New name"]/input').send_keys("Ann, Bob")
         tap("Add")
+        find('//label[span="First dealer"]/select[option[@value="Bob"]]')
         Select(find('//label[span="First dealer"]/select')).select_by_value("Bob")
         find('//input[@aria-label="Finish: the number"]').clear()
         find('//input[@aria-label="Finish: the number"]').send_keys("1")
