@@ -73,7 +73,7 @@ def check_lines(lines: Iterable[str], game: Game) -> list[Offer]:
 def _accounts_for_the_line(guess: Guess, heard: Heard) -> bool:
     """Return whether every word of the line is explained by the guess, or is filler."""
     idle = heard.indexes_of(Sign.FILLER, Sign.BREAK, Sign.THIS_ROUND)
-    idle |= heard.indexes_of_words(*_FILLER) - heard.indexes_of(Sign.LEFT_WITH)
+    idle |= heard.indexes_of_words(*_FILLER)
     return len(guess.explains | idle) == len(heard.words)
 
 

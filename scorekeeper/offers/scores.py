@@ -1,5 +1,6 @@
 """Guesses at who got how many points, in any game but Red Dog."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -15,6 +16,7 @@ from scorekeeper.offers.writing import write_sums
 
 Parts = dict[str, list[int]]  # for each player, the numbers that add up to their points
 
+_IN_HAND = re.compile(r"\bin (?:his |her )?hand\b(?! \d)")  # "in hand 2" names a round.
 _BESIDE_A_NUMBER = (
     *(Sign.SCORED, Sign.GOT, Sign.NOTHING, Sign.LOST, Sign.MINUS, Sign.IN_ALL),
     *(int, CallMade),
@@ -39,10 +41,8 @@ def guess_scores(heard: Heard, game: Game) -> Iterator[Guess]:
             for at in heard.indexes_of(Sign.LEFT_WITH)
             if heard.words[at] != "left" or game.variant.has_one_scorer
         }
-    if game.variant.adds_calls:  # "8 in hand" is what the hand scored.
-        explains |= heard.indexes_of(Sign.LEFT_WITH) & heard.indexes_of_words(
-            "in", "hand", "his", "her"
-        )
+    elif _IN_HAND.search(" ".join(heard.words)) and not game.variant.adds_calls:
+        return  # It may be a loss. Only where points are called is it what the hand scored.
     for parts in _possible_parts(said, heard, game):
         for line in _lines_for_points(parts, said, heard, game):
             arithmetic = _arithmetic_in_use(heard, game, corrects=line.startswith("fix "))

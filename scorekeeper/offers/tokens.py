@@ -214,8 +214,6 @@ def _longest_phrase(
     """Return the meaning of the longest known phrase that starts at `index`, and its length."""
     for length in range(min(_LONGEST, len(words) - index), 0, -1):
         phrase = " ".join(words[index : index + length])
-        if phrase == "in hand" and "".join(words[index + 2 : index + 3]).isdecimal():
-            continue  # "in hand 2" names a round.
         # Beside a crib, "hand 8" is what the hand scored.
         is_a_count = phrase.startswith("hand ") and "crib" in words
         meaning: Meaning = people.get(phrase) or SIGNS.get(phrase) or _card(phrase, game)

@@ -85,8 +85,7 @@ _PHRASES = {
     "get rid of, wipe, erase, strike, scrub",
     Sign.IN_ALL: "in all, in total, altogether, all in, including the bonus, including bonus, "
     "with the bonus, with bonus",
-    Sign.LEFT_WITH: "left, deadwood, caught, holding, held, stuck with, in hand, in his hand, "
-    "in her hand",
+    Sign.LEFT_WITH: "left, deadwood, caught, holding, held, stuck with",
     Sign.BONUS: "bonus, penalty",
     Sign.ALL: "all, everyone, everybody, every 1, all of us, we all, all 4 of us, all 3 of us, "
     "all round, all around, whole table, the lot, clean sweep",
