@@ -44,7 +44,10 @@ class Outline(NamedTuple):
 
     @property
     def text(self) -> str:
-        """All of it but the order of the seats. Deletions are noted by this, so it can't change."""
+        """The outline as a text, which leaves out the order of the seats.
+
+        Deletions are noted by this, so it can't change.
+        """
         return repr((self.playing, sorted(self.columns.items()), sorted(self.winners)))
 
 

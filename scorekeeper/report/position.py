@@ -42,10 +42,11 @@ def describe_rules(rules: Rules) -> str:
     if rules.named_winner or (variant.adds_calls and not best and not rules.out_at):
         tie = ""  # There can't be one.
     values = rules.values
+    applying = rules_that_apply(values)
     others = [
         RULES[name].describe(values[name])
         for name in RULES
-        if name in rules_that_apply(values) and name not in _SAID_APART
+        if name in applying and name not in _SAID_APART
     ]
     scoring = rules.scoring.description if rules.scoring.best_turn else ""
     free = "missed rounds are free" if rules.missed_rounds_average is False else ""

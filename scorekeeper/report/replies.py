@@ -208,15 +208,15 @@ def _confirm_join(entry: Joined, before: Game, after: Game) -> Sentences:
     yield f"{with_verb(entry.player, 'joins')} {_describe_seat(entry, after)}."
     if entry.player in before.seating.chairs and after.seating.chairs != before.seating.chairs:
         yield offering(f"For the chair that {entry.player} had", f"undo; back {entry.player}")
-    yield from _describe_the_deal(entry, before, after)
+    yield from _describe_the_new_run(entry, before, after)
 
 
 def _confirm_back(entry: CameBack, before: Game, after: Game) -> Sentences:
     yield f"{with_verb(entry.player, 'is')} back {_describe_seat(entry, after)}."
-    yield from _describe_the_deal(entry, before, after)
+    yield from _describe_the_new_run(entry, before, after)
 
 
-def _describe_the_deal(entry: Arrival, before: Game, after: Game) -> Sentences:
+def _describe_the_new_run(entry: Arrival, before: Game, after: Game) -> Sentences:
     """Yield what one more player does to the cards that can be dealt."""
     if entry.card_run:
         said = f"For so many, the deal goes {RULES['card_run'].meaning(entry.card_run)}."

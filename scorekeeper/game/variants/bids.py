@@ -212,7 +212,8 @@ class BidRules(WithBonuses):
         """Return the figures that the next person can give."""
         cards = self.cards_in(inputs)
         if step is Step.BIDS:
-            return [bid for bid in range(cards + 1) if bid != self.forbidden_bid(inputs)]
+            forbidden = self.forbidden_bid(inputs)
+            return [bid for bid in range(cards + 1) if bid != forbidden]
         left = cards - sum_of(inputs.tricks)
         if len(self.due(step, inputs)) == 1 and left >= 0:
             return [left]
